@@ -1,0 +1,126 @@
+import { z } from "zod";
+import type { MoveEvent } from "@/lib/engine/events";
+import { boardSchema, rulesSchema } from "./setup";
+import { tokenColours, tokenShapes } from "./tokens";
+
+// What the server says about a game. Browser code imports only the types, which keeps zod out of its bundle.
+
+const time = z.iso.datetime();
+const span = { from: z.int(), to: z.int() };
+
+export const gameStatuses = ["lobby", "playing", "finished", "cancelled"] as const;
+export const botLevels = ["easy", "hard"] as const;
+
+/** `local` is a named seat that another user rolls for, on their device. */
+export const seatKinds = ["user", "guest", "local", "bot"] as const;
+
+export const tokenSchema = z.object({ colour: z.enum(tokenColours), shape: z.enum(tokenShapes) });
+
+export const seatSchema = z
+  .object({
+    seat: z.int().describe("Frozen at the start. In the lobby it can still change"),
+    id: z.uuid().describe("Never changes"),
+    name: z.string(),
+    kind: z.enum(seatKinds),
+    userId: z.uuid().nullable().describe("Who rolls for it. Null for a bot or a deleted account"),
+    botLevel: z.enum(botLevels).nullable(),
+    token: tokenSchema,
+    position: z.int(),
+    rolls: z.int(),
+    turns: z.int().describe("Turns completed"),
+    streak: z.int().describe("Extra rolls earned so far in this turn"),
+    turnsLeft: z.int().describe("Turns it may take before it has to wait for others"),
+    place: z.int().nullable(),
+    pending: z.array(z.int()).nullable().describe("A pick-one throw that awaits its choice"),
+    resigned: z.boolean(),
+    away: z.boolean().describe("The server rolls for it at once"),
+    waitingSince: time.nullable().describe("When it became this seat's move"),
+    deadline: time.nullable(),
+    nudgedAt: time.nullable(),
+  })
+  .meta({ id: "Seat" });
+
+export const resignationSchema = z.object({ seat: z.int(), afterSeq: z.int(), at: time });
+
+const personSchema = z.object({ userId: z.uuid(), name: z.string() });
+
+export const gameSchema = z
+  .object({
+    id: z.uuid(),
+    status: z.enum(gameStatuses),
+    version: z.int().describe("Rises whenever anything in this reply changes"),
+    board: boardSchema,
+    rules: rulesSchema,
+    seats: z.array(seatSchema),
+    toMove: z.array(z.int()).describe("One seat with turns, any number with rounds, none while paused"),
+    winners: z.array(z.int()),
+    fairness: z.object({ commitment: z.string(), entropy: z.array(z.string()), seed: z.string().nullable() }),
+    host: personSchema.nullable().describe("A host who doesn't play has no seat"),
+    invited: z.array(personSchema).describe("People who haven't answered yet"),
+    claims: z.array(z.object({ userId: z.uuid(), seatId: z.uuid() })).describe("Guests asking for their seat back"),
+    round: z.int(),
+    lastSeq: z.int().describe("The seq of the latest move"),
+    resignations: z.array(resignationSchema),
+    turnLimit: z.int().nullable().describe("Seconds"),
+    paused: z.object({ since: time, by: z.enum(["host", "away"]) }).nullable(),
+    chat: z.object({ on: z.boolean(), revision: z.int().describe("Rises when the messages change") }),
+    rematch: z.object({ gameId: z.uuid(), offeredBy: z.string() }).nullable(),
+    rematchOf: z.uuid().nullable().describe("A rematch starts by itself once all have accepted"),
+    score: z.array(z.int()).describe("Each seat's wins in this run of rematches, this game included"),
+    createdAt: time,
+    startedAt: time.nullable(),
+    endedAt: time.nullable(),
+  })
+  .meta({ id: "Game" });
+
+const moveEventSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["stepped", "bounced", "climbed", "slid", "restarted"]), ...span }),
+  z.object({ type: z.literal("overshot"), needed: z.int() }),
+  z.object({ type: z.literal("waited"), needs: z.array(z.int()) }),
+  z.object({ type: z.literal("bumped"), seat: z.int(), ...span }),
+  z.object({ type: z.literal("finished"), turns: z.int() }),
+  z.object({ type: z.enum(["voided", "again"]) }),
+]) as z.ZodType<MoveEvent>;
+
+export const moveSchema = z
+  .object({
+    seq: z.int().describe("Counts from 1"),
+    seat: z.int(),
+    dice: z.array(z.int()),
+    chosen: z.int().optional().describe("With pick-one, the index of the die that counts"),
+    ...span,
+    auto: z.boolean().describe("The server rolled for the seat"),
+    round: z.int(),
+    events: z.array(moveEventSchema),
+    at: time,
+  })
+  .meta({ id: "Move" });
+
+export const reactions = ["cheer", "laugh", "wow", "oops", "love"] as const;
+
+export const messageSchema = z.object({
+  id: z.int(),
+  userId: z.uuid(),
+  name: z.string(),
+  text: z.string().nullable(),
+  reaction: z.enum(reactions).nullable(),
+  at: time,
+});
+
+/** Home's groups, in the order in which they are listed. */
+export const shelves = ["your-turn", "invited", "waiting", "over"] as const;
+
+export const listedGameSchema = gameSchema.extend({ shelf: z.enum(shelves) });
+
+export type Game = z.infer<typeof gameSchema>;
+export type Seat = z.infer<typeof seatSchema>;
+export type Move = z.infer<typeof moveSchema>;
+export type Resignation = z.infer<typeof resignationSchema>;
+export type Message = z.infer<typeof messageSchema>;
+export type ListedGame = z.infer<typeof listedGameSchema>;
+
+/** What a write answers: the game after it, and the moves that it made. */
+export type GameUpdate = { game: Game; moves: Move[] };
+
+/** Sent after a commit. It only tells a client to refetch. */
+export type Hint = { gameId: string; version: number };

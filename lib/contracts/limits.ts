@@ -1,0 +1,17 @@
+// Free of zod, so that browser code can show a limit without loading a validator.
+
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const limits = {
+  squares: { min: 4, max: 2500 },
+  players: { min: 1, max: 40 },
+  bodyBytes: 256 * 1024,
+  turnSeconds: { min: 5, max: 14 * DAY },
+  username: { min: 2, max: 24 },
+  password: { min: 8, max: 128 },
+  displayName: { min: 1, max: 24 },
+  chatLength: 500,
+  quietHours: 12,
+} as const;

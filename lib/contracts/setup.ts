@@ -1,0 +1,36 @@
+import { z } from "zod";
+import type { Board } from "@/lib/engine/board";
+import { type PresetName, presetBoards } from "@/lib/engine/presets";
+import { faceRange, type Rules, ruleValues } from "@/lib/engine/rules";
+
+/** A board's shape only. `parseBoard` checks the squares, and names the one at fault. */
+export const boardSchema = z
+  .object({ size: z.number(), jumps: z.array(z.object({ from: z.number(), to: z.number() })) })
+  .meta({ id: "Board" }) satisfies z.ZodType<Board>;
+
+const presetNames = Object.keys(presetBoards) as PresetName[];
+
+export const boardInput = z.union([z.enum(presetNames), boardSchema], {
+  error: `give a preset (${presetNames.join(", ")}) or { size, jumps: [{ from, to }] }`,
+});
+
+export const rulesSchema = z
+  .strictObject({
+    dice: z.literal(ruleValues.dice),
+    faces: z.int().min(faceRange.min).max(faceRange.max),
+    start: z.literal(ruleValues.start),
+    finish: z.enum(ruleValues.finish),
+    again: z.enum(ruleValues.again),
+    thirdAgain: z.enum(ruleValues.thirdAgain),
+    entry: z.enum(ruleValues.entry),
+    collision: z.enum(ruleValues.collision),
+    chains: z.boolean(),
+    choice: z.enum(ruleValues.choice),
+    ending: z.enum(ruleValues.ending),
+    order: z.enum(ruleValues.order),
+    turnsPerRound: z.literal(ruleValues.turnsPerRound),
+  })
+  .meta({ id: "Rules" }) satisfies z.ZodType<Rules>;
+
+/** A board and rules as a caller sends them. `parseSetup` turns them into a `Setup`. */
+export const setupInput = z.object({ board: boardInput.optional(), rules: rulesSchema.partial().optional() });

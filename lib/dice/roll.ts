@@ -1,0 +1,27 @@
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+
+/** The server's seed in hex, and what each seat's browser added, in seat order. */
+export type DiceSource = { seed: string; entropy: readonly string[] };
+
+function rollDie(key: Uint8Array, label: string, faces: number): number {
+  // The top few values would favour the low faces, so they are drawn again.
+  const fairBelow = Math.floor(2 ** 32 / faces) * faces;
+  for (let attempt = 0; ; attempt++) {
+    const digest = hmac(sha256, key, utf8ToBytes(`${label}|${attempt}`));
+    const drawn = new DataView(digest.buffer, digest.byteOffset).getUint32(0);
+    if (drawn < fairBelow) return 1 + (drawn % faces);
+  }
+}
+
+/** Roll `n` of a seat. It is the same whoever asks and whenever, so a retry or a deadline changes nothing. */
+export function rollDice(
+  { seed, entropy }: DiceSource,
+  { dice, faces }: { dice: number; faces: number },
+  seat: number,
+  n: number,
+): number[] {
+  const key = hexToBytes(seed);
+  return Array.from({ length: dice }, (_, k) => rollDie(key, `${entropy.join(",")}|${seat}|${n}|${k}`, faces));
+}

@@ -1,0 +1,86 @@
+import type { MoveEvent } from "./events";
+import { moveToken, readThrow, type Setup, type Throw } from "./move";
+import { awardPlaces, hasFinished, isRacing } from "./places";
+import { type GameState, type SeatState, seatAt } from "./state";
+
+export type PlayedRoll = { state: GameState; from: number; to: number; events: MoveEvent[] };
+
+/** How many turns a seat may take before it has to wait for someone else. */
+export function turnsLeft(setup: Setup, state: GameState, seat: number): number {
+  const player = seatAt(state.seats, seat);
+  if (state.status !== "playing" || !isRacing(setup, player)) return 0;
+  if (setup.rules.order === "turns") return state.turn === seat ? 1 : 0;
+  return state.round * setup.rules.turnsPerRound - player.turns;
+}
+
+export function seatsToMove(setup: Setup, state: GameState): number[] {
+  return state.seats.flatMap((_, seat) => (turnsLeft(setup, state, seat) > 0 ? [seat] : []));
+}
+
+function finish(setup: Setup, state: GameState): GameState {
+  return { ...state, status: "finished", seats: awardPlaces(setup, state.seats, () => true) };
+}
+
+function passTurn(setup: Setup, state: GameState): GameState {
+  const racing = state.seats.flatMap((player, seat) => (isRacing(setup, player) ? [seat] : []));
+  const next = racing.find((seat) => seat > state.turn);
+  return next === undefined ? { ...state, turn: seatAt(racing, 0), round: state.round + 1 } : { ...state, turn: next };
+}
+
+/** After a turn or a resignation: ends the game, closes the round or passes the turn, whichever is due. */
+function settle(setup: Setup, state: GameState, turnIsOver: boolean): GameState {
+  const { rules } = setup;
+  const anyFinisher = state.seats.some((seat) => hasFinished(setup, seat));
+  const racing = state.seats.filter((seat) => isRacing(setup, seat)).length;
+  if (state.seats.every((seat) => seat.bot || seat.resigned)) {
+    return anyFinisher ? finish(setup, state) : { ...state, status: "cancelled" };
+  }
+  if (!anyFinisher && racing === 1 && state.seats.length > 1) return finish(setup, state);
+  if (rules.order === "rounds" && seatsToMove(setup, state).length > 0) return state;
+  if (anyFinisher && (rules.ending === "first" || racing <= 1)) return finish(setup, state);
+
+  const placed = { ...state, seats: awardPlaces(setup, state.seats, (seat) => hasFinished(setup, seat)) };
+  if (rules.order === "rounds") return { ...placed, round: state.round + 1 };
+  return turnIsOver ? passTurn(setup, placed) : placed;
+}
+
+function bumpsOn({ board, rules }: Setup, square: number, events: MoveEvent[]): boolean {
+  const moved = events[0]?.type === "stepped";
+  return rules.collision === "bump" && moved && square !== rules.start && square !== board.size;
+}
+
+/** Plays one throw. The caller has checked that the seat is one of `seatsToMove`. */
+export function playRoll(setup: Setup, state: GameState, seat: number, thrown: Throw): PlayedRoll {
+  if (turnsLeft(setup, state, seat) === 0) throw new RangeError(`Seat ${seat} is not to move`);
+  const player = seatAt(state.seats, seat);
+  const { to, again, events } = moveToken(setup, player, readThrow(setup.rules, thrown));
+  const moved: SeatState = {
+    ...player,
+    position: to,
+    rolls: player.rolls + 1,
+    turns: again ? player.turns : player.turns + 1,
+    streak: again ? player.streak + 1 : 0,
+  };
+  if (hasFinished(setup, moved)) events.push({ type: "finished", turns: moved.turns });
+
+  const bumps = bumpsOn(setup, to, events);
+  const seats = state.seats.map((other, index) => {
+    if (index === seat) return moved;
+    if (!bumps || other.resigned || other.position !== to) return other;
+    events.push({ type: "bumped", seat: index, from: to, to: setup.rules.start });
+    return { ...other, position: setup.rules.start };
+  });
+  if (again) events.push({ type: "again" });
+
+  const next = { ...state, seats };
+  return { state: again ? next : settle(setup, next, true), from: player.position, to, events };
+}
+
+/** Takes a seat out of the race. A seat that has finished or resigned stays as it is. */
+export function resignSeat(setup: Setup, state: GameState, seat: number): GameState {
+  if (state.status !== "playing" || !isRacing(setup, seatAt(state.seats, seat))) return state;
+  const seats = state.seats.map((player, index) =>
+    index === seat ? { ...player, resigned: true, streak: 0 } : player,
+  );
+  return settle(setup, { ...state, seats }, state.turn === seat);
+}

@@ -1,0 +1,63 @@
+import { fail, ok, type Result } from "@/lib/contracts/result";
+
+/** The values of each house rule that is a choice from a list. The first is the default. */
+export const ruleValues = {
+  dice: [1, 2, 3],
+  start: [0, 1],
+  finish: ["stay", "bounce", "overshoot"],
+  again: ["never", "max", "doubles"],
+  thirdAgain: ["allow", "forfeit", "restart"],
+  entry: ["any", "max", "one-or-max"],
+  collision: ["share", "bump"],
+  chains: [false, true],
+  choice: ["none", "pick-one"],
+  ending: ["first", "places"],
+  order: ["turns", "rounds"],
+  turnsPerRound: [1, 2, 3, 4, 5],
+} as const;
+
+export const faceRange = { min: 2, max: 20 } as const;
+
+export type Rules = { -readonly [Field in keyof typeof ruleValues]: (typeof ruleValues)[Field][number] } & {
+  faces: number;
+};
+
+export const defaultRules: Rules = {
+  dice: 1,
+  faces: 6,
+  start: 0,
+  finish: "stay",
+  again: "never",
+  thirdAgain: "allow",
+  entry: "any",
+  collision: "share",
+  chains: false,
+  choice: "none",
+  ending: "first",
+  order: "turns",
+  turnsPerRound: 1,
+};
+
+function conflictIn(rules: Rules): string | null {
+  if (rules.again === "doubles" && rules.dice === 1) {
+    return 'Rolling again on doubles needs two dice or more. Raise "dice", or change "again".';
+  }
+  if (rules.choice === "pick-one" && rules.dice === 1) {
+    return 'Picking one die needs two dice or more. Raise "dice", or change "choice".';
+  }
+  if (rules.collision === "bump" && rules.order === "rounds") {
+    return 'Bumping depends on who rolls first, so it cannot be played in rounds. Change "collision" or "order".';
+  }
+  if (rules.turnsPerRound !== 1 && rules.order !== "rounds") {
+    return 'Several turns a round need a game in rounds. Change "order", or leave out "turnsPerRound".';
+  }
+  return null;
+}
+
+/** Fills in the defaults, and refuses combinations that make no sense. */
+export function makeRules(chosen: Partial<Rules> = {}): Result<Rules> {
+  const given = Object.entries(chosen).filter(([, value]) => value !== undefined);
+  const rules: Rules = { ...defaultRules, ...Object.fromEntries(given) };
+  const conflict = conflictIn(rules);
+  return conflict ? fail("invalid_rules", conflict, { field: "rules" }) : ok(rules);
+}
