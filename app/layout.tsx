@@ -1,0 +1,27 @@
+import type { Metadata, Viewport } from "next";
+import type { ReactElement, ReactNode } from "react";
+import { themes } from "@/tailwind.config";
+import "./globals.css";
+
+// Scripts carry a nonce that is new for each request, so no page can be rendered ahead of time.
+export const dynamic = "force-dynamic";
+
+export const metadata: Metadata = {
+  title: { default: "Snakes and Ladders", template: "%s · Snakes and Ladders" },
+  description: "Play Snakes and Ladders with friends, together now or a turn at a time.",
+};
+
+export const viewport: Viewport = {
+  themeColor: [
+    { media: "(prefers-color-scheme: light)", color: themes.light.paper },
+    { media: "(prefers-color-scheme: dark)", color: themes.dark.paper },
+  ],
+};
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <html lang="en">
+      <body>{children}</body>
+    </html>
+  );
+}

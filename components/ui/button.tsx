@@ -1,0 +1,33 @@
+"use client";
+
+import { LoaderCircle } from "lucide-react";
+import Link from "next/link";
+import type { ComponentProps, ReactElement } from "react";
+import { type ButtonLook, buttonStyle } from "./button-style";
+
+type ButtonProps = ComponentProps<"button"> & ButtonLook & { pending?: boolean };
+
+/** While pending it ignores presses but isn't disabled, since a disabled button loses the keyboard's focus. */
+export function Button({ variant, size, className, pending, onClick, children, ...rest }: ButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      aria-disabled={pending || undefined}
+      onClick={pending ? (event) => event.preventDefault() : onClick}
+      className={buttonStyle({ variant, size, className: `${pending ? "[&>svg~svg]:hidden" : ""} ${className ?? ""}` })}
+      {...rest}
+    >
+      {pending && <LoaderCircle className="motion-safe:animate-spin" />}
+      {children}
+    </button>
+  );
+}
+
+export function ButtonLink({
+  variant,
+  size,
+  className,
+  ...rest
+}: ComponentProps<typeof Link> & ButtonLook): ReactElement {
+  return <Link className={buttonStyle({ variant, size, className })} {...rest} />;
+}

@@ -1,0 +1,88 @@
+"use client";
+
+import { Check, Copy, Maximize, Share2 } from "lucide-react";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { Button } from "./button";
+import { Dialog } from "./dialog";
+import { reachNote, shareUrl } from "./link-reach";
+import { Notice } from "./notice";
+import { QrCode } from "./qr-code";
+
+export type Shared = {
+  /** A path on this site, such as `/join/abc`. */
+  path: string;
+  title: string;
+  /** Ready words to send before the link. */
+  message?: string;
+};
+
+async function copy(box: HTMLTextAreaElement): Promise<boolean> {
+  box.select();
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API, but the old command still copies a selection.
+    return document.execCommand("copy");
+  }
+}
+
+/** `projected` is shown beside the full-screen code, such as who has joined so far. */
+export function SharePanel({ path, title, message, projected }: Shared & { projected?: ReactNode }): ReactElement {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState<{ text: string; worked: boolean } | null>(null);
+  const [large, setLarge] = useState(false);
+  const url = shareUrl(path);
+  const text = message ? `${message} ${url}` : url;
+  const worked = copied?.text === text ? copied.worked : null;
+
+  function share(): void {
+    // Closing the system's share sheet rejects, and is no failure.
+    navigator.share({ title, text: message, url }).catch(() => {});
+  }
+
+  return (
+    <div className="space-y-3">
+      <textarea
+        ref={box}
+        readOnly
+        aria-label={message ? "Message and link" : "Link"}
+        value={text}
+        rows={message ? 4 : 2}
+        onFocus={(event) => event.currentTarget.select()}
+        className="control field-sizing-content block resize-none bg-sunk text-sm"
+      />
+      <div className="flex flex-wrap gap-3 *:grow">
+        {"share" in navigator && (
+          <Button variant="accent" onClick={share}>
+            <Share2 /> Send
+          </Button>
+        )}
+        <Button
+          variant={"share" in navigator ? "plain" : "accent"}
+          onClick={async () => box.current && setCopied({ text, worked: await copy(box.current) })}
+        >
+          {worked ? <Check /> : <Copy />}
+          <span aria-live="polite">{worked ? "Copied" : "Copy"}</span>
+        </Button>
+      </div>
+      <Notice tone="error">{worked === false && "This browser won't copy for you. Copy the selected text."}</Notice>
+      <Notice>{reachNote(url)}</Notice>
+      <div className="flex flex-col items-center gap-1 pt-1">
+        <QrCode text={url} className="w-44" />
+        <Button variant="quiet" size="small" onClick={() => setLarge(true)}>
+          <Maximize /> Show full screen
+        </Button>
+      </div>
+      <Dialog open={large} onClose={() => setLarge(false)} title={title} size="screen">
+        <div className="flex h-full flex-wrap content-center items-center justify-center gap-x-12 gap-y-4">
+          <div className="flex min-w-0 flex-col items-center gap-3">
+            <QrCode text={url} className="w-[min(88vw,100dvh-11rem)]" />
+            <p className="break-all text-center font-bold lg:text-2xl">{url}</p>
+          </div>
+          {projected && <div className="min-w-0 max-w-3xl grow basis-80">{projected}</div>}
+        </div>
+      </Dialog>
+    </div>
+  );
+}
