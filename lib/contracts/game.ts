@@ -124,3 +124,7 @@ export type GameUpdate = { game: Game; moves: Move[] };
 
 /** Sent after a commit. It only tells a client to refetch. */
 export type Hint = { gameId: string; version: number };
+
+/** `invite` lets its holder join, `watch` shows the game live, and `replay` shows it once it is over. */
+export const linkKinds = ["invite", "watch", "replay"] as const;
+export type LinkKind = (typeof linkKinds)[number];

@@ -1,0 +1,71 @@
+import { sql } from "drizzle-orm";
+import { boolean, check, index, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { databaseNow, instant, oneOf } from "@/db/columns";
+import { tokenColours, tokenShapes } from "@/lib/contracts/tokens";
+
+export const users = pgTable(
+  "users",
+  {
+    id: uuid("id").primaryKey().defaultRandom(),
+    /** As typed. A guest has no username, key or password. */
+    username: text("username"),
+    /** The normalised username, by which people are looked up. */
+    usernameKey: text("username_key").unique(),
+    passwordHash: text("password_hash"),
+    recoveryCodeHash: text("recovery_code_hash"),
+    displayName: text("display_name").notNull(),
+    tokenColour: text("token_colour", { enum: tokenColours }),
+    tokenShape: text("token_shape", { enum: tokenShapes }),
+    friendsOnly: boolean("friends_only").notNull().default(false),
+    timeZone: text("time_zone").notNull().default("UTC"),
+    /** Quiet hours, in minutes after local midnight. */
+    quietFrom: smallint("quiet_from"),
+    quietUntil: smallint("quiet_until"),
+    email: text("email"),
+    emailConfirmed: boolean("email_confirmed").notNull().default(false),
+    emailAlerts: boolean("email_alerts").notNull().default(true),
+    pushAlerts: boolean("push_alerts").notNull().default(true),
+    createdAt: instant("created_at").notNull().default(databaseNow),
+  },
+  (t) => [
+    check("users_account_is_whole", sql`num_nulls(${t.username}, ${t.usernameKey}, ${t.passwordHash}) in (0, 3)`),
+    check("users_quiet_hours_are_whole", sql`(${t.quietFrom} is null) = (${t.quietUntil} is null)`),
+    index("users_email").on(t.email).where(sql`${t.email} is not null`),
+  ],
+);
+
+const sessionKinds = ["browser", "api"] as const;
+
+/** Browser sign-ins and API tokens. Only the secret's hash is kept. */
+export const sessions = pgTable(
+  "sessions",
+  {
+    id: uuid("id").primaryKey().defaultRandom(),
+    secretHash: text("secret_hash").notNull().unique(),
+    userId: uuid("user_id")
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    kind: text("kind", { enum: sessionKinds }).notNull(),
+    label: text("label").notNull(),
+    createdAt: instant("created_at").notNull().default(databaseNow),
+    expiresAt: instant("expires_at").notNull(),
+  },
+  (t) => [index("sessions_user").on(t.userId), check("sessions_kind", oneOf(t.kind, sessionKinds))],
+);
+
+const mailTokenPurposes = ["confirm-email", "recover"] as const;
+
+/** Single-use links sent by mail. `email` is where the link went. */
+export const mailTokens = pgTable(
+  "mail_tokens",
+  {
+    secretHash: text("secret_hash").primaryKey(),
+    userId: uuid("user_id")
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    purpose: text("purpose", { enum: mailTokenPurposes }).notNull(),
+    email: text("email").notNull(),
+    expiresAt: instant("expires_at").notNull(),
+  },
+  (t) => [index("mail_tokens_user").on(t.userId), check("mail_tokens_purpose", oneOf(t.purpose, mailTokenPurposes))],
+);

@@ -1,0 +1,141 @@
+import { sql } from "drizzle-orm";
+import {
+  type AnyPgColumn,
+  boolean,
+  check,
+  foreignKey,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { instant, oneOf } from "@/db/columns";
+import { botLevels, gameStatuses, seatKinds } from "@/lib/contracts/game";
+import { tokenColours, tokenShapes } from "@/lib/contracts/tokens";
+import type { Board } from "@/lib/engine/board";
+import type { MoveEvent } from "@/lib/engine/events";
+import { paces } from "@/lib/engine/pace";
+import type { Rules } from "@/lib/engine/rules";
+import { users } from "./accounts";
+
+export const games = pgTable(
+  "games",
+  {
+    id: uuid("id").primaryKey(),
+    status: text("status", { enum: gameStatuses }).notNull(),
+    /** Every write checks and raises it. That puts writers in a queue, and makes it the ETag. */
+    version: integer("version").notNull(),
+    board: jsonb("board").$type<Board>().notNull(),
+    rules: jsonb("rules").$type<Rules>().notNull(),
+    commitment: text("commitment").notNull(),
+    hostId: uuid("host_id").references(() => users.id, { onDelete: "set null" }),
+    /** When set, the order and the turn limit follow the number of players until the start. */
+    pace: text("pace", { enum: paces }),
+    turnLimit: integer("turn_limit"),
+    turn: smallint("turn").notNull(),
+    round: integer("round").notNull(),
+    lastSeq: integer("last_seq").notNull(),
+    pausedAt: instant("paused_at"),
+    pausedBy: text("paused_by", { enum: ["host", "away"] }),
+    /** Null until the host chooses: chat is then on for a small table only. */
+    chatOn: boolean("chat_on"),
+    chatRevision: integer("chat_revision").notNull(),
+    /** When the worker next has something to do here. */
+    dueAt: instant("due_at"),
+    rematchOf: uuid("rematch_of").references((): AnyPgColumn => games.id),
+    rematchId: uuid("rematch_id").references((): AnyPgColumn => games.id),
+    rematchBy: uuid("rematch_by").references(() => users.id, { onDelete: "set null" }),
+    createdAt: instant("created_at").notNull(),
+    startedAt: instant("started_at"),
+    endedAt: instant("ended_at"),
+  },
+  (t) => [
+    index("games_due").on(t.dueAt).where(sql`${t.dueAt} is not null`),
+    index("games_host").on(t.hostId),
+    index("games_rematch_by").on(t.rematchBy).where(sql`${t.rematchBy} is not null`),
+    check("games_status", oneOf(t.status, gameStatuses)),
+  ],
+);
+
+/** Apart from the game, so that no query for a page or a reply picks up a live seed by accident. */
+export const seeds = pgTable("seeds", {
+  gameId: uuid("game_id")
+    .primaryKey()
+    .references(() => games.id, { onDelete: "cascade" }),
+  seed: text("seed").notNull(),
+});
+
+export const seats = pgTable(
+  "seats",
+  {
+    gameId: uuid("game_id")
+      .notNull()
+      .references(() => games.id, { onDelete: "cascade" }),
+    seat: smallint("seat").notNull(),
+    id: uuid("id").notNull(),
+    userId: uuid("user_id").references(() => users.id, { onDelete: "set null" }),
+    kind: text("kind", { enum: seatKinds }).notNull(),
+    name: text("name").notNull(),
+    colour: text("colour", { enum: tokenColours }).notNull(),
+    shape: text("shape", { enum: tokenShapes }).notNull(),
+    botLevel: text("bot_level", { enum: botLevels }),
+    /** False while it is only an invitation. */
+    joined: boolean("joined").notNull(),
+    entropy: text("entropy").notNull(),
+    position: smallint("position").notNull(),
+    rolls: integer("rolls").notNull(),
+    turns: integer("turns").notNull(),
+    streak: integer("streak").notNull(),
+    place: smallint("place"),
+    pending: jsonb("pending").$type<number[]>(),
+    resignedAt: instant("resigned_at"),
+    resignedAfterSeq: integer("resigned_after_seq"),
+    away: boolean("away").notNull(),
+    /** Deadlines missed in a row. */
+    misses: smallint("misses").notNull(),
+    waitingSince: instant("waiting_since"),
+    deadline: instant("deadline"),
+    /** When to say that time is nearly up. Cleared once it is said. */
+    warnAt: instant("warn_at"),
+    nudgedAt: instant("nudged_at"),
+    /** Someone who says that this guest seat is theirs, and waits for the host. */
+    claimedBy: uuid("claimed_by").references(() => users.id, { onDelete: "set null" }),
+    /** In a rematch: the seat it is promised, and its wins in the games before. */
+    rematchSeat: smallint("rematch_seat"),
+    earlierWins: integer("earlier_wins").notNull(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.gameId, t.seat] }),
+    index("seats_user").on(t.userId),
+    index("seats_claimed_by").on(t.claimedBy).where(sql`${t.claimedBy} is not null`),
+    check("seats_kind", oneOf(t.kind, seatKinds)),
+    check("seats_in_range", sql`${t.seat} >= 0 and ${t.position} >= 0`),
+  ],
+);
+
+export const moves = pgTable(
+  "moves",
+  {
+    gameId: uuid("game_id").notNull(),
+    seq: integer("seq").notNull(),
+    seat: smallint("seat").notNull(),
+    dice: jsonb("dice").$type<number[]>().notNull(),
+    chosen: smallint("chosen"),
+    from: smallint("from_square").notNull(),
+    to: smallint("to_square").notNull(),
+    auto: boolean("auto").notNull(),
+    round: integer("round").notNull(),
+    events: jsonb("events").$type<MoveEvent[]>().notNull(),
+    at: instant("at").notNull(),
+  },
+  (t) => [
+    // The backstop against a doubled roll.
+    primaryKey({ columns: [t.gameId, t.seq] }),
+    foreignKey({ columns: [t.gameId, t.seat], foreignColumns: [seats.gameId, seats.seat] }).onDelete("cascade"),
+    check("moves_seq_from_one", sql`${t.seq} >= 1`),
+  ],
+);

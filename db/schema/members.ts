@@ -1,0 +1,61 @@
+import { sql } from "drizzle-orm";
+import { check, index, integer, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
+import { databaseNow, instant, oneOf } from "@/db/columns";
+import { linkKinds, reactions } from "@/lib/contracts/game";
+import { users } from "./accounts";
+import { games } from "./games";
+
+/** Everyone who may see a game: its host, its players and those invited. */
+export const members = pgTable(
+  "members",
+  {
+    gameId: uuid("game_id")
+      .notNull()
+      .references(() => games.id, { onDelete: "cascade" }),
+    userId: uuid("user_id")
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    /** The last move they watched, and when they last had the game on screen. */
+    seenSeq: integer("seen_seq").notNull().default(0),
+    seenAt: instant("seen_at"),
+    mailedAt: instant("mailed_at"),
+    /** A copy of the game's, so that one index finds a person's open games and pages their history. */
+    endedAt: instant("ended_at"),
+  },
+  (t) => [primaryKey({ columns: [t.gameId, t.userId] }), index("members_history").on(t.userId, t.endedAt, t.gameId)],
+);
+
+/** The token is kept as it is, because the link has to be shown again. */
+export const links = pgTable(
+  "links",
+  {
+    token: text("token").primaryKey(),
+    gameId: uuid("game_id")
+      .notNull()
+      .references(() => games.id, { onDelete: "cascade" }),
+    kind: text("kind", { enum: linkKinds }).notNull(),
+  },
+  (t) => [unique("links_one_of_a_kind").on(t.gameId, t.kind), check("links_kind", oneOf(t.kind, linkKinds))],
+);
+
+export const messages = pgTable(
+  "messages",
+  {
+    gameId: uuid("game_id")
+      .notNull()
+      .references(() => games.id, { onDelete: "cascade" }),
+    /** The game's chat revision when it was written. */
+    id: integer("id").notNull(),
+    userId: uuid("user_id")
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    text: text("text"),
+    reaction: text("reaction", { enum: reactions }),
+    at: instant("at").notNull().default(databaseNow),
+  },
+  (t) => [
+    primaryKey({ columns: [t.gameId, t.id] }),
+    index("messages_user").on(t.userId),
+    check("messages_text_or_reaction", sql`num_nulls(${t.text}, ${t.reaction}) = 1`),
+  ],
+);

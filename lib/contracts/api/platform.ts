@@ -1,0 +1,18 @@
+import { z } from "zod";
+import type { Endpoint } from "./endpoint";
+
+export const platformApi = {
+  health: {
+    method: "GET",
+    path: "/api/health",
+    summary: "200 when the database is migrated and reachable, otherwise 503",
+    open: true,
+    reply: z.object({ status: z.literal("ok") }),
+  },
+  stream: {
+    method: "GET",
+    path: "/api/v1/stream",
+    summary: "Server-sent events, { gameId, version }, whenever one of the caller's games changes",
+    query: z.object({ watch: z.string().optional().describe("A watch link's token: that game only, with no sign-in") }),
+  },
+} as const satisfies Record<string, Endpoint>;

@@ -1,0 +1,45 @@
+import { resolve } from "node:path";
+import { z } from "zod";
+import { fail, ok, type Result } from "@/lib/contracts/result";
+
+const KNOWN_PUSH_HOSTS = "fcm.googleapis.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
+
+const settingsSchema = z.object({
+  PORT: z.coerce.number("must be a number from 0 to 65535").int().min(0).max(65535).default(3000),
+  HOST: z.string().default("127.0.0.1"),
+  DATA_DIR: z.string().default(".data"),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must start with postgres://")
+    .optional(),
+  AUTH_SECRET: z.string().optional(),
+  APP_URL: z
+    .url({ protocol: /^https?$/, error: "must be an address such as https://games.example.org" })
+    .transform((url) => new URL(url).origin)
+    .optional(),
+  RATE_LIMITS: z.enum(["on", "off"], "must be on or off").default("on"),
+  SIGNUP: z.enum(["open", "invite"], "must be open or invite").default("open"),
+  TRUST_PROXY: z.string().optional(),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must start with smtp:// or smtps://" }).optional(),
+  MAIL_FROM: z.string().optional(),
+  PUSH_HOSTS: z
+    .string()
+    .default(KNOWN_PUSH_HOSTS)
+    .transform((list) => list.toLowerCase().split(/[\s,]+/)),
+  LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** An empty variable counts as unset. An error names the variable but never its value, which may be a secret. */
+export function parseSettings(env: Record<string, string | undefined>): Result<Settings> {
+  const parsed = settingsSchema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  if (!parsed.success) {
+    return fail(
+      "invalid_input",
+      parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; "),
+    );
+  }
+  // npm runs scripts in the package's folder, and tells them where the command was typed.
+  return ok({ ...parsed.data, DATA_DIR: resolve(env.INIT_CWD ?? ".", parsed.data.DATA_DIR) });
+}

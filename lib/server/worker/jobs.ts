@@ -1,0 +1,21 @@
+import { sql } from "drizzle-orm";
+import { connection, db } from "@/db/client";
+import { HOUR } from "@/lib/contracts/limits";
+import { type Job, startJob } from "./loop";
+
+/** The embedded database has no background processes to do this. */
+async function tidyEmbeddedDatabase(): Promise<void> {
+  if (connection().kind !== "embedded") return;
+  await db().execute(sql`vacuum (analyze)`);
+  await db().execute(sql`checkpoint`);
+}
+
+const jobs: Job[] = [{ name: "tidy-embedded", everySeconds: 6 * HOUR, run: tidyEmbeddedDatabase }];
+
+/** Returns the way to stop it, which waits for work in flight. */
+export function startWorker(): () => Promise<void> {
+  const stops = jobs.map(startJob);
+  return async () => {
+    await Promise.all(stops.map((stop) => stop()));
+  };
+}

@@ -1,0 +1,50 @@
+import { unstable_rethrow } from "next/navigation";
+import type { z } from "zod";
+import { parseInput } from "@/lib/contracts/input";
+import { fail, type Result } from "@/lib/contracts/result";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { failureFor } from "@/lib/server/platform/guard";
+import { currentViewer } from "./viewer";
+
+export type Action<Schema extends z.ZodType, Value> = (input: z.input<Schema>) => Promise<Result<Value>>;
+
+type UseCase<Caller, Schema extends z.ZodType, Value> = (
+  viewer: Caller,
+  input: z.output<Schema>,
+) => Promise<Result<Value>>;
+
+async function guarded<Value>(work: () => Promise<Result<Value>>): Promise<Result<Value>> {
+  try {
+    return await work();
+  } catch (error) {
+    // redirect() and notFound() work by throwing.
+    unstable_rethrow(error);
+    return failureFor(error);
+  }
+}
+
+/** A server action that a signed-out visitor may call too. */
+export function openAction<Schema extends z.ZodType, Value>(
+  schema: Schema,
+  run: UseCase<Viewer | null, Schema, Value>,
+): Action<Schema, Value> {
+  return (input) =>
+    guarded(async () => {
+      const parsed = parseInput(schema, input);
+      return parsed.ok ? run(await currentViewer(), parsed.value) : parsed;
+    });
+}
+
+/** Every server action is a public POST, so each one checks its caller and its input here. */
+export function action<Schema extends z.ZodType, Value>(
+  schema: Schema,
+  run: UseCase<Viewer, Schema, Value>,
+): Action<Schema, Value> {
+  return (input) =>
+    guarded(async () => {
+      const viewer = await currentViewer();
+      if (!viewer) return fail("unauthorized", "You are signed out. Sign in and try again.");
+      const parsed = parseInput(schema, input);
+      return parsed.ok ? run(viewer, parsed.value) : parsed;
+    });
+}

@@ -1,0 +1,28 @@
+import { errorStatus, type Problem } from "@/lib/contracts/errors";
+
+export type ProblemReply = { status: number; headers: Record<string, string>; body: string };
+
+export const JSON_HEADERS = { "content-type": "application/json; charset=utf-8", "cache-control": "no-store" };
+
+export function problemReply({ retryAfter, ...error }: Problem): ProblemReply {
+  const status = errorStatus[error.code];
+  const headers: Record<string, string> = { ...JSON_HEADERS };
+  if (status === 429 || status === 503) headers["retry-after"] = String(Math.ceil(retryAfter ?? 1));
+  if (status === 401) headers["www-authenticate"] = "Bearer";
+  return { status, headers, body: JSON.stringify({ error }) };
+}
+
+export function problemResponse(problem: Problem): Response {
+  const { body, ...init } = problemReply(problem);
+  return new Response(body, init);
+}
+
+export function jsonResponse(value: unknown, status = 200, headers: Record<string, string> = {}): Response {
+  return new Response(JSON.stringify(value), { status, headers: { ...JSON_HEADERS, ...headers } });
+}
+
+/** A file to save. `name` must be ours, never a user's text. */
+export function downloadResponse(body: string, name: string, type = JSON_HEADERS["content-type"]): Response {
+  const headers = { ...JSON_HEADERS, "content-type": type, "content-disposition": `attachment; filename="${name}"` };
+  return new Response(body, { headers });
+}

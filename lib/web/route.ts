@@ -1,0 +1,68 @@
+import type { z } from "zod";
+import type { Endpoint } from "@/lib/contracts/api/endpoint";
+import { parseInput } from "@/lib/contracts/input";
+import { fail, ok, type Result } from "@/lib/contracts/result";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { failureFor } from "@/lib/server/platform/guard";
+import { readBytes, readJson } from "./body";
+import { apiViewer } from "./credentials";
+import { jsonResponse, problemResponse } from "./reply";
+
+type ParamsOf<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Record<Name, string> & ParamsOf<Rest>
+  : unknown;
+type Output<Schema> = Schema extends z.ZodType ? z.output<Schema> : null;
+
+/** A request that has passed its endpoint's checks. */
+export type Call<E extends Endpoint> = {
+  request: Request;
+  viewer: E["open"] extends true ? null : Viewer;
+  params: ParamsOf<E["path"]>;
+  query: Output<E["query"]>;
+  body: E["body"] extends "bytes" ? Uint8Array : Output<E["body"]>;
+};
+
+export type RouteHandler = (request: Request, context: { params: Promise<unknown> }) => Promise<Response>;
+
+async function readBody({ body }: Endpoint, request: Request): Promise<Result<unknown>> {
+  if (!body) return ok(null);
+  if (body === "bytes") return readBytes(request);
+  const json = await readJson(request);
+  return json.ok ? parseInput(body, json.value) : json;
+}
+
+async function readCall<E extends Endpoint>(endpoint: E, request: Request, params: unknown): Promise<Result<Call<E>>> {
+  const { method, headers } = request;
+  const viewer = endpoint.open
+    ? null
+    : await apiViewer({ method, authorization: headers.get("authorization"), cookie: headers.get("cookie") });
+  if (!viewer && !endpoint.open) return fail("unauthorized", "Send a valid token: Authorization: Bearer <token>.");
+  const query = endpoint.query
+    ? parseInput(endpoint.query, Object.fromEntries(new URL(request.url).searchParams))
+    : ok(null);
+  if (!query.ok) return query;
+  const body = await readBody(endpoint, request);
+  if (!body.ok) return body;
+  // Each part was just checked against the endpoint that its type comes from.
+  return ok({ request, viewer, params, query: query.value, body: body.value } as Call<E>);
+}
+
+/** The one wrapper for API routes. `run` gives the endpoint's reply, or a Response when it needs its own headers. */
+export function route<E extends Endpoint>(
+  endpoint: E,
+  run: (call: Call<E>) => Promise<Result<Output<E["reply"]> | Response>>,
+): RouteHandler {
+  return async (request, context) => {
+    try {
+      const call = await readCall(endpoint, request, await context.params);
+      const result = call.ok ? await run(call.value) : call;
+      if (!result.ok) return problemResponse(result.error);
+      if (result.value instanceof Response) return result.value;
+      return endpoint.status === 204
+        ? new Response(null, { status: 204 })
+        : jsonResponse(result.value, endpoint.status);
+    } catch (error) {
+      return problemResponse(failureFor(error).error);
+    }
+  };
+}

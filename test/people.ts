@@ -1,0 +1,42 @@
+import { randomBytes } from "node:crypto";
+import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import type { Result } from "@/lib/contracts/result";
+import { usernameKey } from "@/lib/contracts/usernames";
+import { findViewer, startSession } from "@/lib/server/accounts/sessions";
+
+async function viewerFor(values: typeof users.$inferInsert) {
+  const [user] = await db().insert(users).values(values).returning();
+  const viewer = await findViewer(await startSession(user.id, "api", "test"), "api");
+  if (!viewer) throw new Error("The new session was not found");
+  return viewer;
+}
+
+/** An account without the cost of hashing a password. */
+export function makeUser(name = "player", values: Partial<typeof users.$inferInsert> = {}) {
+  const username = `${name}${randomBytes(4).toString("hex")}`;
+  return viewerFor({
+    username,
+    usernameKey: usernameKey(username),
+    passwordHash: "none",
+    displayName: name,
+    ...values,
+  });
+}
+
+export function makeGuest(name = "Guest") {
+  return viewerFor({ displayName: name });
+}
+
+/** The value of a use case that is expected to work. */
+export async function must<T>(pending: Result<T> | Promise<Result<T>>) {
+  const result = await pending;
+  if (!result.ok) throw new Error(`${result.error.code}: ${result.error.message}`);
+  return result.value;
+}
+
+/** The code of a refusal, or "ok". */
+export async function codeOf(pending: Result<unknown> | Promise<Result<unknown>>) {
+  const result = await pending;
+  return result.ok ? "ok" : result.error.code;
+}
