@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import next from "next";
 import { adoptConnection, type Connection } from "@/db/client";
+import { enableThreads } from "@/lib/server/odds/compute";
 import { hearOtherServers } from "@/lib/server/platform/hints";
 import { serverKey } from "@/lib/server/platform/keys";
 import { log } from "@/lib/server/platform/log";
@@ -38,6 +39,7 @@ export async function serve(settings: Settings, dev: boolean): Promise<void> {
 
   const address = `http://localhost:${(server.address() as AddressInfo).port}`;
   setRuntime({ settings, secret, appUrl: settings.APP_URL ?? address });
+  enableThreads(new URL("odds-thread.js", import.meta.url));
   await hearOtherServers();
   const stopWorker = startWorker();
   console.log(`Snakes and Ladders is ready at ${address}`);

@@ -4,7 +4,7 @@ import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { cli: "cli/main.ts" },
+  entryPoints: { cli: "cli/main.ts", "odds-thread": "lib/server/odds/thread.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

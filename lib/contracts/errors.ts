@@ -21,6 +21,7 @@ export const errorStatus = {
   invalid_rules: 422,
   board_unfinishable: 422,
   board_too_long: 422,
+  board_too_complex: 422,
   unknown_user: 422,
   rate_limited: 429,
   internal: 500,

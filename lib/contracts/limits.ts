@@ -7,6 +7,8 @@ export const DAY = 24 * HOUR;
 export const limits = {
   squares: { min: 4, max: 2500 },
   players: { min: 1, max: 40 },
+  /** The most rolls that one player may need on average. */
+  meanRolls: 10_000,
   bodyBytes: 256 * 1024,
   turnSeconds: { min: 5, max: 14 * DAY },
   username: { min: 2, max: 24 },

@@ -1,0 +1,58 @@
+import { ok, type Result } from "@/lib/contracts/result";
+import type { Setup, Token } from "@/lib/engine/move";
+import type { Budget } from "./budget";
+import { type Chain, chainOf, chanceOfMove, type MoveCost, moveChances } from "./chain";
+import { explore, fewestRolls, type Graph } from "./graph";
+import { costUnder, type Policy } from "./policy";
+import { expectedTotals, type Factors, factorise } from "./solve";
+import { trappedSquares, unfinishable } from "./traps";
+
+/** One way of playing, solved. */
+type Play = { chances: Float64Array; chain: Chain; factors: Factors; meanTurns: Float64Array };
+
+/** One token's game as a Markov chain. Its arrays are by state, and count what is left until the finish. */
+export type Model = Play & { graph: Graph; policy: Policy; fewest: Float64Array; meanRolls: Float64Array };
+
+/** A policy must save this share of some state's turns to count as better. Less is rounding. */
+const IMPROVEMENT = 1e-12;
+
+function solvePlay(graph: Graph, costOf: MoveCost, budget: Budget): Play {
+  const chances = moveChances(graph, costOf, budget);
+  const chain = chainOf(graph, chances, "all");
+  const factors = factorise(chain, budget);
+  const endsTurn = chanceOfMove(graph, chances, (move) => graph.again[move] === 0);
+  return { chances, chain, factors, meanTurns: expectedTotals(factors, endsTurn) };
+}
+
+/** Policy iteration. It starts by heading for the shortest path, because that way of playing is sure to finish. */
+function fastestPlay(graph: Graph, fewest: Float64Array, budget: Budget): Play & { policy: Policy } {
+  let play = solvePlay(graph, (next) => fewest[next] ?? 0, budget);
+  if (graph.setup.rules.choice === "none") return { ...play, policy: play.meanTurns };
+  for (;;) {
+    const policy = play.meanTurns;
+    const next = solvePlay(graph, costUnder(policy), budget);
+    const changes = graph.reached.map((state) => (next.meanTurns[state] ?? 0) / (policy[state] ?? 1) - 1);
+    // Only rounding, on a board of astronomical length, can make the next policy worse.
+    if (!changes.every((change) => change < 1e-6)) return { ...play, policy };
+    if (changes.every((change) => change > -IMPROVEMENT)) return { ...next, policy };
+    play = next;
+  }
+}
+
+/** `tokens` adds places to count from, besides the start. A board with a trap in reach is refused. */
+export function buildModel(setup: Setup, budget: Budget, tokens: readonly Token[] = []): Result<Model> {
+  const graph = explore(setup, tokens, budget);
+  const fewest = fewestRolls(graph);
+  const trapped = trappedSquares(graph, fewest);
+  if (trapped.length > 0) return unfinishable(graph, trapped);
+  const play = fastestPlay(graph, fewest, budget);
+  const eachRoll = new Float64Array(graph.stateCount);
+  for (const state of graph.reached) eachRoll[state] = 1;
+  return ok({ ...play, graph, fewest, meanRolls: expectedTotals(play.factors, eachRoll) });
+}
+
+/** Reads one of a model's arrays at the start. Overflow, on a board that all but never ends, reads as infinite. */
+export function fromStart({ graph }: Model, values: Float64Array): number {
+  const value = values[graph.setup.rules.start] ?? 0;
+  return Number.isNaN(value) ? Infinity : value;
+}

@@ -1,0 +1,22 @@
+import { mapResult, type Result } from "@/lib/contracts/result";
+import type { Setup } from "@/lib/engine/move";
+import { type Budget, withBudget } from "@/lib/odds/budget";
+import { playableModel } from "@/lib/odds/playable";
+import type { Policy } from "@/lib/odds/policy";
+
+/** What each kind of heavy work takes and gives. Both cross a thread boundary, so they are plain data. */
+type Signatures = {
+  vet: { input: { setup: Setup; players: number }; output: Policy };
+};
+
+export type TaskName = keyof Signatures;
+export type Task<Name extends TaskName = TaskName> = { name: Name; input: Signatures[Name]["input"] };
+export type Outcome<Name extends TaskName = TaskName> = Result<Signatures[Name]["output"]>;
+
+const tasks: { [Name in TaskName]: (input: Task<Name>["input"], budget: Budget) => Outcome<Name> } = {
+  vet: ({ setup, players }, budget) => mapResult(playableModel(setup, players, budget), (model) => model.policy),
+};
+
+export function runTask<Name extends TaskName>({ name, input }: Task<Name>, units: number): Outcome<Name> {
+  return withBudget(units, (budget) => tasks[name](input, budget));
+}
