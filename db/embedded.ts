@@ -15,8 +15,8 @@ type NodeFileSystem = { stream_ops: { fsync?: (stream: { nfd?: number }) => numb
 async function openDurably(dataDir: string): Promise<PGlite> {
   const startParams = [...PGlite.defaultStartParams.filter((flag) => flag !== "-F"), "-c", "wal_sync_method=fsync"];
   const client = await PGlite.create({ dataDir, startParams });
-  const { filesystems } = client.Module.FS as unknown as { filesystems: { NODEFS: NodeFileSystem } };
-  filesystems.NODEFS.stream_ops.fsync = ({ nfd }) => {
+  const { NODEFS } = client.Module as unknown as { NODEFS: NodeFileSystem };
+  NODEFS.stream_ops.fsync = ({ nfd }) => {
     // A directory has no descriptor here.
     if (nfd !== undefined) fs.fsyncSync(nfd);
     return 0;
