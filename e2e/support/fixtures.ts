@@ -1,0 +1,79 @@
+import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { signUp, type User } from "@/test/api";
+
+export type Player = User & { page: Page };
+
+type Fixtures = {
+  /** Any console error or uncaught exception fails the test, unless it matches a pattern given to `allow`. */
+  browserErrors: { allow: (pattern: RegExp) => void; watch: (context: BrowserContext) => void };
+  /** A new account, with a client for the API. */
+  newUser: (name?: string) => Promise<User>;
+  /** A signed-out page in a browser context of its own: another person's device. */
+  newPage: (options?: BrowserContextOptions) => Promise<Page>;
+  /** A new account, signed in on a device of its own. */
+  newPlayer: (name?: string, options?: BrowserContextOptions) => Promise<Player>;
+  /** A new account, signed in on the test's own `page`. */
+  player: Player;
+};
+
+/** Leaves the page at home. Give `origin` for a server that the test started itself. */
+export async function signIn(page: Page, { username, password }: { username: string; password: string }, origin = "") {
+  await page.goto(`${origin}/sign-in`);
+  await page.getByLabel("Username", { exact: true }).fill(username);
+  await page.getByLabel("Password", { exact: true }).fill(password);
+  await page.getByRole("main").getByRole("button", { name: "Sign in" }).click();
+  await page.waitForURL(({ pathname }) => pathname === "/");
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
+  baseURL: ({}, use) => use(process.env.E2E_URL),
+
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  browserErrors: async ({}, use) => {
+    const seen: string[] = [];
+    const allowed: RegExp[] = [];
+    await use({
+      allow: (pattern) => allowed.push(pattern),
+      watch: (context) => {
+        context.on("weberror", (thrown) => seen.push(String(thrown.error().stack ?? thrown.error())));
+        context.on("console", (message) => {
+          if (message.type() === "error") seen.push(`${message.text()} (${message.location().url})`);
+        });
+      },
+    });
+    const unexpected = seen.filter((text) => !allowed.some((pattern) => pattern.test(text)));
+    expect(unexpected, "errors in the browser").toEqual([]);
+  },
+
+  context: async ({ context, browserErrors }, use) => {
+    browserErrors.watch(context);
+    await use(context);
+  },
+
+  newUser: ({ baseURL }, use) => use((name) => signUp(String(baseURL), name)),
+
+  newPage: async ({ browser, browserErrors }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      browserErrors.watch(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+
+  newPlayer: ({ newUser, newPage }, use) =>
+    use(async (name, options) => {
+      const [user, page] = await Promise.all([newUser(name), newPage(options)]);
+      await signIn(page, user);
+      return { ...user, page };
+    }),
+
+  player: async ({ newUser, page }, use) => {
+    const user = await newUser();
+    await signIn(page, user);
+    await use({ ...user, page });
+  },
+});

@@ -1,0 +1,43 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+
+export const root = join(import.meta.dirname, "..");
+
+/**
+ * Runs a program in the checkout, on this terminal, and tells whether it succeeded. A signal to stop reaches it too.
+ * @param {string[]} command
+ * @param {Record<string, string | undefined>} [env]
+ * @returns {Promise<boolean>}
+ */
+export async function succeeds([file = "", ...args], env = {}) {
+  const child = spawn(file, args, { cwd: root, stdio: "inherit", env: { ...process.env, ...env } });
+  const stop = () => {
+    child.kill();
+    child.once("exit", () => process.exit(1));
+  };
+  process.on("SIGTERM", stop).on("SIGINT", stop);
+  const [code] = await once(child, "exit").catch(() => [1]);
+  process.off("SIGTERM", stop).off("SIGINT", stop);
+  return code === 0;
+}
+
+/**
+ * Like `succeeds`, but a failure ends this process. The program has already said why.
+ * @param {string[]} command
+ * @param {Record<string, string | undefined>} [env]
+ * @returns {Promise<void>}
+ */
+export async function run(command, env) {
+  if (!(await succeeds(command, env))) process.exit(1);
+}
+
+/**
+ * The command for the npm that started this script. Going through Node needs no shell on Windows.
+ * @param {string[]} args
+ * @returns {string[]}
+ */
+export function npm(...args) {
+  const script = process.env.npm_execpath;
+  return script?.endsWith("npm-cli.js") ? [process.execPath, script, ...args] : ["npm", ...args];
+}

@@ -1,0 +1,76 @@
+// The steps from a fresh clone to something that runs. Each is skipped while its inputs are unchanged.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { withCheckoutLock } from "./checkout-lock.mjs";
+import { npm, root, run } from "./run.mjs";
+
+const CONFIGS = ["package.json", "package-lock.json", "tsconfig.json"];
+const SERVER_SOURCES = [...CONFIGS, "cli", "db", "lib", "scripts/bundle.mjs"];
+const SITE_CONFIGS = ["next.config.mjs", "postcss.config.mjs", "tailwind.config.ts"];
+const SITE_SOURCES = [...CONFIGS, ...SITE_CONFIGS, "app", "components", "db", "lib", "public"];
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesUnder(path) {
+  const found = statSync(join(root, path), { throwIfNoEntry: false });
+  if (!found || /\.test\.tsx?$/.test(path)) return [];
+  if (!found.isDirectory()) return [path];
+  return readdirSync(join(root, path)).flatMap((name) => filesUnder(`${path}/${name}`));
+}
+
+/**
+ * Contents rather than times, which a checkout or a copy changes.
+ * @param {string[]} inputs
+ * @returns {string}
+ */
+function fingerprint(inputs) {
+  const hash = createHash("sha256");
+  for (const file of inputs.flatMap(filesUnder).sort()) hash.update(`${file}\0`).update(readFileSync(join(root, file)));
+  return hash.digest("hex");
+}
+
+/**
+ * @param {string} output The folder that the work fills. It keeps the fingerprint of what it was made from.
+ * @param {string[]} inputs
+ * @param {() => Promise<void>} work
+ * @returns {Promise<void>}
+ */
+async function whenChanged(output, inputs, work) {
+  const stamp = join(root, output, ".made-from");
+  const wanted = fingerprint(inputs);
+  const isCurrent = () => existsSync(stamp) && readFileSync(stamp, "utf8") === wanted;
+  if (isCurrent()) return;
+  await withCheckoutLock(async () => {
+    if (isCurrent()) return;
+    rmSync(stamp, { force: true });
+    await work();
+    writeFileSync(stamp, wanted);
+  });
+}
+
+/** @returns {Promise<void>} */
+export function install() {
+  return whenChanged("node_modules", ["package-lock.json"], () => {
+    console.log("Installing packages...");
+    // The build needs the development packages, which NODE_ENV=production would leave out.
+    return run(npm("install", "--include=dev", "--no-save", "--no-audit", "--no-fund", "--loglevel=error"));
+  });
+}
+
+/** @returns {Promise<void>} */
+export function bundleServer() {
+  return whenChanged("dist", SERVER_SOURCES, () => run([process.execPath, "scripts/bundle.mjs"]));
+}
+
+/** @returns {Promise<void>} */
+export async function build() {
+  await bundleServer();
+  await whenChanged(".next", SITE_SOURCES, () => {
+    console.log("Building. This happens only when the code has changed...");
+    const env = { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" };
+    return run([process.execPath, "node_modules/next/dist/bin/next", "build"], env);
+  });
+}
