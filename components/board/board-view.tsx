@@ -1,0 +1,113 @@
+"use client";
+
+import { type CSSProperties, lazy, memo, type ReactElement, type ReactNode, Suspense, useMemo, useRef } from "react";
+import type { Board } from "@/lib/engine/board";
+import { BoardGround, BoardJumps } from "./art/board-art";
+import { StartSign } from "./art/frame";
+import { JumpArt } from "./art/jump-art";
+import { SquareNumbers } from "./art/squares";
+import { layoutOf, viewBoxOf } from "./geometry";
+import { type Mark, Marks } from "./marks";
+import type { Motion } from "./motion/plan";
+import { SquareTip } from "./square-tip";
+import { TokenLayer } from "./tokens/token-layer";
+import type { BoardToken } from "./tokens/token-spots";
+import { useLiftedJump } from "./use-lifted-jump";
+import { describeBoard, describeJump } from "./words/describe-board";
+import "./board.css";
+
+const Ground = memo(BoardGround);
+const Jumps = memo(BoardJumps);
+const Numbers = memo(SquareNumbers);
+const ZoomControls = lazy(() => import("./zoom/zoom-controls").then((module) => ({ default: module.ZoomControls })));
+
+/** Up to this many columns, a board can be read whole on the smallest phone. */
+const READABLE_COLUMNS = 11;
+
+export type BoardViewProps = {
+  /** Keep it the same object between renders: the drawing is remade when it changes. */
+  board: Board;
+  tokens?: readonly BoardToken[];
+  /** Ringed, kept visible in a crowd, and followed on a zoomed board. */
+  mySeats?: readonly number[];
+  /** From `usePlayback`. */
+  motion?: Motion | null;
+  marks?: readonly Mark[];
+  /** SVG in the units of `geometry.ts`, between the squares and the jumps. */
+  underlay?: ReactNode;
+  /** SVG in the same units, above everything. */
+  overlay?: ReactNode;
+  /** False leaves the pointer and the keyboard alone: jumps don't lift, and the board is no tab stop. */
+  interactive?: boolean;
+  className?: string;
+};
+
+/** Fills the box it is given. In a box with no height of its own, it is as tall as the board needs. */
+export function BoardView(props: BoardViewProps): ReactElement {
+  const { board, tokens = [], mySeats = [], motion = null, marks = [], interactive = true, className = "" } = props;
+  const layout = useMemo(() => layoutOf(board.size), [board.size]);
+  const viewport = useRef<HTMLDivElement>(null);
+  const { lifted, byKey, pointerHandlers, keyHandlers } = useLiftedJump(board, layout);
+  const tip = lifted ? { square: lifted.from, text: describeJump(lifted) } : motion?.note;
+  const ends: Mark[] = lifted ? [lifted.from, lifted.to].map((square) => ({ square, tone: "selected" })) : [];
+  const ratio = { "--board-ratio": layout.frame.width / layout.frame.height } as CSSProperties;
+  const focusable = {
+    tabIndex: 0,
+    role: "group",
+    "aria-label": "Board. Arrow keys go through its snakes and ladders.",
+  };
+  return (
+    <div className={`board ${className}`} style={ratio}>
+      <div ref={viewport} className="board-viewport" {...(interactive && { ...focusable, ...keyHandlers })}>
+        <div className="board-sheet">
+          <svg
+            viewBox={viewBoxOf(layout.frame)}
+            role="img"
+            aria-label={describeBoard(board)}
+            strokeLinecap="round"
+            strokeLinejoin="round"
+            {...(interactive && pointerHandlers)}
+          >
+            <Ground size={board.size} />
+            <StartSign layout={layout} />
+            {props.underlay}
+            <g className="board-jumps" opacity={lifted ? 0.4 : 1}>
+              <Jumps board={board} />
+            </g>
+            <Marks layout={layout} marks={ends} />
+            {lifted && (
+              <g key={lifted.from} className="board-lifted">
+                <JumpArt shape={lifted} />
+              </g>
+            )}
+            <Marks layout={layout} marks={marks} />
+            <Numbers layout={layout} />
+            <TokenLayer board={board} tokens={tokens} mySeats={mySeats} motion={motion} />
+            {props.overlay}
+          </svg>
+          {tip && <SquareTip layout={layout} {...tip} />}
+        </div>
+      </div>
+      {interactive && (
+        <span className="sr-only" aria-live="polite">
+          {lifted && byKey && describeJump(lifted)}
+        </span>
+      )}
+      {layout.columns > READABLE_COLUMNS && (
+        <Suspense>
+          <ZoomControls
+            viewport={viewport}
+            layout={layout}
+            motion={motion}
+            mySeats={mySeats}
+            square={
+              (byKey ? lifted?.from : undefined) ??
+              marks.findLast(({ tone }) => tone === "selected")?.square ??
+              (tokens.find(({ seat }) => mySeats.includes(seat)) ?? tokens[0])?.position
+            }
+          />
+        </Suspense>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import type { Move } from "@/lib/contracts/game";
+import type { MoveEvent } from "@/lib/engine/events";
+
+export type PlayedMove = Pick<Move, "seq" | "seat" | "dice" | "chosen" | "from" | "to" | "events">;
+
+/** `fly` is the way back to the start, `shake` a roll that goes nowhere, `fade` any move under reduced motion. */
+export type LegKind = "hop" | "climb" | "slide" | "fly" | "shake" | "cheer" | "fade";
+
+/** One stretch of one token's way. Times are milliseconds from the moment the dice land. */
+export type Leg = { seat: number; kind: LegKind; from: number; to: number; start: number; duration: number };
+
+/** `note` says why a token stays where it is. */
+export type Motion = { legs: Leg[]; duration: number; note: { square: number; text: string } | null };
+
+/** The moves that are shown together: the dice tumble for `tumble` milliseconds, then the tokens move. */
+export type Beat = { moves: PlayedMove[]; tumble: number; motion: Motion };
+
+export type Pace = {
+  speed: number;
+  /** Whether different seats may move at once, as they do in rounds. */
+  together: boolean;
+  reducedMotion: boolean;
+};
+
+const TUMBLE = 500;
+const READ_DICE = 200;
+const HOP = 190;
+const LONGEST_WALK = 1500;
+const REST = 130;
+const FADE = 350;
+
+type Stretch = Omit<Leg, "start"> & { pause?: number };
+
+function hops(seat: number, from: number, to: number, pause: number): Stretch[] {
+  const count = Math.abs(to - from);
+  const step = Math.sign(to - from);
+  return Array.from({ length: count }, (_, index) => ({
+    seat,
+    kind: "hop",
+    from: from + index * step,
+    to: from + (index + 1) * step,
+    duration: Math.min(HOP, LONGEST_WALK / count),
+    pause: index === 0 ? pause : 0,
+  }));
+}
+
+function stretchesOf({ seat, to: rest }: PlayedMove, event: MoveEvent): Stretch[] {
+  switch (event.type) {
+    case "stepped":
+    case "bounced":
+      return hops(seat, event.from, event.to, event.type === "bounced" ? REST : 0);
+    case "climbed":
+    case "slid": {
+      const { from, to } = event;
+      const duration = Math.min(1100, 550 + 9 * Math.abs(to - from));
+      return [{ seat, kind: event.type === "slid" ? "slide" : "climb", from, to, duration, pause: REST }];
+    }
+    case "restarted":
+      return [{ seat, kind: "fly", from: event.from, to: event.to, duration: 800 }];
+    case "bumped":
+      return [{ seat: event.seat, kind: "fly", from: event.from, to: event.to, duration: 700 }];
+    case "overshot":
+    case "waited":
+    case "voided":
+      return [{ seat, kind: "shake", from: rest, to: rest, duration: 1100 }];
+    case "finished":
+      return [{ seat, kind: "cheer", from: rest, to: rest, duration: 600 }];
+    default:
+      return [];
+  }
+}
+
+function legsOf(move: PlayedMove): Leg[] {
+  const stretches = move.events.flatMap((event) => stretchesOf(move, event));
+  let clock = READ_DICE;
+  return stretches.map(({ pause = 0, ...stretch }) => {
+    const start = clock + pause;
+    clock = start + stretch.duration;
+    return { ...stretch, start };
+  });
+}
+
+function fadesOf({ seat, from, to, events }: PlayedMove): Leg[] {
+  const bumped = events.filter((event) => event.type === "bumped");
+  return [{ seat, from, to }, ...bumped].map(({ seat, from, to }) => ({
+    seat,
+    from,
+    to,
+    kind: "fade",
+    start: 0,
+    duration: FADE,
+  }));
+}
+
+function noteOf({ from, events }: PlayedMove): Motion["note"] {
+  for (const event of events) {
+    if (event.type === "overshot") return { square: from, text: `Needs exactly ${event.needed}` };
+    if (event.type === "waited") return { square: from, text: `Needs a ${event.needs.join(" or a ")}` };
+    if (event.type === "voided" || event.type === "restarted") return { square: from, text: "Three in a row!" };
+  }
+  return null;
+}
+
+/** The moves at the front of the queue that can be shown at once. They stay in order, so the log can follow. */
+function takeMoves(queue: readonly PlayedMove[], together: boolean): PlayedMove[] {
+  const moves: PlayedMove[] = [];
+  for (const move of queue) {
+    if (moves.length > 0 && (!together || moves.some(({ seat }) => seat === move.seat))) break;
+    moves.push(move);
+  }
+  return moves;
+}
+
+/** A long chain of jumps, or a crowd sent home, is hurried to fit. */
+const LONGEST_MOTION = 4000;
+
+export function planBeat(queue: readonly PlayedMove[], { speed, together, reducedMotion }: Pace): Beat {
+  const moves = takeMoves(queue, together);
+  const legs = moves.flatMap(reducedMotion ? fadesOf : legsOf);
+  const length = Math.max(0, ...legs.map(({ start, duration }) => start + duration)) + REST;
+  const scale = Math.min(1, LONGEST_MOTION / length) / speed;
+  const [first] = moves;
+  // With pick-one the dice have been on the table since before the choice.
+  const tumbles = !reducedMotion && first?.chosen === undefined;
+  return {
+    moves,
+    tumble: tumbles ? TUMBLE / speed : 0,
+    motion: {
+      legs: legs.map((leg) => ({ ...leg, start: leg.start * scale, duration: leg.duration * scale })),
+      duration: length * scale,
+      note: first && moves.length === 1 ? noteOf(first) : null,
+    },
+  };
+}
+
+/** Full length for a move or two, then faster the more beats are waiting. */
+export function catchUpSpeed(beatsWaiting: number): number {
+  return Math.min(12, Math.max(1, beatsWaiting / 2.5));
+}

@@ -1,0 +1,22 @@
+"use client";
+
+import { Volume2, VolumeX } from "lucide-react";
+import { type ReactElement, useSyncExternalStore } from "react";
+import { onSoundChange, setSound, soundIsOn } from "./sound-setting";
+
+export function useSoundOn(): boolean {
+  return useSyncExternalStore(onSoundChange, soundIsOn, () => false);
+}
+
+export function SoundToggle({
+  className = "grid size-11 place-items-center rounded-full",
+}: {
+  className?: string;
+}): ReactElement {
+  const on = useSoundOn();
+  return (
+    <button type="button" className={className} aria-label="Sound" aria-pressed={on} onClick={() => void setSound(!on)}>
+      {on ? <Volume2 aria-hidden /> : <VolumeX aria-hidden />}
+    </button>
+  );
+}

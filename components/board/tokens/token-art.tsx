@@ -1,0 +1,50 @@
+import type { ReactElement } from "react";
+import type { TokenColour, TokenLook, TokenShape } from "@/lib/contracts/tokens";
+
+/** `ink` is for text on `fill`, at a contrast of 4.5 or more. */
+export const tokenPaints: Record<TokenColour, { fill: string; edge: string; ink: string }> = {
+  red: { fill: "#d92b35", edge: "#7d1119", ink: "#ffffff" },
+  blue: { fill: "#1f66dd", edge: "#0f3579", ink: "#ffffff" },
+  yellow: { fill: "#ffd12b", edge: "#8a6200", ink: "#33230a" },
+  green: { fill: "#1c8539", edge: "#0c471d", ink: "#ffffff" },
+  purple: { fill: "#8340d4", edge: "#431a77", ink: "#ffffff" },
+  orange: { fill: "#ff8f26", edge: "#8f4300", ink: "#331a05" },
+  teal: { fill: "#2cd0c5", edge: "#09635e", ink: "#062e2b" },
+  pink: { fill: "#ff8fc3", edge: "#992a60", ink: "#3d0c23" },
+  brown: { fill: "#8a5630", edge: "#452810", ink: "#ffffff" },
+  slate: { fill: "#4b5a70", edge: "#1f2836", ink: "#ffffff" },
+};
+
+/** Each is centred on the origin and about 56 across. */
+const outlines: Record<TokenShape, string> = {
+  circle: "M-26 0a26 26 0 1 0 52 0 26 26 0 1 0-52 0z",
+  square: "M-15-24h30q9 0 9 9v30q0 9-9 9h-30q-9 0-9-9v-30q0-9 9-9z",
+  star: "M0-29 11-14 29-8 18 7 18 26 0 20-18 26-18 7-29-8-11-14z",
+  heart: "M0 28C-14 19-28 8-28-8c0-19 21-22 28-11C7-30 28-27 28-8 28 8 14 19 0 28z",
+  hexagon: "M-14-24h28L28 0 14 24h-28L-28 0z",
+  diamond: "M0-29 29 0 0 29-29 0z",
+  flower:
+    "M-10-17a10.5 10.5 0 0 1 20 0A10.5 10.5 0 0 1 20 0a10.5 10.5 0 0 1-10 17 10.5 10.5 0 0 1-20 0A10.5 10.5 0 0 1-20 0a10.5 10.5 0 0 1 10-17z",
+};
+
+/** The first letter with its marks, so that Hindi and Thai names keep their vowel signs. */
+export function initialOf(name: string): string {
+  const letter = /[\p{L}\p{N}]\p{M}{0,2}/u.exec(name)?.[0] ?? [...name.trim()][0] ?? "";
+  const capital = letter.toUpperCase();
+  return capital.length === letter.length ? capital : letter;
+}
+
+export function TokenArt({ token, name = "" }: { token: TokenLook; name?: string }): ReactElement {
+  const { fill, edge, ink } = tokenPaints[token.colour];
+  const d = outlines[token.shape];
+  return (
+    <g strokeLinejoin="round">
+      <path d={d} transform="translate(0 4)" fill={edge} stroke={edge} strokeWidth={10} />
+      <path d={d} stroke={edge} strokeWidth={10} />
+      <path d={d} fill={fill} stroke="#fff" strokeWidth={5} />
+      <text y={10} fill={ink} fontSize={29} fontWeight={700} textAnchor="middle">
+        {initialOf(name)}
+      </text>
+    </g>
+  );
+}

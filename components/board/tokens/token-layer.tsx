@@ -1,0 +1,70 @@
+import { type ReactElement, useEffectEvent, useLayoutEffect, useRef } from "react";
+import type { Board } from "@/lib/engine/board";
+import { palette } from "../art/palette";
+import { anchorOf, layoutOf } from "../geometry";
+import { keyframesOf, transformOf } from "../motion/keyframes";
+import type { Motion } from "../motion/plan";
+import { TokenArt } from "./token-art";
+import { type BoardToken, placeTokens, type Spot } from "./token-spots";
+
+type PieceProps = { board: Board; piece: BoardToken; spot: Spot; mine: boolean; motion: Motion | null };
+
+function Piece({ board, piece, spot, mine, motion }: PieceProps): ReactElement {
+  const element = useRef<SVGGElement>(null);
+  const animate = useEffectEvent((running: Motion) =>
+    element.current?.animate(keyframesOf(board, running, piece.seat, spot), {
+      duration: running.duration,
+      fill: "both",
+    }),
+  );
+  useLayoutEffect(() => {
+    const animation = motion ? animate(motion) : undefined;
+    return () => animation?.cancel();
+  }, [motion]);
+  return (
+    <g
+      ref={element}
+      className={motion ? undefined : "board-token"}
+      style={{ transform: transformOf(spot) }}
+      data-seat={piece.seat}
+      data-square={piece.position}
+    >
+      <ellipse cx={3} cy={26} rx={30} ry={11} fill="#2b1a2e" opacity={0.28} />
+      {mine && <circle cy={2} r={38} fill="#fff" fillOpacity={0.55} stroke={palette.gold} strokeWidth={4} />}
+      <TokenArt token={piece.token} name={piece.name} />
+    </g>
+  );
+}
+
+type Props = { board: Board; tokens: readonly BoardToken[]; mySeats: readonly number[]; motion: Motion | null };
+
+export function TokenLayer({ board, tokens, mySeats, motion }: Props): ReactElement {
+  const layout = layoutOf(board.size);
+  const playing = tokens.filter(({ resigned }) => !resigned);
+  const { spots, crowds } = placeTokens(layout, playing, mySeats);
+  const lastLeg = (seat: number): number | undefined => motion?.legs.findLast((leg) => leg.seat === seat)?.to;
+  // Tokens on the move are a layer of their own: reordering one list would restart their neighbours' transitions.
+  const pieces = (moving: boolean): ReactElement[] =>
+    playing.flatMap((piece) => {
+      const spot = spots.get(piece.seat) ?? (moving ? { ...anchorOf(layout, piece.position), scale: 1 } : undefined);
+      if (!spot || moving !== (lastLeg(piece.seat) !== undefined)) return [];
+      const mine = mySeats.includes(piece.seat) && mySeats.length < playing.length;
+      return (
+        <Piece key={piece.seat} board={board} piece={piece} spot={spot} mine={mine} motion={moving ? motion : null} />
+      );
+    });
+  return (
+    <g>
+      {crowds.map(({ square, count, ...spot }) => (
+        <g key={square} style={{ transform: transformOf(spot) }}>
+          <circle cy={2} r={31} fill={palette.ink} stroke="#fff" strokeWidth={4} />
+          <text y={12} fill="#fff" fontSize={28} textAnchor="middle">
+            +{count}
+          </text>
+        </g>
+      ))}
+      <g>{pieces(false)}</g>
+      <g data-moving="">{pieces(true)}</g>
+    </g>
+  );
+}

@@ -1,0 +1,75 @@
+"use client";
+
+import { type ReactElement, useState } from "react";
+import type { Move, Resignation, Seat } from "@/lib/contracts/game";
+import { TokenIcon } from "../tokens/token-icon";
+import { MoveSentence } from "./move-sentence";
+
+const PAGE = 50;
+
+type Props = {
+  /** The moves shown so far, from seq 1. */
+  moves: readonly Move[];
+  seats: readonly Pick<Seat, "name" | "kind" | "token">[];
+  resignations?: readonly Resignation[];
+  /** The seat to call "You". */
+  me?: number;
+  className?: string;
+};
+
+/** Moves and resignations in the order in which they happened. Resignations after the last move given are left out. */
+export function logEntries(moves: readonly Move[], resignations: readonly Resignation[]): (Move | Resignation)[] {
+  const placeOf = (entry: Move | Resignation): number => ("seq" in entry ? entry.seq : entry.afterSeq + 0.5);
+  const shown = resignations.filter(({ afterSeq }) => afterSeq <= (moves.at(-1)?.seq ?? 0));
+  return [...moves, ...shown].sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+export function keyOfEntry(entry: Move | Resignation): string {
+  return "seq" in entry ? `move-${entry.seq}` : `resigned-${entry.seat}`;
+}
+
+export function LogLine({
+  entry,
+  seats,
+  me,
+}: Pick<Props, "seats" | "me"> & { entry: Move | Resignation }): ReactElement {
+  const seat = seats[entry.seat];
+  return (
+    <>
+      {seat && <TokenIcon token={seat.token} name={seat.name} className="size-6" />}
+      <span className="min-w-0 flex-1 wrap-anywhere">
+        {"seq" in entry ? (
+          <MoveSentence move={entry} seats={seats} me={me} />
+        ) : (
+          <>{entry.seat === me ? "You" : <bdi className="font-semibold">{seat?.name}</bdi>} resigned.</>
+        )}
+      </span>
+    </>
+  );
+}
+
+/** Newest first. It is no live region: the page announces each move once, by itself. */
+export function MoveLog({ moves, seats, resignations = [], me, className }: Props): ReactElement {
+  const [length, setLength] = useState(PAGE);
+  const entries = logEntries(moves, resignations);
+  if (entries.length === 0) return <p className={className}>No moves yet.</p>;
+  return (
+    <div className={className}>
+      <ol aria-label="Moves" reversed>
+        {entries
+          .slice(-length)
+          .reverse()
+          .map((entry) => (
+            <li key={keyOfEntry(entry)} className="flex gap-2 py-1.5">
+              <LogLine entry={entry} seats={seats} me={me} />
+            </li>
+          ))}
+      </ol>
+      {entries.length > length && (
+        <button type="button" className="min-h-11 w-full font-semibold underline" onClick={() => setLength(length * 3)}>
+          Show earlier moves
+        </button>
+      )}
+    </div>
+  );
+}
