@@ -12,6 +12,7 @@ import { setRuntime } from "@/lib/server/platform/runtime";
 import { makeSecret } from "@/lib/server/platform/secrets";
 import type { Settings } from "@/lib/server/platform/settings";
 import { startWorker } from "@/lib/server/worker/jobs";
+import { prepareRequest } from "@/lib/web/prepare-request";
 
 /** The built entry sits in dist/, one folder below the package. */
 const packageRoot = join(import.meta.dirname, "..");
@@ -34,7 +35,10 @@ export async function serve(settings: Settings, dev: boolean): Promise<void> {
   const app = next({ dev, dir: packageRoot, httpServer: server });
   await app.prepare();
   const handle = app.getRequestHandler();
-  server.on("request", (request, response) => void handle(request, response));
+  server.on("request", (request, response) => {
+    prepareRequest(request, response, dev);
+    void handle(request, response);
+  });
   await once(server.listen(settings.PORT, settings.HOST), "listening");
 
   const address = `http://localhost:${(server.address() as AddressInfo).port}`;

@@ -7,7 +7,11 @@ import { runtime } from "@/lib/server/platform/runtime";
 /** next-auth's cookie. Its token holds one claim of ours, `sid`: the secret of a session row. */
 export const SESSION_COOKIE = "snakes.session";
 
-const SESSION_COOKIE_PATTERN = /(?:^|;\s*)snakes\.session=([^;]+)/;
+/** Its name over HTTPS. Browsers let neither plain HTTP nor another subdomain set a cookie with this prefix. */
+export const SECURE_SESSION_COOKIE = `__Host-${SESSION_COOKIE}`;
+
+const PLAIN_PATTERN = /(?:^|;\s*)snakes\.session=([^;]+)/;
+const SECURE_PATTERN = /(?:^|;\s*)__Host-snakes\.session=([^;]+)/;
 
 // Decrypting costs more than the rest of a roll, and always gives the same answer. The row is still checked each time.
 const sessionSecrets = new LRUCache<string, string>({ max: 10_000 });
@@ -21,10 +25,13 @@ async function sessionSecretIn(cookie: string): Promise<string | null> {
   return token.sid;
 }
 
-export async function viewerFromCookies(header: string | null | undefined): Promise<Viewer | null> {
-  const cookie = header?.match(SESSION_COOKIE_PATTERN)?.[1];
-  const secret = cookie && (await sessionSecretIn(cookie));
+export async function viewerFromSessionCookie(value: string | undefined): Promise<Viewer | null> {
+  const secret = value && (await sessionSecretIn(value));
   return secret ? findViewer(secret, "browser") : null;
+}
+
+export function viewerFromCookies(header: string | null | undefined): Promise<Viewer | null> {
+  return viewerFromSessionCookie((header?.match(SECURE_PATTERN) ?? header?.match(PLAIN_PATTERN))?.[1]);
 }
 
 export type Credentials = { method: string; authorization?: string | null; cookie?: string | null };

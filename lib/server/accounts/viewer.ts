@@ -10,3 +10,8 @@ export type Viewer = {
   token: TokenLook | null;
   sessionId: string;
 };
+
+/** What the API says about its caller. */
+export function describeUser({ id, username, name }: Viewer): Pick<Viewer, "id" | "username" | "name"> {
+  return { id, username, name };
+}

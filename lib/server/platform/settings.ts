@@ -19,7 +19,12 @@ const settingsSchema = z.object({
     .optional(),
   RATE_LIMITS: z.enum(["on", "off"], "must be on or off").default("on"),
   SIGNUP: z.enum(["open", "invite"], "must be open or invite").default("open"),
-  TRUST_PROXY: z.string().optional(),
+  /** How many proxies stand in front of the server. */
+  TRUST_PROXY: z
+    .string()
+    .regex(/^(\d|true|false|on|off)$/, "must be the number of proxies in front of the server, usually 1")
+    .transform((value) => (value === "true" || value === "on" ? 1 : Number(value) || 0))
+    .default(0),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must start with smtp:// or smtps://" }).optional(),
   MAIL_FROM: z.string().optional(),
   PUSH_HOSTS: z

@@ -1,0 +1,6 @@
+import { accountsApi } from "@/lib/contracts/api/accounts";
+import { ok } from "@/lib/contracts/result";
+import { describeUser } from "@/lib/server/accounts/viewer";
+import { route } from "@/lib/web/route";
+
+export const GET = route(accountsApi.me, async ({ viewer }) => ok({ user: describeUser(viewer) }));

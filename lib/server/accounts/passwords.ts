@@ -1,0 +1,34 @@
+import { hash, verify } from "@node-rs/argon2";
+import { limits } from "@/lib/contracts/limits";
+import { fail, ok, type Result } from "@/lib/contracts/result";
+import { usernameKey } from "@/lib/contracts/usernames";
+import { shared } from "@/lib/server/platform/shared";
+
+// Argon2id is the library's default. Each hash records its own cost, so these can rise later.
+const COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
+
+async function loadCommonPasswords(): Promise<Set<string>> {
+  const { dictionary } = await import("@zxcvbn-ts/language-common");
+  return new Set(dictionary["passwords-common"].filter((password) => password.length >= limits.password.min));
+}
+
+export function hashPassword(password: string): Promise<string> {
+  return hash(password, COST);
+}
+
+/** The hash to store for a password that a person chose, unless it is one that would be guessed first. */
+export async function hashChosenPassword(password: string, username: string): Promise<Result<string>> {
+  const common = await shared("common-passwords", loadCommonPasswords);
+  if (common.has(password.toLowerCase()) || usernameKey(password) === usernameKey(username)) {
+    const message = "That password is too common or easy to guess. A few unrelated words make a good one.";
+    return fail("invalid_input", message, { field: "password" });
+  }
+  return ok(await hashPassword(password));
+}
+
+/** Takes as long when there is no account to compare with. */
+export async function passwordMatches(password: string, passwordHash: string | null | undefined): Promise<boolean> {
+  if (passwordHash) return verify(passwordHash, password);
+  await hashPassword(password);
+  return false;
+}

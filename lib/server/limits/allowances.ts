@@ -1,0 +1,22 @@
+import { HOUR, MINUTE } from "@/lib/contracts/limits";
+
+type Allowance = { count: number; seconds: number; what: string };
+
+/** Limits by address leave room for a few classes behind one school router. */
+export const allowances = {
+  "sign-up": { count: 120, seconds: 10 * MINUTE, what: "new players from this network" },
+  "guess-from-address": { count: 100, seconds: 5 * MINUTE, what: "wrong tries from this network" },
+  "guess-at-account-from-address": { count: 10, seconds: 5 * MINUTE, what: "wrong tries" },
+  // Above what one address may use, so that one stranger can't keep the owner out.
+  "guess-at-account": { count: 30, seconds: 5 * MINUTE, what: "tries for this account" },
+  "confirm-password": { count: 10, seconds: 5 * MINUTE, what: "tries" },
+  "recovery-request": { count: 20, seconds: HOUR, what: "requests from this network" },
+  "friend-request": { count: 60, seconds: HOUR, what: "friend requests" },
+  invite: { count: 200, seconds: HOUR, what: "invitations" },
+  "create-game": { count: 60, seconds: 10 * MINUTE, what: "new games" },
+  chat: { count: 30, seconds: MINUTE, what: "messages" },
+  mail: { count: 5, seconds: HOUR, what: "emails" },
+  costly: { count: 120, seconds: MINUTE, what: "requests" },
+} as const satisfies Record<string, Allowance>;
+
+export type LimitName = keyof typeof allowances;

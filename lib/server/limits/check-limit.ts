@@ -1,0 +1,64 @@
+import { and, eq, gt, lte, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import { databaseNow, secondsFromNow } from "@/db/columns";
+import { rateLimits } from "@/db/schema/limits";
+import { MINUTE } from "@/lib/contracts/limits";
+import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
+import { runtime } from "@/lib/server/platform/runtime";
+import { hashSecret } from "@/lib/server/platform/secrets";
+import { allowances, type LimitName } from "./allowances";
+
+function limitsAreOff(): boolean {
+  return runtime().settings.RATE_LIMITS === "off";
+}
+
+function keyOf(name: LimitName, who: string): string {
+  return hashSecret(`${runtime().secret} ${name} ${who}`);
+}
+
+async function refusal(name: LimitName, key: string): Promise<Failure> {
+  const [row] = await db()
+    .select({ resetsAt: rateLimits.resetsAt, now: databaseNow })
+    .from(rateLimits)
+    .where(eq(rateLimits.key, key));
+  const retryAfter = Math.max(1, row ? Math.floor((row.resetsAt.getTime() - row.now.getTime()) / 1000) : 0);
+  const wait = retryAfter <= MINUTE ? "a minute" : `${Math.ceil(retryAfter / MINUTE)} minutes`;
+  return fail("rate_limited", `Too many ${allowances[name].what}. Try again in ${wait}.`, { retryAfter });
+}
+
+/**
+ * Spends `cost` of the allowance that `who` (a user's id or an address) has in the current window. A refusal spends
+ * nothing, so hammering never lengthens the wait. It uses the outer handle: call it before opening a transaction.
+ */
+export async function checkLimit(name: LimitName, who: string, cost = 1): Promise<Result> {
+  if (limitsAreOff() || cost === 0) return ok(null);
+  const { count, seconds } = allowances[name];
+  const key = keyOf(name, who);
+  const lapsed = lte(rateLimits.resetsAt, databaseNow);
+  const spent = await db()
+    .insert(rateLimits)
+    .values({ key, used: cost, resetsAt: secondsFromNow(seconds) })
+    .onConflictDoUpdate({
+      target: rateLimits.key,
+      set: {
+        used: sql`excluded.used + case when ${lapsed} then 0 else ${rateLimits.used} end`,
+        resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
+      },
+      setWhere: sql`${lapsed} or ${rateLimits.used} + excluded.used <= ${count}`,
+    })
+    .returning({ key: rateLimits.key });
+  return spent.length > 0 ? ok(null) : refusal(name, key);
+}
+
+/** For limits on failures only. Paying first and refunding a success leaves no gap for tries sent all at once. */
+export async function refundLimit(name: LimitName, who: string): Promise<void> {
+  if (limitsAreOff()) return;
+  await db()
+    .update(rateLimits)
+    .set({ used: sql`${rateLimits.used} - 1` })
+    .where(and(eq(rateLimits.key, keyOf(name, who)), gt(rateLimits.used, 0)));
+}
+
+export async function forgetLapsedLimits(): Promise<void> {
+  await db().delete(rateLimits).where(lte(rateLimits.resetsAt, databaseNow));
+}

@@ -1,0 +1,49 @@
+import { randomBytes } from "node:crypto";
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
+import { runtime } from "@/lib/server/platform/runtime";
+import { HTTPS_HEADERS, PAGE_HEADERS, PLAIN_POLICY, pagePolicy } from "./security-headers";
+
+/** Route handlers never see the socket. This is set on every request, over whatever the client sent. */
+export const ADDRESS_HEADER = "x-client-address";
+
+const POLICY_HEADER = "content-security-policy";
+
+/** Each proxy appends the address that it heard from, so only the last `proxies` entries are not the client's own words. */
+function clientAddress({ headers, socket }: IncomingMessage, proxies: number): string | undefined {
+  if (proxies === 0 || !headers["x-forwarded-for"]) return socket.remoteAddress;
+  return String(headers["x-forwarded-for"]).split(",").slice(-proxies)[0]?.trim();
+}
+
+function isHttps(headers: IncomingHttpHeaders, proxies: number, appUrl: string | undefined): boolean {
+  if (proxies > 0 && headers["x-forwarded-proto"]) return String(headers["x-forwarded-proto"]).startsWith("https");
+  return appUrl === `https://${headers.host}`;
+}
+
+function mayBePage({ url = "/", headers }: IncomingMessage): boolean {
+  if (headers["next-action"] || url.startsWith("/_next/static/")) return false;
+  return !url.startsWith("/api/") || headers["sec-fetch-dest"] === "document";
+}
+
+function setHeaders(response: ServerResponse, headers: Record<string, string>): void {
+  for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+}
+
+/** The server entry calls this first for every request. Next middleware could do it, but costs more than a roll. */
+export function prepareRequest(request: IncomingMessage, response: ServerResponse, dev: boolean): void {
+  const { TRUST_PROXY: proxies, APP_URL } = runtime().settings;
+  const { headers } = request;
+  const https = isHttps(headers, proxies, APP_URL);
+  headers[ADDRESS_HEADER] = clientAddress(request, proxies) ?? "";
+  // Next and next-auth believe these, whoever sent them.
+  headers["x-forwarded-proto"] = https ? "https" : "http";
+  if (proxies === 0) headers["x-forwarded-host"] = headers.host;
+
+  const page = mayBePage(request);
+  const policy = page ? pagePolicy(randomBytes(16).toString("base64"), { https, dev }) : PLAIN_POLICY;
+  // Next reads the nonce for its scripts from the request.
+  headers[POLICY_HEADER] = policy;
+  response.setHeader(POLICY_HEADER, policy);
+  response.setHeader("x-content-type-options", "nosniff");
+  if (page) setHeaders(response, PAGE_HEADERS);
+  if (https) setHeaders(response, HTTPS_HEADERS);
+}
