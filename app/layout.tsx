@@ -1,5 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactElement, ReactNode } from "react";
+import { QueryProvider } from "@/lib/client/query-provider";
+import { runtime } from "@/lib/server/platform/runtime";
 import { themes } from "@/tailwind.config";
 import "./globals.css";
 
@@ -19,9 +21,12 @@ export const viewport: Viewport = {
 };
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactElement {
+  const { settings, appUrl } = runtime();
   return (
-    <html lang="en">
-      <body>{children}</body>
+    <html lang="en" data-public-url={settings.APP_URL} data-network-url={appUrl}>
+      <body>
+        <QueryProvider>{children}</QueryProvider>
+      </body>
     </html>
   );
 }

@@ -1,7 +1,7 @@
-import { unstable_rethrow } from "next/navigation";
 import { type FormEvent, type RefObject, useEffect, useRef, useState, useTransition } from "react";
+import { callAction } from "@/lib/client/call-action";
 import type { Problem } from "@/lib/contracts/errors";
-import { fail, type Result } from "@/lib/contracts/result";
+import type { Result } from "@/lib/contracts/result";
 
 /** A form's fields by name. An unticked switch is absent. */
 export type FormValues = Record<string, string>;
@@ -39,10 +39,7 @@ export function useForm<T>(submit: (values: FormValues) => Promise<Result<T>>, o
     setOutcome(null);
     startTransition(async () => {
       const values = Object.fromEntries([...data].map(([name, value]) => [name, String(value)]));
-      const result = await submit(values).catch((error: unknown) => {
-        unstable_rethrow(error);
-        return fail("unavailable", "That didn't get through. Check your connection and try again.");
-      });
+      const result = await callAction(() => submit(values));
       if (result.ok) {
         setOutcome("done");
         startTransition(() => onDone?.(result.value));
