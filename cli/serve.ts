@@ -13,6 +13,7 @@ import { makeSecret } from "@/lib/server/platform/secrets";
 import type { Settings } from "@/lib/server/platform/settings";
 import { startWorker } from "@/lib/server/worker/jobs";
 import { prepareRequest } from "@/lib/web/prepare-request";
+import { endAllStreams, isStreamRequest, serveStream } from "@/lib/web/stream";
 
 /** The built entry sits in dist/, one folder below the package. */
 const packageRoot = join(import.meta.dirname, "..");
@@ -37,7 +38,7 @@ export async function serve(settings: Settings, dev: boolean): Promise<void> {
   const handle = app.getRequestHandler();
   server.on("request", (request, response) => {
     prepareRequest(request, response, dev);
-    void handle(request, response);
+    void (isStreamRequest(request) ? serveStream(request, response) : handle(request, response));
   });
   await once(server.listen(settings.PORT, settings.HOST), "listening");
 
@@ -50,6 +51,7 @@ export async function serve(settings: Settings, dev: boolean): Promise<void> {
 
   await Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
   server.close();
+  endAllStreams();
   await stopWorker();
   await connection.close();
 }

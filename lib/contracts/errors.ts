@@ -23,6 +23,8 @@ export const errorStatus = {
   board_too_long: 422,
   board_too_complex: 422,
   unknown_user: 422,
+  not_invitable: 422,
+  too_many_players: 422,
   rate_limited: 429,
   internal: 500,
   unavailable: 503,

@@ -17,3 +17,6 @@ export const limits = {
   chatLength: 500,
   quietHours: 12,
 } as const;
+
+/** Seconds before others may act on a stalled game: nudge again, mark a player away, resume the host's pause. */
+export const patience = { nudge: DAY, markAway: 3 * DAY, resume: 3 * DAY } as const;

@@ -16,7 +16,7 @@ type Output<Schema> = Schema extends z.ZodType ? z.output<Schema> : null;
 /** A request that has passed its endpoint's checks. */
 export type Call<E extends Endpoint> = {
   request: Request;
-  viewer: E["open"] extends true ? null : Viewer;
+  viewer: E["open"] extends true ? null : E["watchable"] extends true ? Viewer | null : Viewer;
   params: ParamsOf<E["path"]>;
   query: Output<E["query"]>;
   body: E["body"] extends "bytes" ? Uint8Array : Output<E["body"]>;
@@ -33,13 +33,13 @@ async function readBody({ body }: Endpoint, request: Request): Promise<Result<un
 
 async function readCall<E extends Endpoint>(endpoint: E, request: Request, params: unknown): Promise<Result<Call<E>>> {
   const { method, headers } = request;
-  const viewer = endpoint.open
+  const search = endpoint.query ? Object.fromEntries(new URL(request.url).searchParams) : {};
+  const open = endpoint.open || (endpoint.watchable && search.watch);
+  const viewer = open
     ? null
     : await apiViewer({ method, authorization: headers.get("authorization"), cookie: headers.get("cookie") });
-  if (!viewer && !endpoint.open) return fail("unauthorized", "Send a valid token: Authorization: Bearer <token>.");
-  const query = endpoint.query
-    ? parseInput(endpoint.query, Object.fromEntries(new URL(request.url).searchParams))
-    : ok(null);
+  if (!viewer && !open) return fail("unauthorized", "Send a valid token: Authorization: Bearer <token>.");
+  const query = endpoint.query ? parseInput(endpoint.query, search) : ok(null);
   if (!query.ok) return query;
   const body = await readBody(endpoint, request);
   if (!body.ok) return body;

@@ -8,6 +8,8 @@ export type Endpoint = {
   summary: string;
   /** Needs no token. */
   open?: true;
+  /** Needs no token when the query has `watch`, a link's token. */
+  watchable?: true;
   /** JSON, or "bytes" for a file. */
   body?: z.ZodType | "bytes";
   query?: z.ZodObject;

@@ -1,6 +1,8 @@
 import { sql } from "drizzle-orm";
 import { connection, db } from "@/db/client";
 import { HOUR } from "@/lib/contracts/limits";
+import { playDueGames } from "@/lib/server/games/autoplay";
+import { AUTOPLAY_JOB } from "@/lib/server/games/change";
 import { type Job, startJob } from "./loop";
 
 /** The embedded database has no background processes to do this. */
@@ -10,7 +12,10 @@ async function tidyEmbeddedDatabase(): Promise<void> {
   await db().execute(sql`checkpoint`);
 }
 
-const jobs: Job[] = [{ name: "tidy-embedded", everySeconds: 6 * HOUR, run: tidyEmbeddedDatabase }];
+const jobs: Job[] = [
+  { name: AUTOPLAY_JOB, everySeconds: 1, run: playDueGames },
+  { name: "tidy-embedded", everySeconds: 6 * HOUR, run: tidyEmbeddedDatabase },
+];
 
 /** Returns the way to stop it, which waits for work in flight. */
 export function startWorker(): () => Promise<void> {

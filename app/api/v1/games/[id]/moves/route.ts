@@ -1,0 +1,7 @@
+import { gamesApi } from "@/lib/contracts/api/games";
+import { readMoves } from "@/lib/server/games/read";
+import { route } from "@/lib/web/route";
+
+export const GET = route(gamesApi.moves, ({ viewer, params, query }) =>
+  readMoves({ viewer, watch: query.watch }, params.id, query.after),
+);

@@ -1,0 +1,154 @@
+import { z } from "zod";
+import { gameSchema, listedGameSchema, messageSchema, moveSchema } from "@/lib/contracts/game";
+import { gameFileSchema } from "@/lib/contracts/game-file";
+import {
+  choiceInput,
+  entropyInput,
+  inviteInput,
+  newGameInput,
+  resignInput,
+  rollInput,
+} from "@/lib/contracts/game-inputs";
+import { limits } from "@/lib/contracts/limits";
+import { setupInput } from "@/lib/contracts/setup";
+import type { Endpoint } from "./endpoint";
+
+const inPath = { gameId: true } as const;
+const game = z.object({ game: gameSchema });
+const update = game.extend({ moves: z.array(moveSchema) });
+const watch = z.object({
+  watch: z.string().optional().describe("A watch or replay link's token, in place of a sign-in"),
+});
+
+export const gamesApi = {
+  create: {
+    method: "POST",
+    path: "/api/v1/games",
+    summary: "Create a game and invite people",
+    body: newGameInput,
+    status: 201,
+    reply: game,
+  },
+  list: {
+    method: "GET",
+    path: "/api/v1/games",
+    summary: "The caller's games and invitations, those waiting for them first",
+    query: z.object({ cursor: z.string().optional() }),
+    reply: z.object({ games: z.array(listedGameSchema), next: z.string().nullable(), waiting: z.int() }),
+  },
+  read: {
+    method: "GET",
+    path: "/api/v1/games/{id}",
+    summary: "One game, with an ETag; 304 when unchanged",
+    watchable: true,
+    query: watch,
+    reply: game,
+  },
+  invite: {
+    method: "POST",
+    path: "/api/v1/games/{id}/invitations",
+    summary: "Invite more people",
+    body: inviteInput.omit(inPath),
+    reply: game,
+  },
+  join: {
+    method: "POST",
+    path: "/api/v1/games/{id}/join",
+    summary: "Accept an invitation",
+    body: entropyInput.omit(inPath),
+    reply: game,
+  },
+  decline: {
+    method: "POST",
+    path: "/api/v1/games/{id}/decline",
+    summary: "Decline an invitation",
+    body: z.object({}),
+    reply: game,
+  },
+  start: {
+    method: "POST",
+    path: "/api/v1/games/{id}/start",
+    summary: "Start, as the host",
+    body: entropyInput.omit(inPath),
+    reply: game,
+  },
+  cancel: {
+    method: "POST",
+    path: "/api/v1/games/{id}/cancel",
+    summary: "Call the game off, as the host",
+    body: z.object({}),
+    reply: game,
+  },
+  resign: {
+    method: "POST",
+    path: "/api/v1/games/{id}/resign",
+    summary: "Resign, or leave a lobby",
+    body: resignInput.omit(inPath),
+    reply: game,
+  },
+  pause: {
+    method: "POST",
+    path: "/api/v1/games/{id}/pause",
+    summary: "Pause, as the host",
+    body: z.object({}),
+    reply: game,
+  },
+  resume: {
+    method: "POST",
+    path: "/api/v1/games/{id}/resume",
+    summary: "Resume a paused game",
+    body: z.object({}),
+    reply: game,
+  },
+  roll: {
+    method: "POST",
+    path: "/api/v1/games/{id}/rolls",
+    summary: "Roll. Safe to retry",
+    body: rollInput.omit(inPath),
+    reply: update,
+  },
+  choose: {
+    method: "POST",
+    path: "/api/v1/games/{id}/choices",
+    summary: "Choose the die that counts, with pick-one",
+    body: choiceInput.omit(inPath),
+    reply: update,
+  },
+  moves: {
+    method: "GET",
+    path: "/api/v1/games/{id}/moves",
+    summary: "Moves with a seq above `after`, in pages",
+    watchable: true,
+    query: watch.extend({ after: z.coerce.number().pipe(z.int32().min(0)).default(0) }),
+    reply: z.object({ moves: z.array(moveSchema), next: z.int().nullable() }),
+  },
+  messages: {
+    method: "GET",
+    path: "/api/v1/games/{id}/messages",
+    summary: "The latest chat and reactions",
+    reply: z.object({ messages: z.array(messageSchema) }),
+  },
+  export: {
+    method: "GET",
+    path: "/api/v1/games/{id}/export",
+    summary: "The whole game as a versioned file",
+    watchable: true,
+    query: watch,
+    reply: gameFileSchema,
+  },
+  simulate: {
+    method: "POST",
+    path: "/api/v1/simulation",
+    summary: "Play the given throws in turn order. Stores nothing",
+    body: setupInput.extend({
+      players: z.int().min(limits.players.min).max(limits.players.max),
+      rolls: z.array(z.array(z.number())),
+      choices: z.array(z.int()).optional().describe("With pick-one, the chosen index of each throw"),
+    }),
+    reply: z.object({
+      moves: z.array(moveSchema.pick({ seat: true, dice: true, chosen: true, from: true, to: true })),
+      positions: z.array(z.int()),
+      winners: z.array(z.int()),
+    }),
+  },
+} as const satisfies Record<string, Endpoint>;

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { paces } from "@/lib/engine/pace";
+import { botLevels, linkKinds, reactions, tokenSchema } from "./game";
+import { limits } from "./limits";
+import { setupInput } from "./setup";
+import { displayNameInput, lineOfText } from "./text";
+
+// What actions and routes accept. An id is any string here: one that doesn't exist is "not found", not "invalid".
+
+const most = limits.players.max;
+const tooMany = `A game has at most ${most} players.`;
+const turnLimitRange = "A turn limit is 5 seconds to 14 days, in whole seconds.";
+
+const usernames = z.array(z.string().max(2000, "That list of names is too long.")).max(most, tooMany);
+const entropy = z
+  .string()
+  .regex(/^[0-9a-f]{0,64}$/i, "Entropy is up to 64 hex digits.")
+  .optional();
+
+export const newGameInput = setupInput.extend({
+  invite: usernames.optional().describe("Usernames, with or without @"),
+  turnLimit: z
+    .int(turnLimitRange)
+    .min(limits.turnSeconds.min, turnLimitRange)
+    .max(limits.turnSeconds.max, turnLimitRange)
+    .nullish()
+    .describe("Seconds"),
+  pace: z.enum(paces).optional().describe("Sets order, turnsPerRound and turnLimit to suit however many join"),
+  bots: z.int().min(0).max(most, tooMany).optional(),
+  botLevel: z.enum(botLevels).optional().describe("Only matters with pick-one. Easy unless given"),
+  localPlayers: z
+    .array(displayNameInput)
+    .max(most, tooMany)
+    .optional()
+    .describe("Named seats that the caller rolls for"),
+  hostPlays: z.boolean().optional().describe("False to host without a seat"),
+});
+
+export const gameInput = z.object({ gameId: z.string() });
+export const entropyInput = gameInput.extend({ entropy });
+export const inviteInput = gameInput.extend({ invite: usernames });
+export const withdrawInput = gameInput.extend({ userId: z.string() });
+export const addBotInput = gameInput.extend({ botLevel: z.enum(botLevels).optional() });
+export const addLocalInput = gameInput.extend({ name: displayNameInput });
+
+export const seatInput = gameInput.extend({ seatId: z.string() });
+export const renameInput = seatInput.extend({ name: displayNameInput });
+export const pickTokenInput = seatInput.extend({ token: tokenSchema });
+export const claimAnswerInput = seatInput.extend({ userId: z.string(), approve: z.boolean() });
+
+export const rollInput = gameInput.extend({
+  seat: z.int().min(0),
+  n: z.int().min(0).describe("How many rolls the seat has made, as the caller last saw it"),
+});
+export const choiceInput = rollInput.extend({ die: z.int().min(0).describe("An index into the throw") });
+export const resignInput = gameInput.extend({
+  seat: z.int().min(0).optional().describe("All the caller's seats unless given"),
+});
+export const awayInput = gameInput.extend({ away: z.boolean() });
+export const switchInput = gameInput.extend({ on: z.boolean() });
+export const seenInput = gameInput.extend({ seq: z.int32().min(0) });
+export const chatInput = gameInput.extend({ text: lineOfText("A message", limits.chatLength) });
+export const reactionInput = gameInput.extend({ reaction: z.enum(reactions) });
+
+export const linkInput = switchInput.extend({ kind: z.enum(linkKinds) });
+export const joinByLinkInput = z.object({ token: z.string(), entropy });
+export const claimInput = z.object({ token: z.string(), seatId: z.string() });
+
+export type NewGameInput = z.infer<typeof newGameInput>;
+export type GameInput = z.infer<typeof gameInput>;
+export type EntropyInput = z.infer<typeof entropyInput>;
+export type SeatInput = z.infer<typeof seatInput>;
+export type RollInput = z.infer<typeof rollInput>;

@@ -1,0 +1,74 @@
+import { randomInt } from "node:crypto";
+import { inArray, lte } from "drizzle-orm";
+import { db } from "@/db/client";
+import { databaseNow, secondsFromNow } from "@/db/columns";
+import { games } from "@/db/schema/games";
+import { fastestChooser } from "@/lib/server/odds/policy";
+import { changeGame } from "./change";
+import { hasPassed, rollsAtOnce, setSeatAway, windClock } from "./clock";
+import { nextDice, playThrow } from "./play";
+import { type Draft, raiseAlert, type SeatRow } from "./table";
+
+const MISSES_UNTIL_AWAY = 3;
+/** Bots that are left to themselves play on in commits of about this size. */
+const MOVES_PER_COMMIT = 200;
+const GAMES_PER_CLAIM = 8;
+/** If a server dies with a claim, another takes the game up after this long. */
+const CLAIM_SECONDS = 5;
+
+async function choiceFor({ game }: Draft, seat: SeatRow, dice: number[]): Promise<number | undefined> {
+  if (game.rules.choice === "none") return undefined;
+  if (seat.botLevel === "easy") return randomInt(dice.length);
+  return (await fastestChooser({ board: game.board, rules: game.rules }))(seat, dice);
+}
+
+async function rollFor(draft: Draft, seat: SeatRow): Promise<void> {
+  const dice = nextDice(draft, seat);
+  playThrow(draft, seat, { dice, chosen: await choiceFor(draft, seat, dice) }, true);
+}
+
+async function meetDeadline(draft: Draft, seat: SeatRow): Promise<void> {
+  if (!hasPassed(seat.deadline, draft.now)) {
+    if (hasPassed(seat.warnAt, draft.now)) {
+      raiseAlert(draft, seat.userId, "time-nearly-up");
+      seat.warnAt = null;
+    }
+    return;
+  }
+  // The deadline goes, or moves to the future, with the seat's last roll of this turn or round.
+  while (hasPassed(seat.deadline, draft.now)) await rollFor(draft, seat);
+  seat.misses += 1;
+  if (seat.misses >= MISSES_UNTIL_AWAY) setSeatAway(draft, seat, true);
+}
+
+/** Does what is due by the state of the game, not by who was asked to look, so doing it twice is harmless. */
+async function playWhatIsDue(draft: Draft): Promise<null> {
+  windClock(draft);
+  if (draft.game.pausedAt) return null;
+  for (const seat of draft.seats) await meetDeadline(draft, seat);
+  while (draft.moves.length < MOVES_PER_COMMIT) {
+    windClock(draft);
+    const seat = draft.seats.find((other) => other.waitingSince && rollsAtOnce(other));
+    if (!seat || draft.game.pausedAt) break;
+    await rollFor(draft, seat);
+  }
+  return null;
+}
+
+/** Rolls for bots, away seats and missed deadlines. True when more games may be due. */
+export async function playDueGames(): Promise<boolean> {
+  const due = db()
+    .select({ id: games.id })
+    .from(games)
+    .where(lte(games.dueAt, databaseNow))
+    .orderBy(games.dueAt)
+    .limit(GAMES_PER_CLAIM)
+    .for("no key update", { skipLocked: true });
+  const claimed = await db()
+    .update(games)
+    .set({ dueAt: secondsFromNow(CLAIM_SECONDS) })
+    .where(inArray(games.id, due))
+    .returning({ id: games.id });
+  await Promise.all(claimed.map(({ id }) => changeGame(id, playWhatIsDue)));
+  return claimed.length >= GAMES_PER_CLAIM;
+}

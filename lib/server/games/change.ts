@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { GameUpdate } from "@/lib/contracts/game";
+import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { publishHint } from "@/lib/server/platform/hints";
+import { shared } from "@/lib/server/platform/shared";
+import { wakeJob } from "@/lib/server/worker/loop";
+import { hasPassed, windClock } from "./clock";
+import { loadTable } from "./load";
+import { noSuchGame } from "./refusals";
+import { saveDraft } from "./save";
+import { type Draft, makeDraft, memberIds, type Table } from "./table";
+import { gameView, moveView } from "./view";
+
+/** Edits the draft and returns null, or refuses. It may run more than once, so it touches nothing else. */
+export type Decision = (draft: Draft) => Failure | null | Promise<Failure | null>;
+
+export type Changed = Promise<Result<GameUpdate>>;
+
+export const AUTOPLAY_JOB = "autoplay";
+
+const MOST_ATTEMPTS = 50;
+
+const queues = shared("game-queues", () => new Map<string, Promise<unknown>>());
+
+/** Saves thirty rolls in one second from retrying against each other. Between servers, the version does the job. */
+async function inQueue<Value>(gameId: string, work: () => Promise<Value>): Promise<Value> {
+  const mine = queues.get(gameId)?.then(work, work) ?? work();
+  queues.set(gameId, mine);
+  try {
+    return await mine;
+  } finally {
+    if (queues.get(gameId) === mine) queues.delete(gameId);
+  }
+}
+
+/** Only after the commit. */
+export function announce(after: Table, before: Table = after): void {
+  const { id, version, dueAt } = after.game;
+  publishHint({ gameId: id, version }, new Set([...memberIds(before), ...memberIds(after)]));
+  if (hasPassed(dueAt, after.now)) wakeJob(AUTOPLAY_JOB);
+}
+
+/** The one write path: read the game, decide, commit all of it or nothing, and only then tell anyone. */
+export function changeGame(gameId: string, decide: Decision, actorId?: string): Changed {
+  return inQueue(gameId, async () => {
+    for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+      const table = await loadTable(gameId);
+      if (!table) return noSuchGame();
+      const draft = makeDraft(table);
+      const refusal = await decide(draft);
+      if (refusal) return refusal;
+      windClock(draft);
+      draft.game.version += 1;
+      // Nobody needs an alert about what they have just done.
+      draft.alerts = draft.alerts.filter(({ userId }) => userId !== actorId);
+      if (await saveDraft(table, draft)) {
+        announce(draft, table);
+        return ok({ game: gameView(draft), moves: draft.moves.map(moveView) });
+      }
+      await sleep(Math.random() * attempt * 2);
+    }
+    return fail("unavailable", "This game is very busy. Nothing is lost: try again.", { retryAfter: 1 });
+  });
+}
+
+/** A change by one of the game's members. To anyone else, the game doesn't exist. */
+export function changeAs(viewer: Viewer, gameId: string, decide: Decision): Changed {
+  return changeGame(gameId, (draft) => (memberIds(draft).has(viewer.id) ? decide(draft) : noSuchGame()), viewer.id);
+}

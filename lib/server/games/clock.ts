@@ -1,0 +1,97 @@
+import { HOUR, MINUTE } from "@/lib/contracts/limits";
+import { isRacing } from "@/lib/engine/places";
+import { quietHoursEnd } from "@/lib/server/notifications/quiet-hours";
+import { type Draft, personIn, raiseAlert, type SeatRow, type Table } from "./table";
+
+const QUIET_HOURS_APPLY_FROM = HOUR;
+/** A deadline that ended with the quiet hours would pass as its player wakes. */
+const TIME_TO_WAKE_UP = HOUR;
+const WARN_FROM = 10 * MINUTE;
+const LONGEST_WARNING = 6 * HOUR;
+
+export function later(moment: Date, seconds: number): Date {
+  return new Date(moment.getTime() + Math.round(seconds * 1000));
+}
+
+export function hasPassed(moment: Date | null, now: Date): boolean {
+  return moment !== null && moment <= now;
+}
+
+/** The server rolls for such a seat as soon as it may move. */
+export function rollsAtOnce(seat: SeatRow): boolean {
+  return seat.userId === null || seat.away;
+}
+
+function setDeadline(seat: SeatRow, deadline: Date, limit: number): void {
+  seat.deadline = deadline;
+  seat.warnAt = limit >= WARN_FROM ? later(deadline, -Math.min(limit / 4, LONGEST_WARNING)) : null;
+}
+
+export function endWait(seat: SeatRow): void {
+  seat.waitingSince = seat.deadline = seat.warnAt = null;
+}
+
+/** One deadline covers the seat's whole turn or round. While the game is paused, its clock stands at the pause. */
+export function beginWait(draft: Draft, seat: SeatRow): void {
+  const { turnLimit, pausedAt } = draft.game;
+  endWait(seat);
+  seat.waitingSince = pausedAt ?? draft.now;
+  if (rollsAtOnce(seat)) return;
+  if (turnLimit !== null) setDeadline(seat, later(seat.waitingSince, turnLimit), turnLimit);
+  raiseAlert(draft, seat.userId, "your-turn");
+}
+
+export function setSeatAway(draft: Draft, seat: SeatRow, away: boolean): void {
+  if (seat.away === away) return;
+  seat.away = away;
+  seat.misses = 0;
+  if (seat.waitingSince) beginWait(draft, seat);
+}
+
+export function pauseClock({ game, now }: Draft, by: "host" | "away"): void {
+  game.pausedAt ??= now;
+  game.pausedBy = by;
+}
+
+/** Everyone gets back the time that they had left. */
+export function resumeClock(draft: Draft): void {
+  const { game, now } = draft;
+  const seconds = (now.getTime() - (game.pausedAt ?? now).getTime()) / 1000;
+  game.pausedAt = game.pausedBy = null;
+  for (const seat of draft.seats) {
+    seat.waitingSince &&= later(seat.waitingSince, seconds);
+    seat.deadline &&= later(seat.deadline, seconds);
+    seat.warnAt &&= later(seat.warnAt, seconds);
+    if (seat.waitingSince && !rollsAtOnce(seat)) raiseAlert(draft, seat.userId, "your-turn");
+  }
+}
+
+function everyoneIsAway({ game, seats }: Table): boolean {
+  const people = seats.filter((seat) => seat.userId !== null && seat.resignedAt === null);
+  const anyRacing = people.some(({ position }) => isRacing(game, { position, resigned: false }));
+  return anyRacing && people.every((seat) => seat.away);
+}
+
+function keepOutOfQuietHours(draft: Draft, seat: SeatRow): void {
+  const { turnLimit } = draft.game;
+  if (!seat.deadline || turnLimit === null || turnLimit < QUIET_HOURS_APPLY_FROM) return;
+  const person = personIn(draft, seat.userId);
+  const morning = person && quietHoursEnd(person, seat.deadline);
+  if (morning) setDeadline(seat, later(morning, TIME_TO_WAKE_UP), turnLimit);
+}
+
+/** Runs after every change: pauses a game that nobody is playing, and says when the worker is next needed. */
+export function windClock(draft: Draft): void {
+  const { game, seats, now } = draft;
+  game.dueAt = null;
+  if (game.status !== "playing") return;
+  const deserted = everyoneIsAway(draft);
+  if (deserted && !game.pausedAt) pauseClock(draft, "away");
+  if (!deserted && game.pausedBy === "away") resumeClock(draft);
+  if (game.pausedAt) return;
+  for (const seat of seats.filter(({ waitingSince }) => waitingSince)) {
+    keepOutOfQuietHours(draft, seat);
+    const due = rollsAtOnce(seat) ? now : (seat.warnAt ?? seat.deadline);
+    if (due && (!game.dueAt || due < game.dueAt)) game.dueAt = due;
+  }
+}

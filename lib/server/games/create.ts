@@ -1,0 +1,81 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import { databaseNow } from "@/db/columns";
+import type { GameUpdate } from "@/lib/contracts/game";
+import type { NewGameInput } from "@/lib/contracts/game-inputs";
+import { limits } from "@/lib/contracts/limits";
+import { ok, type Result } from "@/lib/contracts/result";
+import { commitTo } from "@/lib/dice/commit";
+import { parseSetup } from "@/lib/engine/setup";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { checkLimit } from "@/lib/server/limits/check-limit";
+import { checkPlayable } from "@/lib/server/odds/playable";
+import { announce } from "./change";
+import { insertLink } from "./links";
+import { loadPeople } from "./load";
+import { findInvitees } from "./permissions";
+import { insertTable } from "./save";
+import { arrangeSeats, seatBot, seatLocalPlayer, seatPlayer, tooManyPlayers } from "./seating";
+import { type Draft, type GameRow, makeDraft, type Person } from "./table";
+import { gameView } from "./view";
+
+type LobbySettings = Pick<GameRow, "board" | "rules" | "hostId" | "pace" | "turnLimit" | "chatOn" | "rematchOf">;
+
+/** An empty lobby with a new seed and an invite link. */
+export function draftLobby(settings: LobbySettings, people: Person[], now: Date): Draft {
+  const seed = randomBytes(32).toString("hex");
+  const game: GameRow = {
+    ...settings,
+    id: randomUUID(),
+    status: "lobby",
+    version: 1,
+    commitment: commitTo(seed),
+    turn: 0,
+    round: 1,
+    lastSeq: 0,
+    pausedAt: null,
+    pausedBy: null,
+    chatRevision: 0,
+    dueAt: null,
+    rematchId: null,
+    rematchBy: null,
+    createdAt: now,
+    startedAt: null,
+    endedAt: null,
+  };
+  const draft = makeDraft({ game, seats: [], seed, people, now });
+  draft.writes.push((tx) => insertLink(tx, game.id, "invite"));
+  arrangeSeats(draft);
+  return draft;
+}
+
+async function readClock(): Promise<Date> {
+  const [row] = await db().select({ now: databaseNow }).from(sql`(values (1)) as one`);
+  return row?.now ?? new Date();
+}
+
+export async function createGame(viewer: Viewer, input: NewGameInput): Promise<Result<GameUpdate>> {
+  const { invite = [], bots = 0, localPlayers = [], hostPlays = true, pace = null, turnLimit = null } = input;
+  const setup = parseSetup(input);
+  if (!setup.ok) return setup;
+  const allowed = await checkLimit("create-game", viewer.id);
+  if (!allowed.ok) return allowed;
+  const invitees = await findInvitees(viewer, invite);
+  if (!invitees.ok) return invitees;
+  const players = Number(hostPlays) + localPlayers.length + invitees.value.length + bots;
+  if (players > limits.players.max) return tooManyPlayers();
+  const playable = await checkPlayable(setup.value, Math.max(players, 1));
+  if (!playable.ok) return playable;
+
+  const people = await loadPeople([viewer.id, ...invitees.value.map(({ id }) => id)]);
+  const settings = { ...setup.value, hostId: viewer.id, pace, turnLimit, chatOn: null, rematchOf: null };
+  const draft = draftLobby(settings, people, await readClock());
+  if (hostPlays) seatPlayer(draft, viewer, true);
+  for (const name of localPlayers) seatLocalPlayer(draft, viewer.id, name);
+  for (const invitee of invitees.value) seatPlayer(draft, invitee, false);
+  for (let added = 0; added < bots; added++) seatBot(draft, input.botLevel);
+  await db().transaction((tx) => insertTable(tx, draft));
+  announce(draft);
+  return ok({ game: gameView(draft), moves: [] });
+}

@@ -1,0 +1,64 @@
+import type { EntropyInput, GameInput } from "@/lib/contracts/game-inputs";
+import { type Failure, fail } from "@/lib/contracts/result";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { type Changed, changeAs } from "./change";
+import { loadPeople } from "./load";
+import { blockersOf, findInvitees } from "./permissions";
+import { readTable } from "./read";
+import { ifOver, noSuchSeat, unlessHost, unlessLobby } from "./refusals";
+import { ifNoRoom, removeSeats, seatPlayer, takeSeats } from "./seating";
+import { afterAnswer } from "./start";
+import { type Draft, seatsOf, type Table } from "./table";
+
+export async function invitePeople(viewer: Viewer, { gameId, invite }: GameInput & { invite: string[] }): Changed {
+  const mayNot = (table: Table): Failure | null =>
+    unlessHost(table, viewer.id, "invite people") ?? unlessLobby(table.game);
+  // Looking names up counts against a rate limit, so it happens once, and only for the host.
+  const table = await readTable({ viewer }, gameId);
+  if (!table.ok) return table;
+  const invitees = mayNot(table.value) ?? (await findInvitees(viewer, invite));
+  if (!invitees.ok) return invitees;
+  if (invitees.value.length === 0)
+    return fail("invalid_input", "Type the username of someone to invite.", { field: "invite" });
+  const people = await loadPeople(invitees.value.map(({ id }) => id));
+
+  return changeAs(viewer, gameId, (draft) => {
+    const newcomers = invitees.value.filter(({ id }) => seatsOf(draft, id).length === 0);
+    const refusal = mayNot(draft) ?? ifNoRoom(draft, newcomers.length);
+    if (refusal) return refusal;
+    draft.people.push(...people);
+    for (const newcomer of newcomers) seatPlayer(draft, newcomer, false);
+    return null;
+  });
+}
+
+export function withdrawInvitation(viewer: Viewer, { gameId, userId }: GameInput & { userId: string }): Changed {
+  return changeAs(viewer, gameId, (draft) => {
+    const refusal = unlessHost(draft, viewer.id, "withdraw an invitation") ?? unlessLobby(draft.game);
+    if (refusal) return refusal;
+    const invited = seatsOf(draft, userId);
+    if (invited.length === 0) return noSuchSeat();
+    if (invited.some((seat) => seat.joined))
+      return fail("wrong_moment", "They have just joined. You can still remove them.");
+    removeSeats(draft, invited);
+    return afterAnswer(draft, "no");
+  });
+}
+
+export async function ifBlockedByHost({ game }: Table, userId: string): Promise<Failure | null> {
+  const blockers = await blockersOf(userId, [game.hostId]);
+  return blockers.size > 0 ? fail("forbidden", "You can't join this game.") : null;
+}
+
+/** Joining twice is harmless, also once the game has started. */
+export async function acceptInvitation(draft: Draft, userId: string, entropy?: string): Promise<Failure | null> {
+  if (seatsOf(draft, userId).every((seat) => seat.joined)) return ifOver(draft.game);
+  const refusal = (await ifBlockedByHost(draft, userId)) ?? unlessLobby(draft.game);
+  if (refusal) return refusal;
+  takeSeats(draft, userId, entropy);
+  return afterAnswer(draft, "yes");
+}
+
+export function joinGame(viewer: Viewer, { gameId, entropy }: EntropyInput): Changed {
+  return changeAs(viewer, gameId, (draft) => acceptInvitation(draft, viewer.id, entropy));
+}

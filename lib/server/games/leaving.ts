@@ -1,0 +1,89 @@
+import type { GameInput, SeatInput } from "@/lib/contracts/game-inputs";
+import { fail } from "@/lib/contracts/result";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { type Changed, changeAs } from "./change";
+import { endGame, playResignation } from "./play";
+import { ifOver, noSuchSeat, unlessHost, unlessLobby } from "./refusals";
+import { removeSeats } from "./seating";
+import { afterAnswer } from "./start";
+import { type Draft, isOver, type SeatRow, seatsOf } from "./table";
+
+/** To the first person still playing, an account before a guest. A lobby that nobody else has joined is called off. */
+function passHostingOn(draft: Draft, leaverId: string): void {
+  const { game, seats } = draft;
+  if (game.hostId !== leaverId || isOver(game)) return;
+  const others = seats.filter(
+    ({ userId, joined, resignedAt }) => userId && userId !== leaverId && joined && !resignedAt,
+  );
+  const heir = others.find(({ kind }) => kind === "user") ?? others[0];
+  if (heir) game.hostId = heir.userId;
+  else if (game.status === "lobby") endGame(draft, "cancelled");
+}
+
+/** A person's own seat goes last, so that they don't "win" by outlasting a child on the same phone. */
+function resignAll(draft: Draft, seats: SeatRow[]): boolean {
+  return seats
+    .toReversed()
+    .map((seat) => playResignation(draft, seat))
+    .includes(true);
+}
+
+/** Takes a person and all their seats out of a lobby or a running game. */
+export async function leave(draft: Draft, userId: string): Promise<null> {
+  const seats = seatsOf(draft, userId);
+  if (draft.game.status !== "lobby") {
+    resignAll(draft, seats);
+    passHostingOn(draft, userId);
+    return null;
+  }
+  removeSeats(draft, seats);
+  passHostingOn(draft, userId);
+  return seats.some((seat) => !seat.joined) ? afterAnswer(draft, "no") : null;
+}
+
+/** Declines an invitation, or leaves a lobby. */
+export function declineGame(viewer: Viewer, { gameId }: GameInput): Changed {
+  return changeAs(viewer, gameId, (draft) => unlessLobby(draft.game) ?? leave(draft, viewer.id));
+}
+
+/** Resigns one of the caller's seats, or all of them. In a lobby it is the same as leaving. */
+export function resignGame(viewer: Viewer, { gameId, seat: number }: GameInput & { seat?: number }): Changed {
+  return changeAs(viewer, gameId, (draft) => {
+    const mine = seatsOf(draft, viewer.id);
+    const chosen = mine.find(({ seat }) => seat === number);
+    if (number !== undefined && !chosen) return fail("forbidden", `Seat ${number} is not yours.`);
+    const refusal = ifOver(draft.game);
+    if (refusal) return refusal;
+    const staying = mine.some((seat) => seat !== chosen && !seat.resignedAt);
+    if (!chosen || !staying || draft.game.status === "lobby") return leave(draft, viewer.id);
+    playResignation(draft, chosen);
+    return null;
+  });
+}
+
+/** The host removes anyone else; a player removes a seat on their own device. A removed person no longer sees the game. */
+export function removePlayer(viewer: Viewer, { gameId, seatId }: SeatInput): Changed {
+  return changeAs(viewer, gameId, (draft) => {
+    const seat = draft.seats.find(({ id }) => id === seatId);
+    const myLocalSeat = seat?.kind === "local" && seat.userId === viewer.id;
+    const refusal = (myLocalSeat ? null : unlessHost(draft, viewer.id, "remove a player")) ?? ifOver(draft.game);
+    if (refusal || !seat) return refusal ?? noSuchSeat();
+    const person = seat.kind === "local" || seat.userId === viewer.id ? null : seat.userId;
+    const leaving = person ? seatsOf(draft, person) : [seat];
+    if (draft.game.status === "lobby") {
+      removeSeats(draft, leaving);
+      return seat.joined ? null : afterAnswer(draft, "no");
+    }
+    resignAll(draft, leaving);
+    if (person) for (const gone of leaving) gone.userId = null;
+    return null;
+  });
+}
+
+export function cancelGame(viewer: Viewer, { gameId }: GameInput): Changed {
+  return changeAs(viewer, gameId, (draft) => {
+    const refusal = unlessHost(draft, viewer.id, "call the game off") ?? ifOver(draft.game);
+    if (!refusal) endGame(draft, "cancelled");
+    return refusal;
+  });
+}

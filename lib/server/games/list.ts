@@ -1,0 +1,108 @@
+import { and, desc, eq, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
+import { db, prepared } from "@/db/client";
+import { games, seats } from "@/db/schema/games";
+import { members } from "@/db/schema/members";
+import { type ListedGame, shelves } from "@/lib/contracts/game";
+import { isUuid } from "@/lib/contracts/ids";
+import { fail, ok, type Result } from "@/lib/contracts/result";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { loadTables } from "./load";
+import { gameView } from "./view";
+
+export type GameList = {
+  games: ListedGame[];
+  next: string | null /** How many games wait for the viewer. */;
+  waiting: number;
+};
+
+/** A game's place in the list: by shelf, then newest first. The last one on a page is the cursor. */
+type Entry = { shelf: ListedGame["shelf"]; time: number; id: string };
+
+const GAMES_PER_PAGE = 20;
+
+/** Skips the open games, for a history of replays. */
+export const HISTORY_CURSOR = "over_9999999999999_ffffffff-ffff-ffff-ffff-ffffffffffff";
+
+const isMine = sql`${seats.userId} = ${members.userId}`;
+
+// A lobby waits for its host once everyone invited has joined and there is someone to play with.
+const shelf: SQL<Entry["shelf"]> = sql`(select case
+    when bool_or(${isMine} and not ${seats.joined}) then 'invited'
+    when ${games.pausedBy} = 'away' and bool_or(${isMine} and ${seats.away}) then 'your-turn'
+    when ${games.pausedAt} is null and bool_or(${isMine} and ${seats.waitingSince} is not null and not ${seats.away}) then 'your-turn'
+    when ${games.status} = 'lobby' and ${games.hostId} = ${members.userId} and bool_and(${seats.joined}) and count(*) > 1 then 'your-turn'
+    when ${games.hostId} = ${members.userId} and bool_or(${seats.claimedBy} is not null) then 'your-turn'
+    else 'waiting' end
+  from ${seats} where ${seats.gameId} = ${games.id})`;
+
+const openGames = prepared((database) =>
+  database
+    .select({ id: games.id, createdAt: games.createdAt, shelf })
+    .from(members)
+    .innerJoin(games, eq(games.id, members.gameId))
+    .where(and(eq(members.userId, sql.placeholder("userId")), isNull(members.endedAt)))
+    .prepare("open_games"),
+);
+
+function compare(a: Entry, b: Entry): number {
+  return (
+    shelves.indexOf(a.shelf) - shelves.indexOf(b.shelf) || b.time - a.time || Number(b.id > a.id) - Number(b.id < a.id)
+  );
+}
+
+async function openEntries(userId: string): Promise<Entry[]> {
+  const rows = await openGames().execute({ userId });
+  return rows.map(({ id, shelf, createdAt }) => ({ id, shelf, time: createdAt.getTime() })).sort(compare);
+}
+
+async function endedEntries(userId: string, after: Entry | null): Promise<Entry[]> {
+  const older =
+    after?.shelf === "over"
+      ? sql`(${members.endedAt}, ${members.gameId}) < (${new Date(after.time).toISOString()}::timestamptz, ${after.id}::uuid)`
+      : undefined;
+  const rows = await db()
+    .select({ id: members.gameId, endedAt: members.endedAt })
+    .from(members)
+    .where(and(eq(members.userId, userId), isNotNull(members.endedAt), older))
+    .orderBy(desc(members.endedAt), desc(members.gameId))
+    .limit(GAMES_PER_PAGE + 1);
+  return rows.map(({ id, endedAt }) => ({ id, shelf: "over", time: endedAt?.getTime() ?? 0 }));
+}
+
+function parseCursor(cursor: string): Entry | null {
+  const [name, time = "", id = ""] = cursor.split("_");
+  const shelf = shelves.find((known) => known === name);
+  return shelf && /^\d{1,13}$/.test(time) && isUuid(id) ? { shelf, time: Number(time), id } : null;
+}
+
+function countWaitingIn(entries: Entry[]): number {
+  return entries.filter((entry) => entry.shelf !== "waiting").length;
+}
+
+export async function countWaiting(viewer: Viewer): Promise<number> {
+  return countWaitingIn(await openEntries(viewer.id));
+}
+
+export async function listGames(viewer: Viewer, { cursor }: { cursor?: string } = {}): Promise<Result<GameList>> {
+  const after = cursor ? parseCursor(cursor) : null;
+  if (cursor && !after)
+    return fail("invalid_input", 'That cursor is not one of ours. Pass the "next" of the page before.', {
+      field: "cursor",
+    });
+  // Open games are read first: one that ends in between then shows twice rather than not at all, and is merged.
+  const open = await openEntries(viewer.id);
+  const ended = await endedEntries(viewer.id, after);
+  const stillOpen = open.filter((entry) => !ended.some(({ id }) => id === entry.id));
+  const entries = [...stillOpen.filter((entry) => !after || compare(entry, after) > 0), ...ended];
+  const page = entries.slice(0, GAMES_PER_PAGE);
+  const last = entries.length > GAMES_PER_PAGE ? page.at(-1) : undefined;
+  const tables = await loadTables(page.map(({ id }) => id));
+  return ok({
+    games: page.flatMap(({ id, shelf }) => {
+      const table = tables.get(id);
+      return table ? [{ ...gameView(table), shelf }] : [];
+    }),
+    next: last ? `${last.shelf}_${last.time}_${last.id}` : null,
+    waiting: countWaitingIn(stillOpen),
+  });
+}

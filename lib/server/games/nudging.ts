@@ -1,0 +1,50 @@
+import type { SeatInput } from "@/lib/contracts/game-inputs";
+import { patience } from "@/lib/contracts/limits";
+import { type Failure, fail } from "@/lib/contracts/result";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { type Changed, changeAs } from "./change";
+import { hasPassed, later, setSeatAway } from "./clock";
+import { blockersOf } from "./permissions";
+import { ifPaused, noSuchSeat, unlessPlaying } from "./refusals";
+import { type Draft, raiseAlert, type SeatRow } from "./table";
+
+// What the others can do about a slow player in a game with no turn limit.
+
+type Prod = (draft: Draft, seat: SeatRow, waitingSince: Date) => Failure | null | Promise<Failure | null>;
+
+function prodSeat(viewer: Viewer, { gameId, seatId }: SeatInput, prod: Prod): Changed {
+  return changeAs(viewer, gameId, (draft) => {
+    const seat = draft.seats.find(({ id }) => id === seatId);
+    if (!seat) return noSuchSeat();
+    if (seat.userId === viewer.id) return fail("forbidden", "That is your own seat.");
+    const refusal = unlessPlaying(draft.game) ?? ifPaused(draft.game);
+    if (refusal) return refusal;
+    if (draft.game.turnLimit !== null)
+      return fail("wrong_moment", "This game has a turn limit, so it moves on by itself.");
+    if (!seat.waitingSince) return fail("wrong_moment", `The game isn't waiting for ${seat.name}.`);
+    return prod(draft, seat, seat.waitingSince);
+  });
+}
+
+export function nudgePlayer(viewer: Viewer, input: SeatInput): Changed {
+  return prodSeat(viewer, input, async (draft, seat) => {
+    if ((await blockersOf(viewer.id, [seat.userId])).size > 0)
+      return fail("forbidden", `You can't nudge ${seat.name}.`);
+    if (seat.nudgedAt && !hasPassed(later(seat.nudgedAt, patience.nudge), draft.now)) {
+      return fail("wrong_moment", `${seat.name} has been nudged today. You can nudge once a day.`);
+    }
+    seat.nudgedAt = draft.now;
+    raiseAlert(draft, seat.userId, "nudged");
+    return null;
+  });
+}
+
+export function markAway(viewer: Viewer, input: SeatInput): Changed {
+  return prodSeat(viewer, input, (draft, seat, waitingSince) => {
+    if (!hasPassed(later(waitingSince, patience.markAway), draft.now)) {
+      return fail("wrong_moment", `You can mark ${seat.name} away once the game has waited three days.`);
+    }
+    setSeatAway(draft, seat, true);
+    return null;
+  });
+}

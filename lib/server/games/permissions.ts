@@ -1,0 +1,77 @@
+import { and, eq, exists, inArray, or } from "drizzle-orm";
+import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { blocks, friendships } from "@/db/schema/friends";
+import { limits } from "@/lib/contracts/limits";
+import { fail, ok, type Result } from "@/lib/contracts/result";
+import { splitUsernames, usernameKey } from "@/lib/contracts/usernames";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { checkLimit } from "@/lib/server/limits/check-limit";
+import { type Player, tooManyPlayers } from "./seating";
+
+/** Which of these people have blocked `userId`. */
+export async function blockersOf(userId: string, among: (string | null)[]): Promise<Set<string>> {
+  const candidates = among.filter((id) => id !== null);
+  const rows = await db()
+    .select({ id: blocks.blockerId })
+    .from(blocks)
+    .where(and(eq(blocks.blockedId, userId), inArray(blocks.blockerId, candidates)));
+  return new Set(rows.map(({ id }) => id));
+}
+
+function listOf(names: string[], type: "conjunction" | "disjunction"): string {
+  return new Intl.ListFormat("en-GB", { type }).format(names.map((name) => `“${name.slice(0, 40)}”`));
+}
+
+/** Turns typed names into players, or names every one that is unknown or can't be invited. */
+export async function findInvitees(viewer: Viewer, typed: string[]): Promise<Result<Player[]>> {
+  const names = splitUsernames(typed.join(" "));
+  if (names.length === 0) return ok([]);
+  if (names.length > limits.players.max) return tooManyPlayers();
+  const allowed = await checkLimit("invite", viewer.id, names.length);
+  if (!allowed.ok) return allowed;
+
+  const between = or(
+    and(eq(friendships.fromId, viewer.id), eq(friendships.toId, users.id)),
+    and(eq(friendships.fromId, users.id), eq(friendships.toId, viewer.id)),
+  );
+  const known = await db()
+    .select({
+      user: users,
+      isFriend: exists(db().select().from(friendships).where(and(between, friendships.accepted))),
+    })
+    .from(users)
+    .where(inArray(users.usernameKey, names.map(usernameKey)));
+  const byKey = new Map(known.map((row) => [row.user.usernameKey, row]));
+  const unknown = names.filter((name) => !byKey.has(usernameKey(name)));
+  if (unknown.length > 0) {
+    return fail(
+      "unknown_user",
+      `Nobody here is called ${listOf(unknown, "disjunction")}. Check the spelling, or send them the invite link.`,
+      { field: "invite" },
+    );
+  }
+
+  const found = names.flatMap((name) => byKey.get(usernameKey(name)) ?? []).filter(({ user }) => user.id !== viewer.id);
+  const blockers = await blockersOf(
+    viewer.id,
+    found.map(({ user }) => user.id),
+  );
+  // One message for both reasons, so that it doesn't give a block away.
+  const closed = found.filter(({ user, isFriend }) => blockers.has(user.id) || (user.friendsOnly && !isFriend));
+  if (closed.length > 0) {
+    const who = listOf(
+      closed.map(({ user }) => user.username ?? ""),
+      "conjunction",
+    );
+    return fail("not_invitable", `${who} can only be invited by friends.`, { field: "invite" });
+  }
+  return ok(
+    found.map(({ user: { id, username, displayName, tokenColour: colour, tokenShape: shape } }) => ({
+      id,
+      username,
+      name: displayName,
+      token: colour && shape && { colour, shape },
+    })),
+  );
+}

@@ -1,0 +1,94 @@
+import { and, eq, gt, sql } from "drizzle-orm";
+import { db, prepared } from "@/db/client";
+import { games, moves } from "@/db/schema/games";
+import { links, members } from "@/db/schema/members";
+import type { Game, LinkKind, Move } from "@/lib/contracts/game";
+import { isUuid } from "@/lib/contracts/ids";
+import { mapResult, ok, type Result } from "@/lib/contracts/result";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { loadTable } from "./load";
+import { noSuchGame } from "./refusals";
+import { memberIds, type Table } from "./table";
+import { gameView, moveView } from "./view";
+
+/** A member, or the holder of a watch or replay link's token. */
+export type Reader = { viewer: Viewer | null; watch?: string };
+
+const MOVES_PER_PAGE = 1000;
+
+/** The game that a link leads to, if the link is of one of these kinds and has not been turned off. */
+export async function gameIdOfLink(token: string, ...kinds: LinkKind[]): Promise<string | null> {
+  const [link] = /^[\w-]{22}$/.test(token) ? await db().select().from(links).where(eq(links.token, token)) : [];
+  return link && kinds.includes(link.kind) ? link.gameId : null;
+}
+
+async function watches({ watch }: Reader, gameId: string): Promise<boolean> {
+  return watch !== undefined && (await gameIdOfLink(watch, "watch", "replay")) === gameId;
+}
+
+export async function readTable(reader: Reader, gameId: string): Promise<Result<Table>> {
+  const table = await loadTable(gameId);
+  if (!table) return noSuchGame();
+  const isMember = reader.viewer !== null && memberIds(table).has(reader.viewer.id);
+  return isMember || (await watches(reader, gameId)) ? ok(table) : noSuchGame();
+}
+
+export async function readGame(reader: Reader, gameId: string): Promise<Result<Game>> {
+  return mapResult(await readTable(reader, gameId), gameView);
+}
+
+const memberVersion = prepared((database) =>
+  database
+    .select({ version: games.version })
+    .from(members)
+    .innerJoin(games, eq(games.id, members.gameId))
+    .where(and(eq(members.gameId, sql.placeholder("gameId")), eq(members.userId, sql.placeholder("userId"))))
+    .prepare("member_version"),
+);
+
+/** The cheapest way to ask whether a game may be seen, and whether it has changed. */
+export async function readVersion(reader: Reader, gameId: string): Promise<Result<number>> {
+  if (!isUuid(gameId)) return noSuchGame();
+  let [row] = reader.viewer ? await memberVersion().execute({ gameId, userId: reader.viewer.id }) : [];
+  if (!row && (await watches(reader, gameId))) {
+    [row] = await db().select({ version: games.version }).from(games).where(eq(games.id, gameId));
+  }
+  return row ? ok(row.version) : noSuchGame();
+}
+
+const movesAfter = prepared((database) =>
+  database
+    .select()
+    .from(moves)
+    .where(and(eq(moves.gameId, sql.placeholder("gameId")), gt(moves.seq, sql.placeholder("after"))))
+    .orderBy(moves.seq)
+    .limit(MOVES_PER_PAGE + 1)
+    .prepare("moves_after"),
+);
+
+export async function readMoves(
+  reader: Reader,
+  gameId: string,
+  after: number,
+): Promise<Result<{ moves: Move[]; next: number | null }>> {
+  const allowed = await readVersion(reader, gameId);
+  if (!allowed.ok) return allowed;
+  const rows = await movesAfter().execute({ gameId, after });
+  return ok({
+    moves: rows.slice(0, MOVES_PER_PAGE).map(moveView),
+    next: rows.length > MOVES_PER_PAGE ? after + MOVES_PER_PAGE : null,
+  });
+}
+
+/** A game with exactly the moves that led to it, even if more are made meanwhile. */
+export async function readWholeGame(reader: Reader, gameId: string): Promise<Result<{ game: Game; moves: Move[] }>> {
+  const game = await readGame(reader, gameId);
+  if (!game.ok) return game;
+  const rows = await db()
+    .select()
+    .from(moves)
+    .where(eq(moves.gameId, gameId))
+    .orderBy(moves.seq)
+    .limit(game.value.lastSeq);
+  return ok({ game: game.value, moves: rows.map(moveView) });
+}

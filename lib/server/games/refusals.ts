@@ -1,0 +1,41 @@
+import { type Failure, fail } from "@/lib/contracts/result";
+import { type GameRow, isOver, type Table } from "./table";
+
+// Each check gives its refusal or null, so that a use case can chain them with `??` in the order they apply.
+
+/** The same for a game that doesn't exist and one that the caller may not see. */
+export function noSuchGame(): Failure {
+  return fail("not_found", "There is no such game, or you are not in it.");
+}
+
+export function noSuchSeat(): Failure {
+  return fail("not_found", "That player is no longer in this game.");
+}
+
+export function unlessHost({ game }: Table, userId: string, deed: string): Failure | null {
+  return game.hostId === userId ? null : fail("forbidden", `Only the host can ${deed}.`);
+}
+
+/** Someone who is only invited can look, join and decline, but no more. */
+export function unlessJoined({ game, seats }: Table, userId: string): Failure | null {
+  const joined = game.hostId === userId || seats.some((seat) => seat.userId === userId && seat.joined);
+  return joined ? null : fail("forbidden", "Join the game first.");
+}
+
+export function ifOver(game: GameRow): Failure | null {
+  return isOver(game) ? fail("game_over", "Game over.") : null;
+}
+
+export function unlessLobby(game: GameRow): Failure | null {
+  return ifOver(game) ?? (game.status === "lobby" ? null : fail("already_started", "This game has already started."));
+}
+
+export function unlessPlaying(game: GameRow): Failure | null {
+  return (
+    ifOver(game) ?? (game.status === "playing" ? null : fail("waiting_for_players", "This game hasn't started yet."))
+  );
+}
+
+export function ifPaused(game: GameRow): Failure | null {
+  return game.pausedAt ? fail("paused", "The game is paused.") : null;
+}

@@ -1,0 +1,93 @@
+import { randomUUID } from "node:crypto";
+import { and, eq, notInArray, sql } from "drizzle-orm";
+import { type Database, db, prepared } from "@/db/client";
+import { games, seats, seeds } from "@/db/schema/games";
+import { members } from "@/db/schema/members";
+import { outbox } from "@/db/schema/notifications";
+import { runtime } from "@/lib/server/platform/runtime";
+import { type CommitValues, prepareCommit } from "./commit";
+import { type Draft, memberIds, personIn, type SeatRow, type Table } from "./table";
+
+const commit = prepared(prepareCommit);
+
+/** One row for each alert and each channel on which its person can be reached. */
+function outboxRows(draft: Draft): (typeof outbox.$inferSelect)[] {
+  const channels = runtime().settings.SMTP_URL ? (["push", "email"] as const) : (["push"] as const);
+  return draft.alerts.flatMap((alert) =>
+    channels
+      .filter((channel) => personIn(draft, alert.userId)?.[channel])
+      .map((channel) => ({
+        ...alert,
+        id: randomUUID(),
+        gameId: draft.game.id,
+        channel,
+        attempts: 0,
+        createdAt: draft.now,
+        dueAt: draft.now,
+      })),
+  );
+}
+
+async function saveMembers(tx: Database, table: Table): Promise<void> {
+  const { id: gameId, endedAt } = table.game;
+  const userIds = [...memberIds(table)];
+  await tx.delete(members).where(and(eq(members.gameId, gameId), notInArray(members.userId, userIds)));
+  if (userIds.length === 0) return;
+  await tx
+    .insert(members)
+    .values(userIds.map((userId) => ({ gameId, userId, endedAt })))
+    .onConflictDoUpdate({ target: [members.gameId, members.userId], set: { endedAt: sql`excluded.ended_at` } });
+}
+
+/** In a lobby, seats come and go and are renumbered, and the pace may change the rules. No move refers to them yet. */
+async function saveLobby(tx: Database, { game, seats: rows }: Table): Promise<void> {
+  await tx.update(games).set({ rules: game.rules }).where(eq(games.id, game.id));
+  await tx.delete(seats).where(eq(seats.gameId, game.id));
+  if (rows.length > 0) await tx.insert(seats).values(rows);
+}
+
+function differs(seat: SeatRow, earlier: SeatRow | undefined): boolean {
+  return (Object.keys(seat) as (keyof SeatRow)[]).some((key) => seat[key] !== earlier?.[key]);
+}
+
+function membersChanged(before: Table, after: Table): boolean {
+  const sameSeats = after.seats.every((seat, index) => seat.userId === before.seats[index]?.userId);
+  return !sameSeats || before.game.hostId !== after.game.hostId || before.game.endedAt !== after.game.endedAt;
+}
+
+/** All of a draft or none of it. False when another writer got there first. */
+export async function saveDraft(before: Table, draft: Draft): Promise<boolean> {
+  const inLobby = before.game.status === "lobby";
+  const { board: _board, rules: _rules, ...changing } = draft.game;
+  const values: CommitValues = {
+    id: before.game.id,
+    expectedVersion: before.game.version,
+    game: JSON.stringify([changing]),
+    seats: JSON.stringify(inLobby ? [] : draft.seats.filter((seat) => differs(seat, before.seats[seat.seat]))),
+    moves: JSON.stringify(draft.moves),
+    alerts: JSON.stringify(outboxRows(draft)),
+  };
+  const writes = [...draft.writes];
+  if (inLobby) writes.push((tx) => saveLobby(tx, draft));
+  if (inLobby || membersChanged(before, draft)) writes.push((tx) => saveMembers(tx, draft));
+  if (writes.length === 0) return (await commit().execute(values)).length > 0;
+
+  return db().transaction(async (tx) => {
+    const current = and(eq(games.id, values.id), eq(games.version, values.expectedVersion));
+    const locked = await tx.select({ id: games.id }).from(games).where(current).for("no key update");
+    if (locked.length === 0) return false;
+    for (const write of writes) await write(tx);
+    await prepareCommit(tx).execute(values);
+    return true;
+  });
+}
+
+export async function insertTable(tx: Database, draft: Draft): Promise<void> {
+  await tx.insert(games).values(draft.game);
+  await tx.insert(seeds).values({ gameId: draft.game.id, seed: draft.seed });
+  if (draft.seats.length > 0) await tx.insert(seats).values(draft.seats);
+  await saveMembers(tx, draft);
+  const alerts = outboxRows(draft);
+  if (alerts.length > 0) await tx.insert(outbox).values(alerts);
+  for (const write of draft.writes) await write(tx);
+}

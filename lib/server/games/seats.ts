@@ -1,0 +1,56 @@
+import type { GameInput, SeatInput } from "@/lib/contracts/game-inputs";
+import { fail } from "@/lib/contracts/result";
+import { sameToken, type TokenLook } from "@/lib/contracts/tokens";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { type Changed, changeAs } from "./change";
+import { ifOver, noSuchSeat, unlessHost, unlessJoined, unlessLobby } from "./refusals";
+import { ifNoRoom, seatBot, seatLocalPlayer, unusedName } from "./seating";
+import type { SeatRow } from "./table";
+
+export function addBot(viewer: Viewer, { gameId, botLevel }: GameInput & { botLevel?: SeatRow["botLevel"] }): Changed {
+  return changeAs(viewer, gameId, (draft) => {
+    const refusal = unlessHost(draft, viewer.id, "add a computer player") ?? unlessLobby(draft.game) ?? ifNoRoom(draft);
+    if (!refusal) seatBot(draft, botLevel);
+    return refusal;
+  });
+}
+
+/** A named seat that the caller rolls for: a child on the same phone. */
+export function addLocalPlayer(viewer: Viewer, { gameId, name }: GameInput & { name: string }): Changed {
+  return changeAs(viewer, gameId, (draft) => {
+    const refusal = unlessJoined(draft, viewer.id) ?? unlessLobby(draft.game) ?? ifNoRoom(draft);
+    if (!refusal) seatLocalPlayer(draft, viewer.id, name);
+    return refusal;
+  });
+}
+
+export function renamePlayer(viewer: Viewer, { gameId, seatId, name }: SeatInput & { name: string }): Changed {
+  return changeAs(viewer, gameId, (draft) => {
+    const seat = draft.seats.find(({ id }) => id === seatId);
+    const myLocalSeat = seat?.kind === "local" && seat.userId === viewer.id;
+    const refusal = (myLocalSeat ? null : unlessHost(draft, viewer.id, "rename a guest")) ?? ifOver(draft.game);
+    if (refusal || !seat) return refusal ?? noSuchSeat();
+    if (seat.kind === "user") return fail("forbidden", "People with an account choose their own name.");
+    seat.name = unusedName(
+      draft.seats.filter((other) => other !== seat),
+      name,
+    );
+    return null;
+  });
+}
+
+export function pickToken(viewer: Viewer, { gameId, seatId, token }: SeatInput & { token: TokenLook }): Changed {
+  return changeAs(viewer, gameId, (draft) => {
+    const seat = draft.seats.find(({ id }) => id === seatId);
+    if (!seat) return noSuchSeat();
+    if ((seat.userId ?? draft.game.hostId) !== viewer.id) return fail("forbidden", "Players pick their own tokens.");
+    const refusal = unlessLobby(draft.game);
+    if (refusal) return refusal;
+    const holder = draft.seats.find((other) => other !== seat && sameToken(other, token));
+    if (holder?.joined) return fail("wrong_moment", `${holder.name} has that token. Pick another.`, { field: "token" });
+    // Someone who is only invited hasn't seen theirs yet, so they can swap.
+    if (holder) Object.assign(holder, { colour: seat.colour, shape: seat.shape });
+    Object.assign(seat, token);
+    return null;
+  });
+}

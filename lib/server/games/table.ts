@@ -1,0 +1,77 @@
+import type { Database } from "@/db/client";
+import type { games, moves, seats } from "@/db/schema/games";
+import type { GameState } from "@/lib/engine/state";
+import type { QuietHours } from "@/lib/server/notifications/quiet-hours";
+
+export type GameRow = typeof games.$inferSelect;
+export type SeatRow = typeof seats.$inferSelect;
+export type MoveRow = typeof moves.$inferSelect;
+
+/** What a game needs to know about one of its members. `push` and `email` say where alerts can reach them. */
+export type Person = QuietHours & { id: string; name: string; push: boolean; email: boolean };
+
+/** A whole game but its past moves, as of `now` on the database's clock. A seat's number is its index. */
+export type Table = { game: GameRow; seats: SeatRow[]; seed: string; people: Person[]; now: Date };
+
+export type AlertKind = "invited" | "all-joined" | "your-turn" | "nudged" | "time-nearly-up" | "game-over";
+
+/** A copy of a table that a use case edits, with all else that has to be saved in the same commit. */
+export type Draft = Table & {
+  moves: MoveRow[];
+  alerts: { userId: string; kind: AlertKind }[];
+  writes: ((tx: Database) => PromiseLike<unknown>)[];
+};
+
+export function makeDraft(table: Table): Draft {
+  const seatCopies = table.seats.map((seat) => ({ ...seat }));
+  return {
+    ...table,
+    game: { ...table.game },
+    seats: seatCopies,
+    people: [...table.people],
+    moves: [],
+    alerts: [],
+    writes: [],
+  };
+}
+
+export function raiseAlert(draft: Draft, userId: string | null, kind: AlertKind): void {
+  const raised = draft.alerts.some((alert) => alert.userId === userId && alert.kind === kind);
+  if (userId !== null && !raised) draft.alerts.push({ userId, kind });
+}
+
+export function isOver({ status }: Pick<GameRow, "status">): boolean {
+  return status === "finished" || status === "cancelled";
+}
+
+/** Those who may see the game: its host, its players and those invited. */
+export function memberIds({ game, seats }: Table): Set<string> {
+  return new Set([game.hostId, ...seats.map((seat) => seat.userId)].filter((id) => id !== null));
+}
+
+export function seatsOf({ seats }: Table, userId: string): SeatRow[] {
+  return seats.filter((seat) => seat.userId === userId);
+}
+
+export function personIn({ people }: Table, userId: string | null): Person | undefined {
+  return people.find((person) => person.id === userId);
+}
+
+/** The table as the engine sees it. A lobby has no such state. */
+export function stateOf({ game, seats }: Table): GameState | null {
+  if (game.status === "lobby") return null;
+  return {
+    status: game.status,
+    turn: game.turn,
+    round: game.round,
+    seats: seats.map(({ position, rolls, turns, streak, place, resignedAt, kind }) => ({
+      position,
+      rolls,
+      turns,
+      streak,
+      place,
+      resigned: resignedAt !== null,
+      bot: kind === "bot",
+    })),
+  };
+}

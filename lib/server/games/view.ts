@@ -1,0 +1,114 @@
+import type { Game, Move, Resignation, Seat } from "@/lib/contracts/game";
+import { turnsLeft } from "@/lib/engine/game";
+import { winnersOf } from "@/lib/engine/places";
+import { isOver, type MoveRow, personIn, type SeatRow, stateOf, type Table } from "./table";
+
+const LARGEST_TABLE_WITH_CHAT = 8;
+
+function timeOf(moment: Date | null): string | null {
+  return moment?.toISOString() ?? null;
+}
+
+export function chatIsOn({ game, seats }: Table): boolean {
+  return game.chatOn ?? seats.length <= LARGEST_TABLE_WITH_CHAT;
+}
+
+export function winsOf({ game }: Table, seat: SeatRow): number {
+  return seat.earlierWins + (game.status === "finished" && seat.place === 1 ? 1 : 0);
+}
+
+function seatView(row: SeatRow, turnsToTake: number): Seat {
+  const {
+    seat,
+    id,
+    name,
+    kind,
+    userId,
+    botLevel,
+    colour,
+    shape,
+    position,
+    rolls,
+    turns,
+    streak,
+    place,
+    pending,
+    away,
+  } = row;
+  return {
+    seat,
+    id,
+    name,
+    kind,
+    userId,
+    botLevel,
+    token: { colour, shape },
+    position,
+    rolls,
+    turns,
+    streak,
+    turnsLeft: turnsToTake,
+    place,
+    pending,
+    resigned: row.resignedAt !== null,
+    away,
+    waitingSince: timeOf(row.waitingSince),
+    deadline: timeOf(row.deadline),
+    nudgedAt: timeOf(row.nudgedAt),
+  };
+}
+
+function resignationsOf(seats: SeatRow[]): Resignation[] {
+  return seats
+    .flatMap(({ seat, resignedAt, resignedAfterSeq }) =>
+      resignedAt ? [{ seat, afterSeq: resignedAfterSeq ?? 0, at: resignedAt.toISOString() }] : [],
+    )
+    .sort((a, b) => a.afterSeq - b.afterSeq || a.at.localeCompare(b.at));
+}
+
+/** The only way from a table to a client, and the same for every viewer. It shows the seed once the game is over. */
+export function gameView(table: Table): Game {
+  const { game } = table;
+  const state = stateOf(table);
+  const rows = table.seats.filter((seat) => seat.joined);
+  const seats = rows.map((row) => seatView(row, state ? turnsLeft(game, state, row.seat) : 0));
+  const host = personIn(table, game.hostId);
+  return {
+    id: game.id,
+    status: game.status,
+    version: game.version,
+    board: game.board,
+    rules: game.rules,
+    seats,
+    toMove: game.pausedAt ? [] : seats.filter((seat) => seat.turnsLeft > 0).map(({ seat }) => seat),
+    winners: game.status === "cancelled" ? [] : winnersOf(rows),
+    fairness: {
+      commitment: game.commitment,
+      entropy: rows.map((row) => row.entropy),
+      seed: isOver(game) ? table.seed : null,
+    },
+    host: host ? { userId: host.id, name: host.name } : null,
+    invited: table.seats.flatMap(({ joined, kind, userId, name }) =>
+      !joined && kind !== "local" && userId ? [{ userId, name }] : [],
+    ),
+    claims: rows.flatMap(({ id, claimedBy }) => (claimedBy ? [{ userId: claimedBy, seatId: id }] : [])),
+    round: game.round,
+    lastSeq: game.lastSeq,
+    resignations: resignationsOf(rows),
+    turnLimit: game.turnLimit,
+    paused: game.pausedAt && game.pausedBy ? { since: game.pausedAt.toISOString(), by: game.pausedBy } : null,
+    chat: { on: chatIsOn(table), revision: game.chatRevision },
+    rematch: game.rematchId
+      ? { gameId: game.rematchId, offeredBy: personIn(table, game.rematchBy)?.name ?? "Someone" }
+      : null,
+    rematchOf: game.rematchOf,
+    score: rows.map((row) => winsOf(table, row)),
+    createdAt: game.createdAt.toISOString(),
+    startedAt: timeOf(game.startedAt),
+    endedAt: timeOf(game.endedAt),
+  };
+}
+
+export function moveView({ seq, seat, dice, chosen, from, to, auto, round, events, at }: MoveRow): Move {
+  return { seq, seat, dice, ...(chosen !== null && { chosen }), from, to, auto, round, events, at: at.toISOString() };
+}
