@@ -4,7 +4,6 @@ import { shapesOf } from "./art/jump-shapes";
 import { palette, tileAt, tileColours } from "./art/palette";
 import { PlainJump } from "./art/plain-jump";
 import { anchorOf, CELL, cornerOf, type Layout, layoutOf, viewBoxOf } from "./geometry";
-import { tokenPaints } from "./tokens/token-art";
 import type { BoardToken } from "./tokens/token-spots";
 import "./board.css";
 
@@ -40,14 +39,14 @@ export function BoardThumbnail({ board, tokens = [], className }: Props): ReactE
       <rect {...cornerOf(layout, board.size)} width={CELL} height={CELL} fill={palette.gold} />
       <g strokeLinecap="round" strokeLinejoin="round">
         {shapes.map((shape) => (
-          <PlainJump key={`${shape.from}-${shape.to}`} shape={shape} />
+          <PlainJump key={`${shape.from}-${shape.to}`} shape={shape} weight={Math.max(1, layout.columns / 16)} />
         ))}
       </g>
       {tokens
         .filter(({ position }) => position > 0)
         .map(({ position, token }) => {
           const { x, y } = anchorOf(layout, position);
-          const fill = tokenPaints[token.colour].fill;
+          const fill = `var(--color-token-${token.colour})`;
           return (
             <circle
               key={token.colour + token.shape}

@@ -59,7 +59,7 @@ export function BoardView(props: BoardViewProps): ReactElement {
   return (
     <div className={`board ${className}`} style={ratio}>
       <div ref={viewport} className="board-viewport" {...(interactive && { ...focusable, ...keyHandlers })}>
-        <div className="board-sheet">
+        <div className="board-sheet font-display">
           <svg
             viewBox={viewBoxOf(layout.frame)}
             role="img"

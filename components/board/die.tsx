@@ -39,7 +39,13 @@ export function Die({ value, faces = 6, tumbling = false, className = "size-14" 
   const label = tumbling ? "Die, rolling" : value === null ? "Die" : `Die showing ${value}`;
   const shown = value ?? Math.min(faces, 5);
   return (
-    <svg viewBox="0 0 100 100" role="img" aria-label={label} className={`die ${className}`} data-tumbling={tumbling}>
+    <svg
+      viewBox="0 0 100 100"
+      role="img"
+      aria-label={label}
+      className={`die font-display ${className}`}
+      data-tumbling={tumbling}
+    >
       <rect x={4} y={8} width={92} height={90} rx={22} fill="#d9c9ab" stroke="#3a2a3c" strokeWidth={3} />
       <rect x={5.5} y={3} width={89} height={86} rx={21} fill="#fffdf5" />
       <rect x={4} y={2} width={92} height={96} rx={22} fill="none" stroke="#3a2a3c" strokeWidth={3} />

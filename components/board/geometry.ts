@@ -24,7 +24,7 @@ export function layoutOf(size: number): Layout {
     columns,
     rows,
     frame: { x: -rim, y: -rim, width: width + 2 * rim, height: height + 2 * rim + 84 },
-    start: { x: 2, y: height + 12, width: Math.min(width - 4, 496), height: 76 },
+    start: { x: 2, y: height + 12, width: columns < 9 ? width - 4 : 496, height: 76 },
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Point } from "../geometry";
 
 export function distance(a: Point, b: Point): number {
-  return Math.hypot(b.x - a.x, b.y - a.y);
+  return Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
 }
 
 export function between(a: Point, b: Point, t: number): Point {
@@ -48,8 +48,8 @@ export function evenlySpaced(line: readonly Point[], gap: number): Point[] {
 }
 
 /** Engines differ in the last digits of a sine. Rounding makes the server's markup and the browser's agree. */
-export function rounded(value: number): number {
-  return Math.round(value * 10) / 10;
+export function rounded(value: number, parts = 10): number {
+  return Math.round(value * parts) / parts;
 }
 
 export function pathThrough(points: readonly Point[]): string {

@@ -30,15 +30,11 @@ export function StartSign({ layout: { start, columns } }: { layout: Layout }): R
   return (
     <g fill={palette.gold}>
       <path d={`M50 ${middle - 22}l20 21h-12v21h-16v-21h-12z`} stroke={palette.gold} strokeWidth={4} />
-      <text
-        x={start.x + start.width - 24}
-        y={middle + 11}
-        fontSize={columns < 4 ? 26 : 32}
-        letterSpacing={2}
-        textAnchor="end"
-      >
-        START
-      </text>
+      {columns > 2 && (
+        <text x={start.x + start.width - 22} y={middle + 10} fontSize={29} letterSpacing={1} textAnchor="end">
+          START
+        </text>
+      )}
       {columns >= 9 && (
         <text x={columns * CELL - 16} y={middle + 13} fontSize={40} textAnchor="end" fill={palette.paper}>
           Snakes <tspan fill={palette.gold}>&amp;</tspan> Ladders

@@ -1,6 +1,6 @@
 import { type Board, isLadder, type Jump } from "@/lib/engine/board";
 import { anchorOf, CELL, cornerOf, type Layout, layoutOf, type Point } from "../geometry";
-import { distance, evenlySpaced, pointOn, sample } from "./curve";
+import { distance, evenlySpaced, pointOn, rounded, sample } from "./curve";
 import { skins } from "./skins";
 
 /** `line` runs from the jump's start to its end. Tokens travel along it. */
@@ -9,7 +9,10 @@ export type SnakeShape = Jump & { kind: "snake"; line: Point[]; skin: number; fa
 export type JumpShape = LadderShape | SnakeShape;
 
 /** Past this many squares' worth of jumps, they are drawn as plain lines so that the page stays quick. */
-const DETAIL_LIMIT = 900;
+const DETAIL_LIMIT = 1500;
+
+/** How far a snake may arch to one side, as a share of its length. */
+const BOWS = [0, 0.1, -0.1, 0.2, -0.2];
 
 export type JumpShapes = { shapes: JumpShape[]; plain: boolean };
 
@@ -37,7 +40,11 @@ function occupy({ clutter }: Ground, points: readonly Point[], weight: number): 
 function wind(head: Point, tail: Point, bends: number, sway: number, bow: number, steps: number): Point[] {
   return sample(steps, (t) => {
     const arch = Math.sin(Math.PI * t);
-    return pointOn([head, tail], t, sway * Math.sin(Math.PI * bends * t) * (0.7 + 0.3 * arch) + bow * arch);
+    return pointOn(
+      [head, tail],
+      t,
+      rounded(sway * Math.sin(Math.PI * bends * t) * (0.7 + 0.3 * arch) + bow * arch, 1000),
+    );
   });
 }
 
@@ -50,23 +57,25 @@ function coursesOf(layout: Layout, { from, to }: Jump, plain: boolean): Course[]
   return facings.flatMap((facing) => {
     const head = { x: corner.x + CELL / 2 - facing * 19, y: corner.y + 68 };
     const span = distance(head, tail);
-    const bends = Math.max(2, Math.round(span / 125));
-    const sway = Math.min(36, (span / bends) * 0.3);
-    const bows = plain ? [0] : [0, 0.1, -0.1, 0.2, -0.2].map((share) => share * Math.min(span, 700));
-    const sways = plain ? [sway] : [sway * facing, -sway * facing];
-    const steps = bends * (plain ? 3 : 16);
-    return bows.flatMap((bow) => sways.map((side) => ({ facing, line: wind(head, tail, bends, side, bow, steps) })));
+    const natural = Math.max(2, Math.round(span / (105 + span / 25)));
+    const course = (bends: number, side: number, bow: number): Course => {
+      const sway = side * facing * Math.min(34, (span / bends) ** 2 / 330);
+      return { facing, line: wind(head, tail, bends, sway, bow * Math.min(span, 700), natural * (plain ? 4 : 24)) };
+    };
+    if (plain) return [course(natural, 1, 0)];
+    const counts = span > 280 && span < 1200 ? [natural, natural + 1] : [natural];
+    return BOWS.flatMap((bow) => counts.flatMap((bends) => [course(bends, 1, bow), course(bends, -1, bow)]));
   });
 }
 
 function costOf({ columns, rows }: Layout, ground: Ground, { line, facing }: Course): number {
-  const [head, neck] = [pointOn(line, 0), line[3] ?? pointOn(line, 1)];
+  const [head, neck] = [pointOn(line, 0), line[5] ?? pointOn(line, 1)];
   // A neck that leaves under the chin or over the eyes would hide behind the face.
   const awkward = Math.max(0, (neck.x - head.x) * facing) + Math.max(0, head.y - neck.y);
   return line.reduce((cost, point) => {
     const outside = Math.min(point.x, point.y, columns * CELL - point.x, rows * CELL - point.y) < 18;
     return cost + (outside ? 20 : 0) + (ground.clutter.get(patchOf(point, CELL / 2)) ?? 0);
-  }, awkward / 2);
+  }, awkward);
 }
 
 function cheapest<T>(options: readonly T[], cost: (option: T, index: number) => number): T {
@@ -81,7 +90,7 @@ function chooseSkin(ground: Ground, line: readonly Point[], turn: number): numbe
   const near = [...patches].flatMap((patch) =>
     [-1001, -1000, -999, -1, 0, 1, 999, 1000, 1001].flatMap((step) => ground.skins.get(patch + step) ?? []),
   );
-  const order = skins.map((_, index) => (turn + index) % skins.length);
+  const order = skins.map((_, index) => (turn + index / 2) % skins.length);
   const skin = cheapest(order, (option) => near.filter((other) => other === option).length);
   for (const patch of patches) ground.skins.set(patch, [...(ground.skins.get(patch) ?? []), skin]);
   return skin;
@@ -101,16 +110,26 @@ function arrange(board: Board): JumpShapes {
   const ladders = jumps.filter(isLadder).map((jump): LadderShape => ({ ...jump, kind: "ladder", line: endsOf(jump) }));
   if (!plain) {
     for (const { line } of ladders) occupy(ground, evenlySpaced(line, 20), 1);
-    for (const jump of jumps) occupy(ground, endsOf(jump), 3);
+    for (const jump of jumps) {
+      occupy(ground, [anchorOf(layout, jump.from)], 8);
+      occupy(ground, [anchorOf(layout, jump.to)], 4);
+    }
+    occupy(ground, [anchorOf(layout, board.size)], 10);
   }
   const snakes = jumps
     .filter((jump) => !isLadder(jump))
     .map((jump, turn): SnakeShape => {
       const courses = coursesOf(layout, jump, plain);
-      const { line, facing } = cheapest(courses, (course, index) => costOf(layout, ground, course) + index / 2);
+      const { line, facing } = cheapest(courses, (course, index) => costOf(layout, ground, course) + index);
       if (plain) return { ...jump, kind: "snake", line, facing, skin: turn % skins.length };
       occupy(ground, line, 2);
-      return { ...jump, kind: "snake", line: evenlySpaced(line, 9), facing, skin: chooseSkin(ground, line, turn) };
+      return {
+        ...jump,
+        kind: "snake",
+        line: evenlySpaced(line, Math.min(10, spanOf(jump) / 24)),
+        facing,
+        skin: chooseSkin(ground, line, turn),
+      };
     });
   return { shapes: [...ladders, ...snakes], plain };
 }

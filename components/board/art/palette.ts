@@ -1,5 +1,5 @@
 // The light theme is written into the drawing, so that it also stands alone as an image. board.css holds the dark one.
-export const tileColours = ["#fff6dc", "#ffd8bf", "#cdeccb", "#ffeaa0", "#cde7f8"] as const;
+export const tileColours = ["#e9dcf8", "#ffd3bd", "#c6ebc4", "#ffeba6", "#c5e5f9"] as const;
 export const palette = {
   frame: "#1d6f6a",
   frameEdge: "#124b49",

@@ -44,7 +44,7 @@ export function snakeBody(spine: readonly Point[], pattern: Pattern): SnakeBody 
   const taper = Math.min(length * 0.6, 260);
   const girthAt = (along: number): number => {
     const intoTail = Math.max(0, 1 - (length - along) / taper);
-    return 1.5 + (plumpest - 1.5) * Math.min(1, 0.78 + along / 420) * (1 - intoTail ** 2);
+    return 1 + (plumpest - 1) * Math.min(1, 0.78 + along / 420) * (1 - intoTail ** 2);
   };
   const skin: Surface = (along, across) => pointOn(spine, along / length, across * girthAt(along));
   const side = (across: number): Point[] => sample(spine.length - 1, (t) => skin(t * length, across));

@@ -10,6 +10,17 @@ function tileOf(layout: Layout, square: number): number {
   return tileAt(cornerOf(layout, square).x / CELL, rowOf(layout, square));
 }
 
+const MOST_ORNAMENTS = 400;
+
+// A sparkle, a flower, a leaf, a star and a drop: one for each colour, each from its own top point.
+const motifs = [
+  "q2 11 13 13-11 2-13 13-2-11-13-13 11-2 13-13",
+  "a6 6 0 0 1 6 7 6 6 0 0 1 4 11 6 6 0 0 1-10 6 6 6 0 0 1-10-6 6 6 0 0 1 4-11 6 6 0 0 1 6-7",
+  "m11 1q1 23-22 23-1-23 22-23",
+  "l4 8 9 1-6 7 1 9-8-4-8 4 1-9-6-7 9-1",
+  "q9 11 9 17a9 9 0 0 1-18 0q0-6 9-17",
+];
+
 /** One path for each colour. A thick round stroke gives the tiles their corners. */
 export function Squares({ layout }: { layout: Layout }): ReactElement {
   const squares = squaresOf(layout);
@@ -18,6 +29,10 @@ export function Squares({ layout }: { layout: Layout }): ReactElement {
       .map((square) => cornerOf(layout, square))
       .map(({ x, y }) => `M${x + inset} ${y + inset}h${CELL - 2 * inset}v${CELL - 2 * inset}H${x + inset}z`)
       .join("");
+  const ornaments = squares.map((square) => {
+    const { x, y } = cornerOf(layout, square);
+    return `M${x + 76} ${y + 63}${motifs[tileOf(layout, square)]}z`;
+  });
   const turns = squares
     .filter((square) => square % layout.columns === 0 && square < layout.size)
     .map((square) => cornerOf(layout, square))
@@ -26,10 +41,10 @@ export function Squares({ layout }: { layout: Layout }): ReactElement {
     <>
       <path
         className="board-paper"
-        d={tiles(squares, 8)}
+        d={tiles(squares, 2)}
         fill={palette.paper}
         stroke={palette.paper}
-        strokeWidth={24}
+        strokeWidth={12}
       />
       {tileColours.map((colour, tile) => (
         <path
@@ -44,6 +59,9 @@ export function Squares({ layout }: { layout: Layout }): ReactElement {
           strokeWidth={18}
         />
       ))}
+      {layout.size <= MOST_ORNAMENTS && (
+        <path className="board-ornaments" d={ornaments.join("")} fill="#fff" opacity={0.6} />
+      )}
       <path
         className="board-turns"
         d={turns.join("")}

@@ -1,6 +1,7 @@
+import { readStored, writeStored } from "@/lib/client/stored";
 import type { Beat } from "../motion/plan";
 
-const KEY = "sound";
+const KEY = "sound:v1";
 
 type Synth = typeof import("./synth");
 
@@ -9,12 +10,7 @@ let chosen: boolean | undefined;
 const listeners = new Set<() => void>();
 
 export function soundIsOn(): boolean {
-  try {
-    chosen ??= localStorage.getItem(KEY) === "on";
-  } catch {
-    // Storage is blocked in some embedded browsers. The choice then lasts as long as the page.
-    chosen = false;
-  }
+  chosen ??= readStored("localStorage", KEY) === true;
   return chosen;
 }
 
@@ -31,11 +27,7 @@ async function loadSynth(): Promise<void> {
 export async function setSound(on: boolean): Promise<void> {
   chosen = on;
   for (const listener of listeners) listener();
-  try {
-    localStorage.setItem(KEY, on ? "on" : "off");
-  } catch {
-    // As above.
-  }
+  writeStored("localStorage", KEY, on);
   if (!on) return;
   await loadSynth();
   synth?.chime();

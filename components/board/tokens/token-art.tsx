@@ -1,19 +1,5 @@
 import type { ReactElement } from "react";
-import type { TokenColour, TokenLook, TokenShape } from "@/lib/contracts/tokens";
-
-/** `ink` is for text on `fill`, at a contrast of 4.5 or more. */
-export const tokenPaints: Record<TokenColour, { fill: string; edge: string; ink: string }> = {
-  red: { fill: "#d92b35", edge: "#7d1119", ink: "#ffffff" },
-  blue: { fill: "#1f66dd", edge: "#0f3579", ink: "#ffffff" },
-  yellow: { fill: "#ffd12b", edge: "#8a6200", ink: "#33230a" },
-  green: { fill: "#1c8539", edge: "#0c471d", ink: "#ffffff" },
-  purple: { fill: "#8340d4", edge: "#431a77", ink: "#ffffff" },
-  orange: { fill: "#ff8f26", edge: "#8f4300", ink: "#331a05" },
-  teal: { fill: "#2cd0c5", edge: "#09635e", ink: "#062e2b" },
-  pink: { fill: "#ff8fc3", edge: "#992a60", ink: "#3d0c23" },
-  brown: { fill: "#8a5630", edge: "#452810", ink: "#ffffff" },
-  slate: { fill: "#4b5a70", edge: "#1f2836", ink: "#ffffff" },
-};
+import type { TokenLook, TokenShape } from "@/lib/contracts/tokens";
 
 /** Each is centred on the origin and about 56 across. */
 const outlines: Record<TokenShape, string> = {
@@ -35,7 +21,7 @@ export function initialOf(name: string): string {
 }
 
 export function TokenArt({ token, name = "" }: { token: TokenLook; name?: string }): ReactElement {
-  const { fill, edge, ink } = tokenPaints[token.colour];
+  const [fill, edge, ink] = ["", "-deep", "-on"].map((shade) => `var(--color-token-${token.colour}${shade})`);
   const d = outlines[token.shape];
   return (
     <g strokeLinejoin="round">

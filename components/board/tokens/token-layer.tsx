@@ -42,12 +42,12 @@ export function TokenLayer({ board, tokens, mySeats, motion }: Props): ReactElem
   const layout = layoutOf(board.size);
   const playing = tokens.filter(({ resigned }) => !resigned);
   const { spots, crowds } = placeTokens(layout, playing, mySeats);
-  const lastLeg = (seat: number): number | undefined => motion?.legs.findLast((leg) => leg.seat === seat)?.to;
+  const movers = new Set(motion?.legs.map(({ seat }) => seat));
   // Tokens on the move are a layer of their own: reordering one list would restart their neighbours' transitions.
   const pieces = (moving: boolean): ReactElement[] =>
     playing.flatMap((piece) => {
       const spot = spots.get(piece.seat) ?? (moving ? { ...anchorOf(layout, piece.position), scale: 1 } : undefined);
-      if (!spot || moving !== (lastLeg(piece.seat) !== undefined)) return [];
+      if (!spot || moving !== movers.has(piece.seat)) return [];
       const mine = mySeats.includes(piece.seat) && mySeats.length < playing.length;
       return (
         <Piece key={piece.seat} board={board} piece={piece} spot={spot} mine={mine} motion={moving ? motion : null} />
@@ -55,6 +55,7 @@ export function TokenLayer({ board, tokens, mySeats, motion }: Props): ReactElem
     });
   return (
     <g>
+      <g>{pieces(false)}</g>
       {crowds.map(({ square, count, ...spot }) => (
         <g key={square} style={{ transform: transformOf(spot) }}>
           <circle cy={2} r={31} fill={palette.ink} stroke="#fff" strokeWidth={4} />
@@ -63,8 +64,7 @@ export function TokenLayer({ board, tokens, mySeats, motion }: Props): ReactElem
           </text>
         </g>
       ))}
-      <g>{pieces(false)}</g>
-      <g data-moving="">{pieces(true)}</g>
+      <g>{pieces(true)}</g>
     </g>
   );
 }

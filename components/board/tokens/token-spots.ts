@@ -12,14 +12,14 @@ export type Placement = { spots: Map<number, Spot>; crowds: (Spot & { square: nu
 // Offsets from a square's anchor for one to four tokens. They all leave the number's corner free.
 // biome-ignore format: a row for each count
 const fans: [x: number, y: number, scale: number][][] = [
-  [[0, 0, 1]],
+  [[0, 0, 1.06]],
   [[-26, 6, 0.8], [18, 2, 0.8]],
   [[-31, 10, 0.68], [22, -22, 0.68], [10, 13, 0.68]],
   [[-33, -7, 0.6], [22, -14, 0.6], [-18, 17, 0.6], [16, 16, 0.6]],
 ];
 
-const START_GAP = 62;
-const START_SIGN_WIDTH = 150;
+const START_GAP = { least: 46, most: 66 };
+const START_SIGN_WIDTH = 156;
 
 function spotsOn(layout: Layout, square: number, count: number): Spot[] {
   const { x, y } = anchorOf(layout, square);
@@ -27,10 +27,10 @@ function spotsOn(layout: Layout, square: number, count: number): Spot[] {
     const fan = fans[count > fans.length ? 1 : count - 1] ?? [];
     return fan.map(([dx, dy, scale]) => ({ x: x + dx, y: y + dy, scale }));
   }
-  const room = Math.max(40, layout.start.width - START_SIGN_WIDTH - x);
-  const length = Math.min(count, Math.floor(room / 40) + 1);
-  const gap = Math.min(START_GAP, room / Math.max(1, length - 1));
-  return Array.from({ length }, (_, index) => ({ x: x + index * gap, y: y - 2, scale: 0.9 }));
+  const room = Math.max(2 * START_GAP.least, layout.start.width - START_SIGN_WIDTH - x);
+  const length = Math.min(count, Math.floor(room / START_GAP.least) + 1);
+  const gap = Math.min(START_GAP.most, room / Math.max(1, length - 1));
+  return Array.from({ length }, (_, index) => ({ x: x + index * gap, y: y - 2, scale: gap < 60 ? 0.8 : 0.95 }));
 }
 
 /** Fans out tokens that share a square. In a crowd, `mySeats` are the last to lose their spot. */
