@@ -12,6 +12,8 @@ export const users = pgTable(
     /** The normalised username, by which people are looked up. */
     usernameKey: text("username_key").unique(),
     passwordHash: text("password_hash"),
+    /** Set on a password that the site's host made, which is only for getting in to choose another. */
+    passwordExpiresAt: instant("password_expires_at"),
     recoveryCodeHash: text("recovery_code_hash"),
     displayName: text("display_name").notNull(),
     tokenColour: text("token_colour", { enum: tokenColours }),
@@ -31,6 +33,7 @@ export const users = pgTable(
     check("users_account_is_whole", sql`num_nulls(${t.username}, ${t.usernameKey}, ${t.passwordHash}) in (0, 3)`),
     check("users_quiet_hours_are_whole", sql`(${t.quietFrom} is null) = (${t.quietUntil} is null)`),
     index("users_email").on(t.email).where(sql`${t.email} is not null`),
+    index("users_guests").on(t.createdAt).where(sql`${t.usernameKey} is null`),
   ],
 );
 

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { tokenSchema } from "./game";
 import { limits } from "./limits";
+import { displayNameInput } from "./text";
 
 const { username, password } = limits;
 
@@ -61,5 +63,21 @@ export const signUpInput = z.object({
 
 export const signInInput = z.object({ username: usernameInput, password: passwordInput });
 
+export const changePasswordInput = z.object({ current: passwordInput, password: newPasswordInput });
+
+/** A guest has no password to give. */
+export const deleteAccountInput = z.object({ password: passwordInput.optional() });
+
+export const recoverByCodeInput = z.object({
+  username: usernameInput,
+  code: z.string("Type your recovery code.").max(100, "That is too long for a recovery code."),
+  password: newPasswordInput,
+});
+
+export const profileInput = z.object({ name: displayNameInput, token: tokenSchema.nullable() });
+
 export type SignUp = z.infer<typeof signUpInput>;
 export type SignIn = z.infer<typeof signInInput>;
+export type ChangePassword = z.infer<typeof changePasswordInput>;
+export type RecoverByCode = z.infer<typeof recoverByCodeInput>;
+export type ProfileChange = z.infer<typeof profileInput>;

@@ -16,6 +16,11 @@ export const limits = {
   displayName: { min: 1, max: 24 },
   chatLength: 500,
   quietHours: 12,
+  friends: 500,
+  /** Of each kind, browser and API. A new one ends the oldest. */
+  sessions: 100,
+  /** How long a guest is kept once they have no game left to play. */
+  guestDays: 30,
 } as const;
 
 /** Seconds before others may act on a stalled game: nudge again, mark a player away, resume the host's pause. */

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, ne, sql } from "drizzle-orm";
 import { type Database, db, prepared } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { sessions, users } from "@/db/schema/accounts";
-import { DAY } from "@/lib/contracts/limits";
+import { DAY, limits } from "@/lib/contracts/limits";
 import { ok, type Result } from "@/lib/contracts/result";
-import type { TokenColour, TokenShape } from "@/lib/contracts/tokens";
 import { hashSecret, makeSecret } from "@/lib/server/platform/secrets";
+import { personColumns, toPerson } from "./person";
 import type { Viewer } from "./viewer";
 
 export type SessionKind = typeof sessions.$inferSelect.kind;
@@ -19,20 +19,6 @@ export type SignedIn = { viewer: Viewer; secret: string };
 
 export const SESSION_SECONDS = 365 * DAY;
 
-const viewerColumns = {
-  id: users.id,
-  username: users.username,
-  name: users.displayName,
-  colour: users.tokenColour,
-  shape: users.tokenShape,
-};
-
-type ViewerRow = Omit<Viewer, "token"> & { colour: TokenColour | null; shape: TokenShape | null };
-
-function toViewer({ colour, shape, ...person }: ViewerRow): Viewer {
-  return { ...person, token: colour && shape ? { colour, shape } : null };
-}
-
 export async function openSession(
   database: Database,
   userId: string,
@@ -43,9 +29,16 @@ export async function openSession(
   await database
     .insert(sessions)
     .values({ id: sessionId, secretHash: hashSecret(secret), userId, kind, label, expiresAt });
-  const [user] = await database.select(viewerColumns).from(users).where(eq(users.id, userId));
+  const surplus = database
+    .select({ id: sessions.id })
+    .from(sessions)
+    .where(and(eq(sessions.userId, userId), eq(sessions.kind, kind), ne(sessions.id, sessionId)))
+    .orderBy(desc(sessions.createdAt))
+    .offset(limits.sessions - 1);
+  await database.delete(sessions).where(inArray(sessions.id, surplus));
+  const [user] = await database.select(personColumns).from(users).where(eq(users.id, userId));
   if (!user) throw new Error("A session was opened for nobody");
-  return { viewer: toViewer({ ...user, sessionId }), secret };
+  return { viewer: { ...toPerson(user), sessionId }, secret };
 }
 
 /** Returns only the secret. */
@@ -55,7 +48,7 @@ export async function startSession(userId: string, kind: SessionKind, label: str
 
 const viewerQuery = prepared((database) =>
   database
-    .select({ ...viewerColumns, sessionId: sessions.id })
+    .select({ ...personColumns, sessionId: sessions.id })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
     .where(
@@ -71,7 +64,7 @@ const viewerQuery = prepared((database) =>
 /** Reads the row every time, and writes nothing: an ended session is refused on its very next request. */
 export async function findViewer(secret: string, kind: SessionKind): Promise<Viewer | null> {
   const [row] = await viewerQuery().execute({ secretHash: hashSecret(secret), kind });
-  return row ? toViewer(row) : null;
+  return row ? toPerson(row) : null;
 }
 
 /** Ends one of the viewer's own sessions or tokens. Ending one that is gone is no failure. */
@@ -79,5 +72,10 @@ export async function endSession(viewer: Viewer, sessionId: string): Promise<Res
   await db()
     .delete(sessions)
     .where(and(eq(sessions.id, sessionId), eq(sessions.userId, viewer.id)));
+  return ok(null);
+}
+
+export async function endOtherSessions(viewer: Viewer, database: Database = db()): Promise<Result> {
+  await database.delete(sessions).where(and(eq(sessions.userId, viewer.id), ne(sessions.id, viewer.sessionId)));
   return ok(null);
 }

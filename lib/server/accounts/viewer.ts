@@ -1,17 +1,16 @@
-import type { TokenLook } from "@/lib/contracts/tokens";
+import { type Failure, fail } from "@/lib/contracts/result";
+import type { Person } from "./person";
 
 /** The person behind a request. */
-export type Viewer = {
-  id: string;
-  /** Null for a guest. */
-  username: string | null;
-  /** The display name. */
-  name: string;
-  token: TokenLook | null;
-  sessionId: string;
-};
+export type Viewer = Person & { sessionId: string };
 
 /** What the API says about its caller. */
-export function describeUser({ id, username, name }: Viewer): Pick<Viewer, "id" | "username" | "name"> {
+export function describeUser({ id, username, name }: Viewer): Omit<Person, "token"> {
   return { id, username, name };
+}
+
+export function ifGuest(viewer: Viewer): Failure | null {
+  return viewer.username === null
+    ? fail("forbidden", "That needs an account. Add a username and password first.")
+    : null;
 }

@@ -12,6 +12,8 @@ export const allowances = {
   "confirm-password": { count: 10, seconds: 5 * MINUTE, what: "tries" },
   "recovery-request": { count: 20, seconds: HOUR, what: "requests from this network" },
   "friend-request": { count: 60, seconds: HOUR, what: "friend requests" },
+  "profile-change": { count: 30, seconds: 10 * MINUTE, what: "changes" },
+  "data-download": { count: 10, seconds: HOUR, what: "downloads" },
   invite: { count: 200, seconds: HOUR, what: "invitations" },
   "create-game": { count: 60, seconds: 10 * MINUTE, what: "new games" },
   chat: { count: 30, seconds: MINUTE, what: "messages" },

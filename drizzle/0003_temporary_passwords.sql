@@ -1,0 +1,2 @@
+ALTER TABLE "users" ADD COLUMN "password_expires_at" timestamp (3) with time zone;--> statement-breakpoint
+CREATE INDEX "users_guests" ON "users" USING btree ("created_at") WHERE "users"."username_key" is null;

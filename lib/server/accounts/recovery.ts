@@ -1,0 +1,90 @@
+import { and, eq, gt } from "drizzle-orm";
+import { db } from "@/db/client";
+import { databaseNow } from "@/db/columns";
+import { mailTokens, users } from "@/db/schema/accounts";
+import type { RecoverByCode } from "@/lib/contracts/accounts";
+import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
+import { usernameKey } from "@/lib/contracts/usernames";
+import { limitGuesses } from "@/lib/server/limits/guesses";
+import { hashSecret } from "@/lib/server/platform/secrets";
+import { confirmPassword, retakeAccount } from "./change-password";
+import { hashCode, makeCode } from "./codes";
+import { spendMailToken } from "./mail-tokens";
+import { hashChosenPassword } from "./passwords";
+import { openSession, type SignedIn, type Visitor } from "./sessions";
+import type { Viewer } from "./viewer";
+
+const CODE_GROUPS = 6;
+
+/** Replaces any earlier code. This reply is the only place where it can be read. */
+export async function makeRecoveryCode(viewer: Viewer, { password }: { password: string }): Promise<Result<string>> {
+  const confirmed = await confirmPassword(viewer, password);
+  if (!confirmed.ok) return confirmed;
+  const code = makeCode(CODE_GROUPS);
+  await db()
+    .update(users)
+    .set({ recoveryCodeHash: hashCode(code) })
+    .where(eq(users.id, viewer.id));
+  return ok(code);
+}
+
+/** A code works once, so this gives the next one. */
+export function recoverByCode(visitor: Visitor, input: RecoverByCode): Promise<Result<SignedIn & { code: string }>> {
+  const key = usernameKey(input.username);
+  const wrong = fail("wrong_credentials", "That username and code don't match. A code works only once.", {
+    field: "code",
+  });
+  // Counted apart from sign-in: people come here straight after using up their tries at the password.
+  return limitGuesses({ account: `recovery ${key}`, address: visitor.address }, async () => {
+    const passwordHash = await hashChosenPassword(input.password, input.username);
+    if (!passwordHash.ok) return passwordHash;
+    const matches = and(eq(users.usernameKey, key), eq(users.recoveryCodeHash, hashCode(input.code)));
+    return db().transaction(async (tx) => {
+      const [user] = await tx.select({ id: users.id }).from(users).where(matches).for("no key update");
+      if (!user) return wrong;
+      await retakeAccount(tx, user.id, passwordHash.value);
+      const code = makeCode(CODE_GROUPS);
+      await tx
+        .update(users)
+        .set({ recoveryCodeHash: hashCode(code) })
+        .where(eq(users.id, user.id));
+      return ok({ ...(await openSession(tx, user.id, visitor)), code });
+    });
+  });
+}
+
+function deadLink(): Failure {
+  return fail("not_found", "This link has been used or is more than an hour old. Ask for a new one.");
+}
+
+/** The username that a mailed link is for. It spends nothing, since mail scanners open links. */
+export async function readRecoveryLink(token: string): Promise<Result<string>> {
+  const [user] = await db()
+    .select({ username: users.username })
+    .from(mailTokens)
+    .innerJoin(users, and(eq(users.id, mailTokens.userId), eq(users.email, mailTokens.email), users.emailConfirmed))
+    .where(
+      and(
+        eq(mailTokens.secretHash, hashSecret(token)),
+        eq(mailTokens.purpose, "recover"),
+        gt(mailTokens.expiresAt, databaseNow),
+      ),
+    );
+  return user?.username ? ok(user.username) : deadLink();
+}
+
+export async function recoverByLink(
+  visitor: Visitor,
+  { token, password }: { token: string; password: string },
+): Promise<Result<SignedIn>> {
+  const username = await readRecoveryLink(token);
+  if (!username.ok) return username;
+  const passwordHash = await hashChosenPassword(password, username.value);
+  if (!passwordHash.ok) return passwordHash;
+  return db().transaction(async (tx) => {
+    const spent = await spendMailToken(tx, token, "recover");
+    if (!spent) return deadLink();
+    await retakeAccount(tx, spent.userId, passwordHash.value);
+    return ok(await openSession(tx, spent.userId, visitor));
+  });
+}
