@@ -9,6 +9,9 @@ export const limits = {
   players: { min: 1, max: 40 },
   /** The most rolls that one player may need on average. */
   meanRolls: 10_000,
+  generatedTurns: { min: 10, max: 200 },
+  boardName: 60,
+  savedBoards: 100,
   bodyBytes: 256 * 1024,
   turnSeconds: { min: 5, max: 14 * DAY },
   username: { min: 2, max: 24 },

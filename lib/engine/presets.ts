@@ -1,7 +1,7 @@
 import type { Board } from "./board";
 import type { Rules } from "./rules";
 
-function makeBoard(size: number, ends: Record<number, number>): Board {
+export function makeBoard(size: number, ends: Record<number, number>): Board {
   return { size, jumps: Object.entries(ends).map(([from, to]) => ({ from: Number(from), to })) };
 }
 

@@ -3,7 +3,7 @@ import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import type { Setup } from "@/lib/engine/move";
 import type { Budget } from "./budget";
 import { buildModel, fromStart, type Model } from "./model";
-import { freshGame, seededPlayout } from "./playout";
+import { endlessBumping, freshGame, needsSimulation, seededPlayout } from "./playout";
 
 const TRIAL_GAMES = 4;
 const MOST_ROLLS_IN_A_TRIAL = 50_000;
@@ -34,11 +34,7 @@ export function playableModel(setup: Setup, players: number, budget: Budget): Re
   if (!model.ok) return model;
   const meanRolls = fromStart(model.value, model.value.meanRolls);
   if (meanRolls > limits.meanRolls) return tooLong(meanRolls);
-  if (setup.rules.collision === "bump" && players > 1 && !endsDespiteBumps(model.value, players, budget)) {
-    const message =
-      `With bumping, ${players} players would keep sending each other back, and the game might never end. ` +
-      "Turn bumping off, or play with fewer people.";
-    return fail("board_too_long", message, { field: "rules" });
-  }
+  if (needsSimulation(setup, players) && !endsDespiteBumps(model.value, players, budget))
+    return endlessBumping(players);
   return ok(model.value);
 }

@@ -1,3 +1,4 @@
+import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { playRoll } from "@/lib/engine/game";
 import type { Setup } from "@/lib/engine/move";
 import { nextInTurn } from "@/lib/engine/simulate";
@@ -6,16 +7,29 @@ import type { Budget } from "./budget";
 import { chooserFor, type Policy } from "./policy";
 import { seededRandom } from "./random";
 
+const MOST_SAMPLES = 10_000;
+
 /** Plays a game on with made-up dice, until it ends or has taken `maxRolls`. */
-export type Playout = (from: GameState, maxRolls: number) => { state: GameState; rolls: number };
+type Playout = (from: GameState, maxRolls: number) => { state: GameState; rolls: number };
 
 export function freshGame({ rules }: Setup, players: number): GameState {
   return makeGame(Array.from({ length: players }, () => makeSeat(rules)));
 }
 
-/** What one roll of the engine costs a budget. */
-export function costOfRoll(players: number): number {
-  return 600 + 60 * players;
+/** Bumping ties the players' fates together, which the chain of one token can't express. */
+export function needsSimulation({ rules }: Setup, players: number): boolean {
+  return rules.collision === "bump" && players > 1;
+}
+
+export function endlessBumping(players: number): Failure {
+  const message =
+    `With bumping, ${players} players would keep sending each other back, and the game might never end. ` +
+    "Turn bumping off, or play with fewer people.";
+  return fail("board_too_long", message, { field: "rules" });
+}
+
+function costOfRoll(players: number): number {
+  return 900 + 60 * players;
 }
 
 /** Games on the real engine, for what the chain of one token can't tell. The same seed plays the same games. */
@@ -32,9 +46,27 @@ export function seededPlayout(setup: Setup, policy: Policy, budget: Budget, seed
       while (dice.length < rules.dice) dice.push(1 + random(rules.faces));
       const chosen = rules.choice === "pick-one" ? choose(seatAt(state.seats, seat), dice) : undefined;
       const played = playRoll(setup, state, seat, { dice, chosen });
-      budget.spend(costOfRoll(state.seats.length) + 200 * played.events.length);
+      budget.spend(costOfRoll(state.seats.length) + 50 * played.events.length);
       state = played.state;
     }
     return { state, rolls };
   };
+}
+
+/** The ends of as many games as fit into about `allowance` of work. */
+export function sampleGames(
+  setup: Setup,
+  policy: Policy,
+  from: GameState,
+  budget: Budget,
+  allowance = 5e8,
+): Result<GameState[]> {
+  const playOut = seededPlayout(setup, policy, budget);
+  const ends: GameState[] = [];
+  for (let rollsLeft = allowance / costOfRoll(from.seats.length); rollsLeft > 0 && ends.length < MOST_SAMPLES; ) {
+    const { state, rolls } = playOut(from, rollsLeft);
+    if (state.status !== "playing") ends.push(state);
+    rollsLeft -= rolls;
+  }
+  return ends.length > 0 ? ok(ends) : endlessBumping(from.seats.length);
 }

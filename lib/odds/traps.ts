@@ -1,11 +1,18 @@
 import { type Failure, fail } from "@/lib/contracts/result";
 import { jumpFrom } from "@/lib/engine/board";
-import { type Graph, tokenOf } from "./graph";
+import type { Setup } from "@/lib/engine/move";
+import type { Budget } from "./budget";
+import { explore, fewestRolls, type Graph, tokenOf } from "./graph";
 
 /** The squares that a token can reach but never finish from, in order. */
 export function trappedSquares({ setup, reached }: Graph, fewest: Float64Array): number[] {
   const trapped = reached.filter((state) => fewest[state] === Infinity);
   return [...new Set(trapped.map((state) => tokenOf(setup, state).position))].sort((a, b) => a - b);
+}
+
+export function trapsOn(setup: Setup, budget: Budget): number[] {
+  const graph = explore(setup, [], budget);
+  return trappedSquares(graph, fewestRolls(graph));
 }
 
 function remedy({ setup: { board, rules }, readings }: Graph, square: number): string {

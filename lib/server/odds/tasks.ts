@@ -1,5 +1,6 @@
 import { mapResult, type Result } from "@/lib/contracts/result";
 import type { Setup } from "@/lib/engine/move";
+import { type Analysis, analyse } from "@/lib/odds/analyse";
 import { type Budget, withBudget } from "@/lib/odds/budget";
 import { playableModel } from "@/lib/odds/playable";
 import type { Policy } from "@/lib/odds/policy";
@@ -7,6 +8,7 @@ import type { Policy } from "@/lib/odds/policy";
 /** What each kind of heavy work takes and gives. Both cross a thread boundary, so they are plain data. */
 type Signatures = {
   vet: { input: { setup: Setup; players: number }; output: Policy };
+  analyse: { input: { setup: Setup; positions?: number[] }; output: Analysis };
 };
 
 export type TaskName = keyof Signatures;
@@ -15,6 +17,7 @@ export type Outcome<Name extends TaskName = TaskName> = Result<Signatures[Name][
 
 const tasks: { [Name in TaskName]: (input: Task<Name>["input"], budget: Budget) => Outcome<Name> } = {
   vet: ({ setup, players }, budget) => mapResult(playableModel(setup, players, budget), (model) => model.policy),
+  analyse: ({ setup, positions }, budget) => analyse(setup, positions, budget),
 };
 
 export function runTask<Name extends TaskName>({ name, input }: Task<Name>, units: number): Outcome<Name> {

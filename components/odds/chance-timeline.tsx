@@ -1,0 +1,100 @@
+"use client";
+
+import { Zap } from "lucide-react";
+import { type ReactElement, useMemo } from "react";
+import { TokenIcon } from "@/components/board/tokens/token-icon";
+import { LineChart } from "@/components/charts/line-chart";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { Skeleton } from "@/components/ui/skeleton";
+import type { Game, Seat } from "@/lib/contracts/game";
+import type { GameRecord, PlayedMove, Point, TurningPoint } from "@/lib/odds/timeline";
+import { percent } from "./figures";
+import { useOdds } from "./use-odds";
+
+type Props = {
+  game: Pick<Game, "board" | "rules" | "winners" | "resignations"> & { seats: readonly Pick<Seat, "name" | "token">[] };
+  /** All of the game's moves. */
+  moves: readonly PlayedMove[];
+  /** The `seq` of the move that the replay is showing. */
+  at: number;
+  onSeek: (seq: number) => void;
+};
+
+/** More lines than this can't be told apart. */
+const MOST_LINES = 6;
+
+/** The winners, then whoever came closest. */
+function contenders(points: readonly Point[], players: number): number[] {
+  const best = (seat: number): number => Math.max(...points.map((point) => point.chances[seat] ?? 0));
+  return Array.from({ length: players }, (_, seat) => ({ seat, best: best(seat) }))
+    .sort((a, b) => b.best - a.best)
+    .slice(0, MOST_LINES)
+    .map(({ seat }) => seat);
+}
+
+function Turn({ turn: { seat, before, after }, name }: { turn: TurningPoint; name: string }): ReactElement {
+  const moves = after.seq - before.seq > 1 ? `moves ${before.seq + 1} to ${after.seq}` : `move ${after.seq}`;
+  return (
+    <span className="min-w-0 text-left">
+      Turning point: {moves}
+      <span className="block font-medium font-sans text-muted text-sm">
+        <bdi>{name}</bdi> went from {percent(before.chances[seat] ?? 0)} to {percent(after.chances[seat] ?? 0)}.
+      </span>
+    </span>
+  );
+}
+
+/** Everyone's chance to win through a replay. Pressing the chart goes to that move. */
+export function ChanceTimeline({ game, moves, at, onSeek }: Props): ReactElement {
+  const { board, rules, seats, winners, resignations } = game;
+  const record = useMemo(
+    (): GameRecord => ({ setup: { board, rules }, players: seats.length, moves, resignations, winners }),
+    [board, rules, seats.length, moves, resignations, winners],
+  );
+  const { answer } = useOdds("timeline", record);
+  if (!answer) return <Skeleton className="h-60" />;
+  if (!answer.ok) return <Notice>{answer.error.message}</Notice>;
+
+  const { points, turningPoint: turn, estimated } = answer.value;
+  const now = points.findLast((point) => point.seq <= at);
+  const shown = contenders(points, seats.length).flatMap((seat) => {
+    const player = seats[seat];
+    return player ? [{ ...player, seat }] : [];
+  });
+  const lines = shown.toReversed().map(({ seat, token }) => ({
+    id: seat,
+    colour: token.colour,
+    bold: winners.includes(seat),
+    points: points.map(({ seq, chances }) => ({ x: seq, y: chances[seat] ?? 0 })),
+  }));
+  return (
+    <div className="space-y-3">
+      <LineChart
+        label="Each player's chance to win, move by move"
+        unit="Move"
+        lines={lines}
+        cursor={at}
+        marker={turn && { x: turn.after.seq, y: turn.after.chances[turn.seat] ?? 0 }}
+        onPick={onSeek}
+      />
+      <ul aria-label="Chance to win at this move" className="flex flex-wrap gap-x-4 gap-y-1 font-bold">
+        {shown.map(({ seat, name, token }) => (
+          <li key={seat} className="flex min-w-0 items-center gap-1.5">
+            <TokenIcon token={token} name={name} className="size-6" />
+            <bdi className="truncate">{name}</bdi>{" "}
+            <span className="w-11 shrink-0 text-muted tabular-nums">{percent(now?.chances[seat] ?? 0)}</span>
+          </li>
+        ))}
+      </ul>
+      {turn && (
+        <Button size="small" onClick={() => onSeek(turn.after.seq)}>
+          <Zap className="text-accent-ink" />
+          <Turn turn={turn} name={seats[turn.seat]?.name ?? ""} />
+        </Button>
+      )}
+      {seats.length > MOST_LINES && <p className="text-muted text-sm">The {MOST_LINES} who came closest are shown.</p>}
+      {estimated && <p className="text-muted text-sm">An estimate: with bumping, the chances are simulated.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { type Generated, generateBoard, type Wish } from "@/lib/boards/generate";
+import { ok, type Result } from "@/lib/contracts/result";
+import type { Setup } from "@/lib/engine/move";
+import { type Budget, WORK_CAP, withBudget } from "@/lib/odds/budget";
+import { type GameLength, gameLength } from "@/lib/odds/game-length";
+import { type LiveSeat, liveChances } from "@/lib/odds/live-chances";
+import { type BoardReport, boardReport, jumpEffects } from "@/lib/odds/report";
+import { chanceTimeline, type GameRecord, type Timeline } from "@/lib/odds/timeline";
+import { trapsOn } from "@/lib/odds/traps";
+import type { WinChances } from "@/lib/odds/win-chances";
+
+/** What pages ask of the worker. Both sides of each question cross a thread boundary, so they are plain data. */
+type Signatures = {
+  length: { input: { setup: Setup; players: number }; output: GameLength };
+  chances: { input: { setup: Setup; seats: LiveSeat[] }; output: WinChances };
+  timeline: { input: GameRecord; output: Timeline };
+  report: { input: Setup; output: BoardReport };
+  effects: { input: Setup; output: Record<number, number> };
+  traps: { input: Setup; output: number[] };
+  generate: { input: Wish; output: Generated };
+};
+
+export type Topic = keyof Signatures;
+export type Question<Name extends Topic = Topic> = { name: Name; input: Signatures[Name]["input"] };
+export type Answer<Name extends Topic = Topic> = Result<Signatures[Name]["output"]>;
+
+const answerers: { [Name in Topic]: (input: Question<Name>["input"], budget: Budget) => Answer<Name> } = {
+  length: ({ setup, players }, budget) => gameLength(setup, players, budget),
+  chances: ({ setup, seats }, budget) => liveChances(setup, seats, budget),
+  timeline: chanceTimeline,
+  report: boardReport,
+  effects: (setup) => ok(jumpEffects(setup)),
+  traps: (setup, budget) => ok(trapsOn(setup, budget)),
+  generate: generateBoard,
+};
+
+export function answer<Name extends Topic>({ name, input }: Question<Name>): Answer<Name> {
+  return withBudget(WORK_CAP, (budget) => answerers[name](input, budget));
+}

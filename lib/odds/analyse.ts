@@ -1,0 +1,66 @@
+import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
+import type { Setup } from "@/lib/engine/move";
+import type { Budget } from "./budget";
+import { finishTimeFromStart } from "./finish-times";
+import { type Lifetime, modeOf, quantile, survivalAt } from "./lifetime";
+import { buildModel, fromStart, type Model } from "./model";
+import { tooLong } from "./playable";
+import { expectedTotals } from "./solve";
+import { winChances } from "./win-chances";
+
+/** The rolls that one player needs from the start. */
+export type RollStats = { min: number; mean: number; sd: number; median: number; mode: number };
+
+/** `estimate` is there when `winChances` come from a simulation. */
+export type Analysis = { rolls: RollStats; winChances?: number[]; estimate?: { games: number } };
+
+/** Beyond this a median is no longer a whole number that a double can hold. */
+const LONGEST_MEAN = 1e15;
+
+export function rollStats(model: Model, life: Lifetime): RollStats {
+  const mean = fromStart(model, model.meanRolls);
+  // A game of T rolls has T² = 1 + 2(T - 1) + (T - 1)², so each state on the way adds twice its own mean, less one.
+  const addedToSquare = model.meanRolls.map((rolls) => Math.max(0, 2 * rolls - 1));
+  const meanSquare = fromStart(model, expectedTotals(model.factors, addedToSquare));
+  return {
+    min: fromStart(model, model.fewest),
+    mean,
+    sd: Math.sqrt(Math.max(0, meanSquare - mean ** 2)),
+    median: quantile((t) => survivalAt(life, t), 0.5),
+    mode: modeOf(life),
+  };
+}
+
+/** The lifetime in rolls, followed just far enough to know its mode and its quantiles up to `share`. */
+export function rollsUpTo(model: Model, share: number, budget: Budget): Result<Lifetime> {
+  const mean = fromStart(model, model.meanRolls);
+  if (mean > LONGEST_MEAN) return tooLong(mean);
+  let peak = 0;
+  const life = finishTimeFromStart(model, "rolls", budget, ([sofar], ceiling) => {
+    peak = Math.max(peak, sofar?.chances.at(-1) ?? 0);
+    return ceiling <= peak && (sofar?.survivals.at(-1) ?? 0) <= 1 - share;
+  });
+  return ok(life);
+}
+
+/** `positions` are tokens at rest, the first of them to move. One that rests on a jump's start doesn't take it. */
+export function analyse(setup: Setup, positions: readonly number[] | undefined, budget: Budget): Result<Analysis> {
+  const { board, rules } = setup;
+  const stray = positions?.find((position) => position < rules.start || position > board.size);
+  if (stray !== undefined) {
+    const message = `Position ${stray} is off the board. Give positions from ${rules.start} to ${board.size}.`;
+    return fail("invalid_input", message, { field: "positions" });
+  }
+  const standings = (positions ?? []).map((position) => ({ position, streak: 0, turns: 0, resigned: false }));
+  const model = buildModel(setup, budget, standings);
+  if (!model.ok) return model;
+  const life = rollsUpTo(model.value, 0.5, budget);
+  if (!life.ok) return life;
+  const rolls = rollStats(model.value, life.value);
+  if (!positions) return ok({ rolls });
+  return mapResult(winChances(model.value, standings, budget), ({ chances, simulated }) => ({
+    rolls,
+    winChances: chances,
+    ...(simulated === null ? {} : { estimate: { games: simulated } }),
+  }));
+}

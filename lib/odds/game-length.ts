@@ -1,0 +1,90 @@
+import { mapResult, ok, type Result } from "@/lib/contracts/result";
+import type { Setup } from "@/lib/engine/move";
+import type { Rules } from "@/lib/engine/rules";
+import type { GameState } from "@/lib/engine/state";
+import type { Budget } from "./budget";
+import { finishTimeFromStart } from "./finish-times";
+import { type Lifetime, quantile, survivalAt } from "./lifetime";
+import { fromStart, type Model } from "./model";
+import { playableModel } from "./playable";
+import { freshGame, needsSimulation, sampleGames } from "./playout";
+
+/** Taking turns, a round is once around the table. */
+type Counts = { meanRounds: number; usualRounds: [number, number]; meanTurns: number };
+
+/** `meanTurns` counts everyone's turns. `minutes` supposes that all are at the table and nobody dawdles. */
+export type GameLength = Counts & { minutes: number; simulated: number | null };
+
+/** "Usually" leaves out the shortest fifth of games and the longest fifth. */
+export const USUALLY = [0.2, 0.8] as const;
+
+const SECONDS_PER_ROLL = 6;
+const SECONDS_PER_CHOICE = 3;
+/** A round lasts as long as its slowest player takes. */
+const ROUND_SLOWDOWN = 2;
+
+function usualRange(outlasts: (rounds: number) => number): [number, number] {
+  return [quantile(outlasts, USUALLY[0]), quantile(outlasts, USUALLY[1])];
+}
+
+function exactCounts(life: Lifetime, rules: Rules, players: number, budget: Budget): Counts {
+  const playsOn = rules.ending === "places" && players > 1;
+  const outlasts = (rounds: number): number => {
+    const racing = survivalAt(life, rounds * rules.turnsPerRound);
+    return playsOn ? 1 - (1 - racing) ** players - players * racing * (1 - racing) ** (players - 1) : racing ** players;
+  };
+  let meanRounds = 0;
+  let meanTurns = 0;
+  for (let round = 0; outlasts(round) > 1e-12; round++) {
+    budget.spend(players * rules.turnsPerRound * 100);
+    meanRounds += outlasts(round);
+    const atStart = survivalAt(life, round * rules.turnsPerRound);
+    for (let turn = round * rules.turnsPerRound; turn < (round + 1) * rules.turnsPerRound; turn++) {
+      for (let seat = 0; seat < players; seat++) {
+        // Taking turns, the seats before this one have had one more chance to end the game.
+        const earlier = rules.order === "turns" ? survivalAt(life, turn + 1) : atStart;
+        const later = players - 1 - seat;
+        const goesOn = playsOn
+          ? 1 - (1 - earlier) ** seat * (1 - atStart) ** later
+          : earlier ** seat * atStart ** later;
+        meanTurns += survivalAt(life, turn) * goesOn;
+      }
+    }
+  }
+  return { meanRounds, meanTurns, usualRounds: usualRange(outlasts) };
+}
+
+function sampledCounts(games: readonly GameState[]): Counts {
+  const mean = (of: (game: GameState) => number): number =>
+    games.reduce((sum, game) => sum + of(game), 0) / games.length;
+  return {
+    meanRounds: mean((game) => game.round),
+    meanTurns: mean((game) => game.seats.reduce((sum, seat) => sum + seat.turns, 0)),
+    usualRounds: usualRange((rounds) => mean((game) => Number(game.round > rounds))),
+  };
+}
+
+function minutesFor(model: Model, { meanRounds, meanTurns }: Counts): number {
+  const { rules } = model.graph.setup;
+  const rollsPerTurn = fromStart(model, model.meanRolls) / fromStart(model, model.meanTurns);
+  const secondsPerTurn = rollsPerTurn * (SECONDS_PER_ROLL + (rules.choice === "pick-one" ? SECONDS_PER_CHOICE : 0));
+  const turnsInARow = rules.order === "turns" ? meanTurns : meanRounds * rules.turnsPerRound * ROUND_SLOWDOWN;
+  return (turnsInARow * secondsPerTurn) / 60;
+}
+
+/** How long a game will take, or the refusal that creating it would get. */
+export function gameLength(setup: Setup, players: number, budget: Budget): Result<GameLength> {
+  const playable = playableModel(setup, players, budget);
+  if (!playable.ok) return playable;
+  const model = playable.value;
+  const describe = (counts: Counts, simulated: number | null): GameLength => ({
+    ...counts,
+    minutes: minutesFor(model, counts),
+    simulated,
+  });
+  if (needsSimulation(setup, players)) {
+    const games = sampleGames(setup, model.policy, freshGame(setup, players), budget, 2e8);
+    return mapResult(games, (ends) => describe(sampledCounts(ends), ends.length));
+  }
+  return ok(describe(exactCounts(finishTimeFromStart(model, "turns", budget), setup.rules, players, budget), null));
+}

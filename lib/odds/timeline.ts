@@ -1,0 +1,96 @@
+import type { Move, Resignation } from "@/lib/contracts/game";
+import { ok, type Result } from "@/lib/contracts/result";
+import type { Setup } from "@/lib/engine/move";
+import type { Budget } from "./budget";
+import { buildModel, type Model } from "./model";
+import { needsSimulation } from "./playout";
+import { exactChances, type Standing, winChances } from "./win-chances";
+
+export type PlayedMove = Pick<Move, "seq" | "seat" | "to" | "events">;
+
+export type GameRecord = {
+  setup: Setup;
+  players: number;
+  moves: readonly PlayedMove[];
+  resignations: readonly Pick<Resignation, "seat" | "afterSeq">[];
+  winners: readonly number[];
+};
+
+/** Everyone's chance after move `seq`. The start is 0. */
+export type Point = { seq: number; chances: number[] };
+
+/** The winner's biggest gain between two neighbouring points. */
+export type TurningPoint = { seat: number; before: Point; after: Point };
+
+export type Timeline = { points: Point[]; turningPoint: TurningPoint | null; estimated: boolean };
+
+type Moment = { seq: number; standings: Standing[] };
+
+const MOST_POINTS = { exact: 2000, simulated: 40 };
+const SIMULATION_ALLOWANCE = 2e9;
+
+/** Reads the stored events, as a replay does, instead of playing the rules again. */
+function afterMove(standings: readonly Standing[], { seat, to, events }: PlayedMove): Standing[] {
+  const again = events.some((event) => event.type === "again");
+  return standings.map((player, index) => {
+    if (index === seat) {
+      return { ...player, position: to, streak: again ? player.streak + 1 : 0, turns: player.turns + Number(!again) };
+    }
+    const bump = events.find((event) => event.type === "bumped" && event.seat === index);
+    return bump?.type === "bumped" ? { ...player, position: bump.to } : player;
+  });
+}
+
+function momentsOf({ setup, players, moves, resignations }: GameRecord, most: number): Moment[] {
+  const withResignations = (standings: Standing[], seq: number): Moment => {
+    const gone = resignations.filter(({ afterSeq }) => afterSeq === seq).map(({ seat }) => seat);
+    return {
+      seq,
+      standings: standings.map((seat, index) => (gone.includes(index) ? { ...seat, resigned: true } : seat)),
+    };
+  };
+  const atStart: Standing = { position: setup.rules.start, streak: 0, turns: 0, resigned: false };
+  let moment = withResignations(new Array<Standing>(players).fill(atStart), 0);
+  const moments = [moment];
+  const stride = Math.ceil(moves.length / most);
+  for (const [index, move] of moves.entries()) {
+    moment = withResignations(afterMove(moment.standings, move), move.seq);
+    if ((index + 1) % stride === 0 || index === moves.length - 1) moments.push(moment);
+  }
+  return moments;
+}
+
+function simulatedChances(model: Model, moments: readonly Moment[], budget: Budget): Result<number[][]> {
+  const all: number[][] = [];
+  for (const { standings } of moments) {
+    const sampled = winChances(model, standings, budget, SIMULATION_ALLOWANCE / moments.length);
+    if (!sampled.ok) return sampled;
+    all.push(sampled.value.chances);
+  }
+  return ok(all);
+}
+
+function turningPointOf(points: readonly Point[], winners: readonly number[]): TurningPoint | null {
+  const gain = ({ seat, before, after }: TurningPoint): number =>
+    (after.chances[seat] ?? 0) - (before.chances[seat] ?? 0);
+  const steps = winners.flatMap((seat) =>
+    points.slice(1).map((after, at) => ({ seat, before: points[at] ?? after, after })),
+  );
+  const [biggest] = steps.sort((a, b) => gain(b) - gain(a));
+  return biggest && gain(biggest) > 1e-6 ? biggest : null;
+}
+
+/** Everyone's chance to win through a game. A very long game, or one with bumping, is sampled at even steps. */
+export function chanceTimeline(game: GameRecord, budget: Budget): Result<Timeline> {
+  const estimated = needsSimulation(game.setup, game.players);
+  const moments = momentsOf(game, estimated ? MOST_POINTS.simulated : MOST_POINTS.exact);
+  const tables = moments.map((moment) => moment.standings);
+  const model = buildModel(game.setup, budget, tables.flat());
+  if (!model.ok) return model;
+  const chances = estimated
+    ? simulatedChances(model.value, moments, budget)
+    : ok(exactChances(model.value, tables, budget));
+  if (!chances.ok) return chances;
+  const points = moments.map(({ seq }, index) => ({ seq, chances: chances.value[index] ?? [] }));
+  return ok({ points, turningPoint: turningPointOf(points, game.winners), estimated });
+}

@@ -1,0 +1,17 @@
+import type { Result } from "@/lib/contracts/result";
+import { parseSetup, type SetupInput } from "@/lib/engine/setup";
+import type { Analysis } from "@/lib/odds/analyse";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { checkLimit } from "@/lib/server/limits/check-limit";
+import { compute } from "./compute";
+
+export async function analyseSetup(
+  viewer: Viewer,
+  input: SetupInput & { positions?: number[] },
+): Promise<Result<Analysis>> {
+  const allowed = await checkLimit("costly", viewer.id);
+  if (!allowed.ok) return allowed;
+  const setup = parseSetup(input);
+  if (!setup.ok) return setup;
+  return compute({ name: "analyse", input: { setup: setup.value, positions: input.positions } }, "request");
+}
