@@ -3,13 +3,11 @@ import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import type { Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
-import { findViewer, startSession } from "@/lib/server/accounts/sessions";
+import { openSession } from "@/lib/server/accounts/sessions";
 
 async function viewerFor(values: typeof users.$inferInsert) {
   const [user] = await db().insert(users).values(values).returning();
-  const viewer = await findViewer(await startSession(user.id, "api", "test"), "api");
-  if (!viewer) throw new Error("The new session was not found");
-  return viewer;
+  return (await openSession(db(), user.id, { kind: "api", label: "test" })).viewer;
 }
 
 /** An account without the cost of hashing a password. */

@@ -3,6 +3,8 @@ import { tokenSchema } from "./game";
 import { limits } from "./limits";
 import { displayNameInput } from "./text";
 
+export const ACCOUNT_FILE_FORMAT = "snakes-and-ladders/account";
+
 const { username, password } = limits;
 
 // Some letters and marks draw nothing, and would make two names that look the same.

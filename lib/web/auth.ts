@@ -2,10 +2,8 @@ import { headers } from "next/headers";
 import NextAuth, { CredentialsSignin, type NextAuthConfig } from "next-auth";
 import { decode, encode } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
-import type { SignIn } from "@/lib/contracts/accounts";
 import { type Failure, ok, type Result } from "@/lib/contracts/result";
 import { endSession, SESSION_SECONDS, type SignedIn, type Visitor } from "@/lib/server/accounts/sessions";
-import { signIn } from "@/lib/server/accounts/sign-in";
 import { createGuest, type NewGuest } from "@/lib/server/accounts/sign-up";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { failureFor } from "@/lib/server/platform/guard";
@@ -68,10 +66,6 @@ export async function signBrowserIn<Admitted extends SignedIn>(
   if (before) await endSession(before, before.sessionId);
   const { secret: _secret, ...rest } = admitted;
   return ok(rest);
-}
-
-export function signInWithPassword(credentials: SignIn): Promise<Result<{ viewer: Viewer }>> {
-  return signBrowserIn((visitor) => signIn(visitor, credentials));
 }
 
 /** `invite` is the token of the link that they came by, without which SIGNUP=invite refuses them. */

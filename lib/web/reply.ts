@@ -22,7 +22,7 @@ export function jsonResponse(value: unknown, status = 200, headers: Record<strin
 }
 
 /** A file to save. `name` must be ours, never a user's text. */
-export function downloadResponse(body: string, name: string, type = JSON_HEADERS["content-type"]): Response {
+export function downloadResponse(body: BodyInit, name: string, type = JSON_HEADERS["content-type"]): Response {
   const headers = { ...JSON_HEADERS, "content-type": type, "content-disposition": `attachment; filename="${name}"` };
   return new Response(body, { headers });
 }

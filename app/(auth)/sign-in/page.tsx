@@ -6,6 +6,7 @@ import { AuthCard } from "@/app/(auth)/auth-card";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { returnPath, withReturnPath } from "@/lib/contracts/return-path";
+import { readOverview } from "@/lib/server/accounts/overview";
 import { currentViewer } from "@/lib/web/viewer";
 import { SignInForm } from "./sign-in-form";
 
@@ -16,7 +17,9 @@ type Props = { searchParams: Promise<{ next?: string }> };
 export default async function SignInPage({ searchParams }: Props): Promise<ReactElement> {
   const next = returnPath((await searchParams).next);
   const viewer = await currentViewer();
-  if (viewer?.username) redirect(next);
+  // Signing in renders this page again, so this is also what sends people on their way.
+  if (viewer?.username)
+    redirect((await readOverview(viewer)).hasTemporaryPassword ? withReturnPath("/choose-password", next) : next);
   const signUp = withReturnPath("/sign-up", next);
   return (
     <AuthCard
@@ -40,7 +43,7 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
           .
         </Notice>
       )}
-      <SignInForm next={next} />
+      <SignInForm />
       <ButtonLink href="/recover" variant="quiet" size="small" className="w-full">
         I can't sign in
       </ButtonLink>

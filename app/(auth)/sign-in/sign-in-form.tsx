@@ -1,6 +1,5 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { signInAction } from "@/app/(auth)/actions";
 import { PasswordField } from "@/components/account/password-field";
@@ -9,12 +8,8 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useForm } from "@/components/ui/use-form";
 
-export function SignInForm({ next }: { next: string }): ReactElement {
-  const router = useRouter();
-  const form = useForm(
-    ({ username = "", password = "" }) => signInAction({ username, password }),
-    () => router.replace(next),
-  );
+export function SignInForm(): ReactElement {
+  const form = useForm(({ username = "", password = "" }) => signInAction({ username, password }));
   return (
     <form {...form.props} className="flex flex-col gap-4">
       <UsernameField error={form.errorFor("username")} />

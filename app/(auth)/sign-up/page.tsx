@@ -17,6 +17,7 @@ type Props = { searchParams: Promise<{ next?: string }> };
 export default async function SignUpPage({ searchParams }: Props): Promise<ReactElement> {
   const next = returnPath((await searchParams).next);
   const guest = await currentViewer();
+  // Signing up renders this page again, so this is also what sends people on their way.
   if (guest?.username) redirect(next);
   // Someone on their way to an invite link holds that link.
   const invite = next.match(/^\/join\/([\w-]+)/)?.[1];
@@ -38,7 +39,7 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
         </>
       }
     >
-      {admitted ? <SignUpForm next={next} invite={invite} /> : <Notice>{signUpClosed().error.message}</Notice>}
+      {admitted ? <SignUpForm invite={invite} /> : <Notice>{signUpClosed().error.message}</Notice>}
     </AuthCard>
   );
 }

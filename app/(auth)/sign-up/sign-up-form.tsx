@@ -1,6 +1,5 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { signUpAction } from "@/app/(auth)/actions";
 import { PasswordField } from "@/components/account/password-field";
@@ -9,12 +8,9 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useForm } from "@/components/ui/use-form";
 
-export function SignUpForm({ next, invite }: { next: string; invite?: string }): ReactElement {
-  const router = useRouter();
-  const form = useForm(
-    ({ username = "", password = "" }) =>
-      signUpAction({ username, password, invite, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone }),
-    () => router.replace(next),
+export function SignUpForm({ invite }: { invite?: string }): ReactElement {
+  const form = useForm(({ username = "", password = "" }) =>
+    signUpAction({ username, password, invite, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone }),
   );
   return (
     <form {...form.props} className="flex flex-col gap-4">

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { signInInput, signUpInput } from "@/lib/contracts/accounts";
+import { ACCOUNT_FILE_FORMAT, deleteAccountInput, signInInput, signUpInput } from "@/lib/contracts/accounts";
 import type { Endpoint } from "./endpoint";
 
 const userSchema = z
@@ -42,5 +42,18 @@ export const accountsApi = {
     path: "/api/v1/me",
     summary: "The caller",
     reply: z.object({ user: userSchema }),
+  },
+  deleteMe: {
+    method: "DELETE",
+    path: "/api/v1/me",
+    summary: "Delete the caller's account. Shared games survive, under the name Deleted player",
+    body: deleteAccountInput,
+    status: 204,
+  },
+  exportMe: {
+    method: "GET",
+    path: "/api/v1/me/export",
+    summary: "Everything that is stored about the caller, as one JSON file",
+    reply: z.looseObject({ format: z.literal(ACCOUNT_FILE_FORMAT), version: z.literal(1) }),
   },
 } as const satisfies Record<string, Endpoint>;

@@ -5,9 +5,10 @@ import { databaseNow, secondsFromNow } from "@/db/columns";
 import { sessions, users } from "@/db/schema/accounts";
 import { DAY, limits } from "@/lib/contracts/limits";
 import { ok, type Result } from "@/lib/contracts/result";
+import { checkLimit } from "@/lib/server/limits/check-limit";
 import { hashSecret, makeSecret } from "@/lib/server/platform/secrets";
 import { personColumns, toPerson } from "./person";
-import type { Viewer } from "./viewer";
+import { ifGuest, type Viewer } from "./viewer";
 
 export type SessionKind = typeof sessions.$inferSelect.kind;
 
@@ -39,11 +40,6 @@ export async function openSession(
   const [user] = await database.select(personColumns).from(users).where(eq(users.id, userId));
   if (!user) throw new Error("A session was opened for nobody");
   return { viewer: { ...toPerson(user), sessionId }, secret };
-}
-
-/** Returns only the secret. */
-export async function startSession(userId: string, kind: SessionKind, label: string): Promise<string> {
-  return (await openSession(db(), userId, { kind, label })).secret;
 }
 
 const viewerQuery = prepared((database) =>
@@ -78,4 +74,10 @@ export async function endSession(viewer: Viewer, sessionId: string): Promise<Res
 export async function endOtherSessions(viewer: Viewer, database: Database = db()): Promise<Result> {
   await database.delete(sessions).where(and(eq(sessions.userId, viewer.id), ne(sessions.id, viewer.sessionId)));
   return ok(null);
+}
+
+/** The token is in this reply and nowhere else. */
+export async function createApiToken(viewer: Viewer, { label }: { label: string }): Promise<Result<string>> {
+  const allowed = ifGuest(viewer) ?? (await checkLimit("profile-change", viewer.id));
+  return allowed.ok ? ok((await openSession(db(), viewer.id, { kind: "api", label })).secret) : allowed;
 }

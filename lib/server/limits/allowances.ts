@@ -12,6 +12,7 @@ export const allowances = {
   "confirm-password": { count: 10, seconds: 5 * MINUTE, what: "tries" },
   "recovery-request": { count: 20, seconds: HOUR, what: "requests from this network" },
   "friend-request": { count: 60, seconds: HOUR, what: "friend requests" },
+  block: { count: 100, seconds: HOUR, what: "blocks" },
   "profile-change": { count: 30, seconds: 10 * MINUTE, what: "changes" },
   "data-download": { count: 10, seconds: HOUR, what: "downloads" },
   invite: { count: 200, seconds: HOUR, what: "invitations" },

@@ -1,8 +1,10 @@
 import { sql } from "drizzle-orm";
 import { connection, db } from "@/db/client";
-import { HOUR } from "@/lib/contracts/limits";
+import { HOUR, MINUTE } from "@/lib/contracts/limits";
+import { removeExpiredSecrets, removeIdleGuests } from "@/lib/server/accounts/deletion";
 import { playDueGames } from "@/lib/server/games/autoplay";
 import { AUTOPLAY_JOB } from "@/lib/server/games/change";
+import { forgetLapsedLimits } from "@/lib/server/limits/check-limit";
 import { type Job, startJob } from "./loop";
 
 /** The embedded database has no background processes to do this. */
@@ -14,6 +16,9 @@ async function tidyEmbeddedDatabase(): Promise<void> {
 
 const jobs: Job[] = [
   { name: AUTOPLAY_JOB, everySeconds: 1, run: playDueGames },
+  { name: "idle-guests", everySeconds: HOUR, run: removeIdleGuests },
+  { name: "expired-secrets", everySeconds: HOUR, run: removeExpiredSecrets },
+  { name: "lapsed-limits", everySeconds: 10 * MINUTE, run: forgetLapsedLimits },
   { name: "tidy-embedded", everySeconds: 6 * HOUR, run: tidyEmbeddedDatabase },
 ];
 

@@ -1,0 +1,70 @@
+"use client";
+
+import { Ban, UserMinus } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactElement, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import { Notice } from "@/components/ui/notice";
+import { useAction } from "@/components/ui/use-action";
+import { blockAction, removeFriendAction } from "./actions";
+
+const steps = {
+  remove: {
+    verb: "Remove",
+    action: removeFriendAction,
+    effect: "Your games together stay. You can ask to be friends again.",
+  },
+  block: {
+    verb: "Block",
+    action: blockAction,
+    effect: "They won't be able to invite, message or nudge you, or join your lobbies. They are not told.",
+  },
+};
+
+type Props = { userId: string; name: string; friend?: boolean };
+
+export function PersonMenu({ userId, name, friend }: Props): ReactElement {
+  const router = useRouter();
+  const { run, pending, error } = useAction();
+  const [asking, setAsking] = useState<keyof typeof steps | null>(null);
+  const { verb, action, effect } = steps[asking ?? "block"];
+  const finish = (): void => {
+    setAsking(null);
+    router.refresh();
+  };
+  return (
+    <>
+      <Menu size="icon" label={`More for ${name}`}>
+        {friend && (
+          <MenuItem onClick={() => setAsking("remove")}>
+            <UserMinus />
+            Remove friend
+          </MenuItem>
+        )}
+        <MenuItem danger onClick={() => setAsking("block")}>
+          <Ban />
+          Block
+        </MenuItem>
+      </Menu>
+      <Dialog
+        open={asking !== null}
+        onClose={() => setAsking(null)}
+        title={
+          <>
+            {verb} <bdi>{name}</bdi>?
+          </>
+        }
+      >
+        <div className="flex flex-col gap-4">
+          <p>{effect}</p>
+          <Notice tone="error">{error}</Notice>
+          <Button variant="danger" pending={pending} onClick={() => run(() => action({ userId }), finish)}>
+            {verb}
+          </Button>
+        </div>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { Clapperboard, Trophy } from "lucide-react";
+import Link from "next/link";
+import type { ReactElement } from "react";
+import { BoardThumbnail } from "@/components/board/board-thumbnail";
+import { ButtonLink } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { EmptyState } from "@/components/ui/empty-state";
+import { LocalTime } from "@/components/ui/local-time";
+import type { Game } from "@/lib/contracts/game";
+import type { GameList } from "@/lib/server/games/list";
+
+const NAMES_SHOWN = 3;
+
+function Names({ names }: { names: string[] }): ReactElement {
+  const shown = names.slice(0, NAMES_SHOWN);
+  return (
+    <>
+      {shown.map((name, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two players can have one name, and the order never changes
+        <span key={index}>
+          {index > 0 && (index === names.length - 1 ? " and " : ", ")}
+          <bdi>{name}</bdi>
+        </span>
+      ))}
+      {names.length > shown.length && ` and ${names.length - shown.length} more`}
+    </>
+  );
+}
+
+function PastGame({ game, viewerId }: { game: Game; viewerId: string }): ReactElement {
+  const mine = game.seats.find(({ userId, kind }) => userId === viewerId && kind !== "local");
+  const others = game.seats.filter((seat) => seat !== mine).map(({ name }) => name);
+  const winners = game.seats.filter(({ seat }) => game.winners.includes(seat));
+  const won = mine !== undefined && winners.includes(mine);
+  const href = game.lastSeq > 0 ? `/games/${game.id}/replay` : `/games/${game.id}`;
+  return (
+    <li>
+      <Link href={href} prefetch={false} className="flex items-center gap-3 rounded-control p-2 hover:bg-ink/8">
+        <BoardThumbnail board={game.board} tokens={game.seats} className="size-18 shrink-0" />
+        <span className="min-w-0 grow leading-snug">
+          <span className="block font-display font-semibold text-lg leading-tight">
+            {won ? (
+              "You won"
+            ) : winners.length > 0 ? (
+              <>
+                <Names names={winners.map(({ name }) => name)} /> won
+              </>
+            ) : (
+              "No winner"
+            )}
+          </span>
+          <span className="line-clamp-2">
+            {others.length > 0 ? (
+              <>
+                With <Names names={others} />
+              </>
+            ) : (
+              "On your own"
+            )}
+          </span>
+          <LocalTime at={game.endedAt ?? game.createdAt} className="block text-muted text-sm" />
+        </span>
+        {won && <Trophy className="shrink-0 text-good" />}
+      </Link>
+    </li>
+  );
+}
+
+type Props = { page: GameList; viewerId: string; newest: boolean };
+
+export function History({ page: { games, next }, viewerId, newest }: Props): ReactElement {
+  const played = games.filter((game) => game.startedAt !== null);
+  const empty = played.length === 0 && newest && !next;
+  return (
+    <Card id="replays" title="Replays" aria-label="Replays">
+      {empty && (
+        <EmptyState
+          icon={<Clapperboard />}
+          heading="h3"
+          title="Nothing to replay yet"
+          action={
+            <ButtonLink href="/new" variant="accent">
+              New game
+            </ButtonLink>
+          }
+        >
+          Every game that you finish is kept here, move by move.
+        </EmptyState>
+      )}
+      <ul className="-mx-2 grid grid-cols-1 gap-x-8 empty:hidden md:grid-cols-2">
+        {played.map((game) => (
+          <PastGame key={game.id} game={game} viewerId={viewerId} />
+        ))}
+      </ul>
+      <div className="mt-4 flex justify-center gap-3 empty:hidden">
+        {!newest && <ButtonLink href="/profile#replays">Newest</ButtonLink>}
+        {next && (
+          <ButtonLink href={`/profile?before=${next}#replays`} prefetch={false}>
+            Older games
+          </ButtonLink>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,26 @@
+"use server";
+
+import { z } from "zod";
+import { changePasswordInput, deleteAccountInput, passwordInput } from "@/lib/contracts/accounts";
+import { lineOfText } from "@/lib/contracts/text";
+import { changePassword } from "@/lib/server/accounts/change-password";
+import { deleteAccount } from "@/lib/server/accounts/deletion";
+import { makeRecoveryCode } from "@/lib/server/accounts/recovery";
+import { createApiToken, endOtherSessions, endSession } from "@/lib/server/accounts/sessions";
+import { action } from "@/lib/web/action";
+import { signBrowserOut } from "@/lib/web/auth";
+
+export const changePasswordAction = action(changePasswordInput, changePassword);
+
+export const makeRecoveryCodeAction = action(z.object({ password: passwordInput }), makeRecoveryCode);
+
+export const createTokenAction = action(z.object({ label: lineOfText("A name", 40) }), createApiToken);
+
+export const endSessionAction = action(z.object({ id: z.uuid() }), (viewer, { id }) => endSession(viewer, id));
+
+export const endOtherSessionsAction = action(z.object({}), (viewer) => endOtherSessions(viewer));
+
+export const deleteAccountAction = action(deleteAccountInput, async (viewer, input) => {
+  const deleted = await deleteAccount(viewer, input);
+  return deleted.ok ? signBrowserOut(null) : deleted;
+});

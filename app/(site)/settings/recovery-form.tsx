@@ -1,0 +1,36 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactElement, useState } from "react";
+import { PasswordField } from "@/components/account/password-field";
+import { RecoveryCode } from "@/components/account/recovery-code";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { useForm } from "@/components/ui/use-form";
+import { makeRecoveryCodeAction } from "./actions";
+
+export function RecoveryForm({ username, hasCode }: { username: string; hasCode: boolean }): ReactElement {
+  const router = useRouter();
+  const [code, setCode] = useState<string>();
+  const form = useForm(
+    ({ password = "" }) => makeRecoveryCodeAction({ password }),
+    (made) => {
+      setCode(made);
+      router.refresh();
+    },
+  );
+  if (code) return <RecoveryCode username={username} code={code} />;
+  return (
+    <form {...form.props} className="flex flex-col gap-4">
+      <p>
+        If you forget your password, this code lets you choose another.
+        {hasCode && " Making a new one stops the old one from working."}
+      </p>
+      <PasswordField label="Your password" purpose="current" error={form.errorFor("password")} />
+      <Notice tone="error">{form.error}</Notice>
+      <Button type="submit" pending={form.pending} className="sm:self-start">
+        Make a code
+      </Button>
+    </form>
+  );
+}

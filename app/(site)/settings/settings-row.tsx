@@ -1,0 +1,43 @@
+import { ChevronRight, type LucideIcon } from "lucide-react";
+import Link from "next/link";
+import type { ReactElement, ReactNode } from "react";
+import { Card } from "@/components/ui/card";
+import { Disclosure } from "@/components/ui/disclosure";
+
+type Row = { icon: LucideIcon; title: string; summary: ReactNode };
+
+function RowIcon({ icon: Icon }: Pick<Row, "icon">): ReactElement {
+  return (
+    <span className="grid size-11 shrink-0 place-items-center rounded-xl bg-sunk">
+      <Icon />
+    </span>
+  );
+}
+
+export function SettingsGroup({ title, children }: { title?: string; children: ReactNode }): ReactElement {
+  return (
+    <Card title={title}>
+      <div className="-my-2 divide-y-2 divide-line *:py-1">{children}</div>
+    </Card>
+  );
+}
+
+/** Opens in place. */
+export function SettingsRow({ icon, ...rest }: Row & { open?: boolean; children: ReactNode }): ReactElement {
+  return <Disclosure icon={<RowIcon icon={icon} />} {...rest} />;
+}
+
+export function SettingsLink({ icon, title, summary, href }: Row & { href: string }): ReactElement {
+  return (
+    <div>
+      <Link href={href} className="flex min-h-12 items-center gap-3 rounded-control py-2">
+        <RowIcon icon={icon} />
+        <span className="min-w-0 grow">
+          <span className="block font-display font-semibold text-lg leading-tight">{title}</span>
+          <span className="block text-muted">{summary}</span>
+        </span>
+        <ChevronRight />
+      </Link>
+    </div>
+  );
+}

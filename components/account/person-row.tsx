@@ -1,0 +1,36 @@
+import type { ReactElement, ReactNode } from "react";
+import { TokenIcon } from "@/components/board/tokens/token-icon";
+import { nthToken, type TokenLook } from "@/lib/contracts/tokens";
+
+type Shown = { id: string; name: string; username: string | null; token: TokenLook | null };
+
+/** Someone who hasn't picked a token still gets the same one on every page. */
+export function usualToken({ id, token }: Shown): TokenLook {
+  return token ?? nthToken(Number.parseInt(id.slice(0, 4), 16));
+}
+
+/** A list item. The username is shown too, since anyone can take any display name. */
+export function PersonRow({ person, children }: { person: Shown; children?: ReactNode }): ReactElement {
+  return (
+    <li className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1 py-2.5">
+      <div className="flex min-w-0 grow basis-32 items-center gap-3">
+        <TokenIcon token={usualToken(person)} name={person.name} className="size-11" />
+        <div className="min-w-0 leading-tight">
+          <div className="truncate font-bold text-lg">
+            <bdi>{person.name}</bdi>
+          </div>
+          <div className="truncate text-muted">
+            {person.username ? (
+              <>
+                @<bdi>{person.username}</bdi>
+              </>
+            ) : (
+              "Guest"
+            )}
+          </div>
+        </div>
+      </div>
+      {children}
+    </li>
+  );
+}

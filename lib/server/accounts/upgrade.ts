@@ -1,0 +1,41 @@
+import { and, eq, exists, isNull } from "drizzle-orm";
+import { db } from "@/db/client";
+import { isUniqueViolation } from "@/db/errors";
+import { sessions, users } from "@/db/schema/accounts";
+import type { SignUp } from "@/lib/contracts/accounts";
+import { fail, ok, type Result } from "@/lib/contracts/result";
+import { usernameKey } from "@/lib/contracts/usernames";
+import { refreshSeatsOf } from "@/lib/server/games/players";
+import { checkLimit } from "@/lib/server/limits/check-limit";
+import { hashChosenPassword } from "./passwords";
+import { openSession, type SignedIn, type Visitor } from "./sessions";
+import { usernameTaken } from "./sign-up";
+import type { Viewer } from "./viewer";
+
+/** Gives a guest a username and password. They stay the same user, so their games and their name stay too. */
+export async function upgradeGuest(
+  guest: Viewer,
+  visitor: Visitor,
+  { username, password }: SignUp,
+): Promise<Result<SignedIn>> {
+  const allowed = await checkLimit("sign-up", visitor.address);
+  if (!allowed.ok) return allowed;
+  const passwordHash = await hashChosenPassword(password, username);
+  if (!passwordHash.ok) return passwordHash;
+
+  // Tidying a guest away starts by ending their session.
+  const stillHere = exists(db().select().from(sessions).where(eq(sessions.id, guest.sessionId)));
+  try {
+    const upgraded = await db()
+      .update(users)
+      .set({ username, usernameKey: usernameKey(username), passwordHash: passwordHash.value })
+      .where(and(eq(users.id, guest.id), isNull(users.usernameKey), stillHere))
+      .returning({ id: users.id });
+    if (upgraded.length === 0) return fail("wrong_moment", "You are no longer a guest here. Reload the page.");
+  } catch (error) {
+    if (isUniqueViolation(error)) return usernameTaken();
+    throw error;
+  }
+  await refreshSeatsOf(guest.id);
+  return ok(await openSession(db(), guest.id, visitor));
+}

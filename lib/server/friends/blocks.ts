@@ -1,0 +1,62 @@
+import { and, eq, exists, isNull } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { db } from "@/db/client";
+import { blocks, friendships } from "@/db/schema/friends";
+import { games, seats } from "@/db/schema/games";
+import { members } from "@/db/schema/members";
+import { fail, ok, type Result } from "@/lib/contracts/result";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { declineGame } from "@/lib/server/games/leaving";
+import { checkLimit } from "@/lib/server/limits/check-limit";
+import { between, findByUsername } from "./pairs";
+
+/** An id alone, which a watch link shows, must not be enough to learn a username from the list of blocked people. */
+async function findAcquaintance(viewer: Viewer, userId: string): Promise<Result<string>> {
+  const theirs = alias(members, "theirs");
+  const together = db()
+    .select()
+    .from(theirs)
+    .where(and(eq(theirs.gameId, members.gameId), eq(theirs.userId, userId)));
+  const known =
+    (await db().$count(friendships, between(viewer.id, userId))) ||
+    (await db().$count(members, and(eq(members.userId, viewer.id), exists(together))));
+  return known && userId !== viewer.id
+    ? ok(userId)
+    : fail("not_found", "You have no game or friendship with that person.");
+}
+
+async function declineInvitationsFrom(viewer: Viewer, hostId: string): Promise<void> {
+  const invitations = await db()
+    .select({ gameId: members.gameId })
+    .from(members)
+    .innerJoin(games, and(eq(games.id, members.gameId), eq(games.hostId, hostId)))
+    .innerJoin(seats, and(eq(seats.gameId, members.gameId), eq(seats.userId, viewer.id), eq(seats.joined, false)))
+    .where(and(eq(members.userId, viewer.id), isNull(members.endedAt)));
+  for (const invitation of invitations) await declineGame(viewer, invitation);
+}
+
+/** Ends the friendship and declines their open invitations. Games already under way go on. A guest has only an id. */
+export async function blockPerson(viewer: Viewer, who: { userId: string } | { username: string }): Promise<Result> {
+  const allowed = await checkLimit("block", viewer.id);
+  if (!allowed.ok) return allowed;
+  const other = await ("userId" in who ? findAcquaintance(viewer, who.userId) : findByUsername(viewer, who.username));
+  if (!other.ok) return other;
+  await db().transaction(async (tx) => {
+    await tx.insert(blocks).values({ blockerId: viewer.id, blockedId: other.value }).onConflictDoNothing();
+    await tx.delete(friendships).where(between(viewer.id, other.value));
+  });
+  await declineInvitationsFrom(viewer, other.value);
+  return ok(null);
+}
+
+/** A request that they sent while blocked is dropped rather than delivered late. */
+export async function unblockPerson(viewer: Viewer, { userId }: { userId: string }): Promise<Result> {
+  await db().transaction(async (tx) => {
+    const lifted = await tx
+      .delete(blocks)
+      .where(and(eq(blocks.blockerId, viewer.id), eq(blocks.blockedId, userId)))
+      .returning();
+    if (lifted.length > 0) await tx.delete(friendships).where(between(viewer.id, userId));
+  });
+  return ok(null);
+}
