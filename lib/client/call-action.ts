@@ -5,37 +5,43 @@ const PATIENCE_MS = 12_000;
 
 const undelivered = fail("unavailable", "That didn't get through. Check your connection and try again.");
 
-/** Calls that nobody waits for any more, and that Next may still be holding others behind. */
-const unawaited = new Set<Promise<unknown>>();
+/** Calls that Next is still busy with, and whether anybody waits for each. */
+const underWay = new Map<Promise<unknown>, { awaited: boolean }>();
 
-function stopAwaiting(call: Promise<unknown>): void {
-  unawaited.add(call);
-  void call.catch(() => null).then(() => unawaited.delete(call));
+function track(call: Promise<unknown>, awaited: boolean): { awaited: boolean } {
+  const state = { awaited };
+  underWay.set(call, state);
+  void call.catch(() => null).then(() => underWay.delete(call));
+  return state;
 }
 
 /**
  * Next sends actions one at a time, so a request lost in a tunnel would hold up every later one. Any navigation, even
  * to the same address, stops it waiting; the request itself carries on.
  */
-function clearTheWay(): void {
-  if (unawaited.size === 0) return;
-  unawaited.clear();
+function clearTheWay(urgent: boolean): void {
+  const [first] = underWay;
+  if (!first || (first[1].awaited && !urgent)) return;
+  underWay.delete(first[0]);
   history.replaceState(null, "", location.href);
 }
 
 type Options = {
+  /** Doesn't wait for the call before it, even if somebody else does. */
+  urgent?: boolean;
   /** Runs just before the page reloads because a new build has replaced this one. The action has not run. */
   beforeReload?: () => void;
 };
 
 /** Calls a server action. A lost connection or a long silence comes back as `unavailable` and can be retried. */
 export async function callAction<T>(send: () => Promise<Result<T>>, options: Options = {}): Promise<Result<T>> {
-  clearTheWay();
+  clearTheWay(options.urgent ?? false);
   const call = send();
+  const state = track(call, true);
   let timer: ReturnType<typeof setTimeout> | undefined;
   const silence = new Promise<Failure>((resolve) => {
     timer = setTimeout(() => {
-      stopAwaiting(call);
+      state.awaited = false;
       resolve(undelivered);
     }, PATIENCE_MS);
   });
@@ -52,7 +58,8 @@ export async function callAction<T>(send: () => Promise<Result<T>>, options: Opt
   }
 }
 
-/** For housekeeping whose failure doesn't matter. It never holds up a `callAction`. */
+/** For housekeeping that is repeated anyway. It never holds up a `callAction`, and its failure doesn't matter. */
 export function callInBackground(send: () => Promise<unknown>): void {
-  stopAwaiting(send());
+  clearTheWay(false);
+  if (underWay.size === 0) track(send(), false);
 }

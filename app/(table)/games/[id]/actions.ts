@@ -1,0 +1,57 @@
+"use server";
+
+import {
+  awayInput,
+  chatInput,
+  choiceInput,
+  claimAnswerInput,
+  entropyInput,
+  gameInput,
+  linkInput,
+  reactionInput,
+  renameInput,
+  resignInput,
+  rollInput,
+  seatInput,
+  seenInput,
+  switchInput,
+} from "@/lib/contracts/game-inputs";
+import { postMessage, setChat } from "@/lib/server/games/chat";
+import { joinGame } from "@/lib/server/games/invitations";
+import { answerClaim } from "@/lib/server/games/invite-link";
+import { cancelGame, removePlayer, resignGame } from "@/lib/server/games/leaving";
+import { readLinks, setLink } from "@/lib/server/games/links";
+import { markAway, nudgePlayer } from "@/lib/server/games/nudging";
+import { pauseGame, resumeGame, setAway } from "@/lib/server/games/pausing";
+import { offerRematch } from "@/lib/server/games/rematch";
+import { chooseDie, rollAllTurns, rollSeat } from "@/lib/server/games/rolls";
+import { renamePlayer } from "@/lib/server/games/seats";
+import { markSeen } from "@/lib/server/games/seen";
+import { action } from "@/lib/web/action";
+
+// None of these revalidates the page. Each answers with the game, and the screen shows that.
+
+export const roll = action(rollInput, rollSeat);
+export const rollAll = action(rollInput, rollAllTurns);
+export const choose = action(choiceInput, chooseDie);
+export const seen = action(seenInput, markSeen);
+
+export const away = action(awayInput, setAway);
+export const resign = action(resignInput, resignGame);
+export const nudge = action(seatInput, nudgePlayer);
+export const sendAway = action(seatInput, markAway);
+export const pause = action(gameInput, pauseGame);
+export const resume = action(gameInput, resumeGame);
+
+export const say = action(chatInput, postMessage);
+export const react = action(reactionInput, postMessage);
+export const rematch = action(gameInput, offerRematch);
+export const joinRematch = action(entropyInput, joinGame);
+
+export const remove = action(seatInput, removePlayer);
+export const rename = action(renameInput, renamePlayer);
+export const settleClaim = action(claimAnswerInput, answerClaim);
+export const switchChat = action(switchInput, setChat);
+export const links = action(gameInput, readLinks);
+export const switchLink = action(linkInput, setLink);
+export const end = action(gameInput, cancelGame);

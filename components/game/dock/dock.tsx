@@ -1,0 +1,77 @@
+import { type ReactElement, useEffect, useRef } from "react";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { cardStyle } from "@/components/ui/card";
+import { useTable } from "../table";
+import { useChange } from "../use-change";
+import { Countdown } from "./countdown";
+import { Detail } from "./detail";
+import { DiceTray } from "./dice-tray";
+import { Headline } from "./headline";
+import { paintOf } from "./main-button";
+import { SideAction } from "./side-action";
+import { useMainButtons } from "./use-main-buttons";
+import type { Roller } from "./use-roll";
+
+/** Whose turn it is, the dice, and Roll. */
+export function Dock({ roller, onResults }: { roller: Roller; onResults: () => void }): ReactElement {
+  const { game, situation, mySeats } = useTable();
+  const change = useChange();
+  const buttons = useMainButtons(roller, change, onResults);
+  const first = useRef<HTMLButtonElement>(null);
+
+  // The first button is the same element all game, so it keeps the focus. This brings it back from any that vanish.
+  useEffect(() => {
+    const adrift = document.activeElement === document.body && getSelection()?.isCollapsed;
+    if (adrift && mySeats.length > 0) first.current?.focus({ preventScroll: true, focusVisible: false });
+  });
+
+  const due = situation.kind === "waiting" ? situation.seats : "seat" in situation ? [situation.seat] : [];
+  const [deadline] = situation.kind === "moving" ? [] : due.flatMap((seat) => seat?.deadline ?? []).sort();
+  const dice = buttons.length <= 1 && game.status !== "lobby" && <DiceTray tumbling={roller.tumbling} />;
+  const controls = buttons.length > 0 || situation.kind === "cancelled";
+  return (
+    <section aria-label="Turn" className={`${cardStyle} relative space-y-1 px-3 pt-1.5 pb-3 lg:space-y-2 lg:p-4`}>
+      {deadline && (
+        <div className="absolute -top-4 right-4 flex">
+          <Countdown deadline={deadline} />
+        </div>
+      )}
+      <div className="flex items-center gap-2">
+        {!controls && dice}
+        <div className="min-w-0 grow">
+          <Headline />
+          <Detail error={roller.error ?? change.error} />
+        </div>
+        <div className="shrink-0 empty:hidden">
+          <SideAction roller={roller} />
+        </div>
+      </div>
+      {controls && (
+        <div className="flex h-15 gap-2 *:last:grow lg:h-18 lg:gap-3">
+          {situation.kind === "cancelled" ? (
+            <ButtonLink href="/new" variant="accent" size="large">
+              New game
+            </ButtonLink>
+          ) : (
+            dice
+          )}
+          {buttons.map((button, index) => (
+            <Button
+              // biome-ignore lint/suspicious/noArrayIndexKey: the first must stay the same element, whatever it says
+              key={index}
+              ref={index === 0 ? first : undefined}
+              variant={button.plain ? "plain" : "accent"}
+              size="large"
+              className="min-w-0 flex-1 px-1.5! py-0! text-2xl! lg:text-3xl!"
+              style={paintOf(button)}
+              aria-disabled={!button.press}
+              onClick={button.press}
+            >
+              {button.label}
+            </Button>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

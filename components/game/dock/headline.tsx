@@ -1,0 +1,57 @@
+import type { ReactElement, ReactNode } from "react";
+import { Names } from "../names";
+import { type Table, useTable } from "../table";
+
+export function victoryWords({ game }: Pick<Table, "game">): ReactNode {
+  const winners = game.seats.filter(({ seat }) => game.winners.includes(seat));
+  return (
+    <>
+      <Names of={winners} /> {winners.length > 1 ? "win!" : "wins!"}
+    </>
+  );
+}
+
+function wordsFor({ game, situation, you }: Table): ReactNode {
+  switch (situation.kind) {
+    case "catching-up":
+      return "While you were away";
+    case "finished":
+      return victoryWords({ game });
+    case "cancelled":
+      return "Game called off";
+    case "paused":
+      return "Paused";
+    case "away":
+      return "You are away";
+    case "moving":
+      if (!situation.seat) return "Rolling…";
+      return situation.seat.seat === you ? (
+        "You roll…"
+      ) : (
+        <>
+          <bdi>{situation.seat.name}</bdi> rolls…
+        </>
+      );
+    case "waiting":
+      if (game.status === "lobby") return "Waiting for the start";
+      return (
+        <>
+          Waiting for <Names of={situation.seats} most={2} />
+        </>
+      );
+    default: {
+      const { seat, name, streak } = situation.seat;
+      if (seat === you) return situation.kind === "choose" ? "Pick a die" : streak > 0 ? "Roll again!" : "Your turn";
+      return (
+        <>
+          <bdi>{name}</bdi>
+          {situation.kind === "choose" ? ", pick a die" : streak > 0 ? ", roll again!" : "'s turn"}
+        </>
+      );
+    }
+  }
+}
+
+export function Headline(): ReactElement {
+  return <h2 className="truncate text-nowrap text-xl leading-7 lg:text-2xl lg:leading-8">{wordsFor(useTable())}</h2>;
+}

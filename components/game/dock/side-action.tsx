@@ -1,0 +1,36 @@
+import { SkipForward } from "lucide-react";
+import dynamic from "next/dynamic";
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/button";
+import { reloadForMissingCode } from "@/lib/client/missing-code";
+import { useTable } from "../table";
+import type { Roller } from "./use-roll";
+
+const Remind = dynamic(() => import("./remind").then((module) => module.Remind, reloadForMissingCode));
+
+/** The small button beside the headline: whichever lesser thing can be done now. */
+export function SideAction({ roller }: { roller: Roller }): ReactElement | null {
+  const { game, playback, situation, member } = useTable();
+  if (situation.kind === "roll" && situation.seat.turnsLeft > 1 && game.rules.choice === "none") {
+    const { seat, rolls: n, turnsLeft } = situation.seat;
+    return (
+      <Button
+        key="all"
+        size="small"
+        aria-disabled={roller.busy}
+        onClick={() => roller.press({ kind: "rollAll", gameId: game.id, seat, n })}
+      >
+        {turnsLeft === 2 ? "Take both" : `Take all ${turnsLeft}`}
+      </Button>
+    );
+  }
+  if (playback.busy) {
+    return (
+      <Button key="skip" variant="quiet" size="small" onClick={playback.skip}>
+        Skip <SkipForward />
+      </Button>
+    );
+  }
+  const people = situation.kind === "waiting" ? situation.seats.filter((seat) => seat.userId && !seat.away) : [];
+  return member && people.length > 0 ? <Remind seats={people} /> : null;
+}

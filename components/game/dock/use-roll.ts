@@ -1,0 +1,70 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useEffectEvent, useState } from "react";
+import { callAction } from "@/lib/client/call-action";
+import { gameKey } from "@/lib/client/game-query";
+import { refresh } from "@/lib/client/refresh";
+import { errorStatus } from "@/lib/contracts/errors";
+import type { Table } from "../table";
+import { storeUpdate } from "../use-change";
+import { type Attempt, isOpen, keepAttempt, takeKeptAttempt } from "./attempt";
+
+/** However quick the server is, the second half of a double click lands within this and does nothing. */
+const HOLD_MS = 500;
+
+export type Roller = {
+  press: (attempt: Attempt) => void;
+  /** A press now would be ignored. */
+  busy: boolean;
+  /** The dice have been thrown, and their values aren't known or aren't due yet. */
+  tumbling: boolean;
+  error: string | null;
+};
+
+export function useRoll({ game, member, situation }: Table): Roller {
+  const client = useQueryClient();
+  const [sending, setSending] = useState<Attempt | null>(null);
+  const [held, setHeld] = useState<Attempt | null>(null);
+  const [failure, setFailure] = useState<{ attempt: Attempt; message: string } | null>(null);
+
+  async function send(attempt: Attempt, beforeReload?: () => void): Promise<void> {
+    if (!member) return;
+    const { actions } = member;
+    const { gameId, seat, n } = attempt;
+    setSending(attempt);
+    setHeld(attempt);
+    setTimeout(() => setHeld(null), HOLD_MS);
+    setFailure(null);
+    const result = await callAction(
+      () =>
+        attempt.kind === "choose"
+          ? actions.choose({ gameId, seat, n, die: attempt.die })
+          : actions[attempt.kind]({ gameId, seat, n }),
+      { urgent: true, beforeReload },
+    );
+    if (result.ok) storeUpdate(client, result.value);
+    else {
+      const lookAgain = refresh(client, gameKey(gameId));
+      // A conflict means that the game has moved on, and the fresh game explains that better than a message.
+      if (errorStatus[result.error.code] === 409) await lookAgain;
+      setFailure({ attempt, message: result.error.message });
+    }
+    setSending((current) => (current === attempt ? null : current));
+  }
+
+  const resume = useEffectEvent((): void => {
+    const attempt = takeKeptAttempt();
+    if (attempt && isOpen(attempt, game)) void send(attempt);
+  });
+  useEffect(() => resume(), []);
+
+  // The stream can bring the move before the action answers, or although it never does.
+  const unanswered = sending && isOpen(sending, game) ? sending : null;
+  const busy = unanswered !== null || held !== null;
+  const thrown = unanswered ?? (situation.kind === "choose" ? held : null);
+  return {
+    press: (attempt) => !busy && void send(attempt, () => keepAttempt(attempt)),
+    busy,
+    tumbling: thrown !== null && thrown.kind !== "choose",
+    error: failure && isOpen(failure.attempt, game) ? failure.message : null,
+  };
+}

@@ -1,0 +1,39 @@
+import type { GameUpdate, LinkKind, Message } from "@/lib/contracts/game";
+import type { EntropyInput, GameInput, RollInput, SeatInput } from "@/lib/contracts/game-inputs";
+import type { Result } from "@/lib/contracts/result";
+
+type Action<Input, Value = GameUpdate> = (input: Input) => Promise<Result<Value>>;
+
+/** Each link's token, or null while it is off. */
+export type Links = Record<LinkKind, string | null>;
+
+/** The server actions that the page hands to the screen. */
+export type GameActions = {
+  roll: Action<RollInput>;
+  rollAll: Action<RollInput>;
+  choose: Action<RollInput & { die: number }>;
+  seen: Action<GameInput & { seq: number }, null>;
+
+  away: Action<GameInput & { away: boolean }>;
+  resign: Action<GameInput & { seat?: number }>;
+  nudge: Action<SeatInput>;
+  sendAway: Action<SeatInput>;
+  pause: Action<GameInput>;
+  resume: Action<GameInput>;
+
+  say: Action<GameInput & { text: string }>;
+  react: Action<GameInput & { reaction: NonNullable<Message["reaction"]> }>;
+  rematch: Action<GameInput>;
+  joinRematch: Action<EntropyInput>;
+
+  remove: Action<SeatInput>;
+  rename: Action<SeatInput & { name: string }>;
+  settleClaim: Action<SeatInput & { userId: string; approve: boolean }>;
+  switchChat: Action<GameInput & { on: boolean }>;
+  links: Action<GameInput, Links>;
+  switchLink: Action<GameInput & { kind: LinkKind; on: boolean }, Links>;
+  end: Action<GameInput>;
+};
+
+/** A player or the host. Someone with only a watch link is no member, and can do nothing. */
+export type Member = { userId: string; isGuest: boolean; actions: GameActions };

@@ -1,0 +1,99 @@
+"use client";
+
+import dynamic from "next/dynamic";
+import { type CSSProperties, type ReactElement, useState } from "react";
+import { BoardView } from "@/components/board/board-view";
+import { layoutOf } from "@/components/board/geometry";
+import { usePageVisible } from "@/components/board/motion/use-page-visible";
+import { MoveLog } from "@/components/board/words/move-log";
+import { reloadForMissingCode } from "@/lib/client/missing-code";
+import { Announcer } from "./announcer";
+import { useChatRoom } from "./chat/use-chat-room";
+import { ConnectionNotice } from "./connection-notice";
+import { Dock } from "./dock/dock";
+import { optionsOf } from "./dock/options";
+import { useRoll } from "./dock/use-roll";
+import type { Sheet } from "./menu/sheet-titles";
+import { PlayerList } from "./players/player-list";
+import { TableContext } from "./table";
+import { TopBar } from "./top-bar";
+import { type TableProps, useLiveTable } from "./use-live-table";
+import { useMarkSeen } from "./use-mark-seen";
+import { useTurnBadge } from "./use-turn-badge";
+import "./game-screen.css";
+
+// Nothing that the first roll can do without is loaded with the page.
+const Sheets = dynamic(() => import("./menu/sheets").then((module) => module.Sheets, reloadForMissingCode));
+const Chat = dynamic(() => import("./chat/chat").then((module) => module.Chat, reloadForMissingCode));
+const Banners = dynamic(() => import("./banners").then((module) => module.Banners, reloadForMissingCode));
+const LostGame = dynamic(() => import("./lost-game").then((module) => module.LostGame, reloadForMissingCode));
+const Victory = dynamic(() => import("./victory/victory").then((module) => module.Victory, reloadForMissingCode));
+
+const LARGEST_SMALL_TABLE = 8;
+
+export function GameScreen(props: TableProps): ReactElement {
+  const { table, lost } = useLiveTable(props);
+  const { game, playback, situation, member, mySeats, isHost, you } = table;
+  const roller = useRoll(table);
+  const crowded = game.seats.length > LARGEST_SMALL_TABLE;
+  const chat = useChatRoom(table, crowded);
+  // Undefined until the first is opened, so that their code isn't fetched before.
+  const [sheet, setSheet] = useState<Sheet | null>();
+  const [resultsOpen, setResultsOpen] = useState(true);
+  const visible = usePageVisible();
+  useMarkSeen(table);
+  useTurnBadge(
+    !lost &&
+      (visible
+        ? situation.kind === "roll" || situation.kind === "choose"
+        : mySeats.some((seat) => game.toMove.includes(seat))),
+  );
+
+  if (lost) return <LostGame reason={lost} gameId={game.id} watching={!member} />;
+
+  const { frame } = layoutOf(game.board.size);
+  const choosing = situation.kind === "choose" && !roller.tumbling;
+  const anyFinisher = playback.seats.some(({ position }) => position === game.board.size);
+  const hasNews = (anyFinisher && game.status === "playing") || (isHost && game.claims.length > 0);
+  return (
+    <TableContext value={table}>
+      <main
+        className="table-screen"
+        data-crowded={crowded}
+        data-watching={mySeats.length === 0}
+        style={{ "--ratio": frame.width / frame.height } as CSSProperties}
+      >
+        <TopBar chat={chat} onOpen={setSheet} />
+        <PlayerList ranked={crowded || mySeats.length === 0} />
+        <div className="table-board">
+          <BoardView
+            board={game.board}
+            tokens={playback.seats}
+            mySeats={mySeats}
+            motion={playback.motion}
+            marks={choosing ? optionsOf(game, situation.seat).map(({ mark }) => mark) : undefined}
+          />
+        </div>
+        <div className="table-talk">
+          <div className="table-log">
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
+            <section aria-label="Move log" tabIndex={0}>
+              <MoveLog moves={playback.shownMoves} seats={game.seats} resignations={game.resignations} me={you} />
+            </section>
+          </div>
+          {chat.needed && <Chat room={chat} />}
+        </div>
+        <div className="table-dock">
+          {hasNews && <Banners />}
+          <Dock roller={roller} onResults={() => setResultsOpen(true)} />
+        </div>
+        <Announcer />
+        <ConnectionNotice />
+        {sheet !== undefined && <Sheets open={sheet} onClose={() => setSheet(null)} />}
+        {game.status === "finished" && (
+          <Victory open={resultsOpen && situation.kind === "finished"} onClose={() => setResultsOpen(false)} />
+        )}
+      </main>
+    </TableContext>
+  );
+}

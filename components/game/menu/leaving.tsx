@@ -1,0 +1,60 @@
+import { type ReactElement, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { Select } from "@/components/ui/select";
+import { isRacing } from "@/lib/engine/places";
+import { useMember, useTable } from "../table";
+import { useChange } from "../use-change";
+import { Confirm } from "./confirm";
+
+type Props = { onClose: () => void };
+
+export function StepAway({ onClose }: Props): ReactElement {
+  const { game } = useTable();
+  const { actions } = useMember();
+  const { run, pending, error } = useChange();
+  return (
+    <div className="space-y-3">
+      <p>
+        The game rolls for you, with the same dice you would have had, so nobody has to wait. Press “I'm back” whenever
+        you like. If everyone is away, the game pauses.
+      </p>
+      <Notice tone="error">{error}</Notice>
+      <Button
+        variant="accent"
+        pending={pending}
+        onClick={() => run(() => actions.away({ gameId: game.id, away: true }), onClose)}
+      >
+        Roll for me
+      </Button>
+    </div>
+  );
+}
+
+export function Resign({ onClose }: Props): ReactElement {
+  const { game, mySeats } = useTable();
+  const { actions } = useMember();
+  const [seat, setSeat] = useState<number>();
+  const racing = game.seats.filter((player) => mySeats.includes(player.seat) && isRacing(game, player));
+  return (
+    <>
+      {racing.length > 1 && (
+        <Select
+          label="Who is leaving?"
+          value={seat ?? ""}
+          onChange={({ target }) => setSeat(target.value === "" ? undefined : Number(target.value))}
+        >
+          <option value="">Everyone on this device</option>
+          {racing.map((player) => (
+            <option key={player.id} value={player.seat}>
+              {player.name}
+            </option>
+          ))}
+        </Select>
+      )}
+      <Confirm yes="Resign" send={() => actions.resign({ gameId: game.id, seat })} onClose={onClose}>
+        Resigning means last place, and there is no way back in. The others play on.
+      </Confirm>
+    </>
+  );
+}

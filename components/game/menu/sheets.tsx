@@ -1,0 +1,39 @@
+import dynamic from "next/dynamic";
+import type { ReactElement } from "react";
+import { BoardText } from "@/components/board/words/board-text";
+import { MoveLog } from "@/components/board/words/move-log";
+import { RuleList } from "@/components/rules/rule-list";
+import { Dialog } from "@/components/ui/dialog";
+import { reloadForMissingCode } from "@/lib/client/missing-code";
+import { Roster } from "../players/roster";
+import { useTable } from "../table";
+import { GameLinks } from "./game-links";
+import { HostControls } from "./host-controls";
+import { Resign, StepAway } from "./leaving";
+import { type Sheet, sheetTitles } from "./sheet-titles";
+
+const ShownChances = dynamic(() =>
+  import("./shown-chances").then((module) => module.ShownChances, reloadForMissingCode),
+);
+
+type Props = { open: Sheet | null; onClose: () => void };
+
+export function Sheets({ open, onClose }: Props): ReactElement {
+  const { game, playback, mySeats, you } = useTable();
+  const bodies: Record<Sheet, ReactElement> = {
+    rules: <RuleList rules={game.rules} turnLimit={game.turnLimit} />,
+    players: <Roster />,
+    moves: <MoveLog moves={playback.shownMoves} seats={game.seats} resignations={game.resignations} me={you} />,
+    text: <BoardText setup={game} tokens={playback.seats} mySeats={mySeats} />,
+    odds: <ShownChances />,
+    links: <GameLinks />,
+    host: <HostControls onClose={onClose} />,
+    away: <StepAway onClose={onClose} />,
+    resign: <Resign onClose={onClose} />,
+  };
+  return (
+    <Dialog open={open !== null} onClose={onClose} title={open && sheetTitles[open]}>
+      {open && bodies[open]}
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import { Check } from "lucide-react";
+import type { ReactElement } from "react";
+import { TokenIcon } from "@/components/board/tokens/token-icon";
+import { useTable } from "../table";
+import type { Standing } from "./standings";
+
+function PlayerChip({ standing, ranked }: { standing: Standing; ranked: boolean }): ReactElement {
+  const { game, you } = useTable();
+  const { seat, rank, active, played, note } = standing;
+  const paint = `var(--color-token-${seat.token.colour})`;
+  const remarks = [seat.seat === you && "You", seat.kind === "bot" && "Computer", note].filter(Boolean).join(" · ");
+  return (
+    <li
+      aria-current={active || undefined}
+      className="flex min-h-[2.625em] items-center gap-[0.3em] rounded-control border-2 border-line bg-card px-[0.375em] transition-colors"
+      style={active ? { borderColor: paint, boxShadow: `0 0 0 1px ${paint}` } : undefined}
+    >
+      {ranked && game.lastSeq > 0 && (
+        <span className="min-w-[1.2em] shrink-0 text-center font-bold text-[0.8125em] text-muted tabular-nums">
+          {rank}
+          <span className="sr-only">.</span>
+        </span>
+      )}
+      <TokenIcon token={seat.token} name={seat.name} className={`size-[1.75em] ${seat.resigned ? "opacity-40" : ""}`} />
+      <span className="min-w-0 grow leading-[1.15]">
+        <bdi className={`block truncate text-left font-bold text-[0.9375em] ${seat.resigned ? "line-through" : ""}`}>
+          {seat.name}
+        </bdi>
+        <span className="flex items-center gap-0.5 text-[0.75em] text-muted">
+          <span className="truncate">{remarks}</span>
+          {played && <Check className="size-[1.1em] text-good" />}
+        </span>
+      </span>
+      <span className="font-display font-semibold text-[1.125em] tabular-nums">
+        <span className="sr-only">on square </span>
+        {seat.position}
+      </span>
+    </li>
+  );
+}
+
+/** A small table keeps its seats in order. A crowd is `ranked`, with the viewer's own seats first. */
+export function PlayerList({ ranked }: { ranked: boolean }): ReactElement {
+  const { standings, mySeats } = useTable();
+  const mine = ({ seat }: Standing): number => Number(mySeats.includes(seat.seat));
+  const listed = ranked ? [...standings].sort((a, b) => mine(b) - mine(a) || a.rank - b.rank) : standings;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
+    <ul aria-label="Players" tabIndex={0} className="table-players">
+      {listed.map((standing) => (
+        <PlayerChip key={standing.seat.id} standing={standing} ranked={ranked} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/button";
+import { Field } from "@/components/ui/field";
+import type { Seat } from "@/lib/contracts/game";
+import { useMember, useTable } from "../table";
+import { useChange } from "../use-change";
+
+export function RenameForm({ seat, onClose }: { seat: Seat; onClose: () => void }): ReactElement {
+  const { game } = useTable();
+  const { actions } = useMember();
+  const { run, pending, error } = useChange();
+  return (
+    <form
+      className="space-y-3 py-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const name = String(new FormData(event.currentTarget).get("name"));
+        run(() => actions.rename({ gameId: game.id, seatId: seat.id, name }), onClose);
+      }}
+    >
+      <Field
+        label="New name"
+        name="name"
+        defaultValue={seat.name}
+        error={error}
+        dir="auto"
+        autoComplete="off"
+        autoFocus
+      />
+      <div className="flex gap-2">
+        <Button type="submit" size="small" pending={pending}>
+          Save
+        </Button>
+        <Button size="small" variant="quiet" onClick={onClose}>
+          Cancel
+        </Button>
+      </div>
+    </form>
+  );
+}

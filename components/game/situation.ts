@@ -1,0 +1,40 @@
+import type { Game, Move, Seat } from "@/lib/contracts/game";
+
+/** What the screen is about right now. It follows the animation, so it never gives a roll away. */
+export type Situation =
+  | { kind: "catching-up" | "paused" | "finished" | "cancelled" }
+  /** A roll is being shown. Its seat is unknown while the move is still on its way here. */
+  | { kind: "moving"; seat: Seat | undefined }
+  | { kind: "roll" | "choose" | "away"; seat: Seat }
+  | { kind: "waiting"; seats: Seat[] };
+
+export type Progress = {
+  shownSeq: number;
+  /** The moves that have arrived but haven't been shown. */
+  unshown: readonly Pick<Move, "seat">[];
+  /** Those up to this seq were made while the viewer was away. */
+  missedUntil: number;
+};
+
+export function situationOf(game: Game, mySeats: readonly number[], progress: Progress): Situation {
+  const { shownSeq, unshown, missedUntil } = progress;
+  if (shownSeq < missedUntil) return { kind: "catching-up" };
+  if (shownSeq < game.lastSeq) {
+    const own = unshown.find(({ seat }) => mySeats.includes(seat));
+    // In rounds nobody waits for anyone else's animation, unless it is the last of the game.
+    const move = game.rules.order === "rounds" ? (own ?? unshown[0]) : unshown[0];
+    if (game.rules.order === "turns" || game.status !== "playing" || own) {
+      return { kind: "moving", seat: move && game.seats[move.seat] };
+    }
+  }
+  if (game.status === "finished" || game.status === "cancelled") return { kind: game.status };
+
+  const mine = game.seats.filter(({ seat }) => mySeats.includes(seat));
+  const away = mine.find((seat) => seat.away && !seat.resigned && seat.position !== game.board.size);
+  if (game.paused && !(away && game.paused.by === "away")) return { kind: "paused" };
+  const due = mine.filter((seat) => !seat.away && game.toMove.includes(seat.seat));
+  const seat = due.find(({ pending }) => pending) ?? due[0];
+  if (seat) return { kind: seat.pending ? "choose" : "roll", seat };
+  if (away) return { kind: "away", seat: away };
+  return { kind: "waiting", seats: game.seats.filter(({ seat }) => game.toMove.includes(seat)) };
+}

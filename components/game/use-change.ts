@@ -1,0 +1,31 @@
+import { type QueryClient, useQueryClient } from "@tanstack/react-query";
+import { useAction } from "@/components/ui/use-action";
+import { storeGame } from "@/lib/client/game-query";
+import { storeMoves } from "@/lib/client/moves-query";
+import type { GameUpdate } from "@/lib/contracts/game";
+import type { Result } from "@/lib/contracts/result";
+
+export function storeUpdate(client: QueryClient, { game, moves }: GameUpdate): void {
+  storeMoves(client, game.id, moves);
+  storeGame(client, game);
+}
+
+export type Change = {
+  run: (send: () => Promise<Result<GameUpdate>>, onDone?: () => void) => void;
+  pending: boolean;
+  error: string | undefined;
+};
+
+/** Calls an action that changes the game, and shows the game that it answers with. */
+export function useChange(): Change {
+  const client = useQueryClient();
+  const { run, ...state } = useAction();
+  return {
+    ...state,
+    run: (send, onDone) =>
+      run(send, (update) => {
+        storeUpdate(client, update);
+        onDone?.();
+      }),
+  };
+}

@@ -1,0 +1,57 @@
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, useMemo } from "react";
+import { usePlayback } from "@/components/board/motion/use-playback";
+import { type LiveGame, useGame } from "@/lib/client/game-query";
+import { useLiveUpdates } from "@/lib/client/live-updates";
+import { movesQuery } from "@/lib/client/moves-query";
+import type { Game, Move } from "@/lib/contracts/game";
+import type { Member } from "./game-actions";
+import { standingsOf } from "./players/standings";
+import { situationOf } from "./situation";
+import type { Table } from "./table";
+import { useMissedUntil } from "./use-missed-until";
+
+const MOVES_RETRY_MS = 1500;
+
+/** What the server rendered the page with. */
+export type TableProps = { game: Game; moves: Move[]; seenSeq: number; member?: Member; watch?: string };
+
+/** Fetches moves whenever the game says that there are more, and keeps trying until they are here. */
+function useMoves({ id, lastSeq }: Game, rendered: Move[], watch: string | undefined): Move[] {
+  const { data = rendered, refetch } = useQuery({
+    ...movesQuery(id, watch),
+    initialData: rendered,
+    refetchInterval: ({ state }) => ((state.data?.length ?? 0) < lastSeq ? MOVES_RETRY_MS : false),
+  });
+  const held = data.length;
+  useEffect(() => {
+    if (held < lastSeq) void refetch({ cancelRefetch: false });
+  }, [held, lastSeq, refetch]);
+  return useMemo(() => (data.length > lastSeq ? data.slice(0, lastSeq) : data), [data, lastSeq]);
+}
+
+export function useLiveTable(props: TableProps): { table: Table; lost: LiveGame["lost"] } {
+  const { member, watch } = props;
+  useLiveUpdates(watch);
+  const { game, lost } = useGame(props.game, watch);
+  const moves = useMoves(game, props.moves, watch);
+  const mySeats = game.seats.flatMap(({ seat, userId }) => (member && userId === member.userId ? [seat] : []));
+  const startAfter = Math.min(props.seenSeq, props.game.lastSeq);
+  const playback = usePlayback({ setup: game, seats: game.seats, moves, startAfter, mySeats });
+  const missedUntil = useMissedUntil(props.game.lastSeq, game.lastSeq);
+  const { shownSeq } = playback;
+  const unshown = moves.slice(shownSeq);
+  return {
+    lost,
+    table: {
+      game,
+      playback,
+      situation: situationOf(game, mySeats, { shownSeq, unshown, missedUntil }),
+      standings: standingsOf(game, playback.seats, unshown, shownSeq < game.lastSeq),
+      member,
+      isHost: member !== undefined && game.host?.userId === member.userId,
+      mySeats,
+      you: mySeats.length === 1 ? mySeats[0] : undefined,
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { RotateCcw } from "lucide-react";
+import { useRouter } from "next/navigation";
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { useAction } from "@/components/ui/use-action";
+import { entropyFor } from "@/lib/client/dice-entropy";
+import type { GameUpdate } from "@/lib/contracts/game";
+import type { Result } from "@/lib/contracts/result";
+import { useMember, useTable } from "../table";
+
+export function RematchButton(): ReactElement {
+  const { game } = useTable();
+  const { userId, actions } = useMember();
+  const { run, pending, error } = useAction();
+  const router = useRouter();
+
+  // Two calls, because this browser's entropy may only be sent once it has the new game's commitment.
+  async function offerAndJoin(): Promise<Result<GameUpdate>> {
+    const offer = await actions.rematch({ gameId: game.id });
+    if (!offer.ok || !offer.value.game.invited.some((person) => person.userId === userId)) return offer;
+    return actions.joinRematch({ gameId: offer.value.game.id, entropy: entropyFor(offer.value.game) });
+  }
+
+  function goTo({ game: next }: GameUpdate): void {
+    router.push(next.status === "lobby" ? `/games/${next.id}/lobby` : `/games/${next.id}`);
+  }
+
+  return (
+    <>
+      <Notice tone="error">{error}</Notice>
+      <p role="status" className="text-center font-bold empty:m-0">
+        {game.rematch && !pending && (
+          <>
+            <bdi>{game.rematch.offeredBy}</bdi> wants a rematch!
+          </>
+        )}
+      </p>
+      <Button
+        variant="accent"
+        size="large"
+        className="w-full"
+        pending={pending}
+        onClick={() => run(offerAndJoin, goTo)}
+      >
+        <RotateCcw /> {game.rematch && !pending ? "Join the rematch" : "Rematch"}
+      </Button>
+    </>
+  );
+}
