@@ -104,8 +104,12 @@ export default {
       },
       keyframes: {
         "pop-in": { from: { opacity: "0", scale: "0.92" } },
+        progress: { from: { scale: "0 1" }, to: { scale: "0.92 1" } },
       },
-      animation: { "pop-in": "pop-in 180ms ease-out" },
+      animation: {
+        "pop-in": "pop-in 180ms ease-out",
+        progress: "progress 6s cubic-bezier(0.1, 0.8, 0.2, 1) 120ms both",
+      },
     },
   },
   plugins: [colourVariables],

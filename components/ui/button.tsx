@@ -4,6 +4,7 @@ import { LoaderCircle } from "lucide-react";
 import Link from "next/link";
 import type { ComponentProps, ReactElement } from "react";
 import { type ButtonLook, buttonStyle } from "./button-style";
+import { LinkProgress } from "./link-progress";
 
 type ButtonProps = ComponentProps<"button"> & ButtonLook & { pending?: boolean };
 
@@ -27,7 +28,13 @@ export function ButtonLink({
   variant,
   size,
   className,
+  children,
   ...rest
 }: ComponentProps<typeof Link> & ButtonLook): ReactElement {
-  return <Link className={buttonStyle({ variant, size, className })} {...rest} />;
+  return (
+    <Link prefetch={false} className={buttonStyle({ variant, size, className })} {...rest}>
+      {children}
+      <LinkProgress />
+    </Link>
+  );
 }

@@ -4,6 +4,7 @@ import { Ellipsis } from "lucide-react";
 import Link from "next/link";
 import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { type ButtonLook, buttonStyle } from "./button-style";
+import { LinkProgress } from "./link-progress";
 
 type Props = ButtonLook & {
   /** Read aloud but not shown when the size is `icon`. */
@@ -61,6 +62,11 @@ export function MenuItem({ danger, ...button }: ComponentProps<"button"> & { dan
   return <button type="button" className={`${menuItemStyle} ${danger ? "text-danger" : ""}`} {...button} />;
 }
 
-export function MenuLink(link: ComponentProps<typeof Link>): ReactElement {
-  return <Link className={menuItemStyle} {...link} />;
+export function MenuLink({ children, ...link }: ComponentProps<typeof Link>): ReactElement {
+  return (
+    <Link prefetch={false} className={menuItemStyle} {...link}>
+      {children}
+      <LinkProgress />
+    </Link>
+  );
 }

@@ -13,26 +13,36 @@ const SharePanel = dynamic(() => import("./share-panel").then((module) => module
   loading: () => <Skeleton className="h-80" />,
 });
 
-type Props = Shared &
+type Props = Omit<Shared, "path"> &
   ButtonLook & {
+    /** Null while there is no link to show. */
+    path: string | null;
     label?: string;
     icon?: ReactNode;
+    onOpen?: () => void;
     /** Shown under the link, such as a way to turn it off. */
     children?: ReactNode;
   };
 
 /** The one way to pass on any link. */
-export function ShareButton({ path, title, message, label = "Share", icon, children, ...look }: Props): ReactElement {
+export function ShareButton(props: Props): ReactElement {
+  const { path, title, message, projected, label = "Share", icon, onOpen, children, ...look } = props;
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button {...look} onClick={() => setOpen(true)}>
+      <Button
+        {...look}
+        onClick={() => {
+          setOpen(true);
+          onOpen?.();
+        }}
+      >
         {icon ?? <Share2 />}
         <span className={look.size === "icon" ? "sr-only" : "min-w-0"}>{label}</span>
       </Button>
       <Dialog open={open} onClose={() => setOpen(false)} title={title}>
-        <SharePanel path={path} title={title} message={message} />
-        {children && <div className="mt-4 border-line border-t-2 pt-3">{children}</div>}
+        {path && <SharePanel {...{ path, title, message, projected }} />}
+        {children && <div className="border-line not-first:mt-3 not-first:border-t-2 not-first:pt-2">{children}</div>}
       </Dialog>
     </>
   );

@@ -14,6 +14,8 @@ export type Shared = {
   title: string;
   /** Ready words to send before the link. */
   message?: string;
+  /** Shown beside the full-screen code, such as who has joined so far. */
+  projected?: ReactNode;
 };
 
 async function copy(box: HTMLTextAreaElement): Promise<boolean> {
@@ -27,8 +29,7 @@ async function copy(box: HTMLTextAreaElement): Promise<boolean> {
   }
 }
 
-/** `projected` is shown beside the full-screen code, such as who has joined so far. */
-export function SharePanel({ path, title, message, projected }: Shared & { projected?: ReactNode }): ReactElement {
+export function SharePanel({ path, title, message, projected }: Shared): ReactElement {
   const box = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<{ text: string; worked: boolean } | null>(null);
   const [large, setLarge] = useState(false);

@@ -36,6 +36,12 @@ export const gamesApi = {
     query: z.object({ cursor: z.string().optional() }),
     reply: z.object({ games: z.array(listedGameSchema), next: z.string().nullable(), waiting: z.int() }),
   },
+  waiting: {
+    method: "GET",
+    path: "/api/v1/me/waiting",
+    summary: "How many games and invitations wait for the caller",
+    reply: z.object({ waiting: z.int() }),
+  },
   read: {
     method: "GET",
     path: "/api/v1/games/{id}",

@@ -1,0 +1,17 @@
+"use server";
+
+import { z } from "zod";
+import { guessedTimeZoneInput } from "@/lib/contracts/accounts";
+import { ok } from "@/lib/contracts/result";
+import { createGame } from "@/lib/server/games/create";
+import { openAction } from "@/lib/web/action";
+import { signInAsGuest } from "@/lib/web/auth";
+
+/** Only creates the game: the browser starts it, once it has the dice's commitment. */
+export const createComputerGameAction = openAction(
+  z.object({ timeZone: guessedTimeZoneInput }),
+  async (viewer, { timeZone }) => {
+    const player = viewer ? ok(viewer) : await signInAsGuest({ name: "Guest", timeZone });
+    return player.ok ? createGame(player.value, { bots: 1 }) : player;
+  },
+);

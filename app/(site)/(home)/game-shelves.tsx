@@ -1,0 +1,56 @@
+"use client";
+
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { Dices } from "lucide-react";
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { type GamesPage, gamesQuery } from "@/lib/client/games-query";
+import type { ListedGame } from "@/lib/contracts/game";
+import { GameCard } from "./game-card";
+
+const shelfTitles: Record<ListedGame["shelf"], string> = {
+  "your-turn": "Your turn",
+  invited: "Invitations",
+  waiting: "Waiting for others",
+  over: "Finished",
+};
+
+export function GameShelves({ viewerId, firstPage }: { viewerId: string; firstPage: GamesPage }): ReactElement {
+  const { data, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery(gamesQuery(firstPage));
+  // A game that changes shelf between the reads of two pages is on both.
+  const listed = (data?.pages ?? [firstPage]).flatMap((page) => page.games);
+  const games = [...new Map(listed.map((game) => [game.id, game])).values()];
+
+  if (games.length === 0) {
+    return (
+      <EmptyState icon={<Dices />} title="No games yet">
+        Start one and invite your friends, or warm up against the computer. Invitations to you will appear here.
+      </EmptyState>
+    );
+  }
+  return (
+    <div className="space-y-7">
+      {Object.entries(shelfTitles).map(([shelf, title]) => {
+        const shelved = games.filter((game) => game.shelf === shelf);
+        return (
+          shelved.length > 0 && (
+            <section key={shelf} aria-label={title}>
+              <h2 className="mb-2.5 text-2xl">{title}</h2>
+              <ul className="grid gap-4 md:grid-cols-2">
+                {shelved.map((game) => (
+                  <GameCard key={game.id} game={game} viewerId={viewerId} />
+                ))}
+              </ul>
+            </section>
+          )
+        );
+      })}
+      {hasNextPage && (
+        <Button className="mx-auto flex!" pending={isFetchingNextPage} onClick={() => fetchNextPage()}>
+          Show more games
+        </Button>
+      )}
+    </div>
+  );
+}

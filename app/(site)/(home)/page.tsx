@@ -1,0 +1,14 @@
+import type { ReactElement } from "react";
+import { listGames } from "@/lib/server/games/list";
+import { runtime } from "@/lib/server/platform/runtime";
+import { currentViewer } from "@/lib/web/viewer";
+import { Inbox } from "./inbox";
+import { Welcome } from "./welcome";
+
+export default async function HomePage(): Promise<ReactElement> {
+  const viewer = await currentViewer();
+  if (!viewer) return <Welcome byInvitation={runtime().settings.SIGNUP === "invite"} />;
+  const firstPage = await listGames(viewer);
+  if (!firstPage.ok) throw new Error(firstPage.error.message);
+  return <Inbox viewer={viewer} firstPage={firstPage.value} />;
+}

@@ -1,0 +1,35 @@
+"use client";
+
+import { Bot } from "lucide-react";
+import { useRouter } from "next/navigation";
+import type { ReactElement } from "react";
+import { startGameAction } from "@/app/(site)/games/[id]/lobby/actions";
+import { Button } from "@/components/ui/button";
+import type { ButtonLook } from "@/components/ui/button-style";
+import { FieldError } from "@/components/ui/field-frame";
+import { useForm } from "@/components/ui/use-form";
+import { entropyFor } from "@/lib/client/dice-entropy";
+import type { GameUpdate } from "@/lib/contracts/game";
+import type { Result } from "@/lib/contracts/result";
+import { createComputerGameAction } from "./actions";
+
+async function createAndStart(): Promise<Result<GameUpdate>> {
+  const created = await createComputerGameAction({ timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone });
+  if (!created.ok) return created;
+  const { game } = created.value;
+  return startGameAction({ gameId: game.id, entropy: entropyFor(game) });
+}
+
+/** A form, so that a press made before the scripts have loaded still counts. */
+export function PlayComputer(look: ButtonLook): ReactElement {
+  const router = useRouter();
+  const form = useForm(createAndStart, ({ game }) => router.push(`/games/${game.id}`));
+  return (
+    <form {...form.props} className="grid gap-3">
+      <Button type="submit" pending={form.pending} {...look}>
+        <Bot /> Play against the computer
+      </Button>
+      <FieldError>{form.error}</FieldError>
+    </form>
+  );
+}

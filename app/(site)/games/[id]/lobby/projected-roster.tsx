@@ -1,0 +1,28 @@
+import type { ReactElement } from "react";
+import { TokenIcon } from "@/components/board/tokens/token-icon";
+import { useLobby } from "./lobby-context";
+import { StartButton } from "./start-button";
+
+/** Beside the full-screen QR code, so that a class sees each name arrive. */
+export function ProjectedRoster(): ReactElement {
+  const { game, isHost } = useLobby();
+  return (
+    <div className="space-y-5">
+      <h3 className="text-3xl lg:text-5xl">
+        {game.seats.length === 0 ? "Scan the code to join" : `${game.seats.length} at the table`}
+      </h3>
+      <ul className="flex flex-wrap gap-2">
+        {game.seats.map(({ id, name, token }) => (
+          <li
+            key={id}
+            className="flex min-w-0 items-center gap-1.5 rounded-full bg-paper py-1 pr-4 pl-1.5 font-display font-semibold text-xl motion-safe:animate-pop-in xl:text-2xl"
+          >
+            <TokenIcon token={token} name={name} className="size-9" />
+            <bdi className="max-w-56 truncate">{name}</bdi>
+          </li>
+        ))}
+      </ul>
+      {isHost && <StartButton variant="accent" size="large" />}
+    </div>
+  );
+}

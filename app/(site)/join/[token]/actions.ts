@@ -1,0 +1,41 @@
+"use server";
+
+import { z } from "zod";
+import { guessedTimeZoneInput } from "@/lib/contracts/accounts";
+import { claimInput, joinByLinkInput } from "@/lib/contracts/game-inputs";
+import { fail, ok, type Result } from "@/lib/contracts/result";
+import { displayNameInput } from "@/lib/contracts/text";
+import { changeProfile } from "@/lib/server/accounts/profile";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { claimSeat, joinByLink, previewInvite } from "@/lib/server/games/invite-link";
+import { openAction } from "@/lib/web/action";
+import { signInAsGuest } from "@/lib/web/auth";
+
+const guestInput = z.object({ token: z.string(), name: displayNameInput.optional(), timeZone: guessedTimeZoneInput });
+
+/** Whoever is signed in, or else a new guest. A dead link makes no guest. */
+async function admit(
+  viewer: Viewer | null,
+  { token, name, timeZone }: z.output<typeof guestInput>,
+): Promise<Result<Viewer>> {
+  const invite = await previewInvite(viewer, { token });
+  if (!invite.ok) return invite;
+  if (viewer) return ok(viewer);
+  if (!name) return fail("invalid_input", "Type your name.", { field: "name" });
+  return signInAsGuest({ name, timeZone, invite: token });
+}
+
+export const joinByLinkAction = openAction(joinByLinkInput.extend(guestInput.shape), async (viewer, input) => {
+  const player = await admit(viewer, input);
+  if (!player.ok) return player;
+  const { name = player.value.name } = input;
+  if (name !== player.value.name) await changeProfile(player.value, { name, token: player.value.token });
+  return joinByLink({ ...player.value, name }, input);
+});
+
+export const claimSeatAction = openAction(claimInput.extend(guestInput.shape), async (viewer, input) => {
+  const player = await admit(viewer, input);
+  return player.ok ? claimSeat(player.value, input) : player;
+});
+
+export const previewInviteAction = openAction(guestInput.pick({ token: true }), previewInvite);
