@@ -1,13 +1,11 @@
 import type { ReactElement } from "react";
 import type { Board } from "@/lib/engine/board";
-import { shapesOf } from "./art/jump-shapes";
 import { palette, tileAt, tileColours } from "./art/palette";
 import { PlainJump } from "./art/plain-jump";
+import { sketchedShapes } from "./art/sketched-shapes";
 import { anchorOf, CELL, cornerOf, type Layout, layoutOf, viewBoxOf } from "./geometry";
 import type { BoardToken } from "./tokens/token-spots";
 import "./board.css";
-
-const MOST_JUMPS = 60;
 
 /** A colour's squares as one dashed line for each row, which is far less markup than a shape for each square. */
 function dashesOf({ size, columns, rows }: Layout, tile: number): string {
@@ -26,8 +24,6 @@ export function BoardThumbnail({ board, tokens = [], className }: Props): ReactE
   const layout = layoutOf(board.size);
   const rim = layout.columns * 5;
   const frame = { x: -rim, y: -rim, width: layout.columns * CELL + 2 * rim, height: layout.rows * CELL + 2 * rim };
-  const every = Math.ceil(board.jumps.length / MOST_JUMPS);
-  const { shapes } = shapesOf(every > 1 ? { ...board, jumps: board.jumps.filter((_, n) => n % every === 0) } : board);
   return (
     <svg viewBox={viewBoxOf(frame)} className={className} aria-hidden="true">
       <rect {...frame} rx={rim * 2} className="board-frame" fill={palette.frame} />
@@ -38,7 +34,7 @@ export function BoardThumbnail({ board, tokens = [], className }: Props): ReactE
       </g>
       <rect {...cornerOf(layout, board.size)} width={CELL} height={CELL} fill={palette.gold} />
       <g strokeLinecap="round" strokeLinejoin="round">
-        {shapes.map((shape) => (
+        {sketchedShapes(board).map((shape) => (
           <PlainJump key={`${shape.from}-${shape.to}`} shape={shape} weight={Math.max(1, layout.columns / 16)} />
         ))}
       </g>

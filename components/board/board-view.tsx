@@ -46,6 +46,7 @@ export type BoardViewProps = {
 export function BoardView(props: BoardViewProps): ReactElement {
   const { board, tokens = [], mySeats = [], motion = null, marks = [], interactive = true, className = "" } = props;
   const layout = useMemo(() => layoutOf(board.size), [board.size]);
+  const zoomable = layout.columns > READABLE_COLUMNS;
   const viewport = useRef<HTMLDivElement>(null);
   const { lifted, byKey, pointerHandlers, keyHandlers } = useLiftedJump(board, layout);
   const tip = lifted ? { square: lifted.from, text: describeJump(lifted) } : motion?.note;
@@ -58,7 +59,11 @@ export function BoardView(props: BoardViewProps): ReactElement {
   };
   return (
     <div className={`board ${className}`} style={ratio}>
-      <div ref={viewport} className="board-viewport" {...(interactive && { ...focusable, ...keyHandlers })}>
+      <div
+        ref={viewport}
+        className={`board-viewport ${zoomable ? "board-zoomable" : ""}`}
+        {...(interactive && { ...focusable, ...keyHandlers })}
+      >
         <div className="board-sheet font-display">
           <svg
             viewBox={viewBoxOf(layout.frame)}
@@ -93,7 +98,7 @@ export function BoardView(props: BoardViewProps): ReactElement {
           {lifted && byKey && describeJump(lifted)}
         </span>
       )}
-      {layout.columns > READABLE_COLUMNS && (
+      {zoomable && (
         <Suspense>
           <ZoomControls
             viewport={viewport}

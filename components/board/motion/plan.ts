@@ -102,7 +102,7 @@ function noteOf({ from, events }: PlayedMove): Motion["note"] {
 }
 
 /** The moves at the front of the queue that can be shown at once. They stay in order, so the log can follow. */
-function takeMoves(queue: readonly PlayedMove[], together: boolean): PlayedMove[] {
+export function takeMoves(queue: readonly PlayedMove[], together: boolean): PlayedMove[] {
   const moves: PlayedMove[] = [];
   for (const move of queue) {
     if (moves.length > 0 && (!together || moves.some(({ seat }) => seat === move.seat))) break;

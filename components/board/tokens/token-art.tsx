@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { TokenLook, TokenShape } from "@/lib/contracts/tokens";
 
 /** Each is centred on the origin and about 56 across. */
-const outlines: Record<TokenShape, string> = {
+export const tokenOutlines: Record<TokenShape, string> = {
   circle: "M-26 0a26 26 0 1 0 52 0 26 26 0 1 0-52 0z",
   square: "M-15-24h30q9 0 9 9v30q0 9-9 9h-30q-9 0-9-9v-30q0-9 9-9z",
   star: "M0-29 11-14 29-8 18 7 18 26 0 20-18 26-18 7-29-8-11-14z",
@@ -22,7 +22,7 @@ export function initialOf(name: string): string {
 
 export function TokenArt({ token, name = "" }: { token: TokenLook; name?: string }): ReactElement {
   const [fill, edge, ink] = ["", "-deep", "-on"].map((shade) => `var(--color-token-${token.colour}${shade})`);
-  const d = outlines[token.shape];
+  const d = tokenOutlines[token.shape];
   return (
     <g strokeLinejoin="round">
       <path d={d} transform="translate(0 4)" fill={edge} stroke={edge} strokeWidth={10} />

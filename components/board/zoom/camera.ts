@@ -19,7 +19,7 @@ export function zoomOf(viewport: HTMLElement): number {
 
 /** The side of a square, in pixels, when the whole board is in view. */
 export function fittedSquare(viewport: HTMLElement, { frame }: Layout): number {
-  return CELL * Math.min(viewport.offsetWidth / frame.width, viewport.offsetHeight / frame.height);
+  return (CELL * sheetOf(viewport).width) / frame.width / zoomOf(viewport);
 }
 
 export function toClient(viewport: HTMLElement, { frame }: Layout, point: Point): Point {

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { commitTo } from "@/lib/dice/commit";
+import { rollDice } from "@/lib/dice/roll";
+import { diceFinding } from "./dice-finding";
+
+const rules = { dice: 1, faces: 6 };
+
+function recordOf(seed: string) {
+  const fairness = { seed, commitment: commitTo(seed), entropy: ["a1", "b2"] };
+  const moves = [0, 1, 2, 3].map((n) => ({ seq: n + 1, seat: n % 2, dice: rollDice(fairness, rules, n % 2, n >> 1) }));
+  return { fairness, rules, moves };
+}
+
+const record = recordOf("1".repeat(64));
+const receipt = { commitment: record.fairness.commitment, entropy: "b2" };
+
+test("only a browser that kept its receipt is told that no roll was changed", () => {
+  expect(diceFinding(record, receipt)).toMatchObject({ tone: "good", headline: "All 4 rolls match." });
+  expect(diceFinding(record, receipt).detail).toContain("none was changed");
+  expect(diceFinding(record, null).detail).toContain("only that the record agrees with itself");
+});
+
+test("a changed roll fails, and is named", () => {
+  const moves = record.moves.map((move) => (move.seq === 3 ? { ...move, dice: [(move.dice[0] % 6) + 1] } : move));
+  const detail = `Move 3 shows ${moves[2].dice}, but should be ${record.moves[2].dice}.`;
+  expect(diceFinding({ ...record, moves }, receipt)).toMatchObject({ tone: "error", detail });
+});
+
+test("a whole game forged from another seed is caught by the receipt", () => {
+  const forged = recordOf("2".repeat(64));
+  expect(diceFinding(forged, null).tone).toBe("good");
+  expect(diceFinding(forged, receipt).tone).toBe("error");
+});
+
+test("a seed that doesn't match its commitment fails", () => {
+  const fairness = { ...record.fairness, seed: "2".repeat(64) };
+  expect(diceFinding({ ...record, fairness }, receipt).tone).toBe("error");
+});
+
+test("entropy that was left out is pointed out", () => {
+  expect(diceFinding(record, { ...receipt, entropy: "c3" }).detail).toContain("not in the mix");
+});
+
+test("a running game can't be checked yet", () => {
+  const fairness = { ...record.fairness, seed: null };
+  expect(diceFinding({ ...record, fairness }, receipt).headline).toBe("Come back when the game is over.");
+});

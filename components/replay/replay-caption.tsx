@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import { Die } from "@/components/board/die";
+import { MoveSentence } from "@/components/board/words/move-sentence";
+import { Names } from "@/components/game/names";
+import type { GameFile } from "@/lib/contracts/game-file";
+import type { Replay } from "./use-replay";
+
+function Outcome({ game: { status, seats, winners } }: { game: GameFile }): ReactElement {
+  if (status !== "finished")
+    return <>{status === "playing" ? "The game goes on from here." : "The game was cancelled."}</>;
+  return (
+    <>
+      <Names of={seats.filter(({ seat }) => winners.includes(seat))} /> {winners.length === 1 ? "wins" : "win"}!
+    </>
+  );
+}
+
+/** The dice and the move in words. Stepping announces each move; playing would only gabble, so it doesn't. */
+export function ReplayCaption({ game, replay }: { game: GameFile; replay: Replay }): ReactElement {
+  const { dice, busy, shownMoves, shownSeq } = replay.playback;
+  const move = shownMoves.at(-1);
+  const values = dice?.values ?? Array<null>(game.rules.dice).fill(null);
+  return (
+    <div className="flex h-15 items-center gap-3 lg:h-19">
+      <div className="flex gap-1">
+        {values.map((value, index) => (
+          <Die
+            // biome-ignore lint/suspicious/noArrayIndexKey: a die is known only by its place in the throw
+            key={index}
+            value={value}
+            faces={game.rules.faces}
+            tumbling={dice?.tumbling}
+            className={`${values.length > 1 ? "size-9" : "size-12"} ${(dice?.chosen ?? index) === index ? "" : "opacity-40"}`}
+          />
+        ))}
+      </div>
+      <p
+        data-testid="caption"
+        aria-live={replay.playing ? "off" : "polite"}
+        aria-atomic
+        className="line-clamp-3 min-w-0 text-sm leading-5 sm:text-base"
+      >
+        {busy ? (
+          <span aria-hidden>
+            <Names of={game.moves.slice(shownSeq, replay.at).flatMap(({ seat }) => game.seats[seat] ?? [])} /> to roll…
+          </span>
+        ) : (
+          <>
+            {shownSeq === replay.last && (
+              <strong className="font-display font-semibold text-accent-ink text-lg leading-5">
+                <Outcome game={game} />{" "}
+              </strong>
+            )}
+            {move ? (
+              <MoveSentence move={move} seats={game.seats} />
+            ) : (
+              replay.last > 0 && "Everyone is at the start. Press play."
+            )}
+          </>
+        )}
+      </p>
+    </div>
+  );
+}

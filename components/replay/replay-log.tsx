@@ -1,0 +1,91 @@
+import { type KeyboardEvent, memo, type ReactElement, useEffect, useMemo, useRef } from "react";
+import { keyOfEntry, LogLine, logEntries } from "@/components/board/words/move-log";
+import { Button } from "@/components/ui/button";
+import { LocalTime } from "@/components/ui/local-time";
+import type { Move, Resignation } from "@/lib/contracts/game";
+import type { GameFile } from "@/lib/contracts/game-file";
+
+/** A long game's log is shown this many moves at a time. */
+const PAGE = 300;
+
+const Line = memo(function Line({ entry, game }: { entry: Move | Resignation; game: GameFile }): ReactElement {
+  return (
+    <>
+      <span className="flex gap-2">
+        <LogLine entry={entry} seats={game.seats} />
+      </span>
+      <span className="block pl-8 text-muted text-sm">
+        {"seq" in entry && `Move ${entry.seq} · `}
+        <LocalTime at={entry.at} format="exact" />
+      </span>
+    </>
+  );
+});
+
+type Props = { game: GameFile; at: number; onPick: (seq: number) => void };
+
+/** One tab stop: the up and down arrows move along it. */
+export function ReplayLog({ game, at, onPick }: Props): ReactElement {
+  const box = useRef<HTMLDivElement>(null);
+  const stop = Math.max(1, at);
+  const before = Math.floor((stop - 1) / PAGE) * PAGE;
+  const entries = useMemo(() => {
+    const resignations = game.resignations.filter(({ afterSeq }) => afterSeq > before || before === 0);
+    return logEntries(game.moves.slice(before, before + PAGE), resignations);
+  }, [game, before]);
+
+  useEffect(() => {
+    const list = box.current;
+    const row = list?.querySelector<HTMLElement>(`[data-seq="${stop}"]`);
+    if (!list || !row) return;
+    if (list.contains(document.activeElement)) row.focus({ preventScroll: true });
+    // Not scrollIntoView, which would also pull the page away from the board.
+    const top = row.offsetTop - list.scrollTop;
+    if (top < 0 || top + row.offsetHeight > list.clientHeight) list.scrollTop = row.offsetTop - list.clientHeight / 3;
+  }, [stop]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    onPick(event.key === "ArrowUp" ? at - 1 : at + 1);
+  }
+
+  if (entries.length === 0) return <p className="p-2 text-muted">No moves were made.</p>;
+  return (
+    <div ref={box} className="relative max-h-96 min-h-0 overflow-y-auto lg:max-h-none">
+      {before > 0 && (
+        <Button variant="quiet" size="small" className="w-full" onClick={() => onPick(before)}>
+          Earlier moves
+        </Button>
+      )}
+      <ol aria-label="Moves">
+        {entries.map((entry) => (
+          <li key={keyOfEntry(entry)}>
+            {"seq" in entry ? (
+              <button
+                type="button"
+                data-seq={entry.seq}
+                tabIndex={entry.seq === stop ? 0 : -1}
+                aria-current={entry.seq === at ? "step" : undefined}
+                onClick={() => onPick(entry.seq)}
+                onKeyDown={onKeyDown}
+                className="w-full rounded-control px-2 py-1.5 text-left hover:bg-ink/8 focus-visible:-outline-offset-3 aria-[current]:bg-accent-soft aria-[current]:inset-ring-2 aria-[current]:inset-ring-accent"
+              >
+                <Line entry={entry} game={game} />
+              </button>
+            ) : (
+              <div className="px-2 py-1.5">
+                <Line entry={entry} game={game} />
+              </div>
+            )}
+          </li>
+        ))}
+      </ol>
+      {before + PAGE < game.moves.length && (
+        <Button variant="quiet" size="small" className="w-full" onClick={() => onPick(before + PAGE + 1)}>
+          Later moves
+        </Button>
+      )}
+    </div>
+  );
+}

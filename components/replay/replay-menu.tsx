@@ -1,0 +1,56 @@
+import { BookOpen, Download, ShieldCheck, Text, Volume2, VolumeX } from "lucide-react";
+import dynamic from "next/dynamic";
+import { type ReactElement, useState } from "react";
+import { setSound } from "@/components/board/sound/sound-setting";
+import { useSoundOn } from "@/components/board/sound/sound-toggle";
+import type { BoardToken } from "@/components/board/tokens/token-spots";
+import { BoardText } from "@/components/board/words/board-text";
+import { RuleList } from "@/components/rules/rule-list";
+import { Dialog } from "@/components/ui/dialog";
+import { Menu, MenuItem, menuItemStyle } from "@/components/ui/menu";
+import { Skeleton } from "@/components/ui/skeleton";
+import type { GameFile } from "@/lib/contracts/game-file";
+
+const DiceCheck = dynamic(() => import("./dice-check").then((module) => module.DiceCheck), {
+  loading: () => <Skeleton className="h-80" />,
+});
+
+type Topic = "Rules" | "Board in words" | "Check the dice";
+
+export function ReplayMenu({
+  game,
+  tokens,
+  download,
+}: {
+  game: GameFile;
+  tokens: BoardToken[];
+  download: string;
+}): ReactElement {
+  const [topic, setTopic] = useState<Topic | null>(null);
+  const soundOn = useSoundOn();
+  const item = (name: Topic, icon: ReactElement): ReactElement => (
+    <MenuItem onClick={() => setTopic(name)}>
+      {icon} {name}
+    </MenuItem>
+  );
+  return (
+    <>
+      <Menu size="icon">
+        {item("Rules", <BookOpen />)}
+        {item("Board in words", <Text />)}
+        <MenuItem onClick={() => void setSound(!soundOn)}>
+          {soundOn ? <VolumeX /> : <Volume2 />} Turn sound {soundOn ? "off" : "on"}
+        </MenuItem>
+        {item("Check the dice", <ShieldCheck />)}
+        <a href={download} download className={menuItemStyle}>
+          <Download /> Download as JSON
+        </a>
+      </Menu>
+      <Dialog open={topic !== null} onClose={() => setTopic(null)} title={topic}>
+        {topic === "Rules" && <RuleList rules={game.rules} turnLimit={game.turnLimit} />}
+        {topic === "Board in words" && <BoardText setup={game} tokens={tokens} />}
+        {topic === "Check the dice" && <DiceCheck game={game} />}
+      </Dialog>
+    </>
+  );
+}

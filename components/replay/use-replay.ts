@@ -1,0 +1,67 @@
+import { useEffect, useMemo, useState } from "react";
+import { takeMoves } from "@/components/board/motion/plan";
+import { type Playback, usePlayback } from "@/components/board/motion/use-playback";
+import type { Move } from "@/lib/contracts/game";
+import type { GameFile } from "@/lib/contracts/game-file";
+
+const SPEEDS = [1, 2, 4, 8, 0.5];
+const BETWEEN_MOVES = 250;
+
+export type Replay = {
+  playback: Playback<GameFile["seats"][number], Move>;
+  /** The move that is on the board, or on its way there. 0 is the start. */
+  at: number;
+  last: number;
+  playing: boolean;
+  speed: number;
+  togglePlay: () => void;
+  changeSpeed: () => void;
+  /** Animates the next move. */
+  stepForward: () => void;
+  /** Stops, and jumps to the moment after a move. */
+  goTo: (seq: number) => void;
+};
+
+/** A replay is a game whose moves arrive when the viewer says so. */
+export function useReplay(game: GameFile, startAt: number): Replay {
+  const last = game.moves.length;
+  const [at, setAt] = useState(startAt);
+  const [wantsPlay, setWantsPlay] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const moves = useMemo(() => game.moves.slice(0, at), [game.moves, at]);
+  const playback = usePlayback({ setup: game, seats: game.seats, moves, startAfter: startAt, speed });
+  const playing = wantsPlay && playback.shownSeq < last;
+
+  const due = playing && !playback.busy;
+  useEffect(() => {
+    if (!due) return;
+    const next = takeMoves(game.moves.slice(at), game.rules.order === "rounds");
+    const timer = setTimeout(() => setAt(at + next.length), BETWEEN_MOVES / speed);
+    return () => clearTimeout(timer);
+  }, [due, game, at, speed]);
+
+  function goTo(seq: number): void {
+    const within = Math.min(last, Math.max(0, seq));
+    setWantsPlay(false);
+    setAt(within);
+    playback.seek(within);
+  }
+
+  return {
+    playback,
+    at,
+    last,
+    playing,
+    speed,
+    goTo,
+    togglePlay: () => {
+      if (!playing && at === last) goTo(0);
+      setWantsPlay(!playing);
+    },
+    changeSpeed: () => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1),
+    stepForward: () => {
+      goTo(at);
+      setAt(Math.min(last, at + 1));
+    },
+  };
+}
