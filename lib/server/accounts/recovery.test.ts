@@ -1,0 +1,102 @@
+import { eq } from "drizzle-orm";
+import { describe, expect, test } from "vitest";
+import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { DAY, HOUR } from "@/lib/contracts/limits";
+import { isSignedIn, makeAccount, newVisitor } from "@/test/accounts";
+import { PASSWORD } from "@/test/api";
+import { advanceClock, withDatabase } from "@/test/database";
+import { codeOf, must } from "@/test/people";
+import { changePassword, resetPassword } from "./change-password";
+import { hashCode } from "./codes";
+import { issueMailToken } from "./mail-tokens";
+import { readOverview } from "./overview";
+import { makeRecoveryCode, recoverByCode, recoverByLink } from "./recovery";
+import { createApiToken, findViewer } from "./sessions";
+import { signIn } from "./sign-in";
+
+withDatabase();
+
+const password = "a snake down to earth";
+
+const signsIn = async (username: string, password: string) => (await signIn(newVisitor(), { username, password })).ok;
+
+test("changing the password asks for the current one, and ends every other session and token", async () => {
+  const ada = await makeAccount();
+  const phone = await must(signIn(newVisitor(), ada));
+  const token = await must(createApiToken(ada.viewer, { label: "script" }));
+  const refused = await changePassword(ada.viewer, { current: "not it", password });
+  expect(refused).toMatchObject({ error: { code: "wrong_credentials", field: "current" } });
+  expect(await codeOf(changePassword(ada.viewer, { current: PASSWORD, password: "qwertyuiop" }))).toBe("invalid_input");
+  expect(await isSignedIn(phone)).toBe(true);
+
+  await must(changePassword(ada.viewer, { current: PASSWORD, password }));
+  expect([await isSignedIn(ada), await isSignedIn(phone), await findViewer(token, "api")]).toEqual([true, false, null]);
+  expect([await signsIn(ada.username, PASSWORD), await signsIn(ada.username, password)]).toEqual([false, true]);
+});
+
+describe("a recovery code", () => {
+  test("works once even in a race, signs everyone else out, and is followed by another", async () => {
+    const ada = await makeAccount();
+    const code = await must(makeRecoveryCode(ada.viewer, ada));
+    const recover = (code: string) => recoverByCode(newVisitor(), { username: ada.username, code, password });
+    const worked = (await Promise.all([recover(code), recover(code)])).flatMap((result) => (result.ok ? result.value : []));
+    expect(worked).toHaveLength(1);
+    expect([await isSignedIn(ada), await isSignedIn(worked[0]), await signsIn(ada.username, password)]).toEqual([false, true, true]);
+    expect(await codeOf(recover(worked[0].code))).toBe("ok");
+  });
+
+  test("needs the password to make, fits only its account, and survives a refused password", async () => {
+    const [ada, ben] = [await makeAccount(), await makeAccount()];
+    expect(await codeOf(makeRecoveryCode(ada.viewer, { password: "not it" }))).toBe("wrong_credentials");
+    const replaced = await must(makeRecoveryCode(ada.viewer, ada));
+    const code = await must(makeRecoveryCode(ada.viewer, ada));
+    const attempt = (change: object) => codeOf(recoverByCode(newVisitor(), { username: ada.username, code, password, ...change }));
+    expect(await attempt({ code: replaced })).toBe("wrong_credentials");
+    expect(await attempt({ username: ben.username })).toBe("wrong_credentials");
+    expect(await attempt({ username: ben.username, code: "" })).toBe("wrong_credentials");
+    expect(await attempt({ password: "password" })).toBe("invalid_input");
+    expect(await attempt({})).toBe("ok");
+  });
+
+  test("may be copied by hand", () => expect(hashCode(" AB0l – oI2C ")).toBe(hashCode("ab01-012c")));
+});
+
+describe("a mailed link", () => {
+  async function mailLink(purpose: "recover" | "confirm-email" = "recover") {
+    const ada = await makeAccount();
+    const setEmail = (email: string) => db().update(users).set({ email, emailConfirmed: true }).where(eq(users.id, ada.viewer.id));
+    await setEmail("ada@example.org");
+    const token = await issueMailToken(ada.viewer.id, purpose, "ada@example.org");
+    return { ada, setEmail, follow: (chosen = password) => codeOf(recoverByLink(newVisitor(), { token, password: chosen })) };
+  }
+
+  test("works once, and survives a refused password", async () => {
+    const { ada, follow } = await mailLink();
+    expect([await follow("password"), await follow(), await follow()]).toEqual(["invalid_input", "ok", "not_found"]);
+    expect([await isSignedIn(ada), await signsIn(ada.username, password)]).toEqual([false, true]);
+  });
+
+  test("dies with a new address, a new password or an hour, and one that confirms an address won't do", async () => {
+    const [moved, changed, other, late] = [await mailLink(), await mailLink(), await mailLink("confirm-email"), await mailLink()];
+    await moved.setEmail("new@example.org");
+    await must(changePassword(changed.ada.viewer, { current: PASSWORD, password }));
+    for (const link of [moved, changed, other]) expect(await link.follow()).toBe("not_found");
+    await advanceClock(HOUR + 1);
+    expect(await late.follow()).toBe("not_found");
+  });
+});
+
+test("a password from the site's host replaces every other way in, and lasts a day unless it is changed", async () => {
+  const [ada, ben] = [await makeAccount(), await makeAccount()];
+  await must(makeRecoveryCode(ada.viewer, ada));
+  const [forAda, forBen] = [await must(resetPassword(ada.username.toUpperCase())), await must(resetPassword(ben.username))];
+  expect([await isSignedIn(ada), await signsIn(ada.username, PASSWORD)]).toEqual([false, false]);
+  const { viewer } = await must(signIn(newVisitor(), forAda));
+  expect(await readOverview(viewer)).toMatchObject({ hasTemporaryPassword: true, hasRecoveryCode: false });
+  await must(changePassword(viewer, { current: forAda.password, password }));
+
+  await advanceClock(DAY + 1);
+  expect([await signsIn(ada.username, password), await signsIn(ben.username, forBen.password)]).toEqual([true, false]);
+  expect(await codeOf(resetPassword("nobody"))).toBe("unknown_user");
+});
