@@ -21,7 +21,21 @@ test.each([
 ])("%j leads home", (next) => expect(returnPath(next)).toBe("/"));
 
 test("whatever is asked for, a browser stays on the site", () => {
-  const piece = fc.constantFrom("/", "\\", ".", "..", "%2e", "%2f", "\t", "\n", "@", ":", "?", "#", "elsewhere.example");
+  const piece = fc.constantFrom(
+    "/",
+    "\\",
+    ".",
+    "..",
+    "%2e",
+    "%2f",
+    "\t",
+    "\n",
+    "@",
+    ":",
+    "?",
+    "#",
+    "elsewhere.example",
+  );
   const staysHere = (pieces: string[]) =>
     new URL(returnPath(`/${pieces.join("")}`), "https://here.example/sign-in").origin === "https://here.example";
   fc.assert(fc.property(fc.array(piece), staysHere), { seed: 1, numRuns: 2000 });

@@ -40,9 +40,15 @@ describe("a recovery code", () => {
     const ada = await makeAccount();
     const code = await must(makeRecoveryCode(ada.viewer, ada));
     const recover = (code: string) => recoverByCode(newVisitor(), { username: ada.username, code, password });
-    const worked = (await Promise.all([recover(code), recover(code)])).flatMap((result) => (result.ok ? result.value : []));
+    const worked = (await Promise.all([recover(code), recover(code)])).flatMap((result) =>
+      result.ok ? result.value : [],
+    );
     expect(worked).toHaveLength(1);
-    expect([await isSignedIn(ada), await isSignedIn(worked[0]), await signsIn(ada.username, password)]).toEqual([false, true, true]);
+    expect([await isSignedIn(ada), await isSignedIn(worked[0]), await signsIn(ada.username, password)]).toEqual([
+      false,
+      true,
+      true,
+    ]);
     expect(await codeOf(recover(worked[0].code))).toBe("ok");
   });
 
@@ -51,7 +57,8 @@ describe("a recovery code", () => {
     expect(await codeOf(makeRecoveryCode(ada.viewer, { password: "not it" }))).toBe("wrong_credentials");
     const replaced = await must(makeRecoveryCode(ada.viewer, ada));
     const code = await must(makeRecoveryCode(ada.viewer, ada));
-    const attempt = (change: object) => codeOf(recoverByCode(newVisitor(), { username: ada.username, code, password, ...change }));
+    const attempt = (change: object) =>
+      codeOf(recoverByCode(newVisitor(), { username: ada.username, code, password, ...change }));
     expect(await attempt({ code: replaced })).toBe("wrong_credentials");
     expect(await attempt({ username: ben.username })).toBe("wrong_credentials");
     expect(await attempt({ username: ben.username, code: "" })).toBe("wrong_credentials");
@@ -65,10 +72,15 @@ describe("a recovery code", () => {
 describe("a mailed link", () => {
   async function mailLink(purpose: "recover" | "confirm-email" = "recover") {
     const ada = await makeAccount();
-    const setEmail = (email: string) => db().update(users).set({ email, emailConfirmed: true }).where(eq(users.id, ada.viewer.id));
+    const setEmail = (email: string) =>
+      db().update(users).set({ email, emailConfirmed: true }).where(eq(users.id, ada.viewer.id));
     await setEmail("ada@example.org");
     const token = await issueMailToken(ada.viewer.id, purpose, "ada@example.org");
-    return { ada, setEmail, follow: (chosen = password) => codeOf(recoverByLink(newVisitor(), { token, password: chosen })) };
+    return {
+      ada,
+      setEmail,
+      follow: (chosen = password) => codeOf(recoverByLink(newVisitor(), { token, password: chosen })),
+    };
   }
 
   test("works once, and survives a refused password", async () => {
@@ -78,7 +90,12 @@ describe("a mailed link", () => {
   });
 
   test("dies with a new address, a new password or an hour, and one that confirms an address won't do", async () => {
-    const [moved, changed, other, late] = [await mailLink(), await mailLink(), await mailLink("confirm-email"), await mailLink()];
+    const [moved, changed, other, late] = [
+      await mailLink(),
+      await mailLink(),
+      await mailLink("confirm-email"),
+      await mailLink(),
+    ];
     await moved.setEmail("new@example.org");
     await must(changePassword(changed.ada.viewer, { current: PASSWORD, password }));
     for (const link of [moved, changed, other]) expect(await link.follow()).toBe("not_found");
@@ -90,7 +107,10 @@ describe("a mailed link", () => {
 test("a password from the site's host replaces every other way in, and lasts a day unless it is changed", async () => {
   const [ada, ben] = [await makeAccount(), await makeAccount()];
   await must(makeRecoveryCode(ada.viewer, ada));
-  const [forAda, forBen] = [await must(resetPassword(ada.username.toUpperCase())), await must(resetPassword(ben.username))];
+  const [forAda, forBen] = [
+    await must(resetPassword(ada.username.toUpperCase())),
+    await must(resetPassword(ben.username)),
+  ];
   expect([await isSignedIn(ada), await signsIn(ada.username, PASSWORD)]).toEqual([false, false]);
   const { viewer } = await must(signIn(newVisitor(), forAda));
   expect(await readOverview(viewer)).toMatchObject({ hasTemporaryPassword: true, hasRecoveryCode: false });

@@ -57,21 +57,30 @@ describe("signing up and in", () => {
     expect((await must(signIn(newVisitor(), typed))).viewer.username).toBe("Straße");
   });
 
-  test.each(["password", "12345678", "Password1", "iloveyou", "Grandmother7"])("%s is refused as a password", async (password) => {
-    const refused = await signUp(newVisitor(), { username: "grandmother7", password });
-    expect(refused).toMatchObject({ error: { code: "invalid_input", field: "password" } });
-  });
+  test.each(["password", "12345678", "Password1", "iloveyou", "Grandmother7"])(
+    "%s is refused as a password",
+    async (password) => {
+      const refused = await signUp(newVisitor(), { username: "grandmother7", password });
+      expect(refused).toMatchObject({ error: { code: "invalid_input", field: "password" } });
+    },
+  );
 
   test("an unknown name and a wrong password get the same answer", async () => {
     const { username } = await makeAccount();
     const wrongPassword = await signIn(newVisitor(), { username, password: PASSWORD.toUpperCase() });
     expect(wrongPassword).toMatchObject({ error: { code: "wrong_credentials" } });
-    expect(await signIn(newVisitor(), signInInput.parse({ username: "no\0body", password: PASSWORD }))).toEqual(wrongPassword);
+    expect(await signIn(newVisitor(), signInInput.parse({ username: "no\0body", password: PASSWORD }))).toEqual(
+      wrongPassword,
+    );
   });
 
   test("only hashes are stored, the password's by Argon2id", async () => {
     const { viewer, secret } = await makeAccount();
-    const [row] = await db().select().from(users).innerJoin(sessions, eq(sessions.userId, users.id)).where(eq(users.id, viewer.id));
+    const [row] = await db()
+      .select()
+      .from(users)
+      .innerJoin(sessions, eq(sessions.userId, users.id))
+      .where(eq(users.id, viewer.id));
     expect(row.users.passwordHash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/);
     expect(JSON.stringify(row)).not.toMatch(new RegExp(`${secret}|${PASSWORD}`));
   });
@@ -145,7 +154,12 @@ describe("rate limits", () => {
 
   test("a refusal spends nothing, and lapsed counters are forgotten", async () => {
     const spend = (cost: number) => codeOf(checkLimit("chat", "someone", cost));
-    expect([await spend(25), await spend(6), await spend(5), await spend(1)]).toEqual(["ok", "rate_limited", "ok", "rate_limited"]);
+    expect([await spend(25), await spend(6), await spend(5), await spend(1)]).toEqual([
+      "ok",
+      "rate_limited",
+      "ok",
+      "rate_limited",
+    ]);
     await advanceClock(DAY);
     await forgetLapsedLimits();
     expect(await db().$count(rateLimits)).toBe(0);

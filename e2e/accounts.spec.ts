@@ -1,0 +1,124 @@
+import { expect, type Page } from "@playwright/test";
+import { apiClient, startGame } from "@/test/api";
+import { signIn, test } from "./support/fixtures";
+
+const NEW_PASSWORD = "a snake down to earth";
+
+const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+const press = (page: Page, name: string) => page.getByRole("main").getByRole("button", { name, exact: true }).click();
+
+async function openSetting(page: Page, title: string) {
+  await page.goto("/settings");
+  await page
+    .getByRole("main")
+    .locator("summary")
+    .filter({ hasText: new RegExp(`^${title}`) })
+    .click();
+}
+
+test("signing up or in leads to where you were going, and never off the site", async ({ page, newPage }) => {
+  const username = `Zoë${Date.now()}`;
+  await page.goto("/friends");
+  await page.getByRole("link", { name: "Create an account" }).click();
+  await page.waitForURL(/sign-up/);
+  await field(page, "Username").fill(username);
+  await field(page, "Password").fill("password123");
+  await press(page, "Sign up");
+  await expect(field(page, "Password")).toHaveAccessibleDescription(/too common/);
+  await expect(field(page, "Username")).toHaveValue(username);
+  await field(page, "Password").fill(NEW_PASSWORD);
+  await press(page, "Sign up");
+  await expect(page.getByRole("heading", { name: "Friends", exact: true })).toBeVisible();
+
+  const phone = await newPage();
+  await phone.goto("/profile");
+  await field(phone, "Username").fill(username.toUpperCase());
+  await field(phone, "Password").fill("not my password");
+  await press(phone, "Sign in");
+  await expect(phone.getByRole("main").getByRole("alert")).toContainText("don't match");
+  await field(phone, "Password").fill(NEW_PASSWORD);
+  await press(phone, "Sign in");
+  await expect(phone.getByRole("heading", { name: username })).toBeVisible();
+
+  const redirect = await phone.request.get("/sign-in?next=//elsewhere.invalid", { maxRedirects: 0 });
+  expect(redirect.headers().location).toBe("/");
+});
+
+test("signing out also ends a copy of the cookie, which could never write to the API", async ({ player, newPage }) => {
+  const cookies = await player.page.context().cookies();
+  expect(cookies.find(({ name }) => name === "snakes.session")).toMatchObject({ httpOnly: true, sameSite: "Lax" });
+  const copy = await newPage();
+  await copy.context().addCookies(cookies);
+  expect((await copy.request.get("/api/v1/me")).status()).toBe(200);
+  expect((await copy.request.post("/api/v1/games", { data: {} })).status()).toBe(401);
+
+  await openSetting(player.page, "Devices");
+  await press(player.page, "Sign out");
+  await player.page.waitForURL("/");
+  expect((await copy.request.get("/api/v1/me")).status()).toBe(401);
+  expect((await player.page.context().cookies()).map(({ name }) => name)).not.toContain("snakes.session");
+});
+
+test("a forgotten password is replaced with a recovery code, without email", async ({ player, newPage }) => {
+  await openSetting(player.page, "Recovery code");
+  await field(player.page, "Your password").fill(player.password);
+  await press(player.page, "Make a code");
+  const code = await player.page.getByRole("region", { name: "Your new recovery code" }).getByRole("code").innerText();
+
+  const phone = await newPage();
+  await phone.goto("/sign-in");
+  await phone.getByRole("link", { name: "I can't sign in" }).click();
+  await field(phone, "Recovery code").fill(code.toUpperCase());
+  await expect(phone.getByRole("main")).not.toContainText(/mail/i);
+  await field(phone, "Username").fill(player.username);
+  await field(phone, "New password").fill(NEW_PASSWORD);
+  await press(phone, "Set password");
+  await expect(phone.getByRole("code")).toHaveText(/^(\w{4}-){5}\w{4}$/);
+  await expect(phone.getByRole("code")).not.toHaveText(code);
+  expect((await phone.request.get("/api/v1/me")).status()).toBe(200);
+
+  expect((await player.page.request.get("/api/v1/me")).status()).toBe(401);
+  await signIn(player.page, { username: player.username, password: NEW_PASSWORD });
+});
+
+test("API tokens are made and ended in the settings, and by a new password", async ({
+  player: { page, ...user },
+  baseURL,
+}) => {
+  await openSetting(page, "API tokens");
+  await field(page, "Name for a new token").fill("My script");
+  await press(page, "Create token");
+  const script = apiClient(String(baseURL), await page.getByRole("code").innerText());
+  expect((await script.get("/me")).user.username).toBe(user.username);
+  await press(page, "End My script");
+  await expect(page.getByRole("button", { name: "End My script" })).toBeHidden();
+  expect((await script.send("GET", "/me")).status).toBe(401);
+
+  await openSetting(page, "Password");
+  await field(page, "Current password").fill(user.password);
+  await field(page, "New password").fill(NEW_PASSWORD);
+  await press(page, "Change password");
+  await expect(page.getByText("Password changed.")).toBeVisible();
+  expect((await user.api.send("GET", "/me")).status).toBe(401);
+});
+
+test("an account is deleted in the middle of a game, and the game goes on", async ({
+  player: ada,
+  newPlayer,
+  newUser,
+}) => {
+  const [ben, cy] = await Promise.all([newPlayer("Ben"), newUser("Cy")]);
+  const game = await startGame([ada, ben, cy]);
+  await ben.page.goto(`/games/${game.id}`);
+  await expect(ben.page.getByRole("region", { name: "Turn" })).toContainText(ada.username);
+
+  await openSetting(ada.page, "Delete account");
+  await field(ada.page, "Password, to confirm").fill(ada.password);
+  await press(ada.page, "Delete for good");
+  await expect(ada.page.getByRole("heading", { name: "Your account is deleted" })).toBeVisible();
+
+  await expect(ben.page.getByRole("list", { name: "Players" })).toContainText("Deleted player");
+  await expect(ben.page.locator("body")).not.toContainText(ada.username, { useInnerText: true });
+  await ben.page.getByRole("button", { name: "Roll", exact: true }).click();
+  await expect.poll(async () => (await cy.api.get(`/games/${game.id}`)).game.lastSeq).toBe(1);
+});

@@ -1,0 +1,143 @@
+import { describe, expect, test } from "vitest";
+import type { Person } from "@/lib/server/accounts/person";
+import { readRivalries, readTotals } from "@/lib/server/accounts/record";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { postMessage, readMessages } from "@/lib/server/games/chat";
+import { createGame } from "@/lib/server/games/create";
+import { joinByLink } from "@/lib/server/games/invite-link";
+import { cancelGame, resignGame } from "@/lib/server/games/leaving";
+import { readLinks } from "@/lib/server/games/links";
+import { readGame } from "@/lib/server/games/read";
+import { seatTogether, winAgainst } from "@/test/accounts";
+import { advanceClock, withDatabase } from "@/test/database";
+import { codeOf, makeGuest, makeUser, must } from "@/test/people";
+import { blockPerson, unblockPerson } from "./blocks";
+import { acceptFriend, removeFriend, requestFriend, setFriendsOnly } from "./friendships";
+import { listBlocked, listFriends, suggestInvitees } from "./list";
+
+withDatabase();
+
+const people = (...names: string[]) => Promise.all(names.map((name) => makeUser(name)));
+const names = (list: Pick<Person, "name">[]) => list.map(({ name }) => name);
+const ask = (from: Viewer, to: Viewer) => requestFriend(from, { username: String(to.username) });
+const invite = (host: Viewer, other: Viewer) => createGame(host, { invite: [String(other.username)] });
+
+async function listsOf(viewer: Viewer) {
+  const lists = Object.entries(await listFriends(viewer)).filter(([, list]) => list.length > 0);
+  return Object.fromEntries(lists.map(([key, list]) => [key, names(list)]));
+}
+
+async function befriend(one: Viewer, other: Viewer) {
+  await must(ask(one, other));
+  await must(acceptFriend(other, { userId: one.id }));
+}
+
+describe("a friendship", () => {
+  test("is asked for by one, accepted only by the other, and ended by either", async () => {
+    const [ada, ben] = await people("Ada", "Ben");
+    expect([await must(ask(ada, ben)), await must(ask(ada, ben))]).toEqual(["asked", "asked"]);
+    expect(await codeOf(acceptFriend(ada, { userId: ben.id }))).toBe("not_found");
+    expect([await listsOf(ada), await listsOf(ben)]).toEqual([{ sent: ["Ben"] }, { received: ["Ada"] }]);
+    await must(acceptFriend(ben, { userId: ada.id }));
+    expect([await listsOf(ada), await listsOf(ben)]).toEqual([{ friends: ["Ben"] }, { friends: ["Ada"] }]);
+    await must(removeFriend(ben, { userId: ada.id }));
+    expect([await listsOf(ada), await listsOf(ben)]).toEqual([{}, {}]);
+  });
+
+  test("is made when both ask at once", async () => {
+    const [ada, ben] = await people("Ada", "Ben");
+    await Promise.all([must(ask(ada, ben)), must(ask(ben, ada))]);
+    expect(await listsOf(ada)).toEqual({ friends: ["Ben"] });
+  });
+
+  test("is not for oneself, nobody or a guest", async () => {
+    const ada = await makeUser();
+    expect(await codeOf(ask(ada, ada))).toBe("invalid_input");
+    expect(await codeOf(requestFriend(ada, { username: "nobody" }))).toBe("unknown_user");
+    expect(await codeOf(ask(await makeGuest(), ada))).toBe("forbidden");
+  });
+
+  test("is needed to invite someone who has asked for that", async () => {
+    const [ada, ben] = await people("Ada", "Ben");
+    await must(setFriendsOnly(ada, { friendsOnly: true }));
+    await must(ask(ben, ada));
+    expect(await codeOf(invite(ben, ada))).toBe("not_invitable");
+    await must(acceptFriend(ada, { userId: ben.id }));
+    expect(await codeOf(invite(ben, ada))).toBe("ok");
+  });
+});
+
+describe("a block", () => {
+  test("ends the friendship, their invitations, their chat and their way into one's lobbies", async () => {
+    const [ada, ben] = await people("Ada", "Ben");
+    await befriend(ada, ben);
+    const [running, invitation] = [await seatTogether([ben, ada]), (await must(invite(ben, ada))).game.id];
+    await must(blockPerson(ada, { userId: ben.id }));
+
+    expect([await listsOf(ada), await listsOf(ben), names(await listBlocked(ada))]).toEqual([{}, {}, ["Ben"]]);
+    expect(await codeOf(readGame({ viewer: ada }, invitation))).toBe("not_found");
+    expect(await codeOf(invite(ben, ada))).toBe("not_invitable");
+    await must(postMessage(ben, { gameId: running, text: "Hello?" }));
+    expect(await must(readMessages(ada, running))).toEqual({ messages: [] });
+    const links = await must(readLinks(ada, { gameId: (await must(createGame(ada, {}))).game.id }));
+    expect(await codeOf(joinByLink(ben, { token: String(links.invite) }))).toBe("forbidden");
+    expect(await suggestInvitees(ada)).toEqual([]);
+  });
+
+  test("swallows their requests without telling them, until it is lifted", async () => {
+    const [ada, ben] = await people("Ada", "Ben");
+    await must(blockPerson(ada, { username: String(ben.username) }));
+    expect(await must(ask(ben, ada))).toBe("asked");
+    expect([await listsOf(ada), await listsOf(ben)]).toEqual([{}, { sent: ["Ada"] }]);
+    expect([await codeOf(acceptFriend(ada, { userId: ben.id })), await codeOf(ask(ada, ben))]).toEqual([
+      "not_found",
+      "wrong_moment",
+    ]);
+    await must(unblockPerson(ada, { userId: ben.id }));
+    expect([await listsOf(ada), await codeOf(invite(ben, ada))]).toEqual([{}, "ok"]);
+  });
+
+  test("by id works on a guest at one's table, and not on a stranger", async () => {
+    const [ada, stranger, guest] = [await makeUser(), await makeUser(), await makeGuest()];
+    await seatTogether([ada, guest]);
+    const codes = await Promise.all([guest, stranger, ada].map(({ id }) => codeOf(blockPerson(ada, { userId: id }))));
+    expect(codes).toEqual(["ok", "not_found", "not_found"]);
+  });
+});
+
+test("the invite field suggests friends, then opponents, but no guest and nobody who only sent an invitation", async () => {
+  const [ada, ben, cy, dee, eve] = await people("Ada", "Ben", "Cy", "Dee", "Eve");
+  for (const friend of [ben, cy]) await befriend(ada, friend);
+  await winAgainst(ada, cy, dee, await makeGuest());
+  await must(invite(eve, ada));
+  expect((await suggestInvitees(ada)).map(({ name, friend }) => [name, friend])).toEqual([
+    ["Cy", true],
+    ["Ben", true],
+    ["Dee", false],
+  ]);
+});
+
+test("a profile counts one's own seat in finished games, and the score against each friend", async () => {
+  const [ada, ben, cy, dee] = await people("Ada", "Ben", "Cy", "Dee");
+  for (const friend of [ben, dee]) await befriend(ada, friend);
+  for (const [winner, ...losers] of [
+    [ada, ben],
+    [ada, cy],
+    [ben, ada],
+    [cy, ada, ben],
+    [ben, dee],
+    [ada, ben],
+  ]) {
+    await winAgainst(winner, ...losers);
+    await advanceClock(1);
+  }
+  await must(cancelGame(ada, { gameId: await seatTogether([ada, ben]) }));
+  await seatTogether([ada, ben]);
+  await must(resignGame(cy, { gameId: await seatTogether([ada, cy], { hostPlays: false, localPlayers: ["Child"] }) }));
+
+  expect(await readTotals(ada)).toEqual({ games: 5, wins: 3, streak: 1, bestStreak: 2 });
+  expect(await readRivalries(ada)).toMatchObject([
+    { friend: { name: "Ben" }, games: 4, wins: 2, losses: 1 },
+    { friend: { name: "Dee" }, games: 0, wins: 0, losses: 0 },
+  ]);
+});
