@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { limits } from "../limits";
-import { setupInput } from "../setup";
+import { boardSchema, setupInput } from "../setup";
 import type { Endpoint } from "./endpoint";
 
 export const analysisInput = setupInput.extend({
@@ -27,6 +27,17 @@ export const boardsApi = {
         .optional()
         .describe("In rounds a shared first place counts for each who shares it"),
       estimate: z.object({ games: z.int() }).optional().describe("With bump, winChances come from this many games"),
+    }),
+  },
+  parse: {
+    method: "POST",
+    path: "/api/v1/boards/parse",
+    summary: "Reads a board from a file: CSV, JSON, YAML, typed text or pasted code",
+    body: "bytes",
+    reply: z.object({
+      board: boardSchema,
+      notes: z.array(z.string()).describe("Each guess, and each line left out"),
+      name: z.string().optional().describe("The file's own name for the board"),
     }),
   },
 } as const satisfies Record<string, Endpoint>;

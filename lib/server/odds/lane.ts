@@ -4,6 +4,9 @@ import type { Outcome, Task, TaskName } from "./tasks";
 
 const IDLE_MS = 30_000;
 
+/** The work cap ends a task long before this. It is here for a library that runs away on some input. */
+const PATIENCE_MS = 60_000;
+
 /** One thread and the queue for it. The thread starts when there is work, and ends when there has been none for a while. */
 export class Lane {
   /** Tasks that are queued or running. */
@@ -29,7 +32,7 @@ export class Lane {
     try {
       thread.ref();
       thread.postMessage(task);
-      const [outcome] = await once(thread, "message");
+      const [outcome] = await once(thread, "message", { signal: AbortSignal.timeout(PATIENCE_MS) });
       thread.unref();
       this.idle = setTimeout(() => this.stop(), IDLE_MS).unref();
       return outcome;

@@ -1,0 +1,231 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { boardProblems } from "@/lib/engine/board";
+import { readBoard } from "./read-board";
+import { boardToCsv, boardToJson } from "./write-board";
+
+const read = (file: string | Uint8Array) => readBoard(typeof file === "string" ? Buffer.from(file) : file);
+
+function summary(file: string | Uint8Array) {
+  const result = read(file);
+  if (!result.ok) return result.error.message;
+  const { size, jumps } = result.value.board;
+  return `${size}: ${jumps
+    .toSorted((a, b) => a.from - b.from)
+    .map(({ from, to }) => `${from}-${to}`)
+    .join(" ")}`;
+}
+
+const notesOf = (file: string) => read(file).value.notes.join("\n");
+
+const SAMPLE = "100: 4-14 9-31 16-6 47-26";
+const pairs = [
+  [4, 14],
+  [9, 31],
+  [16, 6],
+  [47, 26],
+];
+const lines = (write) =>
+  pairs.map(([from, to], n) => write(from, to, to > from ? "ladder" : "snake", n + 1)).join("\n");
+
+describe("the same board, as people save it", () => {
+  test.each([
+    ",",
+    ";",
+    "\t",
+    " ",
+    "-",
+    " - ",
+    "–",
+    " -> ",
+    "→",
+    " => ",
+    ":",
+    ": ",
+    " to ",
+    "to",
+    "|",
+    "=",
+    ", ",
+    " --> ",
+  ])("pairs joined by %j", (joint) => {
+    expect(summary(lines((from, to) => `${from}${joint}${to}`))).toBe(SAMPLE);
+    expect(read(lines((from, to) => `${from}${joint}${to}`)).value.notes).toHaveLength(1);
+  });
+
+  // biome-ignore format: one form a line
+  test.each(Object.entries({
+    "sentences": lines((from, to, kind) => `There is a ${kind} from square ${from} to square ${to}.`),
+    "kind last": lines((from, to, kind) => `${from} ${to} ${kind}`),
+    "initials": lines((from, to, kind) => `${kind[0].toUpperCase()} ${from} ${to}`),
+    "numbered list": lines((from, to, _, n) => `${n}. ${from} -> ${to}`),
+    "numbered jumps": lines((from, to, kind, n) => `${kind} ${n}: ${from} to ${to}`),
+    "numbered rows": lines((from, to, _, n) => `${n},${from},${to}`),
+    "bullets": lines((from, to) => `- ${from} to ${to}`),
+    "trailing commas": lines((from, to) => `${from},${to},`),
+    "quoted": lines((from, to) => `"${from}","${to}"`),
+    "decimal commas": lines((from, to) => `${from},0;${to},0`),
+    "two lines": "Ladders: 4-14, 9-31\nSnakes: 16-6, 47-26",
+    "one line": "Ladders 4-14 and 9-31. Snakes 16-6 and 47-26.",
+    "sections": "Snakes and Ladders\n\nLadders\n4 14\n9 31\n\nSnakes:\n16 6\n47 26",
+    "comments": "# 1 2\n4,14 // 3 5\n/* 7 8\n 9 10 */ 9,31\n-- was 20 30\n16,6 # 5 5\n47,26",
+    "headings in any order": `Our board, 2024\n\nTO;Type;from\n;;\n${lines((from, to, kind) => `${to};${kind};${from}`)}`,
+    "spaced headings": `end   start\n${lines((from, to) => `  ${to}    ${from}`)}`,
+    "extra columns": `#,Start square,End square,Length,Note\n${lines((from, to, _, n) => `${n},${from},${to},${to - from},"a snake, or not\n5 6"`)}`,
+    "markdown": `| From | To |\n|---|---|\n${lines((from, to) => `| ${from} | ${to} |`)}`,
+    "tables side by side": "Snake tail,Snake head,Ladder top,Ladder bottom\n6,16,14,4\n26,47,31,9",
+    "tables one above the other": "Snakes\ntail,head\n6,16\n26,47\n\nLadders\ntop,bottom\n14,4\n31,9",
+    "top and bottom of both": `type,top,bottom\n${lines((from, to, kind) => `${kind},${Math.max(from, to)},${Math.min(from, to)}`)}`,
+    "cells": "CellNumber,CellType,MoveToCell\n3,Normal,0\n4,LadderBottom,14\n6,SnakeTail,NULL\n9,LadderBottom,31\n14,LadderTop,14\n16,SnakeHead,6\n47,SnakeHead,26",
+    "offsets column": `square,offset\n${lines((from, to) => `${from},${to - from}`)}`,
+    "JSON pairs": JSON.stringify(pairs),
+    "JSON map": JSON.stringify({ ladders: { 4: 14, 9: 31 }, snakes: { 16: "6", 47: "26" }, players: 2, dice: [1, 6] }),
+    "JSON records": JSON.stringify({ rows: 10, columns: 10, jumps: pairs.map(([source, target], id) => ({ id, target, source, name: "No. 7" })) }),
+    "JSON heads and tops": '{"snakes":[{"tail":6,"head":16},{"tail":26,"head":47}],"ladders":[{"top":14,"bottom":4},{"top":31,"bottom":9}]}',
+    "JSON keyed records": '{"4":{"type":"ladder","to":14},"9":{"to":31},"16":{"type":"snake","to":6},"47":{"to":26}}',
+    "JSON tiles": JSON.stringify({ tiles: [{ id: 1 }, ...pairs.map(([id, to]) => ({ id, action: { destinationTileId: to } }))] }),
+    "JSON vectors": '{"snakeHeads":[16,47],"ladderStarts":[4,9],"snakeTails":[6,26],"ladderEnds":[14,31]}',
+    "YAML maps": "---\nname: Board 3 of 4\nboard_size: 10\nsnakes:\n  16: 6 # ouch\n  47: 26\nladders:\n  4: 14\n  9: 31",
+    "YAML records": lines((from, to) => `- to: ${to}\n  from: ${from}`),
+    "YAML strings": "ladders:\n- 4-14\n- 9 to 31\nsnakes: |\n  16 6\n  47 26",
+    "INI": "[ladders]\n4=14\n9=31\n; the bad ones\n[snakes]\n16=6\n47=26",
+    "TOML": lines((from, to, kind) => `[[${kind}s]]\nto = ${to}\nfrom = ${from}`),
+    "XML": `<board>\n${lines((from, to, kind) => `<${kind} from="${from}" to="${to}"/>`)}\n</board>`,
+    "Python": "CHUTES_LADDERS = {4:14, 9:31,\n  16:6, 47:26}\nroll = random.randint(1, 6)",
+    "Python tuples": "snakes = [(16, 6), (47, 26)]\nladders = [(4, 14), (9, 31)]",
+    "bare tuples": "[(4, 14), (9, 31), (16, 6), (47, 26)]",
+    "Ruby": "{ 4 => 14, 9 => 31 }\n{ 16 => 6, 47 => 26 }",
+    "TypeScript": `export const BOARD_SIZE = 10;\nconst CELL_SIZE = 60;\nconst all: Jump[] = [\n${lines((from, to, kind) => `{ start: ${from}, end: ${to}, type: '${kind}', color: '#f00' },`)}\n];`,
+    "Go": "snakes := map[int]int{16: 6, 47: 26}\nladders := map[int]int{\n4: 14,\n9: 31,\n}",
+    "Java puts": `class Board {\nMap<Integer, Integer> ladders = new HashMap<>();\nBoard() {\n${lines((from, to, kind) => `${kind}s.put(${from}, ${to});`)}\n}\n}`,
+    "Java objects": lines((from, to, kind) => `all.add(new ${kind === "snake" ? "Snake" : "Ladder"}(${from}, ${to}));`),
+    "Kotlin": "val jumps = mapOf(4 to 14, 9 to 31, 16 to 6, 47 to 26)",
+    "C++": "map<int,int> m = {{4,14},{9,31},\n{16,6},{47,26}};",
+    "PHP": `$config = ['jumps' => [\n${lines((from, to) => `[\n'start' => ${from},\n'end' => ${to},\n],`)}\n]];`,
+    "assignments": lines((from, to) => `board[${from}] = ${to};`),
+    "switch": lines((from, to) => `case ${from}: return ${to};`),
+    "R": "starting = c(4, 9, 16, 47),\n ending = c(14, 31, 6, 26)",
+    "counted lists": "2\n16 6\n47 26\n2\n4 14\n9 31\n2\nAda\nBen",
+    "a case of a puzzle": "1\n2\n4 14\n9 31\n2\n16 6\n47 26",
+    "both counts first": "1\n2,2\n4,14 9,31\n16,6 47,26",
+    "three counts, then rolls": `1\n2 4 3\n${lines((from, to) => `${from} ${to}`)}\n3\n4\n5`,
+    "one counted line": "4\n4 14 9 31 16 6 47 26",
+  }))("%s", (_, file) => expect(summary(file)).toBe(SAMPLE));
+
+  test("encodings", () => {
+    const sheet = `Plateau d'été\r\nfrom;to\r\n${lines((from, to) => `${from};${to}`).replaceAll("\n", "\r\n")}`;
+    const little = Buffer.from(`\ufeff${sheet}`, "utf16le");
+    const files = [
+      `\ufeff${sheet}`,
+      little,
+      little.subarray(2),
+      Buffer.from(little).swap16(),
+      Buffer.from(sheet, "latin1"),
+    ];
+    for (const file of files) expect(summary(file)).toBe(SAMPLE);
+    expect(summary(Buffer.from("4\x9614\n16 \x97 6", "latin1"))).toBe("100: 4-14 16-6");
+  });
+});
+
+describe("guesses are named", () => {
+  // biome-ignore format: one guess a line
+  test.each([
+    ["4 14\n130 150", "150: 4-14 130-150", "No size is given"],
+    ["30\n3 22\n27 1", "30: 3-22 27-1", "Line 1: read 30 as the number of squares"],
+    ["size: 6\n3: 22\n27: 1", "36: 3-22 27-1", "length of a side"],
+    ["{5 => 10, 20 => -4}", "100: 5-15 20-16", "distance"],
+    ["int N = 30;\nmoves[2] = 21;\nmoves[26] = 0;", "30: 3-22 27-1", "counts from 0"],
+    ["[-1, 7, -1, -1, -1, -1, -1, 3, -1, -1, -1, -1]", "12: 2-7 8-3", "one entry for each square"],
+    ["[[-1,-1,-1],[-1,9,2],[-1,5,-1]]", "9: 2-5 4-2 5-9", "picture of the board"],
+    ["4 14\n4 14", "100: 4-14", "Line 2: left out a repeat"],
+    ["Class 3 of 12\n4 14", "100: 4-14", 'Line 1: left out "Class 3 of 12"'],
+    ["snakes = {16: 6}\nprizes = {5: 10}", "100: 16-6", 'Left out the list called "prizes"'],
+  ])("%j", (file, board, note) => {
+    expect(summary(file)).toBe(board);
+    expect(notesOf(file)).toContain(note);
+  });
+
+  test.each(["size,30\n3,22", "30 squares\n3 22", "Board: 5x6\n3 22", '{"numberOfTiles":30,"ladders":[[3,22]]}'])(
+    "a stated size needs no note: %j",
+    (file) => expect(read(file).value).toEqual({ board: { size: 30, jumps: [{ from: 3, to: 22 }] }, notes: [] }),
+  );
+});
+
+describe("what is unclear is refused, with its line", () => {
+  // biome-ignore format: one refusal a line
+  test.each([
+    ["ladder 4 14\nsnake 6 16", "Line 2: the snake from 6 to 16 goes up"],
+    ["ladders:\n  4: 14\n  31: 9", "Line 3: the ladder from 31 to 9 goes down"],
+    ["head,tail\n6,16", "Line 2: the snake from 6 to 16 goes up"],
+    ['{\n"4": 14,\n"4": 20\n}', "Line 3: two jumps start on square 4"],
+    ["4 14\n9 31 7", "Line 2: 3 numbers can't be paired"],
+    ["3\n4 14\n9 31", "Line 1: 3 stands alone"],
+    ["2\n1\n4 14\n1\n16 6\n1\n5 15\n1\n17 7", "Line 1: this file holds 2 boards"],
+    ["from,to\n4,14\n9,", "Line 3: this jump has only one end"],
+    ["from,to\n4,1O", 'Line 2: "1O" under "to" isn\'t a square'],
+    ["from;to\n4;1.000", 'Line 2: "1.000"'],
+    ["size: 30\n4: 38", "Line 2: The jump from square 4 to 38 leaves the board"],
+    ["4 14.5", "Line 1: The jump from square 4 to 14.5"],
+    ["size 9000\n4 14", "Line 1: a board has 4 to 2500 squares"],
+    ["from = [4, 9]\nto = [14]", "Line 2: this list has 1 squares"],
+    ["[[4,14],\n[16,6", "Line 2: a bracket opens here and never closes"],
+    ["a: &a [4, 14]\nb: [*a, *a]", "Line 2: the alias *a"],
+    ["[".repeat(5000), "nested more than 40 deep"],
+    ['{"format":"snakes-and-ladders-board","version":2,"size":30}', "newer release"],
+    ["PK\x03\x04", "workbook"],
+    ["", "No snakes or ladders"],
+    ["Dear diary", "No snakes or ladders"],
+  ])("%#: %j", (file, message) => expect(summary(file)).toContain(message));
+});
+
+const boards = fc.integer({ min: 4, max: 2500 }).chain((size) =>
+  fc
+    .uniqueArray(fc.record({ from: fc.integer({ min: 1, max: size - 1 }), to: fc.integer({ min: 1, max: size }) }), {
+      selector: (jump) => jump.from,
+    })
+    .map((jumps) => ({ size, jumps: jumps.filter(({ from, to }) => from !== to).map((jump) => ({ ...jump })) })),
+);
+
+test("export, then import, gives the same board and no notes", () => {
+  const names = fc.oneof(fc.string({ minLength: 1 }), fc.constantFrom("snake 3 to 9", "[".repeat(60), "size: 12"));
+  fc.assert(
+    fc.property(boards, names, (board, name) => {
+      expect(read(boardToJson(name, board)).value).toEqual({ board, name, notes: [] });
+      expect(read(boardToCsv(board)).value).toEqual({ board, notes: [] });
+    }),
+    { seed: 6, numRuns: 300 },
+  );
+});
+
+test("any bytes give a valid board or a refusal", () => {
+  const pieces = [
+    ..."[]{}(),;:-=#*&!|>?\"'\t\n\n  ",
+    "4",
+    "14",
+    "-1",
+    "0",
+    "1e999",
+    "snake",
+    "ladders",
+    "from",
+    "to",
+    "size",
+    "- ",
+    ": ",
+  ];
+  const soup = fc
+    .array(fc.constantFrom(...pieces), { maxLength: 40, size: "max" })
+    .map((parts) => Buffer.from(parts.join("")));
+  fc.assert(
+    fc.property(fc.oneof(fc.uint8Array(), soup, soup), (bytes) => {
+      const result = read(bytes);
+      if (result.ok) expect(boardProblems(result.value.board, { chains: false })).toEqual([]);
+      else
+        expect(result.error).toMatchObject({
+          code: "invalid_board",
+          message: expect.not.stringContaining("undefined"),
+        });
+    }),
+    { seed: 6, numRuns: 2000 },
+  );
+});

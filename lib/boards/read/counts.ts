@@ -1,0 +1,86 @@
+import { limits } from "@/lib/contracts/limits";
+import { isLadder } from "@/lib/engine/board";
+import type { Findings, FoundJump } from "./findings";
+
+// Lists in the style of programming puzzles, which say how many jumps follow.
+
+export function highestSquare(jumps: readonly FoundJump[]): number {
+  return jumps.reduce((highest, { from, to }) => Math.max(highest, from, to), 0);
+}
+
+function isOneKind(jumps: readonly FoundJump[]): boolean {
+  return new Set(jumps.map(isLadder)).size <= 1;
+}
+
+/** A first line of two numbers can be "ladders, snakes" or "squares, jumps" instead of a jump. */
+function takeOpeningPair(found: Findings): void {
+  const [first, ...rest] = found.jumps;
+  if (!first || first.kind || rest.length < 2 || rest[0]?.line === first.line) return;
+  if (found.strays.some(({ line, values }) => line < first.line && values[0] !== 1)) return;
+  const { line, from, to } = first;
+  const [some, others] = [rest.slice(0, from), rest.slice(from)];
+  if (from + to === rest.length && isOneKind(some) && isOneKind(others) && !isOneKind(rest)) {
+    found.note(line, `read ${from} and ${to} as the lengths of the two lists below, not as a jump.`);
+    found.jumps = rest;
+  } else if (to === rest.length && from >= highestSquare(rest) && found.sizes.length === 0) {
+    if (from % 10 !== 0) found.note(line, `read as a snake, though it could mean ${from} squares and ${to} jumps.`);
+    else {
+      found.note(line, `read as ${from} squares and ${to} jumps, not as a snake.`);
+      found.sizes.push({ line, value: from });
+      found.jumps = rest;
+    }
+  }
+}
+
+/** "1,4,14", "2,9,31": rows that begin with their own number. */
+function takeNumberedRows(found: Findings): void {
+  const { strays } = found;
+  const first = strays[0]?.values[0] ?? 2;
+  if (
+    strays.length < 2 ||
+    first > 1 ||
+    !strays.every(({ values }, at) => values.length === 3 && values[0] === first + at)
+  )
+    return;
+  for (const { line, values } of strays)
+    found.jumps.push({ line, kind: null, from: values[1] ?? 0, to: values[2] ?? 0 });
+  found.note(0, "Read the first of each line's three numbers as a row number.");
+  found.strays = [];
+}
+
+/** Explains the lines of numbers that made no jump. A count that disagrees with its list is refused. */
+export function settleCounts(found: Findings): void {
+  takeNumberedRows(found);
+  takeOpeningPair(found);
+  const { strays, jumps } = found;
+  const highest = highestSquare(jumps);
+  let next = jumps.findIndex((jump) => jump.line > (strays[0]?.line ?? 0));
+  let lists = 0;
+  strays.forEach(({ line, values }, index) => {
+    const start = next;
+    while (next >= 0 && (jumps[next]?.line ?? Infinity) < (strays[index + 1]?.line ?? Infinity)) next++;
+    const following = next - start;
+    const [value = 0] = values;
+    const isSize = index === 0 && line < (jumps[0]?.line ?? 0) && value >= highest && value <= limits.squares.max;
+    if (following > 0 && values.includes(following) && (values.length === 1 || start === 0)) {
+      found.note(line, `read ${following} as the number of jumps that follow.`);
+      lists++;
+    } else if (values.length > 1) {
+      found.refuse(line, `${values.length} numbers can't be paired into jumps. Give each jump a start and an end.`);
+    } else if (isSize && found.sizes.length === 0) {
+      found.note(line, `read ${value} as the number of squares.`);
+      found.sizes.push({ line, value });
+    } else if (following > 0 && !(index === 0 && start === 0 && value === 1)) {
+      found.refuse(line, `${value} stands alone. It isn't a jump, nor the count of the ${following} that follow.`);
+    } else found.leaveOut(line);
+  });
+  const boards = strays[0]?.values[0] ?? 0;
+  if (
+    boards > 1 &&
+    lists === 2 * boards &&
+    strays.length === lists + 1 &&
+    (strays[1]?.line ?? 0) < (jumps[0]?.line ?? 0)
+  ) {
+    found.refuse(strays[0]?.line ?? 1, `this file holds ${boards} boards. Keep one of them.`);
+  }
+}

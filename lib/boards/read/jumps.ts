@@ -1,0 +1,63 @@
+import { isLadder } from "@/lib/engine/board";
+import { type Findings, type FoundJump, quote } from "./findings";
+
+// Guesses that take all of a file's jumps into account. Each leaves a note.
+
+/** A list with a strange name counts only when there is no other. */
+function dropStrangeLists(found: Findings): void {
+  const familiar = found.jumps.filter((jump) => jump.list === undefined);
+  const verb = familiar.length > 0 ? "Left out" : "Read the jumps from";
+  for (const { list } of found.jumps) if (list !== undefined) found.note(0, `${verb} the list called ${quote(list)}.`);
+  if (familiar.length > 0) found.jumps = familiar;
+}
+
+function readNegatives(found: Findings): void {
+  const negative = found.jumps.filter(({ to }) => to < 0);
+  const [first] = negative;
+  if (!first) return;
+  if (negative.length * 2 > found.jumps.length && negative.length > 2 && negative.every(({ to }) => to === -1)) {
+    found.note(first.line, "read -1 as a square without a jump.");
+    found.jumps = found.jumps.filter(({ to }) => to >= 0);
+  } else if (found.jumps.every(({ from, to }) => from + to >= 1) && found.jumps.length > 1) {
+    found.note(first.line, `${first.to} is no square, so every second number was read as a distance to move.`);
+    found.jumps = found.jumps.map((jump) => ({ ...jump, to: jump.from + jump.to }));
+  }
+}
+
+/** `moves[26] = 0` shows that an array counts its squares from 0. */
+function shiftFromZero(found: Findings): void {
+  const zero = found.jumps.find(({ from, to }) => from === 0 || to === 0);
+  if (!zero || !found.jumps.every((jump) => jump.indexed)) return;
+  found.note(zero.line, "this array counts from 0, so 1 was added to every square.");
+  found.jumps = found.jumps.map((jump) => ({ ...jump, from: jump.from + 1, to: jump.to + 1 }));
+}
+
+function dropRepeats(found: Findings): void {
+  const firsts = new Map<number, FoundJump>();
+  for (const jump of found.jumps) {
+    const { line, from, to, kind } = jump;
+    if (kind && from !== to && isLadder(jump) !== (kind === "ladder")) {
+      const way = kind === "snake" ? "up" : "down";
+      found.refuse(
+        line,
+        `the ${kind} from ${from} to ${to} goes ${way}. Swap its ends, or call it a ${kind === "snake" ? "ladder" : "snake"}.`,
+      );
+    }
+    const earlier = firsts.get(from);
+    if (!earlier) firsts.set(from, jump);
+    else if (earlier.to === to) found.note(line, `left out a repeat of the jump from ${from} to ${to}.`);
+    else
+      found.refuse(
+        line,
+        `two jumps start on square ${from}: to ${to} here, and to ${earlier.to} on line ${earlier.line}. Keep one.`,
+      );
+  }
+  found.jumps = [...firsts.values()];
+}
+
+export function settleJumps(found: Findings): void {
+  dropStrangeLists(found);
+  readNegatives(found);
+  shiftFromZero(found);
+  dropRepeats(found);
+}

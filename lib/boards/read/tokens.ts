@@ -1,0 +1,67 @@
+/**
+ * What every form of file is turned into. A `link` ties two things together ("4: 14", "size = 100"), and a `break`
+ * keeps them apart. An `index` is the link of `board[4] = 14`.
+ */
+export type Token = { line: number } & (
+  | { type: "number"; value: number }
+  | { type: "word" | "link" | "index" | "break" | "open" | "close" | "newline"; text: string }
+);
+
+const patterns = {
+  comment:
+    /\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|(?<!:)\/\/.*|(?<!["'])#(?!(?<=\p{L} ?#)\d).*|(?<=^|\s)--(?![->]| ?\d).*/u,
+  // Only at the start of a line: a comment in other dialects, or the numbering of a list.
+  margin: /(?<=^|\n)[ \t]*(?:%.*|; ?\p{L}.*|\d{1,4}[.)](?=[ \t]+[\p{L}\d]))/u,
+  indexed: /\[ *\d{1,9} *\] *(?::?=|<-) *(?=[-+]?\d)/u,
+  grid: /\d{1,4} ?[x×] ?\d{1,4}/u,
+  date: /\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}/u,
+  // A sign belongs to a number only where it can't be a dash between two.
+  number: /(?:(?<![\p{L}\d\])"'-])[-+])?\d+(?:\.\d+)?(?!\.?\d)(?:L\b|(?=to\d)|(?![\p{L}_]))/u,
+  word: /to(?=\d)|[\p{L}\p{M}\d_]+/u,
+  link: /[-=:>→⇒⟶➔➜↦↑↓~]+|<-|\.\.+/u,
+  break: /[,;|\t]/u,
+  open: /[[({]/u,
+  close: /[\])}]/u,
+  newline: /\n/u,
+};
+
+const scanner = new RegExp(
+  Object.entries(patterns)
+    .map(([name, pattern]) => `(?<${name}>${pattern.source})`)
+    .join("|"),
+  "gu",
+);
+
+const passedOn = ["word", "link", "break", "open", "close", "newline"] as const;
+
+/** A sheet from a country that writes decimals with a comma: "4,0;14,0". */
+const DECIMAL_COMMAS = /^(\d+),0+([;\t]\d+),0+$/gm;
+
+/** Typed text or pasted code. Comments, quotes and all other punctuation are dropped. */
+export function scanText(text: string, firstLine = 1): Token[] {
+  const tokens: Token[] = [];
+  let line = firstLine;
+  for (const { groups = {}, 0: matched } of text.replace(DECIMAL_COMMAS, "$1$2").matchAll(scanner)) {
+    const type = passedOn.find((name) => groups[name] !== undefined);
+    if (type) tokens.push({ line, type, text: matched });
+    else if (groups.number) tokens.push({ line, type: "number", value: Number.parseFloat(matched) });
+    else if (groups.date) tokens.push({ line, type: "word", text: "date" });
+    else if (groups.indexed) {
+      tokens.push({ line, type: "number", value: Number(/\d+/.exec(matched)) }, { line, type: "index", text: "=" });
+    } else if (groups.grid) {
+      const [rows = 0, columns = 0] = matched.split(/[x×]/).map(Number);
+      tokens.push(...field("size", rows * columns, line));
+    }
+    line += matched.split("\n").length - 1;
+  }
+  return tokens;
+}
+
+/** A labelled number, set apart from its neighbours. */
+export function field(label: string, value: number, line: number): Token[] {
+  return [
+    { line, type: "break", text: "," },
+    { line, type: "word", text: label },
+    { line, type: "number", value },
+  ];
+}

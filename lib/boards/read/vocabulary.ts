@@ -1,0 +1,92 @@
+// The words that people put around a board's numbers.
+
+export type Kind = "snake" | "ladder";
+
+/** `cell` starts a jump but may have none. `offset` is the distance to the end. */
+export type Role = "from" | "to" | "head" | "tail" | "top" | "bottom" | "cell" | "offset";
+
+function setOf(words: string): Set<string> {
+  return new Set(words.split(" "));
+}
+
+function lookup<Meaning extends string>(words: Record<Meaning, string>): Map<string, Meaning> {
+  const entries = Object.entries<string>(words);
+  return new Map(entries.flatMap(([meaning, list]) => list.split(" ").map((word) => [word, meaning as Meaning])));
+}
+
+const kinds = lookup<Kind>({
+  snake: "snake chute slide serpent serpiente schlange schlangen slange slanger",
+  ladder: "ladder stair climb échelle echelle escalera leiter leitern stige stiger",
+});
+
+const roles = lookup<Role>({
+  from: "from start starting begin beginning source src origin entry entrance von desde départ",
+  to: "to end ending dest dst destination target finish exit stop goto moveto nach hasta arrivée",
+  head: "head mouth",
+  tail: "tail",
+  top: "top upper high",
+  bottom: "bottom foot base lower low",
+  cell: "cell square tile space field position pos location point",
+  offset: "offset delta change step length distance by",
+});
+
+/** Words that say nothing against the numbers beside them being a jump. */
+const plain = setOf(
+  "a an the and or of at on in is it you go goes lead take move up down back no nr number num id index idx value type " +
+    "kind action list array map dict hash table board game data config jump portal link transition shortcut special " +
+    "warp teleport connection edge s l c const let var val int integer final static private public export this self " +
+    "new put set add append push insert emplace make create pair tuple entry case when then return",
+);
+
+const sizeWords = setOf("size square cell tile space field goal finish target win winning last max n");
+const aboutSize = setOf(
+  "board grid total count number num of the is position a has with const let var int final static",
+);
+
+/** Lower case and singular, with camelCase and snake_case taken apart. */
+export function wordsOf(text: string): string[] {
+  const words =
+    text
+      .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
+  return words.map((word) => {
+    const singular = word.replace(/s$/, "");
+    return [kinds, roles, plain, sizeWords].some((known) => known.has(singular)) && !plain.has(word) ? singular : word;
+  });
+}
+
+/** Null for words that name neither kind, or both. "S" and "L" count when they stand alone. */
+export function kindOf(words: readonly string[]): Kind | null {
+  if (words.length === 1 && (words[0] === "s" || words[0] === "l")) return words[0] === "s" ? "snake" : "ladder";
+  const [kind = null, ...others] = new Set(words.flatMap((word) => kinds.get(word) ?? []));
+  return others.length === 0 ? kind : null;
+}
+
+export function namesAKind(words: readonly string[]): boolean {
+  return words.some((word) => kinds.has(word)) || kindOf(words) !== null;
+}
+
+export function isFamiliar(word: string): boolean {
+  return kinds.has(word) || roles.has(word) || plain.has(word);
+}
+
+/** The last word that matters decides: "MoveToCell" is an end, and "startDate" nothing. */
+export function roleOf(words: readonly string[]): Role | null {
+  if (words.at(-1) === "type" || words.at(-1) === "kind") return null;
+  const telling = words.filter((word) => !plain.has(word) && !kinds.has(word));
+  const last = telling.findLast((word) => roles.get(word) !== "cell");
+  if (last === undefined) return telling.length > 0 ? "cell" : null;
+  return roles.get(last) ?? null;
+}
+
+/** What a label says of the board's size. `plural` tells "squares: 100" from "square: 4". */
+export function measureOf(words: readonly string[], plural: boolean): "size" | "side" | null {
+  const core = words.filter((word) => !aboutSize.has(word) && (!plain.has(word) || sizeWords.has(word)));
+  const [first = "", second] = core;
+  if (core.length === 1 && /^(rows?|col(umn)?s?|width|height)$/.test(first)) return "side";
+  if (core.length === 0 || !core.every((word) => sizeWords.has(word))) return null;
+  const isCell = roles.get(first) === "cell";
+  if (isCell && second === "size") return null;
+  return isCell && !plural && !words.some((word) => word === "count" || word === "total") ? null : "size";
+}
