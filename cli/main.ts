@@ -1,15 +1,18 @@
-import { parseSettings } from "@/lib/server/platform/settings";
+#!/usr/bin/env node
+import { describeError } from "./errors";
+import { makeProgram } from "./program";
 
-const dev = process.argv.includes("--dev");
 // React and Next pick their builds as they load.
-Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+const NODE_ENV = process.argv.includes("--dev") ? "development" : "production";
+Object.assign(process.env, { NODE_ENV, NEXT_TELEMETRY_DISABLED: "1" });
+// Whatever this writes may hold keys or dice, so it is for the owner alone.
+process.umask(0o077);
 
+// Exits explicitly, because Next leaves timers running.
 try {
-  const settings = parseSettings(process.env);
-  if (!settings.ok) throw new Error(settings.error.message);
-  await (await import("./serve")).serve(settings.value, dev);
+  await makeProgram().parseAsync();
   process.exit(0);
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(describeError(error));
   process.exit(1);
 }

@@ -7,8 +7,8 @@ export type Database = PgDatabase<PgQueryResultHKT>;
 export type Connection = {
   kind: "embedded" | "postgres";
   db: Database;
-  /** Brings the schema up to date. Safe when several servers do it at once. */
-  migrate: (migrationsFolder: string) => Promise<void>;
+  /** For long work such as a migration or a backup, which the time limits on a request would cut short. */
+  unhurried: <Value>(work: (database: Database) => Promise<Value>) => Promise<Value>;
   /** Hears what any server sends on a channel. `onListening` also fires after each reconnection. */
   listen: (channel: string, onMessage: (payload: string) => void, onListening: () => void) => Promise<void>;
   close: () => Promise<void>;

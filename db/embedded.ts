@@ -2,11 +2,14 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
-import { migrate } from "drizzle-orm/pglite/migrator";
-import type { Connection } from "./client";
-import { lockFolder } from "./folder-lock";
+import type { Connection, Database } from "./client";
+import { databaseFolder, lockFolder } from "./folder-lock";
+import { syncToDisk } from "./sync-to-disk";
 
-type NodeFileSystem = { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
+/** The PostgreSQL inside PGlite. It reads only folders of its own major version, so a test holds this to the truth. */
+export const ENGINE_MAJOR = 19;
+
+type NodeFileSystem = { stream_ops: { fsync?: (stream: { nfd: number }) => number } };
 
 /**
  * PGlite never calls fsync, so a power cut could lose a move that was already acknowledged. Turning it on reaches
@@ -17,40 +20,76 @@ async function openDurably(dataDir: string): Promise<PGlite> {
   const client = await PGlite.create({ dataDir, startParams });
   const { NODEFS } = client.Module as unknown as { NODEFS: NodeFileSystem };
   NODEFS.stream_ops.fsync = ({ nfd }) => {
-    // A directory has no descriptor here.
-    if (nfd !== undefined) fs.fsyncSync(nfd);
+    // PostgreSQL syncs folders too, which Windows refuses.
+    if (process.platform !== "win32" || fs.fstatSync(nfd).isFile()) fs.fsyncSync(nfd);
     return 0;
   };
   return client;
 }
 
-/** A first start that was cut short must not leave half a database, so it is made aside and then moved in. */
-async function createIfMissing(dataDir: string): Promise<void> {
-  if (fs.existsSync(dataDir)) return;
-  const draft = `${dataDir}.new`;
-  fs.rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create({ dataDir: draft })).close();
-  fs.renameSync(draft, dataDir);
+function checkEngine(dataDir: string): void {
+  const versionFile = join(dataDir, "PG_VERSION");
+  // Without this file the engine would start afresh on top of whatever is there.
+  if (!fs.existsSync(versionFile)) throw new Error(`${dataDir} is damaged, or is not a database. Restore a backup.`);
+  const major = Number(fs.readFileSync(versionFile, "utf8"));
+  if (major === ENGINE_MAJOR) return;
+  throw new Error(
+    `${dataDir} was made by ${major > ENGINE_MAJOR ? "a newer" : "an older"} release, on PostgreSQL ${major}, and this ` +
+      `one has ${ENGINE_MAJOR}. Run backup with that release, then restore --force with this one. Nothing was changed.`,
+  );
 }
 
-export function embeddedConnection(client: PGlite, onClosed: () => void = () => {}): Connection {
+/**
+ * Makes a database aside and moves it in when it is whole, so that work cut short leaves the folder as it was. The
+ * one it replaces is kept, as database.replaced. The caller holds the folder's lock.
+ */
+export async function createEmbedded(folder: string, fill?: (database: Database) => Promise<void>): Promise<void> {
+  const dataDir = databaseFolder(folder);
+  const [draft, replaced] = [`${dataDir}.new`, `${dataDir}.replaced`];
+  const remove = (path: string): void => fs.rmSync(path, { recursive: true, force: true });
+  remove(draft);
+  try {
+    const client = await PGlite.create({ dataDir: draft });
+    await Promise.resolve(fill?.(drizzle(client))).finally(() => client.close());
+    for (const name of ["", ...fs.readdirSync(draft, { recursive: true, encoding: "utf8" })]) {
+      syncToDisk(join(draft, name));
+    }
+    if (fs.existsSync(dataDir)) {
+      remove(replaced);
+      fs.renameSync(dataDir, replaced);
+    }
+    fs.renameSync(draft, dataDir);
+    syncToDisk(folder);
+  } finally {
+    remove(draft);
+  }
+}
+
+export function embeddedConnection(client: PGlite): Connection {
   const db = drizzle(client);
   return {
     kind: "embedded",
     db,
-    migrate: (migrationsFolder) => migrate(db, { migrationsFolder }),
+    unhurried: (work) => work(db),
     // One process has the folder, so there is no other server to hear.
     listen: async () => {},
-    close: () => client.close().finally(onClosed),
+    close: () => client.close(),
   };
 }
 
+/** For a caller that holds the folder's lock. */
+export async function openLockedEmbedded(folder: string): Promise<Connection> {
+  const dataDir = databaseFolder(folder);
+  if (!fs.existsSync(dataDir)) await createEmbedded(folder);
+  checkEngine(dataDir);
+  return embeddedConnection(await openDurably(dataDir));
+}
+
 export async function openEmbedded(folder: string): Promise<Connection> {
-  const unlock = lockFolder(folder);
+  const unlock = await lockFolder(folder);
   try {
-    const dataDir = join(folder, "database");
-    await createIfMissing(dataDir);
-    return embeddedConnection(await openDurably(dataDir), unlock);
+    const opened = await openLockedEmbedded(folder);
+    return { ...opened, close: () => opened.close().finally(unlock) };
   } catch (error) {
     unlock();
     throw error;

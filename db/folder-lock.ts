@@ -1,21 +1,36 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { tryLock } from "fs-native-extensions";
+
+// In a quick restart, the server before this one may still be letting go.
+const PATIENCE_MS = 2000;
 
 export class FolderInUseError extends Error {
   constructor(folder: string) {
-    super(`Another server is using the data folder ${folder}. Stop it, or set DATA_DIR to another folder.`);
+    super(`The data folder ${folder} is already in use by another server. Stop that one, or set DATA_DIR elsewhere.`);
   }
+}
+
+/** Where a data folder keeps the embedded engine's own files. */
+export function databaseFolder(folder: string): string {
+  return join(folder, "database");
 }
 
 /**
  * Two processes on one embedded database would corrupt it silently. The operating system holds this lock, so it
  * ends with its process, even on `kill -9`, and never goes stale. Returns the function that releases it.
  */
-export function lockFolder(folder: string): () => void {
+export async function lockFolder(folder: string): Promise<() => void> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const fd = openSync(join(folder, "lock"), "a", 0o600);
-  if (tryLock(fd)) return () => closeSync(fd);
-  closeSync(fd);
-  throw new FolderInUseError(folder);
+  const giveUpAt = Date.now() + PATIENCE_MS;
+  while (!tryLock(fd)) {
+    if (Date.now() > giveUpAt) {
+      closeSync(fd);
+      throw new FolderInUseError(folder);
+    }
+    await sleep(50);
+  }
+  return () => closeSync(fd);
 }

@@ -6,6 +6,7 @@ export const errorStatus = {
   forbidden: 403,
   signup_closed: 403,
   not_found: 404,
+  method_not_allowed: 405,
   username_taken: 409,
   waiting_for_players: 409,
   already_started: 409,

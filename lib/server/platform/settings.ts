@@ -5,7 +5,7 @@ import { fail, ok, type Result } from "@/lib/contracts/result";
 const KNOWN_PUSH_HOSTS = "fcm.googleapis.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
 
 const settingsSchema = z.object({
-  PORT: z.coerce.number("must be a number from 0 to 65535").int().min(0).max(65535).default(3000),
+  PORT: z.coerce.number("must be a whole number from 0 to 65535").int().min(0).max(65535).default(3000),
   HOST: z.string().default("127.0.0.1"),
   DATA_DIR: z.string().default(".data"),
   DATABASE_URL: z
@@ -45,6 +45,5 @@ export function parseSettings(env: Record<string, string | undefined>): Result<S
       parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; "),
     );
   }
-  // npm runs scripts in the package's folder, and tells them where the command was typed.
-  return ok({ ...parsed.data, DATA_DIR: resolve(env.INIT_CWD ?? ".", parsed.data.DATA_DIR) });
+  return ok({ ...parsed.data, DATA_DIR: resolve(parsed.data.DATA_DIR) });
 }

@@ -1,0 +1,48 @@
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Connection } from "@/db/client";
+import { enableThreads } from "@/lib/server/odds/compute";
+import { hearOtherServers } from "@/lib/server/platform/hints";
+import { serverKey } from "@/lib/server/platform/keys";
+import { log } from "@/lib/server/platform/log";
+import { setRuntime } from "@/lib/server/platform/runtime";
+import { makeSecret } from "@/lib/server/platform/secrets";
+import type { Settings } from "@/lib/server/platform/settings";
+import { startWorker } from "@/lib/server/worker/jobs";
+import { endAllStreams } from "@/lib/web/stream";
+import { upgradeDatabase } from "../database";
+import { type Addresses, addressesOf } from "./addresses";
+import { drain, listen } from "./listener";
+import { type SiteOptions, startSite } from "./site";
+import { stopRequest } from "./stop-request";
+
+export type ServerOptions = SiteOptions & { onReady: (addresses: Addresses) => Promise<void> };
+
+/** With the time to close the database, a stop takes under five seconds. */
+const GRACE_MS = 3000;
+
+/** Serves until it is asked to stop, then lets the work in flight finish. */
+export async function runServer(connection: Connection, settings: Settings, options: ServerOptions): Promise<void> {
+  const stopped = stopRequest();
+  const { server, answerWith } = await listen(settings);
+  const { address, port } = server.address() as AddressInfo;
+  const addresses = addressesOf(address, port, networkInterfaces());
+
+  await upgradeDatabase(connection, settings);
+  const secret = settings.AUTH_SECRET ?? (await serverKey("auth", makeSecret));
+  setRuntime({ settings, secret, appUrl: settings.APP_URL ?? addresses.network ?? addresses.local });
+  enableThreads(new URL("odds-thread.js", import.meta.url));
+  await hearOtherServers();
+  answerWith(await startSite(server, addresses.own, options));
+  const stopWorker = startWorker();
+  await options.onReady(addresses);
+
+  await stopped;
+  log.info("Stopping");
+  const finished = Promise.all([drain(server), stopWorker()]);
+  // Again and again, for streams whose request was still being checked.
+  endAllStreams();
+  setInterval(endAllStreams, 100).unref();
+  if (!(await Promise.race([finished, sleep(GRACE_MS, false)]))) log.warn("Stopping with work still in flight");
+}

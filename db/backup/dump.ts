@@ -1,0 +1,60 @@
+import { once } from "node:events";
+import { PassThrough, type Readable } from "node:stream";
+import { sql } from "drizzle-orm";
+import type { Connection, Database } from "@/db/client";
+import { type Migration, schemaVersion, tablesAt } from "@/db/migrations";
+import { rawQuery } from "@/db/raw-query";
+import { BACKUP_FORMAT, BACKUP_VERSION, type Header } from "./format";
+
+const BATCH = sql.raw("500");
+
+async function* tableLines(snapshot: Database, table: string): AsyncGenerator<string> {
+  const rows = sql`select row_to_json(t)::text as json from ${sql.identifier(table)} t`;
+  await snapshot.execute(sql`declare backup no scroll cursor for ${rows}`);
+  for (;;) {
+    const batch = await rawQuery<{ json: string }>(snapshot, sql`fetch ${BATCH} from backup`);
+    if (batch.length === 0) break;
+    yield `{"table":${JSON.stringify(table)},"rows":[${batch.map(({ json }) => json).join(",")}]}\n`;
+  }
+  await snapshot.execute(sql`close backup`);
+}
+
+/** The tables come from the migrations' own record of the schema, so a new one can't be forgotten. */
+async function* backupLines(snapshot: Database, migrations: Migration[]): AsyncGenerator<string> {
+  const schema = await schemaVersion(snapshot, migrations);
+  if (schema === 0) throw new Error("There is nothing to back up: no server has used this database.");
+  const createdAt = new Date().toISOString();
+  const header: Header = { format: BACKUP_FORMAT, version: BACKUP_VERSION, schema, createdAt, tables: {} };
+  const tables = tablesAt(schema, migrations);
+  for (const table of tables) {
+    const [row] = await rawQuery<{ count: string }>(snapshot, sql`select count(*)::text from ${sql.identifier(table)}`);
+    header.tables[table] = Number(row?.count);
+  }
+  yield `${JSON.stringify(header)}\n`;
+  for (const table of tables) yield* tableLines(snapshot, table);
+}
+
+/**
+ * The text of a backup, as of one moment, read only as fast as it is taken. Resolves once there is something to read,
+ * so that a database that can't be backed up is an error here.
+ */
+export async function dumpDatabase(connection: Connection, migrations: Migration[]): Promise<Readable> {
+  const text = new PassThrough({ encoding: "utf8" });
+  const closed = new AbortController();
+  text.once("close", () => closed.abort());
+  const write = async (snapshot: Database): Promise<void> => {
+    for await (const line of backupLines(snapshot, migrations)) {
+      if (!text.write(line)) await once(text, "drain", { signal: closed.signal });
+    }
+  };
+  connection
+    .unhurried((database) =>
+      database.transaction(write, { isolationLevel: "repeatable read", accessMode: "read only" }),
+    )
+    .then(
+      () => text.end(),
+      (error: Error) => text.destroy(error),
+    );
+  await once(text, "readable");
+  return text;
+}
