@@ -9,6 +9,13 @@ export const platformApi = {
     open: true,
     reply: z.object({ status: z.literal("ok") }),
   },
+  openApi: {
+    method: "GET",
+    path: "/api/v1/openapi.json",
+    summary: "This API, as an OpenAPI document",
+    open: true,
+    reply: z.record(z.string(), z.unknown()),
+  },
   stream: {
     method: "GET",
     path: "/api/v1/stream",
