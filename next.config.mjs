@@ -3,5 +3,8 @@ export default {
   poweredByHeader: false,
   // `npm run typecheck` checks the types; doing it again would slow every first start.
   typescript: { ignoreBuildErrors: true },
+  // Otherwise a lockfile in any folder above would be taken for the project's root.
+  turbopack: { root: import.meta.dirname },
+  allowedDevOrigins: ["127.0.0.1"],
   experimental: { serverActions: { bodySizeLimit: "256kb" } },
 };

@@ -2,5 +2,27 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
-  test: { exclude: ["**/node_modules", "e2e", ".next", "dist"] },
+  test: {
+    // Generous, because no test may depend on the machine's speed.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+    projects: [
+      {
+        extends: true,
+        // Beside their source. They use TEST_DATABASE_URL when it is set, and otherwise the embedded database.
+        test: { name: "source", exclude: ["**/node_modules", ".next", "dist", "e2e", "test/system"] },
+      },
+      {
+        extends: true,
+        // The production build, as real processes.
+        test: {
+          name: "system",
+          include: ["test/system/*.test.ts"],
+          globalSetup: "test/system/support/global-setup.ts",
+          expect: { poll: { timeout: 60_000 } },
+        },
+      },
+    ],
+  },
 });

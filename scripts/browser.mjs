@@ -1,7 +1,17 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { isRoot, succeeds } from "./run.mjs";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+const PACKAGE_MANAGERS = [
+  [
+    ["apt-get", "update", "-qq"],
+    ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"],
+  ],
+  [["dnf", "install", "-y", "chromium"]],
+  [["apk", "add", "chromium"]],
+];
 
 /**
  * The system's Chromium. Without one, Playwright uses its own download.
@@ -10,4 +20,21 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 export function findChromium() {
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
   return process.env.CHROMIUM_PATH || onPath.find((path) => existsSync(path));
+}
+
+/**
+ * Root tries the system's packages first, because they bring the libraries that a downloaded browser would lack.
+ * @returns {Promise<void>}
+ */
+export async function installBrowser() {
+  const { chromium } = await import("@playwright/test");
+  if (findChromium() || existsSync(chromium.executablePath())) return;
+  console.log("Installing a browser for the tests...");
+  for (const commands of isRoot ? PACKAGE_MANAGERS : []) {
+    for (const command of commands) await succeeds(command, { DEBIAN_FRONTEND: "noninteractive" });
+    if (findChromium()) return;
+  }
+  if (await succeeds([process.execPath, "node_modules/playwright/cli.js", "install", "chromium"])) return;
+  console.error("No browser could be installed. Install Chromium, or set CHROMIUM_PATH to one.");
+  process.exit(1);
 }

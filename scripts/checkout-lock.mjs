@@ -28,7 +28,7 @@ function tryLock() {
  */
 export async function withCheckoutLock(work) {
   for (let tries = 0; !tryLock(); tries++) {
-    if (tries === 0) console.log("Waiting for another install or build in this folder...");
+    if (tries === 0) console.error("Waiting for another install or build in this folder...");
     await sleep(BEAT_MS / 4);
   }
   const beat = setInterval(() => utimesSync(LOCK, new Date(), new Date()), BEAT_MS);

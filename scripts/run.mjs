@@ -3,15 +3,17 @@ import { once } from "node:events";
 import { join } from "node:path";
 
 export const root = join(import.meta.dirname, "..");
+export const isRoot = process.getuid?.() === 0;
 
 /**
- * Runs a program in the checkout, on this terminal, and tells whether it succeeded. A signal to stop reaches it too.
+ * Runs a program in the checkout and tells whether it succeeded. A signal to stop reaches it too. It prints to
+ * standard error, which leaves standard output to the caller: `npm pack` names its tarball there.
  * @param {string[]} command
  * @param {Record<string, string | undefined>} [env]
  * @returns {Promise<boolean>}
  */
 export async function succeeds([file = "", ...args], env = {}) {
-  const child = spawn(file, args, { cwd: root, stdio: "inherit", env: { ...process.env, ...env } });
+  const child = spawn(file, args, { cwd: root, stdio: ["inherit", 2, 2], env: { ...process.env, ...env } });
   const stop = () => {
     child.kill();
     child.once("exit", () => process.exit(1));

@@ -1,9 +1,8 @@
 // Gets a checkout ready, then becomes the command line: one process, so that a signal reaches the server itself.
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { root } from "./run.mjs";
 import { build, bundleServer, install } from "./steps.mjs";
 
 await install();
 await (process.argv.includes("--dev") ? bundleServer() : build());
-await import(pathToFileURL(join(root, "dist/cli.js")).href);
+// npm runs scripts in the package's folder, and tells them where the command was typed.
+process.chdir(process.env.INIT_CWD ?? ".");
+await import(new URL("../dist/cli.js", import.meta.url).href);

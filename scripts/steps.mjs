@@ -3,11 +3,12 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withCheckoutLock } from "./checkout-lock.mjs";
+import { makeBuildPortable } from "./portable-build.mjs";
 import { npm, root, run } from "./run.mjs";
 
-const CONFIGS = ["package.json", "package-lock.json", "tsconfig.json"];
+const CONFIGS = ["package.json", "package-lock.json", "tsconfig.json", "tailwind.config.ts"];
 const SERVER_SOURCES = [...CONFIGS, "cli", "db", "lib", "scripts/bundle.mjs"];
-const SITE_CONFIGS = ["next.config.mjs", "postcss.config.mjs", "tailwind.config.ts"];
+const SITE_CONFIGS = ["next.config.mjs", "postcss.config.mjs", "scripts/portable-build.mjs"];
 const SITE_SOURCES = [...CONFIGS, ...SITE_CONFIGS, "app", "components", "db", "lib", "public"];
 
 /**
@@ -54,9 +55,11 @@ async function whenChanged(output, inputs, work) {
 /** @returns {Promise<void>} */
 export function install() {
   return whenChanged("node_modules", ["package-lock.json"], () => {
-    console.log("Installing packages...");
+    console.error("Installing packages...");
     // The build needs the development packages, which NODE_ENV=production would leave out.
-    return run(npm("install", "--include=dev", "--no-save", "--no-audit", "--no-fund", "--loglevel=error"));
+    const wanted = ["--include=dev", "--no-save", "--no-audit", "--no-fund", "--loglevel=error"];
+    // An npm that started this script hands its own options down.
+    return run(npm("install", ...wanted, "--global=false", "--dry-run=false", "--json=false", `--prefix=${root}`));
   });
 }
 
@@ -68,9 +71,10 @@ export function bundleServer() {
 /** @returns {Promise<void>} */
 export async function build() {
   await bundleServer();
-  await whenChanged(".next", SITE_SOURCES, () => {
-    console.log("Building. This happens only when the code has changed...");
+  await whenChanged(".next", SITE_SOURCES, async () => {
+    console.error("Building. This happens only when the code has changed...");
     const env = { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" };
-    return run([process.execPath, "node_modules/next/dist/bin/next", "build"], env);
+    await run([process.execPath, "node_modules/next/dist/bin/next", "build"], env);
+    makeBuildPortable();
   });
 }

@@ -1,0 +1,24 @@
+import { once } from "node:events";
+import { get } from "node:http";
+import { onTestFinished } from "vitest";
+import type { Hint } from "@/lib/contracts/game";
+import type { User } from "@/test/api";
+
+/** An open event stream, with the hints that it has brought so far. */
+export async function openStream(origin: string, { token }: User) {
+  const request = get(`${origin}/api/v1/stream`, { agent: false, headers: { authorization: `Bearer ${token}` } });
+  onTestFinished(() => void request.destroy());
+  const [response] = await once(request, "response");
+  let text = "";
+  let open = true;
+  response.setEncoding("utf8");
+  response.on("data", (chunk: string) => (text += chunk)).on("close", () => (open = false));
+  // A stream that is cut off is simply closed.
+  response.on("error", () => {});
+  return {
+    status: response.statusCode,
+    response,
+    isOpen: () => open,
+    hints: (): Hint[] => [...text.matchAll(/^data: (.*)\n/gm)].map(([, json]) => JSON.parse(json)),
+  };
+}
