@@ -28,7 +28,7 @@ export type BoardViewProps = {
   /** Keep it the same object between renders: the drawing is remade when it changes. */
   board: Board;
   tokens?: readonly BoardToken[];
-  /** Ringed, kept visible in a crowd, and followed on a zoomed board. */
+  /** Stood on gold, kept visible in a crowd, and followed on a zoomed board. */
   mySeats?: readonly number[];
   /** From `usePlayback`. */
   motion?: Motion | null;
@@ -48,7 +48,7 @@ export function BoardView(props: BoardViewProps): ReactElement {
   const layout = useMemo(() => layoutOf(board.size), [board.size]);
   const zoomable = layout.columns > READABLE_COLUMNS;
   const viewport = useRef<HTMLDivElement>(null);
-  const { lifted, byKey, pointerHandlers, keyHandlers } = useLiftedJump(board, layout);
+  const { lifted, byKey, pointerHandlers, keyHandlers } = useLiftedJump(board, layout, motion !== null);
   const tip = lifted ? { square: lifted.from, text: describeJump(lifted) } : motion?.note;
   const ends: Mark[] = lifted ? [lifted.from, lifted.to].map((square) => ({ square, tone: "selected" })) : [];
   const ratio = { "--board-ratio": layout.frame.width / layout.frame.height } as CSSProperties;

@@ -1,4 +1,4 @@
-import { type DOMAttributes, type PointerEvent, useState } from "react";
+import { type DOMAttributes, type PointerEvent, useEffect, useState } from "react";
 import type { Board } from "@/lib/engine/board";
 import { distance, evenlySpaced } from "./art/curve";
 import { type JumpShape, shapesOf } from "./art/jump-shapes";
@@ -25,8 +25,12 @@ export type LiftedJump = {
 };
 
 /** The board is one tab stop, and the arrow keys go through its jumps in order. */
-export function useLiftedJump(board: Board, layout: Layout): LiftedJump {
+export function useLiftedJump(board: Board, layout: Layout, moving: boolean): LiftedJump {
   const [chosen, setChosen] = useState<{ from: number; byKey: boolean } | null>(null);
+  // A finger never leaves as a mouse does, so a tapped jump is put down when a token sets off.
+  useEffect(() => {
+    if (moving) setChosen((current) => (current?.byKey ? current : null));
+  }, [moving]);
   const point = (event: PointerEvent<SVGSVGElement>): void => {
     const from = jumpAt(board, layout, pointAtPointer(event))?.from;
     if (from !== chosen?.from) setChosen(from === undefined ? null : { from, byKey: false });
@@ -44,7 +48,7 @@ export function useLiftedJump(board: Board, layout: Layout): LiftedJump {
       onKeyDown: (event) => {
         if (event.key === "Escape") setChosen(null);
         const step = arrowSteps[event.key];
-        if (!step || board.jumps.length === 0) return;
+        if (!step || event.altKey || event.metaKey || board.jumps.length === 0) return;
         event.preventDefault();
         const starts = board.jumps.map(({ from }) => from).sort((a, b) => (a - b) * step);
         const from = starts.find((start) => chosen && (start - chosen.from) * step > 0) ?? starts[0];

@@ -41,7 +41,7 @@ export function ReplayLog({ game, at, onPick }: Props): ReactElement {
     if (list.contains(document.activeElement)) row.focus({ preventScroll: true });
     // Not scrollIntoView, which would also pull the page away from the board.
     const top = row.offsetTop - list.scrollTop;
-    if (top < 0 || top + row.offsetHeight > list.clientHeight) list.scrollTop = row.offsetTop - list.clientHeight / 3;
+    if (top < 0 || top + row.offsetHeight > list.clientHeight) list.scrollTop = row.offsetTop - list.clientHeight / 5;
   }, [stop]);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -52,7 +52,7 @@ export function ReplayLog({ game, at, onPick }: Props): ReactElement {
 
   if (entries.length === 0) return <p className="p-2 text-muted">No moves were made.</p>;
   return (
-    <div ref={box} className="relative max-h-96 min-h-0 overflow-y-auto lg:max-h-none">
+    <div ref={box} className="relative max-h-72 min-h-0 overflow-y-auto lg:max-h-none">
       {before > 0 && (
         <Button variant="quiet" size="small" className="w-full" onClick={() => onPick(before)}>
           Earlier moves

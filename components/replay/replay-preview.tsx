@@ -16,7 +16,7 @@ export const previewSize = { width: 1200, height: 630 } as const;
 
 const BOARD_SIDE = 590;
 
-/** Larger boards are sketched without numbers, which would be specks. */
+/** Larger or more crowded boards are sketched without numbers, which would be specks. */
 const MOST_SQUARES = 225;
 
 function Picture({ game: { board, seats } }: { game: GameFile }): ReactElement {
@@ -24,7 +24,7 @@ function Picture({ game: { board, seats } }: { game: GameFile }): ReactElement {
   const { frame } = layout;
   const scale = BOARD_SIDE / Math.max(frame.width, frame.height);
   const size = { width: frame.width * scale, height: frame.height * scale };
-  const detailed = board.size <= MOST_SQUARES;
+  const detailed = board.size <= MOST_SQUARES && sketchedShapes(board).length === board.jumps.length;
   const { spots } = placeTokens(layout, seats, []);
   const numberAt = (square: number): CSSProperties => {
     const { x, y } = cornerOf(layout, square);

@@ -66,7 +66,12 @@ export function ReplayScreen({ game, startAt, token, visitor = false, setPublicL
         <ReplayMenu game={game} tokens={tokens} download={download} />
       </header>
       <div className="replay-board">
-        <BoardView board={game.board} tokens={tokens} motion={playback.motion} />
+        <BoardView
+          board={game.board}
+          tokens={tokens}
+          motion={playback.motion}
+          mySeats={playback.dice ? [playback.dice.seat] : []}
+        />
       </div>
       <div className="px-1 [grid-area:controls]">
         <ReplayCaption game={game} replay={replay} />

@@ -25,7 +25,7 @@ export function Ladder({ shape }: { shape: LadderShape }): ReactElement {
   const { rails, rungs, nails } = ladderParts(shape);
   return (
     <g fill="none">
-      <g transform="translate(5 7)" stroke="#2b1a2e" strokeOpacity={0.09}>
+      <g transform="translate(5 7)" stroke="#2b1a2e17">
         <path d={rails + rungs} strokeWidth={14} />
         <path d={rails + rungs} strokeWidth={8} />
       </g>

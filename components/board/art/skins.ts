@@ -11,6 +11,8 @@ export const skins = [
   { body: "#f569ab", edge: "#8c2158", marks: "#fff0f6", pattern: "chevrons", mood: "merry" },
   { body: "#17b5a6", edge: "#0a5752", marks: "#fff1a1", pattern: "bands", mood: "sly" },
   { body: "#ff8a2b", edge: "#8a3a0a", marks: "#fff0c2", pattern: "diamonds", mood: "sly" },
+  { body: "#a5cf2f", edge: "#46610b", marks: "#2f7d3a", pattern: "chevrons", mood: "hungry" },
+  { body: "#5563d8", edge: "#222a73", marks: "#ffd95e", pattern: "diamonds", mood: "merry" },
 ] as const satisfies Skin[];
 
 export function skinAt(index: number): Skin {

@@ -25,9 +25,9 @@ export function TokenArt({ token, name = "" }: { token: TokenLook; name?: string
   const d = tokenOutlines[token.shape];
   return (
     <g strokeLinejoin="round">
-      <path d={d} transform="translate(0 4)" fill={edge} stroke={edge} strokeWidth={10} />
-      <path d={d} stroke={edge} strokeWidth={10} />
-      <path d={d} fill={fill} stroke="#fff" strokeWidth={5} />
+      <path d={d} transform="translate(0 4)" fill={edge} stroke={edge} strokeWidth={11} />
+      <path d={d} stroke={edge} strokeWidth={11} />
+      <path d={d} fill={fill} stroke="#fff" strokeWidth={6.5} />
       <text y={10} fill={ink} fontSize={29} fontWeight={700} textAnchor="middle">
         {initialOf(name)}
       </text>

@@ -30,7 +30,7 @@ function Piece({ board, piece, spot, mine, motion }: PieceProps): ReactElement {
       data-square={piece.position}
     >
       <ellipse cx={3} cy={26} rx={30} ry={11} fill="#2b1a2e" opacity={0.28} />
-      {mine && <circle cy={2} r={38} fill="#fff" fillOpacity={0.55} stroke={palette.gold} strokeWidth={4} />}
+      {mine && <ellipse cy={21} rx={41} ry={17} fill={palette.gold} stroke={palette.ink} strokeWidth={3} />}
       <TokenArt token={piece.token} name={piece.name} />
     </g>
   );

@@ -12,7 +12,7 @@ export type Placement = { spots: Map<number, Spot>; crowds: (Spot & { square: nu
 // Offsets from a square's anchor for one to four tokens. They all leave the number's corner free.
 // biome-ignore format: a row for each count
 const fans: [x: number, y: number, scale: number][][] = [
-  [[0, 0, 1.06]],
+  [[0, 0, 1.04]],
   [[-26, 6, 0.8], [18, 2, 0.8]],
   [[-31, 10, 0.68], [22, -22, 0.68], [10, 13, 0.68]],
   [[-33, -7, 0.6], [22, -14, 0.6], [-18, 17, 0.6], [16, 16, 0.6]],
