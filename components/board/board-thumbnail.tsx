@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import type { Board } from "@/lib/engine/board";
+import { sketchedShapes } from "./art/jump-shapes";
 import { palette, tileAt, tileColours } from "./art/palette";
 import { PlainJump } from "./art/plain-jump";
-import { sketchedShapes } from "./art/sketched-shapes";
 import { anchorOf, CELL, cornerOf, type Layout, layoutOf, viewBoxOf } from "./geometry";
 import type { BoardToken } from "./tokens/token-spots";
 import "./board.css";

@@ -1,10 +1,12 @@
 "use client";
 
 import { type CSSProperties, lazy, memo, type ReactElement, type ReactNode, Suspense, useMemo, useRef } from "react";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Board } from "@/lib/engine/board";
 import { BoardGround, BoardJumps } from "./art/board-art";
 import { StartSign } from "./art/frame";
 import { JumpArt } from "./art/jump-art";
+import { isHeavy, shapesOf } from "./art/jump-shapes";
 import { SquareNumbers } from "./art/squares";
 import { layoutOf, viewBoxOf } from "./geometry";
 import { type Mark, Marks } from "./marks";
@@ -46,6 +48,7 @@ export type BoardViewProps = {
 export function BoardView(props: BoardViewProps): ReactElement {
   const { board, tokens = [], mySeats = [], motion = null, marks = [], interactive = true, className = "" } = props;
   const layout = useMemo(() => layoutOf(board.size), [board.size]);
+  const inFull = useHydrated() || !isHeavy(board);
   const zoomable = layout.columns > READABLE_COLUMNS;
   const viewport = useRef<HTMLDivElement>(null);
   const { lifted, byKey, pointerHandlers, keyHandlers } = useLiftedJump(board, layout, motion !== null);
@@ -77,16 +80,16 @@ export function BoardView(props: BoardViewProps): ReactElement {
             <StartSign layout={layout} />
             {props.underlay}
             <g className="board-jumps" opacity={lifted ? 0.4 : 1}>
-              <Jumps board={board} />
+              {inFull && <Jumps board={board} />}
             </g>
             <Marks layout={layout} marks={ends} />
             {lifted && (
               <g key={lifted.from} className="board-lifted">
-                <JumpArt shape={lifted} />
+                <JumpArt shape={lifted} plain={shapesOf(board).plain} />
               </g>
             )}
             <Marks layout={layout} marks={marks} />
-            <Numbers layout={layout} />
+            {inFull && <Numbers layout={layout} />}
             <TokenLayer board={board} tokens={tokens} mySeats={mySeats} motion={motion} />
             {props.overlay}
           </svg>

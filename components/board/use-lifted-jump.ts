@@ -1,7 +1,8 @@
 import { type DOMAttributes, type PointerEvent, useEffect, useState } from "react";
 import type { Board } from "@/lib/engine/board";
+import type { JumpShape } from "./art/arrange";
 import { distance, evenlySpaced } from "./art/curve";
-import { type JumpShape, shapesOf } from "./art/jump-shapes";
+import { shapesOf } from "./art/jump-shapes";
 import { type Layout, type Point, pointAtPointer, squareAt } from "./geometry";
 
 const REACH = 30;
@@ -36,7 +37,7 @@ export function useLiftedJump(board: Board, layout: Layout, moving: boolean): Li
     if (from !== chosen?.from) setChosen(from === undefined ? null : { from, byKey: false });
   };
   return {
-    lifted: shapesOf(board).shapes.find(({ from }) => from === chosen?.from),
+    lifted: chosen ? shapesOf(board).shapes.find(({ from }) => from === chosen.from) : undefined,
     byKey: chosen?.byKey ?? false,
     pointerHandlers: {
       onPointerUp: point,

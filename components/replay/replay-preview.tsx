@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactElement } from "react";
 import { BoardGround, BoardJumps } from "@/components/board/art/board-art";
+import { isHeavy, sketchedShapes } from "@/components/board/art/jump-shapes";
 import { palette } from "@/components/board/art/palette";
 import { PlainJump } from "@/components/board/art/plain-jump";
-import { sketchedShapes } from "@/components/board/art/sketched-shapes";
 import { squaresOf } from "@/components/board/art/squares";
 import { cornerOf, layoutOf, viewBoxOf } from "@/components/board/geometry";
 import { tokenOutlines } from "@/components/board/tokens/token-art";
@@ -24,7 +24,7 @@ function Picture({ game: { board, seats } }: { game: GameFile }): ReactElement {
   const { frame } = layout;
   const scale = BOARD_SIDE / Math.max(frame.width, frame.height);
   const size = { width: frame.width * scale, height: frame.height * scale };
-  const detailed = board.size <= MOST_SQUARES && sketchedShapes(board).length === board.jumps.length;
+  const detailed = board.size <= MOST_SQUARES && !isHeavy(board);
   const { spots } = placeTokens(layout, seats, []);
   const numberAt = (square: number): CSSProperties => {
     const { x, y } = cornerOf(layout, square);

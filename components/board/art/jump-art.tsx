@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { JumpShape } from "./jump-shapes";
+import type { JumpShape } from "./arrange";
 import { Ladder } from "./ladder";
 import { PlainJump } from "./plain-jump";
 import { Snake } from "./snake";

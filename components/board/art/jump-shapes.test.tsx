@@ -5,9 +5,11 @@ import { presetBoards } from "@/lib/engine/presets";
 import { BoardThumbnail } from "../board-thumbnail";
 import { BoardView } from "../board-view";
 import { layoutOf, squareAt } from "../geometry";
+import { BoardGround, BoardJumps } from "./board-art";
 import { distance, pointOn } from "./curve";
 import { shapesOf } from "./jump-shapes";
 import { ladderParts } from "./ladder";
+import { SquareNumbers } from "./squares";
 
 const boards = fc.oneof(fc.integer({ min: 4, max: 120 }), fc.integer({ min: 4, max: 2500 })).chain((size) => {
   const jump = fc.record({ from: fc.integer({ min: 1, max: size - 1 }), to: fc.integer({ min: 1, max: size }) });
@@ -44,7 +46,13 @@ test("each jump's ends lie inside their squares: both rails, and a snake's whole
 test("any board is drawn with every number and no broken path", () => {
   fc.assert(
     fc.property(boards, (board) => {
-      const markup = renderToStaticMarkup(<BoardView board={board} />);
+      const markup = renderToStaticMarkup(
+        <svg role="presentation">
+          <BoardGround size={board.size} />
+          <BoardJumps board={board} />
+          <SquareNumbers layout={layoutOf(board.size)} />
+        </svg>,
+      );
       expect(markup.match(/>\d+<\/text>/g)).toHaveLength(board.size);
       expect(markup + renderToStaticMarkup(<BoardThumbnail board={board} />)).not.toMatch(/NaN|Infinity|undefined/);
     }),
@@ -68,8 +76,10 @@ test.each(Object.entries(presetBoards))(
   },
 );
 
-test("a board full of the longest jumps stays a page of modest size", () => {
-  const jumps = Array.from({ length: 2499 }, (_, n) => ({ from: n + 1, to: n < 1250 ? 2500 - n : 2499 - n }));
-  expect(renderToStaticMarkup(<BoardView board={{ size: 2500, jumps }} />).length).toBeLessThan(3_000_000);
-  expect(renderToStaticMarkup(<BoardThumbnail board={{ size: 2500, jumps }} />).length).toBeLessThan(80_000);
+test("the server draws the classic board in full, and leaves most of a monstrous one to the browser", () => {
+  expect(renderToStaticMarkup(<BoardView board={presetBoards.classic} />).match(/board-tongue/g)).toHaveLength(10);
+  const board = { size: 2500, jumps: Array.from({ length: 2498 }, (_, n) => ({ from: n + 2, to: 1 })) };
+  expect(renderToStaticMarkup(<BoardView board={board} />).length).toBeLessThan(150_000);
+  expect(renderToStaticMarkup(<BoardThumbnail board={board} />).length).toBeLessThan(80_000);
+  expect(shapesOf(board).plain).toBe(true);
 });

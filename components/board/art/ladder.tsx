@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
+import type { LadderShape } from "./arrange";
 import { lengthOf, pathThrough, pointOn, sample } from "./curve";
-import type { LadderShape } from "./jump-shapes";
 
 const HALF_WIDTH = 18;
 const RUNG_GAP = 30;

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
+import type { JumpShape } from "./arrange";
 import { lengthOf, pathThrough, pointOn, sample } from "./curve";
-import type { JumpShape } from "./jump-shapes";
 import { ladderParts, wood } from "./ladder";
 import { skinAt } from "./skins";
 

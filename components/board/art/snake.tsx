@@ -1,13 +1,17 @@
 import type { ReactElement } from "react";
+import type { SnakeShape } from "./arrange";
 import { pointOn, rounded } from "./curve";
-import type { SnakeShape } from "./jump-shapes";
 import { skinAt } from "./skins";
-import { snakeBody } from "./snake-body";
+import { type SnakeBody, snakeBody } from "./snake-body";
 import { SnakeHead } from "./snake-head";
+
+// The same shapes come back for every page that shows a board.
+const bodies = new WeakMap<SnakeShape, SnakeBody>();
 
 export function Snake({ shape }: { shape: SnakeShape }): ReactElement {
   const skin = skinAt(shape.skin);
-  const body = snakeBody(shape.line, skin.pattern);
+  const body = bodies.get(shape) ?? snakeBody(shape.line, skin.pattern);
+  bodies.set(shape, body);
   const head = pointOn(shape.line, 0);
   const [x, y] = [rounded(head.x), rounded(head.y)];
   return (
