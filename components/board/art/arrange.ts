@@ -12,7 +12,10 @@ export type JumpShape = LadderShape | SnakeShape;
 /** What is on the board so far, by patch: how much a snake would hide by crossing it, and which skins are there. */
 type Ground = { clutter: Map<number, number>; skins: Map<number, number[]> };
 
-const hides = { ladder: 1, snake: 2, end: 4, start: 8, finish: 10, frame: 20 } as const;
+const hides = { ladder: 1, snake: 2, end: 8, start: 14, finish: 12, frame: 30 } as const;
+
+/** The length of course that may be tried on one board, so that each snake of a crowded one gets fewer tries. */
+const EFFORT = 12_000 * CELL;
 
 const PATCHES_IN_COLUMN = 1000;
 const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => x * PATCHES_IN_COLUMN + y));
@@ -80,17 +83,20 @@ export function arrange(board: Board, plain: boolean): JumpShape[] {
   if (!plain) {
     for (const { line } of ladders) occupy(ground, evenlySpaced(line, 20), hides.ladder);
     for (const { from, to } of jumps) {
-      occupy(ground, [at(from)], hides.start);
+      // A snake's head fills the width of its square.
+      const start = (to < from ? [-24, 12] : [0]).map((dx) => ({ ...at(from), x: at(from).x + dx }));
+      occupy(ground, start, hides.start);
       occupy(ground, [at(to)], hides.end);
     }
     occupy(ground, [at(board.size)], hides.finish);
   }
 
+  const tries = Math.ceil(EFFORT / jumps.reduce((sum, jump) => sum + CELL + spanOf(layout, jump), 0));
   const snakes = jumps
     .filter((jump) => !isLadder(jump))
     .map((jump, turn): SnakeShape => {
       const course = cheapest(
-        coursesOf(layout, jump),
+        coursesOf(layout, jump).slice(0, tries),
         (option, rank) => rank / 5 + (plain ? 0 : costOf(layout, ground, option)),
       );
       const snake = { ...jump, kind: "snake", facing: course.facing } as const;

@@ -76,6 +76,16 @@ test.each(Object.entries(presetBoards))(
   },
 );
 
+test.each(Object.entries(presetBoards))("on the %s board, no snake covers a head or a ladder's end", (_, board) => {
+  const { shapes } = shapesOf(board);
+  const covered = shapes.filter((shape) => {
+    const ends = shape.kind === "ladder" ? shape.line : shape.line.slice(0, 1);
+    const others = shapes.filter((other) => other !== shape && other.kind === "snake").flatMap(({ line }) => line);
+    return ends.some((end) => others.some((point) => distance(end, point) < 35));
+  });
+  expect(covered.map(({ from }) => from)).toEqual([]);
+});
+
 test("the server draws the classic board in full, and leaves most of a monstrous one to the browser", () => {
   expect(renderToStaticMarkup(<BoardView board={presetBoards.classic} />).match(/board-tongue/g)).toHaveLength(10);
   const board = { size: 2500, jumps: Array.from({ length: 2498 }, (_, n) => ({ from: n + 2, to: 1 })) };

@@ -2,7 +2,7 @@ import type { Board } from "@/lib/engine/board";
 import { CELL, layoutOf } from "../geometry";
 import { arrange, type JumpShape, spanOf } from "./arrange";
 
-// In squares' worth of jumps, of which the classic board has 80.
+// In squares' worth of jumps, of which the classic board has 78.
 const MOST_FOR_A_SERVER = 160;
 const MOST_IN_DETAIL = 1500;
 

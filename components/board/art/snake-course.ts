@@ -6,7 +6,7 @@ import { distance, rounded, sample } from "./curve";
 export type Course = { head: Point; tail: Point; facing: 1 | -1; bends: number; sway: number; bow: number };
 
 /** How far a snake may arch to one side, as a share of its length. */
-const BOWS = [0, 0.1, -0.1, 0.2, -0.2];
+const BOWS = [0, 0.06, -0.06, 0.12, -0.12, 0.18, -0.18, 0.24, -0.24];
 
 /** The ways in which a snake could lie, the most natural first. */
 export function coursesOf(layout: Layout, { from, to }: Jump): Course[] {
@@ -18,7 +18,7 @@ export function coursesOf(layout: Layout, { from, to }: Jump): Course[] {
     const head = { x: corner.x + CELL / 2 - facing * 19, y: corner.y + 68 };
     const span = distance(head, tail);
     const natural = Math.max(2, Math.round(span / (105 + span / 25)));
-    const counts = span > 280 && span < 1200 ? [natural, natural + 1] : [natural];
+    const counts = span < 280 || span > 1200 ? [natural] : [natural, natural + 1, Math.max(2, natural - 1)];
     return BOWS.flatMap((share) =>
       counts.flatMap((bends) => {
         const sway = facing * Math.min(34, (span / bends) ** 2 / 330);
