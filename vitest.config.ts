@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
+    // It imports next/headers, which the access test replaces.
+    server: { deps: { inline: ["next-auth"] } },
     // Generous, because no test may depend on the machine's speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

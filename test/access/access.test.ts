@@ -1,0 +1,62 @@
+import { sql, TransactionRollbackError } from "drizzle-orm";
+import { beforeAll, expect, test, vi } from "vitest";
+import { adoptConnection, connection } from "@/db/client";
+import { withDatabase } from "@/test/database";
+import { type Door, findDoors } from "./doors";
+import type { Row } from "./outcomes";
+import { table } from "./table";
+import { buildWorld, type Caller, roles, type World } from "./world";
+
+vi.mock("next/headers", () => import("./browser"));
+
+withDatabase();
+
+let world: World;
+let doors: Map<string, Door>;
+
+beforeAll(async () => {
+  [world, doors] = [await buildWorld(), await findDoors()];
+}, 240_000);
+
+/** Every attempt meets the same world, because it runs in a transaction that is then undone. */
+async function attempt(name: string, [, plan]: Row, caller: Caller) {
+  const outer = connection();
+  let outcome: string | undefined;
+  try {
+    await outer.db.transaction(async (tx) => {
+      adoptConnection({ ...outer, db: tx });
+      outcome = await doors.get(name)?.(caller, plan?.(world, caller) ?? {});
+      const wrote = await tx.$count(sql`(values (1)) as one`, sql`pg_current_xact_id_if_assigned() is not null`);
+      if (wrote && outcome !== "ok") outcome += ", after writing";
+      tx.rollback();
+    });
+  } catch (error) {
+    if (!(error instanceof TransactionRollbackError)) throw error;
+  } finally {
+    adoptConnection(outer);
+  }
+  return outcome;
+}
+
+const rows = Object.entries(table).flatMap(([name, entry]) =>
+  (typeof entry[0][0] === "string" ? [entry as Row] : (entry as Row[])).map((row) => [name, row] as const),
+);
+
+test("the table lists every page, action and route, and nothing else", () => {
+  expect(Object.keys(table).sort(), "the keys in test/access/table.ts").toEqual([...doors.keys()].sort());
+});
+
+test.for(rows)("%s lets in whom it should, and a refusal writes nothing", { timeout: 120_000 }, async ([name, row]) => {
+  const outcomes: Record<string, unknown> = {};
+  for (const caller of world.callers) outcomes[caller.role] = await attempt(name, row, caller);
+  expect(outcomes).toEqual(Object.fromEntries(roles.map((role, index) => [role, row[0][index]])));
+});
+
+test("no route takes the cookie for a write", { timeout: 120_000 }, async () => {
+  const host = { ...world.callers[roles.indexOf("host")], token: undefined };
+  const writes = rows.filter(
+    ([name, [[signedOut]]]) => /^(POST|PUT|PATCH|DELETE) /.test(name) && signedOut === "unauthorized",
+  );
+  expect(writes.length).toBeGreaterThan(0);
+  for (const [name, row] of writes) expect(await attempt(name, row, host), name).toBe("unauthorized");
+});

@@ -1,0 +1,110 @@
+import { anyone, hostOnly, members, nobody, type Outcomes, type Row, signedIn, watchers } from "./outcomes";
+import type { World } from "./world";
+
+// Who may do what in a game. Where an action and a route lead to the same use case, they share a row.
+
+const inGame = (outcomes: Outcomes, name: keyof World["games"], input: (world: World) => object = () => ({})): Row => [
+  outcomes,
+  (world) => ({ game: world.games[name], input: input(world) }),
+];
+
+const otherSeat = ({ games, people }: World) => ({ seatId: games.playing.seatOf(people.other).id });
+const guestSeat = ({ games, people }: World) => ({ seatId: games.playing.seatOf(people.guest).id });
+
+/** Each moves their own seat, and then tries the host's. */
+const moving = (name: keyof World["games"]): Row[] => [
+  [
+    members,
+    ({ games }, { viewer }) => ({ game: games[name], input: { seat: games[name].seatOf(viewer).seat, n: 0, die: 0 } }),
+  ],
+  inGame(hostOnly, name, () => ({ seat: 0, n: 0, die: 0 })),
+];
+
+const token = { colour: "slate", shape: "flower" };
+
+export const game = {
+  create: [signedIn] as Row,
+  read: inGame(watchers, "playing"),
+  readAsMember: inGame(members, "playing"),
+  readLobby: inGame(members, "ready"),
+  readReplay: inGame(members, "over"),
+  invite: inGame(hostOnly, "ready", ({ people }) => ({ invite: [people.invitee.username] })),
+  withdraw: inGame(hostOnly, "inviting", ({ people }) => ({ userId: people.invitee.id })),
+  join: inGame(members, "ready"),
+  decline: inGame(members, "ready"),
+  addBot: inGame(hostOnly, "ready"),
+  addLocalPlayer: inGame(members, "ready", () => ({ name: "Child" })),
+  pickToken: [
+    [
+      members,
+      ({ games }, { viewer }) => ({ game: games.ready, input: { seatId: games.ready.seatOf(viewer).id, token } }),
+    ],
+    inGame(hostOnly, "ready", ({ games }) => ({ seatId: games.ready.seatOf().id, token })),
+  ] as Row[],
+  start: inGame(hostOnly, "ready"),
+  cancel: inGame(hostOnly, "playing"),
+  roll: moving("playing"),
+  choose: moving("choosing"),
+  resign: [inGame(members, "playing"), inGame(hostOnly, "playing", () => ({ seat: 0 }))],
+  seen: inGame(members, "playing", () => ({ seq: 0 })),
+  away: inGame(members, "playing", () => ({ away: true })),
+  prod: inGame(members, "playing", otherSeat),
+  pause: inGame(hostOnly, "playing"),
+  resume: inGame(hostOnly, "paused"),
+  say: inGame(members, "playing", () => ({ text: "Hello" })),
+  react: inGame(members, "playing", () => ({ reaction: "cheer" })),
+  switchChat: inGame(hostOnly, "playing", () => ({ on: false })),
+  rematch: inGame(members, "over"),
+  remove: inGame(hostOnly, "playing", otherSeat),
+  rename: inGame(hostOnly, "playing", (world) => ({ ...guestSeat(world), name: "Gran" })),
+  answerClaim: inGame(hostOnly, "playing", (world) => ({
+    ...guestSeat(world),
+    userId: world.people.claimant.id,
+    approve: true,
+  })),
+  readLinks: inGame(members, "playing"),
+  setLink: ["invite", "watch"].map((kind) => inGame(hostOnly, "playing", () => ({ kind, on: false }))),
+  setReplayLink: inGame(members, "over", () => ({ on: false })),
+};
+
+/** A link opens its own door for anyone, and a link of another kind opens it for nobody. */
+function byLink(
+  outcomes: Outcomes,
+  own: (world: World) => string,
+  wrong: (world: World) => string,
+  more = (_: World) => ({}),
+): Row[] {
+  const attempt = (pick: typeof own) => (world: World) => ({
+    params: { token: pick(world) },
+    input: { token: pick(world), ...more(world) },
+  });
+  return [
+    [outcomes, attempt(own)],
+    [nobody, attempt(wrong)],
+  ];
+}
+
+export const link = {
+  invite: byLink(
+    anyone,
+    ({ games }) => games.ready.invite,
+    ({ games }) => games.ready.watch,
+    () => ({ name: "Newcomer" }),
+  ),
+  claim: byLink(
+    ["ok", "ok", "ok", "wrong_moment", "wrong_moment", "wrong_moment"],
+    ({ games }) => games.playing.invite,
+    ({ games }) => games.playing.watch,
+    (world) => ({ ...guestSeat(world), name: "Gran" }),
+  ),
+  watch: byLink(
+    anyone,
+    ({ games }) => games.playing.watch,
+    ({ games }) => games.playing.invite,
+  ),
+  replay: byLink(
+    anyone,
+    ({ replay }) => replay,
+    ({ games }) => games.over.invite,
+  ),
+};

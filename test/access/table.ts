@@ -1,0 +1,151 @@
+import { PASSWORD } from "@/test/api";
+import { game, link } from "./game-rows";
+import { accounts, anyone, type Row, signedIn, type Table } from "./outcomes";
+
+// Every page, action and route, and who gets through it. The test fails until a new one is listed here.
+
+const given = (outcomes: Row[0], input: unknown): Row => [outcomes, () => ({ input })];
+
+const password = "a snake down to earth";
+const signUp = given(anyone, { username: "newcomer", password });
+const signIn: Row = [anyone, ({ people }) => ({ input: { username: people.other.username, password: PASSWORD } })];
+const deleteAccount = given(signedIn, { password: PASSWORD });
+const otherById = (outcomes: Row[0]): Row => [outcomes, ({ people }) => ({ input: { userId: people.other.id } })];
+const otherByName = (outcomes: Row[0]): Row => [
+  outcomes,
+  ({ people }) => ({ input: { username: people.other.username } }),
+];
+const recoveryLink: Row = [
+  anyone,
+  ({ recovery: { link: token } }) => ({ params: { token }, input: { token, password } }),
+];
+
+const pages: Table = {
+  "/": [anyone],
+  "/sign-in": [anyone],
+  "/sign-up": [anyone],
+  "/goodbye": [anyone],
+  "/recover": [anyone],
+  "/recover/[token]": recoveryLink,
+  "/choose-password": [signedIn],
+  "/friends": [signedIn],
+  "/profile": [signedIn],
+  "/settings": [signedIn],
+  "/new": [signedIn],
+  "/games/[id]": game.readAsMember,
+  "/games/[id]/lobby": game.readLobby,
+  "/games/[id]/replay": game.readReplay,
+  "/join/[token]": link.invite,
+  "/watch/[token]": link.watch,
+  "/replays/[token]": link.replay,
+};
+
+const accountActions: Table = {
+  "/ signUpAction": signUp,
+  "/ signInAction": signIn,
+  "/ signOutAction": [anyone],
+  "/recover recoverByCodeAction": [
+    anyone,
+    ({ people, recovery: { code } }) => ({ input: { username: people.other.username, code, password } }),
+  ],
+  "/recover recoverByLinkAction": recoveryLink,
+  "/profile changeProfileAction": given(signedIn, { name: "Renamed", token: null }),
+  "/settings changePasswordAction": given(accounts, { current: PASSWORD, password }),
+  "/settings makeRecoveryCodeAction": given(accounts, { password: PASSWORD }),
+  "/settings createTokenAction": given(accounts, { label: "Script" }),
+  "/settings endSessionAction": [signedIn, (_, { viewer }) => ({ input: { id: viewer?.sessionId } })],
+  "/settings endOtherSessionsAction": [signedIn],
+  "/settings deleteAccountAction": deleteAccount,
+  "/friends requestFriendAction": otherByName(accounts),
+  // Only the player was asked.
+  "/friends acceptFriendAction": otherById([
+    "unauthorized",
+    "unauthorized",
+    "not_found",
+    "not_found",
+    "ok",
+    "not_found",
+  ]),
+  "/friends removeFriendAction": otherById(signedIn),
+  "/friends blockAction": otherById(["unauthorized", "unauthorized", "not_found", "ok", "ok", "ok"]),
+  "/friends blockByUsernameAction": otherByName(signedIn),
+  "/friends unblockAction": otherById(signedIn),
+  "/friends setFriendsOnlyAction": given(signedIn, { friendsOnly: true }),
+};
+
+const gameActions: Table = {
+  "/ createComputerGameAction": [anyone],
+  "/new createGameAction": game.create,
+  "/join/[token] previewInviteAction": link.invite,
+  "/join/[token] joinByLinkAction": link.invite,
+  "/join/[token] claimSeatAction": link.claim,
+  "/games/[id]/lobby invitePeopleAction": game.invite,
+  "/games/[id]/lobby withdrawInvitationAction": game.withdraw,
+  "/games/[id]/lobby joinGameAction": game.join,
+  "/games/[id]/lobby declineGameAction": game.decline,
+  "/games/[id]/lobby addBotAction": game.addBot,
+  "/games/[id]/lobby addLocalPlayerAction": game.addLocalPlayer,
+  "/games/[id]/lobby pickTokenAction": game.pickToken,
+  "/games/[id]/lobby renamePlayerAction": game.rename,
+  "/games/[id]/lobby removePlayerAction": game.remove,
+  "/games/[id]/lobby answerClaimAction": game.answerClaim,
+  "/games/[id]/lobby readLinksAction": game.readLinks,
+  "/games/[id]/lobby setLinkAction": game.setLink,
+  "/games/[id]/lobby startGameAction": game.start,
+  "/games/[id]/lobby cancelGameAction": game.cancel,
+  "/games/[id] roll": game.roll,
+  "/games/[id] rollAll": game.roll,
+  "/games/[id] choose": game.choose,
+  "/games/[id] seen": game.seen,
+  "/games/[id] away": game.away,
+  "/games/[id] resign": game.resign,
+  "/games/[id] nudge": game.prod,
+  "/games/[id] sendAway": game.prod,
+  "/games/[id] pause": game.pause,
+  "/games/[id] resume": game.resume,
+  "/games/[id] say": game.say,
+  "/games/[id] react": game.react,
+  "/games/[id] rematch": game.rematch,
+  "/games/[id] joinRematch": game.join,
+  "/games/[id] remove": game.remove,
+  "/games/[id] rename": game.rename,
+  "/games/[id] settleClaim": game.answerClaim,
+  "/games/[id] switchChat": game.switchChat,
+  "/games/[id] links": game.readLinks,
+  "/games/[id] switchLink": game.setLink,
+  "/games/[id] end": game.cancel,
+  "/games/[id]/replay setReplayLink": game.setReplayLink,
+};
+
+const routes: Table = {
+  "GET /api/health": [anyone],
+  "POST /api/v1/accounts": signUp,
+  "POST /api/v1/tokens": signIn,
+  "DELETE /api/v1/tokens/current": [signedIn],
+  "GET /api/v1/me": [signedIn],
+  "DELETE /api/v1/me": deleteAccount,
+  "GET /api/v1/me/export": [signedIn],
+  "GET /api/v1/me/waiting": [signedIn],
+  "GET /api/v1/stream": [["unauthorized", "ok", "ok", "ok", "ok", "ok"], ({ games }) => ({ game: games.playing })],
+  "GET /api/v1/games": [signedIn],
+  "POST /api/v1/games": game.create,
+  "GET /api/v1/games/[id]": game.read,
+  "GET /api/v1/games/[id]/moves": game.read,
+  "GET /api/v1/games/[id]/export": game.read,
+  "GET /api/v1/games/[id]/messages": game.readAsMember,
+  "POST /api/v1/games/[id]/invitations": game.invite,
+  "POST /api/v1/games/[id]/join": game.join,
+  "POST /api/v1/games/[id]/decline": game.decline,
+  "POST /api/v1/games/[id]/start": game.start,
+  "POST /api/v1/games/[id]/cancel": game.cancel,
+  "POST /api/v1/games/[id]/resign": game.resign,
+  "POST /api/v1/games/[id]/pause": game.pause,
+  "POST /api/v1/games/[id]/resume": game.resume,
+  "POST /api/v1/games/[id]/rolls": game.roll,
+  "POST /api/v1/games/[id]/choices": game.choose,
+  "GET /replays/[token]/preview.png": link.replay,
+  "POST /api/v1/simulation": given(signedIn, { players: 1, rolls: [[1]] }),
+  "POST /api/v1/analysis": [signedIn],
+};
+
+export const table: Table = { ...pages, ...accountActions, ...gameActions, ...routes };

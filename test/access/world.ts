@@ -1,0 +1,108 @@
+import { eq } from "drizzle-orm";
+import { encode } from "next-auth/jwt";
+import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import type { NewGameInput } from "@/lib/contracts/game-inputs";
+import { DAY } from "@/lib/contracts/limits";
+import { issueMailToken } from "@/lib/server/accounts/mail-tokens";
+import { hashPassword } from "@/lib/server/accounts/passwords";
+import { makeRecoveryCode } from "@/lib/server/accounts/recovery";
+import { openSession } from "@/lib/server/accounts/sessions";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { requestFriend } from "@/lib/server/friends/friendships";
+import { createGame } from "@/lib/server/games/create";
+import { claimSeat, joinByLink } from "@/lib/server/games/invite-link";
+import { cancelGame } from "@/lib/server/games/leaving";
+import { setLink } from "@/lib/server/games/links";
+import { pauseGame } from "@/lib/server/games/pausing";
+import { readGame } from "@/lib/server/games/read";
+import { rollSeat } from "@/lib/server/games/rolls";
+import { startGame } from "@/lib/server/games/start";
+import { runtime } from "@/lib/server/platform/runtime";
+import { SESSION_COOKIE } from "@/lib/web/credentials";
+import { PASSWORD } from "@/test/api";
+import { advanceClock } from "@/test/database";
+import { makeGuest, makeUser, must } from "@/test/people";
+
+/** A watcher is signed out, but holds each game's watch link. An outsider has an account, and no part in the games. */
+export const roles = ["signed-out", "watcher", "outsider", "guest", "player", "host"] as const;
+
+export type Caller = { role: (typeof roles)[number]; viewer?: Viewer; cookie?: string; token?: string };
+
+async function signedIn(role: Caller["role"], viewer: Viewer): Promise<Caller> {
+  const open = async (kind: "browser" | "api") => (await openSession(db(), viewer.id, { kind, label: role })).secret;
+  const cookie = await encode({
+    token: { sid: await open("browser") },
+    secret: runtime().secret,
+    salt: SESSION_COOKIE,
+  });
+  return { role, viewer, cookie, token: await open("api") };
+}
+
+/** The host, the player and the guest are in every game, and so is `other`, who is there to have things done to them. */
+export async function buildWorld() {
+  const passwordHash = await hashPassword(PASSWORD);
+  const account = (name: string) => makeUser(name, { passwordHash });
+  const [host, player, outsider] = [await account("host"), await account("player"), await account("outsider")];
+  const [other, invitee] = [await account("other"), await account("invitee")];
+  const [guest, claimant] = [await makeGuest(), await makeGuest()];
+  const seated = [host, player, guest, other];
+
+  async function lobby(options: NewGameInput = {}) {
+    const gameId = (await must(createGame(host, options))).game.id;
+    const links = await must(setLink(host, { gameId, kind: "watch", on: true }));
+    const [invite, watch] = [String(links.invite), String(links.watch)];
+    for (const person of seated.slice(1)) await must(joinByLink(person, { token: invite }));
+    const { seats } = await must(readGame({ viewer: host }, gameId));
+    /** Someone with no seat tries for the host's. */
+    const seatOf = (viewer?: Viewer) => seats.find(({ userId }) => userId === viewer?.id) ?? seats[0];
+    return { gameId, invite, watch, seatOf };
+  }
+
+  /** In rounds it is everyone's turn at once. */
+  async function started(rules = {}) {
+    const game = await lobby({ rules: { order: "rounds", ...rules } });
+    await must(startGame(host, game));
+    return game;
+  }
+
+  const playing = await started();
+  await must(claimSeat(claimant, { token: playing.invite, seatId: playing.seatOf(guest).id }));
+  await advanceClock(4 * DAY);
+  const [paused, over, choosing] = [await started(), await started(), await started({ dice: 2, choice: "pick-one" })];
+  await must(pauseGame(host, paused));
+  await must(cancelGame(host, over));
+  const { replay } = await must(setLink(host, { gameId: over.gameId, kind: "replay", on: true }));
+  for (const [seat, person] of seated.entries()) await must(rollSeat(person, { gameId: choosing.gameId, seat, n: 0 }));
+
+  await must(requestFriend(other, { username: String(player.username) }));
+  const email = "other@example.org";
+  await db().update(users).set({ email, emailConfirmed: true }).where(eq(users.id, other.id));
+
+  return {
+    callers: [
+      { role: "signed-out" },
+      { role: "watcher" },
+      await signedIn("outsider", outsider),
+      await signedIn("guest", guest),
+      await signedIn("player", player),
+      await signedIn("host", host),
+    ] satisfies Caller[] as Caller[],
+    people: { host, guest, other, invitee, claimant },
+    games: {
+      inviting: await lobby({ invite: [String(invitee.username)] }),
+      ready: await lobby(),
+      playing,
+      choosing,
+      paused,
+      over,
+    },
+    replay: String(replay),
+    recovery: {
+      code: await must(makeRecoveryCode(other, { password: PASSWORD })),
+      link: await issueMailToken(other.id, "recover", email),
+    },
+  };
+}
+
+export type World = Awaited<ReturnType<typeof buildWorld>>;
