@@ -1,4 +1,7 @@
 // The entry of a Web Worker, so that no page waits for its odds.
 import { answer, type Question } from "./questions";
 
-addEventListener("message", ({ data }: MessageEvent<Question>) => postMessage(answer(data)));
+addEventListener("message", ({ data }: MessageEvent<Question>) => {
+  // A rejection alone would never reach the page, which would wait for ever.
+  answer(data).then((reply) => postMessage(reply), reportError);
+});

@@ -1,4 +1,5 @@
 import { type Generated, generateBoard, type Wish } from "@/lib/boards/generate";
+import type { ReadBoard } from "@/lib/boards/read-board";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { Setup } from "@/lib/engine/move";
 import { type Budget, WORK_CAP, withBudget } from "@/lib/odds/budget";
@@ -18,22 +19,31 @@ type Signatures = {
   effects: { input: Setup; output: Record<number, number> };
   traps: { input: Setup; output: number[] };
   generate: { input: Wish; output: Generated };
+  read: { input: string; output: ReadBoard };
 };
 
 export type Topic = keyof Signatures;
 export type Question<Name extends Topic = Topic> = { name: Name; input: Signatures[Name]["input"] };
 export type Answer<Name extends Topic = Topic> = Result<Signatures[Name]["output"]>;
 
-const answerers: { [Name in Topic]: (input: Question<Name>["input"], budget: Budget) => Answer<Name> } = {
-  length: ({ setup, players }, budget) => gameLength(setup, players, budget),
-  chances: ({ setup, seats }, budget) => liveChances(setup, seats, budget),
-  timeline: chanceTimeline,
-  report: boardReport,
+function capped<Input, Output>(
+  work: (input: Input, budget: Budget) => Result<Output>,
+): (input: Input) => Result<Output> {
+  return (input) => withBudget(WORK_CAP, (budget) => work(input, budget));
+}
+
+const answerers: { [Name in Topic]: (input: Question<Name>["input"]) => Answer<Name> | Promise<Answer<Name>> } = {
+  length: capped(({ setup, players }, budget) => gameLength(setup, players, budget)),
+  chances: capped(({ setup, seats }, budget) => liveChances(setup, seats, budget)),
+  timeline: capped(chanceTimeline),
+  report: capped(boardReport),
   effects: (setup) => ok(jumpEffects(setup)),
-  traps: (setup, budget) => ok(trapsOn(setup, budget)),
-  generate: generateBoard,
+  traps: capped((setup, budget) => ok(trapsOn(setup, budget))),
+  generate: capped(generateBoard),
+  // The parsers weigh more than all the rest, and only one page needs them.
+  read: async (text) => (await import("@/lib/boards/read-board")).readBoard(new TextEncoder().encode(text)),
 };
 
-export function answer<Name extends Topic>({ name, input }: Question<Name>): Answer<Name> {
-  return withBudget(WORK_CAP, (budget) => answerers[name](input, budget));
+export async function answer<Name extends Topic>({ name, input }: Question<Name>): Promise<Answer<Name>> {
+  return answerers[name](input);
 }

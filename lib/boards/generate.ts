@@ -5,15 +5,12 @@ import type { Rules } from "@/lib/engine/rules";
 import type { Budget } from "@/lib/odds/budget";
 import { buildModel, fromStart } from "@/lib/odds/model";
 import { type Random, seededRandom } from "@/lib/odds/random";
-import { drawJump, keepClear } from "./tidy";
+import { drawJump, keepClear, tidySizes } from "./tidy";
 
 /** `turns` is one player's average. Without a `size`, one is chosen that suits it. */
 export type Wish = { turns: number; seed: number; rules: Rules; size?: number };
 
 export type Generated = { board: Board; meanTurns: number };
-
-/** Sizes that fill their last row. */
-export const tidySizes = [16, 20, 30, 42, 64, 81, 100, 144, 225, 400, 625, 900] as const;
 
 const TOLERANCE = 0.05;
 const GOOD_ENOUGH = 0.01;

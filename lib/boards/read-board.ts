@@ -1,3 +1,4 @@
+import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { type Board, boardProblems } from "@/lib/engine/board";
 import { settleCounts } from "./read/counts";
@@ -16,18 +17,24 @@ import { boardFormat } from "./write-board";
 export type ReadBoard = { board: Board; notes: string[]; name?: string };
 
 const DEEPEST_NESTING = 40;
+/** Thirty for each square of the largest board. */
+const MOST_TOKENS = 30 * limits.squares.max;
 const QUOTED = /"(?:[^"\\\n]|\\.){0,200}"/g;
 
 function refusal(message: string): Failure {
   return fail("invalid_board", message, { field: "board" });
 }
 
-function lineTooDeep(text: string): number | undefined {
+/** Turns away, before the parsers see it, a file that is built to keep them busy. */
+function excessIn(text: string): string | null {
+  const tokens = scanText(text.replace(QUOTED, ""));
+  if (tokens.length > MOST_TOKENS) return "This file holds far more than a board. Keep only its snakes and ladders.";
   let depth = 0;
-  return scanText(text.replace(QUOTED, "")).find(({ type }) => {
+  const tooDeep = tokens.find(({ type }) => {
     depth = Math.max(0, depth + Number(type === "open") - Number(type === "close"));
     return depth > DEEPEST_NESTING;
-  })?.line;
+  });
+  return tooDeep ? `Line ${tooDeep.line}: brackets are nested more than ${DEEPEST_NESTING} deep.` : null;
 }
 
 /**
@@ -38,8 +45,8 @@ export function readBoard(bytes: Uint8Array): Result<ReadBoard> {
   const decoded = decodeText(bytes);
   if (!decoded.ok) return decoded;
   const text = decoded.value;
-  const tooDeep = lineTooDeep(text);
-  if (tooDeep) return refusal(`Line ${tooDeep}: brackets are nested more than ${DEEPEST_NESTING} deep.`);
+  const excess = excessIn(text);
+  if (excess) return refusal(excess);
 
   const found = new Findings(text);
   interpret(groupRuns(scanYaml(text, found) ?? scanTable(text, found) ?? scanText(text), found), found);

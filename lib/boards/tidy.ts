@@ -5,6 +5,9 @@ import type { Random } from "@/lib/odds/random";
 
 type Spot = { x: number; y: number };
 
+/** Sizes that fill their last row. */
+export const tidySizes = [16, 20, 30, 42, 64, 81, 100, 144, 225, 400, 625, 900] as const;
+
 /** The room that two jumps leave between them. */
 const CLEARANCE = 0.85;
 

@@ -1,0 +1,28 @@
+import Link from "next/link";
+import type { ReactElement } from "react";
+import { BoardThumbnail } from "@/components/board/board-thumbnail";
+import { cardStyle } from "@/components/ui/card";
+import type { NamedBoard } from "@/lib/boards/gallery";
+
+export function BoardCards({ boards }: { boards: readonly (NamedBoard & { blurb?: string })[] }): ReactElement {
+  return (
+    <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3 sm:gap-5">
+      {boards.map(({ id, name, board, blurb }) => (
+        <li key={id} className="min-w-0">
+          <Link
+            href={`/boards/${id}`}
+            prefetch={false}
+            className={`${cardStyle} block h-full p-3 hover:border-edge motion-safe:transition motion-safe:hover:-translate-y-1 sm:p-4`}
+          >
+            <BoardThumbnail board={board} className="mb-2 aspect-square w-full" />
+            <h3 className="text-lg leading-tight sm:text-xl">
+              <bdi>{name}</bdi>
+            </h3>
+            <p className="font-bold text-muted text-sm">{board.size.toLocaleString("en")} squares</p>
+            {blurb && <p className="mt-1 text-muted text-sm sm:text-base">{blurb}</p>}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
