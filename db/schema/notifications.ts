@@ -1,6 +1,6 @@
 import { index, pgTable, smallint, text, unique, uuid } from "drizzle-orm/pg-core";
 import { databaseNow, instant } from "@/db/columns";
-import { users } from "./accounts";
+import { sessions, users } from "./accounts";
 import { games } from "./games";
 
 export const pushSubscriptions = pgTable(
@@ -10,11 +10,15 @@ export const pushSubscriptions = pgTable(
     userId: uuid("user_id")
       .notNull()
       .references(() => users.id, { onDelete: "cascade" }),
+    /** Signing out of a browser stops its alerts. */
+    sessionId: uuid("session_id")
+      .notNull()
+      .references(() => sessions.id, { onDelete: "cascade" }),
     p256dh: text("p256dh").notNull(),
     auth: text("auth").notNull(),
     createdAt: instant("created_at").notNull().default(databaseNow),
   },
-  (t) => [index("push_subscriptions_user").on(t.userId)],
+  (t) => [index("push_subscriptions_user").on(t.userId), index("push_subscriptions_session").on(t.sessionId)],
 );
 
 const outboxKinds = [

@@ -41,7 +41,7 @@ export const passwordInput = z
   .min(1, "Type your password.")
   .max(2 * password.max, "That is too long for a password.");
 
-function knownTimeZone(name: string | undefined): string | undefined {
+export function knownTimeZone(name: string | undefined): string | undefined {
   try {
     return name && new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone;
   } catch {

@@ -5,6 +5,7 @@ import { removeExpiredSecrets, removeIdleGuests } from "@/lib/server/accounts/de
 import { playDueGames } from "@/lib/server/games/autoplay";
 import { AUTOPLAY_JOB } from "@/lib/server/games/change";
 import { forgetLapsedLimits } from "@/lib/server/limits/check-limit";
+import { deliverDue } from "@/lib/server/notifications/outbox";
 import { type Job, startJob } from "./loop";
 
 /** The embedded database has no background processes to do this. */
@@ -16,6 +17,8 @@ async function tidyEmbeddedDatabase(): Promise<void> {
 
 const jobs: Job[] = [
   { name: AUTOPLAY_JOB, everySeconds: 1, run: playDueGames },
+  { name: "push", everySeconds: 2, run: () => deliverDue("push") },
+  { name: "email", everySeconds: 2, run: () => deliverDue("email") },
   { name: "idle-guests", everySeconds: HOUR, run: removeIdleGuests },
   { name: "expired-secrets", everySeconds: HOUR, run: removeExpiredSecrets },
   { name: "lapsed-limits", everySeconds: 10 * MINUTE, run: forgetLapsedLimits },

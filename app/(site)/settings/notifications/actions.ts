@@ -1,0 +1,15 @@
+"use server";
+
+import { z } from "zod";
+import { channelInput, emailInput, pushSubscriptionInput, quietHoursInput } from "@/lib/contracts/notifications";
+import { removeEmail, setEmail } from "@/lib/server/notifications/email-address";
+import { setChannel, setQuietHours } from "@/lib/server/notifications/preferences";
+import { subscribeDevice, unsubscribeDevice } from "@/lib/server/notifications/subscriptions";
+import { action } from "@/lib/web/action";
+
+export const setQuietHoursAction = action(quietHoursInput, setQuietHours);
+export const setChannelAction = action(channelInput, setChannel);
+export const subscribeDeviceAction = action(pushSubscriptionInput, subscribeDevice);
+export const unsubscribeDeviceAction = action(z.object({}), unsubscribeDevice);
+export const setEmailAction = action(emailInput, setEmail);
+export const removeEmailAction = action(z.object({}), removeEmail);

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { knownTimeZone } from "./accounts";
+import { limits } from "./limits";
+
+const MINUTES_A_DAY = 24 * 60;
+
+const timeOfDay = z
+  .string()
+  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, "Give a time such as 22:00.")
+  .transform((time) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3)));
+
+export const quietHoursInput = z
+  .object({
+    timeZone: z.string().refine(knownTimeZone, "Choose a time zone from the list."),
+    quietFrom: timeOfDay.nullable(),
+    quietUntil: timeOfDay.nullable(),
+  })
+  .refine(({ quietFrom, quietUntil }) => (quietFrom === null) === (quietUntil === null), {
+    error: "Give both times, or neither.",
+    path: ["quietUntil"],
+  })
+  .refine(
+    ({ quietFrom, quietUntil }) =>
+      ((quietUntil ?? 0) - (quietFrom ?? 0) + MINUTES_A_DAY) % MINUTES_A_DAY <= limits.quietHours * 60,
+    { error: `Quiet hours can last ${limits.quietHours} hours at most.`, path: ["quietUntil"] },
+  );
+
+export const channels = ["push", "email"] as const;
+
+export const channelInput = z.object({ channel: z.enum(channels), on: z.boolean() });
+
+export const emailInput = z.object({
+  email: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .max(254, "That address is too long.")
+    .pipe(z.email("That doesn't look like an email address.")),
+  password: z.string().max(2 * limits.password.max),
+});
+
+/** As a browser's `PushSubscription.toJSON()` gives it: a P-256 point and a 16-byte secret, in base64url. */
+export const pushSubscriptionInput = z.object({
+  endpoint: z.string().max(2000),
+  keys: z.object({ p256dh: z.string().regex(/^[\w-]{87}=?$/), auth: z.string().regex(/^[\w-]{22}(==)?$/) }),
+});
+
+export const mailLinkInput = z.object({ token: z.string().max(200) });
+
+export type Channel = (typeof channels)[number];
+export type PushSubscriptionInput = z.infer<typeof pushSubscriptionInput>;
+
+export type NotificationSettings = {
+  timeZone: string;
+  quietFrom: number | null;
+  quietUntil: number | null;
+  push: { on: boolean; publicKey: string; onThisDevice: boolean };
+  /** Null where the server sends no mail, and for a guest. */
+  email: { on: boolean; address: string | null; confirmed: boolean } | null;
+};

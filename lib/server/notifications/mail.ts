@@ -1,0 +1,44 @@
+import { log } from "@/lib/server/platform/log";
+import { runtime } from "@/lib/server/platform/runtime";
+import type { Notice } from "./delivery";
+
+const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
+
+function isRefusedAddress(error: unknown): boolean {
+  return (
+    error instanceof Error &&
+    "command" in error &&
+    error.command === "RCPT TO" &&
+    "responseCode" in error &&
+    Number(error.responseCode) >= 500
+  );
+}
+
+/** Plain text only, so a player's name can never become markup. It throws if trying again could help. */
+export async function sendMail(
+  address: string,
+  { title, body, path }: Notice,
+  unsubscribeToken?: string,
+): Promise<void> {
+  const { settings, appUrl } = runtime();
+  const footer = unsubscribeToken ? `\n-- \nStop these emails: ${appUrl}/unsubscribe/${unsubscribeToken}\n` : "";
+  const { createTransport } = await import("nodemailer");
+  try {
+    await createTransport({ url: settings.SMTP_URL, ...TIMEOUTS }).sendMail({
+      from: settings.MAIL_FROM ?? { name: "Snakes and Ladders", address: `no-reply@${new URL(appUrl).hostname}` },
+      to: { name: "", address },
+      subject: `Snakes and Ladders: ${title}`,
+      text: `${body}\n\n${appUrl}${path}\n${footer}`,
+      headers: {
+        "Auto-Submitted": "auto-generated",
+        ...(unsubscribeToken && {
+          "List-Unsubscribe": `<${appUrl}/api/v1/unsubscribe/${unsubscribeToken}>`,
+          "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+        }),
+      },
+    });
+  } catch (error) {
+    if (!isRefusedAddress(error)) throw error;
+    log.warn("The mail server refused an address for good");
+  }
+}

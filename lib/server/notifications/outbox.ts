@@ -1,0 +1,59 @@
+import { and, eq, inArray, lte, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import { databaseNow, secondsFromNow } from "@/db/columns";
+import { outbox } from "@/db/schema/notifications";
+import { HOUR, MINUTE } from "@/lib/contracts/limits";
+import type { Channel } from "@/lib/contracts/notifications";
+import { log } from "@/lib/server/platform/log";
+import { runtime } from "@/lib/server/platform/runtime";
+import { deliverAccountMail } from "./account-mail";
+import type { OutboxRow, Outcome } from "./delivery";
+import { deliverGameAlert } from "./game-alerts";
+
+const ROWS_PER_CLAIM = { push: 20, email: 4 };
+/** Longer than any send may take. If a server dies with a claim, another takes the row up after this. */
+const CLAIM_SECONDS = 2 * MINUTE;
+
+async function deliver(row: OutboxRow): Promise<Outcome> {
+  if (row.kind === "confirm-email" || row.kind === "recover") return deliverAccountMail(row, row.kind);
+  return row.gameId ? deliverGameAlert(row, row.gameId, row.kind) : "done";
+}
+
+/** A failed row is never given up on: it is tried at most an hour apart, until it is sent or stale. */
+async function settle(row: OutboxRow): Promise<void> {
+  const thisRow = eq(outbox.id, row.id);
+  try {
+    const outcome = await deliver(row);
+    if (outcome === "done") await db().delete(outbox).where(thisRow);
+    else await db().update(outbox).set({ dueAt: outcome.holdUntil }).where(thisRow);
+  } catch (err) {
+    log.warn(
+      { err, channel: row.channel, attempts: row.attempts + 1 },
+      "An alert was not sent, and will be tried again",
+    );
+    const dueAt = secondsFromNow(Math.min(15 * 2 ** row.attempts, HOUR));
+    await db()
+      .update(outbox)
+      .set({ dueAt, attempts: sql`least(${outbox.attempts} + 1, 100)` })
+      .where(thisRow);
+  }
+}
+
+/** Claims due rows, then sends them outside any transaction. True when more may be due. */
+export async function deliverDue(channel: Channel): Promise<boolean> {
+  if (channel === "email" && !runtime().settings.SMTP_URL) return false;
+  const due = db()
+    .select({ id: outbox.id })
+    .from(outbox)
+    .where(and(eq(outbox.channel, channel), lte(outbox.dueAt, databaseNow)))
+    .orderBy(outbox.dueAt)
+    .limit(ROWS_PER_CLAIM[channel])
+    .for("update", { skipLocked: true });
+  const claimed = await db()
+    .update(outbox)
+    .set({ dueAt: secondsFromNow(CLAIM_SECONDS) })
+    .where(inArray(outbox.id, due))
+    .returning();
+  await Promise.all(claimed.map(settle));
+  return claimed.length >= ROWS_PER_CLAIM[channel];
+}

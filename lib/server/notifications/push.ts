@@ -1,0 +1,45 @@
+import { eq } from "drizzle-orm";
+import { generateVAPIDKeys, sendNotification, type VapidKeys, WebPushError } from "web-push";
+import { db } from "@/db/client";
+import { pushSubscriptions } from "@/db/schema/notifications";
+import { DAY } from "@/lib/contracts/limits";
+import { serverKey } from "@/lib/server/platform/keys";
+import { log } from "@/lib/server/platform/log";
+import { runtime } from "@/lib/server/platform/runtime";
+import type { Notice } from "./delivery";
+import { isAllowedEndpoint } from "./push-endpoints";
+
+type Subscription = typeof pushSubscriptions.$inferSelect;
+
+export async function pushKeys(): Promise<VapidKeys> {
+  return JSON.parse(await serverKey("push", () => JSON.stringify(generateVAPIDKeys())));
+}
+
+async function pushTo({ endpoint, p256dh, auth }: Subscription, notice: Notice, gameId: string): Promise<void> {
+  const { appUrl } = runtime();
+  // Push services want a way to reach the sender, and some refuse a plain-HTTP address.
+  const subject = appUrl.startsWith("https:") ? appUrl : "mailto:snakes-and-ladders@example.org";
+  try {
+    await sendNotification({ endpoint, keys: { p256dh, auth } }, JSON.stringify(notice), {
+      vapidDetails: { subject, ...(await pushKeys()) },
+      TTL: DAY,
+      // While a phone is off, a newer alert about the same game replaces the older.
+      topic: gameId.replaceAll("-", ""),
+      timeout: 10_000,
+    });
+  } catch (error) {
+    const status = error instanceof WebPushError ? error.statusCode : null;
+    if (status === null || status === 429 || status >= 500) throw error;
+    if (status === 404 || status === 410)
+      await db().delete(pushSubscriptions).where(eq(pushSubscriptions.endpoint, endpoint));
+    else log.warn({ status, service: new URL(endpoint).host }, "A push service refused an alert");
+  }
+}
+
+/** To each of a person's devices. It throws if trying again could help; a device shows a repeat only once. */
+export async function sendPush(userId: string, notice: Notice, gameId: string): Promise<void> {
+  const subscriptions = await db().select().from(pushSubscriptions).where(eq(pushSubscriptions.userId, userId));
+  const allowed = subscriptions.filter(({ endpoint }) => isAllowedEndpoint(endpoint, runtime().settings.PUSH_HOSTS));
+  const results = await Promise.allSettled(allowed.map((subscription) => pushTo(subscription, notice, gameId)));
+  for (const result of results) if (result.status === "rejected") throw result.reason;
+}
