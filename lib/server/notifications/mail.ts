@@ -4,6 +4,14 @@ import type { Notice } from "./delivery";
 
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
 
+/** Beside a URL, nodemailer ignores other options. Its own timeouts run to ten minutes. */
+function withTimeouts(smtpUrl: string): string {
+  const url = new URL(smtpUrl);
+  for (const [name, ms] of Object.entries(TIMEOUTS))
+    if (!url.searchParams.has(name)) url.searchParams.set(name, String(ms));
+  return url.href;
+}
+
 function isRefusedAddress(error: unknown): boolean {
   return (
     error instanceof Error &&
@@ -21,10 +29,11 @@ export async function sendMail(
   unsubscribeToken?: string,
 ): Promise<void> {
   const { settings, appUrl } = runtime();
+  if (!settings.SMTP_URL) throw new Error("SMTP_URL is not set");
   const footer = unsubscribeToken ? `\n-- \nStop these emails: ${appUrl}/unsubscribe/${unsubscribeToken}\n` : "";
   const { createTransport } = await import("nodemailer");
   try {
-    await createTransport({ url: settings.SMTP_URL, ...TIMEOUTS }).sendMail({
+    await createTransport(withTimeouts(settings.SMTP_URL)).sendMail({
       from: settings.MAIL_FROM ?? { name: "Snakes and Ladders", address: `no-reply@${new URL(appUrl).hostname}` },
       to: { name: "", address },
       subject: `Snakes and Ladders: ${title}`,

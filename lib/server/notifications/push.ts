@@ -36,7 +36,7 @@ async function pushTo({ endpoint, p256dh, auth }: Subscription, notice: Notice, 
   }
 }
 
-/** To each of a person's devices. It throws if trying again could help; a device shows a repeat only once. */
+/** To each of a person's devices. It throws if trying again could help; on a device, a repeat replaces the first. */
 export async function sendPush(userId: string, notice: Notice, gameId: string): Promise<void> {
   const subscriptions = await db().select().from(pushSubscriptions).where(eq(pushSubscriptions.userId, userId));
   const allowed = subscriptions.filter(({ endpoint }) => isAllowedEndpoint(endpoint, runtime().settings.PUSH_HOSTS));
