@@ -5,6 +5,7 @@ export function Logo(): ReactElement {
   return (
     <Link
       href="/"
+      prefetch={false}
       aria-label="Snakes & Ladders, home"
       className="flex min-h-11 shrink-0 items-center gap-2 rounded-control"
     >

@@ -16,7 +16,7 @@ type Props = { game: Game; answer: (input: Answer) => Promise<Result<unknown>> }
 export function SeatClaims({ game, answer }: Props): ReactElement {
   const { run, pending, error } = useAction();
   return (
-    <div aria-live="polite" className="space-y-3 empty:contents">
+    <div className="space-y-3 empty:hidden">
       {game.claims.map((claim) => {
         const seat = game.seats.find(({ id }) => id === claim.seatId);
         const reply = (approve: boolean): void => run(() => answer({ gameId: game.id, ...claim, approve }));
@@ -24,18 +24,18 @@ export function SeatClaims({ game, answer }: Props): ReactElement {
           seat && (
             <div key={seat.id} className="flex flex-wrap items-center gap-3 rounded-card bg-note-soft p-3 sm:px-5">
               <TokenIcon token={seat.token} name={seat.name} className="size-11" />
-              <p className="min-w-0 grow basis-40">
-                <strong className="block text-lg">
+              <p role="alert" className="min-w-0 grow basis-40">
+                <strong className="block font-bold text-lg">
                   Someone says “I'm <bdi>{seat.name}</bdi>”
                 </strong>
                 They want their seat back. If you aren't sure it's them, ask first.
               </p>
               <div className="flex grow gap-3 *:grow sm:grow-0">
                 <Button size="small" pending={pending} onClick={() => reply(false)}>
-                  Not them
+                  Refuse
                 </Button>
                 <Button size="small" variant="accent" pending={pending} onClick={() => reply(true)}>
-                  Let them in
+                  Approve
                 </Button>
               </div>
               <FieldError>{error}</FieldError>

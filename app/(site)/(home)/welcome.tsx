@@ -7,7 +7,7 @@ import { PlayComputer } from "./play-computer";
 
 export function Welcome({ byInvitation }: { byInvitation: boolean }): ReactElement {
   return (
-    <div className="grid items-center gap-x-10 gap-y-4 md:grid-cols-[1fr_1.25fr] md:gap-y-8 short:gap-y-4">
+    <div className="grid items-center md:min-h-[calc(100dvh-10rem)] gap-x-10 gap-y-4 md:grid-cols-[1fr_1.25fr] md:gap-y-8 short:gap-y-4">
       <h1 className="text-center short:text-3xl! text-[1.7rem] leading-[1.1] md:self-end md:text-left md:text-4xl lg:text-5xl">
         Play Snakes and Ladders with friends, <span className="text-accent-ink">whenever you have a minute.</span>
       </h1>

@@ -55,7 +55,7 @@ export function BoardSection({ boards, selected, onChange }: Props): ReactElemen
       )}
       <p className="text-muted">
         You can also{" "}
-        <Link href="/boards" className="link">
+        <Link href="/boards" prefetch={false} className="link">
           draw a board of your own
         </Link>
         .

@@ -64,9 +64,9 @@ export function NewGameForm({ boards, known, invite }: Props): ReactElement {
   );
 
   return (
-    <form {...form.props} className="space-y-5">
+    <form {...form.props} className="grid items-start gap-5 lg:grid-cols-[2fr_3fr] lg:grid-rows-[auto_1fr]">
       <PlayersSection players={players} onChange={setPlayers} known={known} error={form.errorFor("invite")} />
-      <Card>
+      <Card className="lg:row-span-2">
         <PaceQuestion
           pace={pace}
           onChange={(chosen) => {
@@ -87,7 +87,7 @@ export function NewGameForm({ boards, known, invite }: Props): ReactElement {
           />
         </div>
       </Card>
-      <div className="sticky short:static bottom-0 z-30 -mx-3 grid gap-2 bg-paper px-3 pt-2 pb-4">
+      <div className="top-5 grid gap-2 lg:sticky">
         {form.error ? (
           <Notice tone="error">{form.error}</Notice>
         ) : (

@@ -18,7 +18,7 @@ export default async function NewGamePage({ searchParams }: Props): Promise<Reac
   const viewer = await requireViewer(query ? `/new?${query}` : "/new");
   const [boards, known] = await Promise.all([boardChoices(viewer, wished.board), suggestInvitees(viewer)]);
   return (
-    <div className="mx-auto max-w-2xl">
+    <div className="mx-auto max-lg:max-w-2xl">
       <PageHeading title="New game" />
       <Notice className="mb-5">
         {board && !boards.chosen && "That board was deleted or is no longer shared. Pick another one below."}

@@ -31,7 +31,7 @@ export function PlayersSection({ players, onChange, known, error }: Props): Reac
   return (
     <Card title="Who is playing?" className="space-y-3">
       <InviteField value={players.invite} onChange={(invite) => change({ invite })} known={known} error={error} />
-      <p className="text-muted text-sm">No username? Leave it empty. Next you get a link that anyone can join by.</p>
+      <p className="text-muted text-sm">Or leave this empty. Next you get a link that anyone can join by.</p>
 
       <div className="flex items-center gap-2 border-line border-t-2 pt-3">
         <Bot className="mr-1" />

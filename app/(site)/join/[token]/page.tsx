@@ -49,7 +49,7 @@ export default async function JoinPage({ params }: Props): Promise<ReactElement>
       <div className="flex items-center gap-4">
         <BoardThumbnail board={invite.board} className="size-20 shrink-0 -rotate-3 sm:size-32" />
         <h1 className="min-w-0 text-2xl leading-tight sm:text-3xl">
-          <bdi>{invite.hostName ?? "A friend"}</bdi> invited you to Snakes and Ladders
+          <bdi>{invite.hostName ?? "A friend"}</bdi> invited you to play
         </h1>
       </div>
       {players.length > 0 && (

@@ -48,9 +48,7 @@ export function Lobby({ rendered, viewerId, known }: Props): ReactElement {
       <NextStep />
       <div className="grid items-start gap-5 md:grid-cols-[1fr_18rem]">
         <div className="flex min-w-0 flex-col gap-5">
-          {lobby.isHost && game.claims.length > 0 && (
-            <SeatClaims game={game} answer={(input) => lobby.show(answerClaimAction(input))} />
-          )}
+          {lobby.isHost && <SeatClaims game={game} answer={(input) => lobby.show(answerClaimAction(input))} />}
           <Roster />
           {!lobby.isInvited && <AddPlayers known={known} />}
         </div>

@@ -29,6 +29,7 @@ function newsOf({ game, isHost, isInvited }: LobbyState): ReactNode {
     return (
       <>
         Waiting for <Names of={game.invited} /> to join.{game.rematchOf && " Then it starts by itself."}
+        {isHost && !game.rematchOf && " To start sooner, withdraw the invitation."}
       </>
     );
   }

@@ -1,11 +1,13 @@
 import type { ReactElement } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
+import { SeatClaims } from "@/components/table/seat-claims";
+import { answerClaimAction } from "./actions";
 import { useLobby } from "./lobby-context";
 import { StartButton } from "./start-button";
 
 /** Beside the full-screen QR code, so that a class sees each name arrive. */
 export function ProjectedRoster(): ReactElement {
-  const { game, isHost } = useLobby();
+  const { game, isHost, show } = useLobby();
   return (
     <div className="space-y-5">
       <h3 className="text-3xl lg:text-5xl">
@@ -22,6 +24,7 @@ export function ProjectedRoster(): ReactElement {
           </li>
         ))}
       </ul>
+      {isHost && <SeatClaims game={game} answer={(input) => show(answerClaimAction(input))} />}
       {isHost && <StartButton variant="accent" size="large" />}
     </div>
   );

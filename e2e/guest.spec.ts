@@ -1,0 +1,77 @@
+import { expect } from "@playwright/test";
+import { PASSWORD } from "@/test/api";
+import { signIn, test } from "./support/fixtures";
+import { button, createGame, joinAsGuest, openInviteLink, players } from "./support/lobby";
+
+test("a guest joins by link, loses their cookies, gets back in and upgrades", async ({ player, newPage }) => {
+  const host = player.page;
+  await host.goto("/new");
+  const id = await createGame(host);
+  const link = await openInviteLink(host);
+  await expect(host.getByText("This link only opens on this computer")).toBeVisible();
+  await button(host, "Close").click();
+
+  const grandma = await newPage({ viewport: { width: 320, height: 568 } });
+  const before = await player.api.get(`/games/${id}`);
+  await grandma.goto(link);
+  await expect(grandma.getByRole("heading", { name: `${player.username} invited you` })).toBeVisible();
+  expect(await grandma.context().cookies()).toEqual([]);
+  expect(await player.api.get(`/games/${id}`)).toEqual(before);
+
+  await joinAsGuest(grandma, link, "Grandma");
+  await expect(players(host)).toHaveText([/the host/, /Grandma/]);
+  await grandma.goto(link);
+  await expect(grandma).toHaveURL(`/games/${id}/lobby`);
+
+  await grandma.goto("about:blank");
+  await grandma.context().clearCookies();
+  await grandma.goto(link);
+  await button(grandma, "I'm Grandma").click();
+  await expect(grandma.getByRole("heading", { name: "Waiting for the host" })).toBeVisible();
+  await button(host, "Refuse").click();
+  await expect(grandma.getByText("The host didn't give you that seat")).toBeVisible();
+
+  await button(host, "Start the game").click();
+  await host.waitForURL(`/games/${id}`);
+  await grandma.reload();
+  await expect(grandma.getByText("This game has started")).toBeVisible();
+  await button(grandma, "I'm Grandma").click();
+  await button(host, "Approve").click();
+  await grandma.waitForURL(`/games/${id}`);
+
+  await grandma.goto("/");
+  await grandma.getByRole("link", { name: "Add a username and password" }).click();
+  const account = { username: `gran-${player.username}`, password: PASSWORD };
+  await grandma.getByLabel("Username", { exact: true }).fill(account.username);
+  await grandma.getByLabel("Password", { exact: true }).fill(account.password);
+  await button(grandma, "Sign up").click();
+  await grandma.waitForURL("/");
+
+  const tablet = await newPage();
+  await signIn(tablet, account);
+  await expect(tablet.getByRole("link", { name: `You and ${player.username}` })).toHaveAttribute(
+    "href",
+    `/games/${id}`,
+  );
+});
+
+test("a link that the host has turned off lets nobody in", async ({ player, newPage, browserErrors }) => {
+  browserErrors.allow(/404/);
+  const host = player.page;
+  await host.goto("/new");
+  await createGame(host);
+  const link = await openInviteLink(host);
+  const visitor = await newPage();
+  await visitor.goto(link);
+
+  await host.getByRole("switch").click();
+  await expect(host.getByLabel("Link", { exact: true })).toBeHidden();
+  await host.getByRole("switch").click();
+  expect(await host.getByLabel("Link", { exact: true }).inputValue()).not.toBe(link);
+
+  await visitor.getByLabel("Your name").fill("Too late");
+  await button(visitor, "Join").click();
+  await expect(visitor.getByText("This invite link doesn't work any more")).toBeVisible();
+  expect(await visitor.context().cookies()).toEqual([]);
+  expect((await visitor.reload())?.status()).toBe(404);
+});
