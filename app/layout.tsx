@@ -3,6 +3,8 @@ import type { ReactElement, ReactNode } from "react";
 import { QueryProvider } from "@/lib/client/query-provider";
 import { runtime } from "@/lib/server/platform/runtime";
 import { themes } from "@/tailwind.config";
+// The error page, the not-found page and every other page use it. Loaded here, it is one copy instead of three.
+import "@/components/ui/button";
 import "./globals.css";
 
 // Scripts carry a nonce that is new for each request, so no page can be rendered ahead of time.
