@@ -4,9 +4,6 @@ import type { Result } from "@/lib/contracts/result";
 
 type Action<Input, Value = GameUpdate> = (input: Input) => Promise<Result<Value>>;
 
-/** Each link's token, or null while it is off. */
-export type Links = Record<LinkKind, string | null>;
-
 /** The server actions that the page hands to the screen. */
 export type GameActions = {
   roll: Action<RollInput>;
@@ -30,8 +27,8 @@ export type GameActions = {
   rename: Action<SeatInput & { name: string }>;
   settleClaim: Action<SeatInput & { userId: string; approve: boolean }>;
   switchChat: Action<GameInput & { on: boolean }>;
-  links: Action<GameInput, Links>;
-  switchLink: Action<GameInput & { kind: LinkKind; on: boolean }, Links>;
+  links: Action<GameInput, Record<LinkKind, string | null>>;
+  switchLink: Action<GameInput & { kind: LinkKind; on: boolean }, Record<LinkKind, string | null>>;
   end: Action<GameInput>;
 };
 

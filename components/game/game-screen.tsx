@@ -1,12 +1,10 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import { type CSSProperties, type ReactElement, useState } from "react";
 import { BoardView } from "@/components/board/board-view";
 import { layoutOf } from "@/components/board/geometry";
 import { usePageVisible } from "@/components/board/motion/use-page-visible";
 import { MoveLog } from "@/components/board/words/move-log";
-import { reloadForMissingCode } from "@/lib/client/missing-code";
 import { Announcer } from "./announcer";
 import { useChatRoom } from "./chat/use-chat-room";
 import { ConnectionNotice } from "./connection-notice";
@@ -14,6 +12,7 @@ import { Dock } from "./dock/dock";
 import { optionsOf } from "./dock/options";
 import { useRoll } from "./dock/use-roll";
 import type { Sheet } from "./menu/sheet-titles";
+import { onDemand } from "./on-demand";
 import { PlayerList } from "./players/player-list";
 import { TableContext } from "./table";
 import { TopBar } from "./top-bar";
@@ -23,11 +22,11 @@ import { useTurnBadge } from "./use-turn-badge";
 import "./game-screen.css";
 
 // Nothing that the first roll can do without is loaded with the page.
-const Sheets = dynamic(() => import("./menu/sheets").then((module) => module.Sheets, reloadForMissingCode));
-const Chat = dynamic(() => import("./chat/chat").then((module) => module.Chat, reloadForMissingCode));
-const Banners = dynamic(() => import("./banners").then((module) => module.Banners, reloadForMissingCode));
-const LostGame = dynamic(() => import("./lost-game").then((module) => module.LostGame, reloadForMissingCode));
-const Victory = dynamic(() => import("./victory/victory").then((module) => module.Victory, reloadForMissingCode));
+const Sheets = onDemand(() => import("./menu/sheets").then((module) => module.Sheets));
+const Chat = onDemand(() => import("./chat/chat").then((module) => module.Chat));
+const Banners = onDemand(() => import("./banners").then((module) => module.Banners));
+const LostGame = onDemand(() => import("./lost-game").then((module) => module.LostGame));
+const Victory = onDemand(() => import("./victory/victory").then((module) => module.Victory));
 
 const LARGEST_SMALL_TABLE = 8;
 

@@ -21,7 +21,7 @@ export function TopBar({ chat, onOpen }: Props): ReactElement {
       <ButtonLink href="/" prefetch={false} variant="quiet" size="icon" aria-label="Home">
         <House />
       </ButtonLink>
-      <h1 className="min-w-0 grow truncate px-1 text-nowrap text-sm min-[22.5rem]:text-lg lg:text-2xl">
+      <h1 className="min-w-0 grow px-1 text-base leading-none min-[22.5rem]:text-lg lg:text-2xl">
         {inRounds ? `Round ${round}` : "Snakes and Ladders"}
       </h1>
       <SoundToggle className={buttonStyle({ variant: "quiet", size: "icon" })} />

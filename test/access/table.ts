@@ -106,14 +106,7 @@ const gameActions: Table = {
   "/games/[id] say": game.say,
   "/games/[id] react": game.react,
   "/games/[id] rematch": game.rematch,
-  "/games/[id] joinRematch": game.join,
-  "/games/[id] remove": game.remove,
-  "/games/[id] rename": game.rename,
-  "/games/[id] settleClaim": game.answerClaim,
   "/games/[id] switchChat": game.switchChat,
-  "/games/[id] links": game.readLinks,
-  "/games/[id] switchLink": game.setLink,
-  "/games/[id] end": game.cancel,
   "/games/[id]/replay setReplayLink": game.setReplayLink,
 };
 

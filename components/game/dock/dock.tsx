@@ -47,7 +47,7 @@ export function Dock({ roller, onResults }: { roller: Roller; onResults: () => v
         </div>
       </div>
       {controls && (
-        <div className="flex h-15 gap-2 *:last:grow lg:h-18 lg:gap-3">
+        <div className="flex h-15 gap-3 *:last:grow lg:h-18 lg:gap-4">
           {situation.kind === "cancelled" ? (
             <ButtonLink href="/new" variant="accent" size="large">
               New game

@@ -53,5 +53,9 @@ function wordsFor({ game, situation, you }: Table): ReactNode {
 }
 
 export function Headline(): ReactElement {
-  return <h2 className="truncate text-nowrap text-xl leading-7 lg:text-2xl lg:leading-8">{wordsFor(useTable())}</h2>;
+  return (
+    <h2 className="truncate text-nowrap text-lg leading-7 min-[22.5rem]:text-xl lg:text-2xl lg:leading-8">
+      {wordsFor(useTable())}
+    </h2>
+  );
 }

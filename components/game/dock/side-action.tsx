@@ -1,12 +1,11 @@
 import { SkipForward } from "lucide-react";
-import dynamic from "next/dynamic";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
-import { reloadForMissingCode } from "@/lib/client/missing-code";
+import { onDemand } from "../on-demand";
 import { useTable } from "../table";
 import type { Roller } from "./use-roll";
 
-const Remind = dynamic(() => import("./remind").then((module) => module.Remind, reloadForMissingCode));
+const Remind = onDemand(() => import("./remind").then((module) => module.Remind));
 
 /** The small button beside the headline: whichever lesser thing can be done now. */
 export function SideAction({ roller }: { roller: Roller }): ReactElement | null {
@@ -26,7 +25,7 @@ export function SideAction({ roller }: { roller: Roller }): ReactElement | null 
   }
   if (playback.busy) {
     return (
-      <Button key="skip" variant="quiet" size="small" onClick={playback.skip}>
+      <Button key="skip" variant="quiet" size="small" className="-mr-1.5 px-1.5!" onClick={playback.skip}>
         Skip <SkipForward />
       </Button>
     );

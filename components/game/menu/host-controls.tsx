@@ -1,33 +1,40 @@
 import { Pause, Play } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useOptimistic, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Notice } from "@/components/ui/notice";
 import { Switch } from "@/components/ui/switch";
+import type { Result } from "@/lib/contracts/result";
 import { Roster } from "../players/roster";
 import { useMember, useTable } from "../table";
 import { useChange } from "../use-change";
-import { Confirm } from "./confirm";
 
 export function HostControls({ onClose }: { onClose: () => void }): ReactElement {
   const { game } = useTable();
   const { actions } = useMember();
   const { run, error } = useChange();
   const [ending, setEnding] = useState(false);
+  const [chatOn, showChatOn] = useOptimistic(game.chat.on);
   const gameId = game.id;
-  if (ending) {
-    return (
-      <Confirm yes="End the game" send={() => actions.end({ gameId })} onClose={onClose}>
-        End the game for everyone? Nobody wins, and it can't be started again.
-      </Confirm>
-    );
+
+  async function end(): Promise<Result<unknown>> {
+    const ended = await actions.end({ gameId });
+    if (ended.ok) onClose();
+    return ended;
   }
+
   return (
     <div className="space-y-3">
       <Notice tone="error">{error}</Notice>
       <Switch
         label="Chat"
-        checked={game.chat.on}
-        onChange={({ target: { checked } }) => run(() => actions.switchChat({ gameId, on: checked }))}
+        checked={chatOn}
+        onChange={({ target: { checked } }) =>
+          run(() => {
+            showChatOn(checked);
+            return actions.switchChat({ gameId, on: checked });
+          })
+        }
       />
       {game.status === "playing" && (
         <>
@@ -40,6 +47,15 @@ export function HostControls({ onClose }: { onClose: () => void }): ReactElement
               End the game
             </Button>
           </div>
+          <ConfirmDialog
+            open={ending}
+            onClose={() => setEnding(false)}
+            title="End the game?"
+            confirm="End it for everyone"
+            action={end}
+          >
+            Nobody wins, and it can't be started again.
+          </ConfirmDialog>
           <h3 className="pt-2 text-xl">Players</h3>
           <Roster />
         </>

@@ -5,7 +5,6 @@ import { Select } from "@/components/ui/select";
 import { isRacing } from "@/lib/engine/places";
 import { useMember, useTable } from "../table";
 import { useChange } from "../use-change";
-import { Confirm } from "./confirm";
 
 type Props = { onClose: () => void };
 
@@ -34,10 +33,11 @@ export function StepAway({ onClose }: Props): ReactElement {
 export function Resign({ onClose }: Props): ReactElement {
   const { game, mySeats } = useTable();
   const { actions } = useMember();
+  const { run, pending, error } = useChange();
   const [seat, setSeat] = useState<number>();
   const racing = game.seats.filter((player) => mySeats.includes(player.seat) && isRacing(game, player));
   return (
-    <>
+    <div className="space-y-3">
       {racing.length > 1 && (
         <Select
           label="Who is leaving?"
@@ -52,9 +52,18 @@ export function Resign({ onClose }: Props): ReactElement {
           ))}
         </Select>
       )}
-      <Confirm yes="Resign" send={() => actions.resign({ gameId: game.id, seat })} onClose={onClose}>
-        Resigning means last place, and there is no way back in. The others play on.
-      </Confirm>
-    </>
+      <p>Resigning means last place, and there is no way back in. The others play on.</p>
+      <Notice tone="error">{error}</Notice>
+      <div className="flex flex-wrap gap-3 *:grow">
+        <Button onClick={onClose}>Keep playing</Button>
+        <Button
+          variant="danger"
+          pending={pending}
+          onClick={() => run(() => actions.resign({ gameId: game.id, seat }), onClose)}
+        >
+          Resign
+        </Button>
+      </div>
+    </div>
   );
 }

@@ -1,10 +1,9 @@
-import dynamic from "next/dynamic";
 import type { ReactElement } from "react";
 import { BoardText } from "@/components/board/words/board-text";
 import { MoveLog } from "@/components/board/words/move-log";
 import { RuleList } from "@/components/rules/rule-list";
 import { Dialog } from "@/components/ui/dialog";
-import { reloadForMissingCode } from "@/lib/client/missing-code";
+import { onDemand } from "../on-demand";
 import { Roster } from "../players/roster";
 import { useTable } from "../table";
 import { GameLinks } from "./game-links";
@@ -12,9 +11,7 @@ import { HostControls } from "./host-controls";
 import { Resign, StepAway } from "./leaving";
 import { type Sheet, sheetTitles } from "./sheet-titles";
 
-const ShownChances = dynamic(() =>
-  import("./shown-chances").then((module) => module.ShownChances, reloadForMissingCode),
-);
+const ShownChances = onDemand(() => import("./shown-chances").then((module) => module.ShownChances));
 
 type Props = { open: Sheet | null; onClose: () => void };
 

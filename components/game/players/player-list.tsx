@@ -1,5 +1,5 @@
 import { Check } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { useTable } from "../table";
 import type { Standing } from "./standings";
@@ -22,18 +22,18 @@ function PlayerChip({ standing, ranked }: { standing: Standing; ranked: boolean 
         </span>
       )}
       <TokenIcon token={seat.token} name={seat.name} className={`size-[1.75em] ${seat.resigned ? "opacity-40" : ""}`} />
-      <span className="min-w-0 grow leading-[1.15]">
-        <bdi className={`block truncate text-left font-bold text-[0.9375em] ${seat.resigned ? "line-through" : ""}`}>
+      <span className="table-chip">
+        <bdi className={`truncate text-left font-bold text-[0.9375em] ${seat.resigned ? "line-through" : ""}`}>
           {seat.name}
         </bdi>
-        <span className="flex items-center gap-0.5 text-[0.75em] text-muted">
+        <span className="table-chip-square font-display font-semibold tabular-nums">
+          <span className="sr-only">on square </span>
+          {seat.position}
+        </span>
+        <span className="flex min-w-0 items-center gap-0.5 text-[0.75em] text-muted">
           <span className="truncate">{remarks}</span>
           {played && <Check className="size-[1.1em] text-good" />}
         </span>
-      </span>
-      <span className="font-display font-semibold text-[1.125em] tabular-nums">
-        <span className="sr-only">on square </span>
-        {seat.position}
       </span>
     </li>
   );
@@ -44,9 +44,17 @@ export function PlayerList({ ranked }: { ranked: boolean }): ReactElement {
   const { standings, mySeats } = useTable();
   const mine = ({ seat }: Standing): number => Number(mySeats.includes(seat.seat));
   const listed = ranked ? [...standings].sort((a, b) => mine(b) - mine(a) || a.rank - b.rank) : standings;
+  const list = useRef<HTMLUListElement>(null);
+  const mover = ranked ? undefined : standings.find(({ active }) => active)?.seat.seat;
+
+  // On a phone the row can be wider than the screen.
+  useEffect(() => {
+    if (mover !== undefined) list.current?.children[mover]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [mover]);
+
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
-    <ul aria-label="Players" tabIndex={0} className="table-players">
+    <ul ref={list} aria-label="Players" tabIndex={0} className="table-players">
       {listed.map((standing) => (
         <PlayerChip key={standing.seat.id} standing={standing} ranked={ranked} />
       ))}

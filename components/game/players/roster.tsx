@@ -2,8 +2,8 @@ import { Pencil, UserRoundX } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Button } from "@/components/ui/button";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { Seat } from "@/lib/contracts/game";
-import { Confirm } from "../menu/confirm";
 import { useMember, useTable } from "../table";
 import { RenameForm } from "./rename-form";
 import type { Standing } from "./standings";
@@ -15,13 +15,23 @@ function standingWords({ seat, note }: Standing, size: number): string {
     .join(" · ");
 }
 
-function RemoveQuestion({ seat, onClose }: { seat: Seat; onClose: () => void }): ReactElement {
+function RemoveQuestion({ seat, open, onClose }: { seat: Seat; open: boolean; onClose: () => void }): ReactElement {
   const { game } = useTable();
   const { actions } = useMember();
   return (
-    <Confirm yes="Remove" send={() => actions.remove({ gameId: game.id, seatId: seat.id })} onClose={onClose}>
-      Remove <bdi className="font-bold">{seat.name}</bdi> from the game? They can't come back.
-    </Confirm>
+    <ConfirmDialog
+      open={open}
+      onClose={onClose}
+      title={
+        <>
+          Remove <bdi>{seat.name}</bdi>?
+        </>
+      }
+      confirm="Remove"
+      action={() => actions.remove({ gameId: game.id, seatId: seat.id })}
+    >
+      They take last place, and can't come back to this game.
+    </ConfirmDialog>
   );
 }
 
@@ -57,7 +67,7 @@ function RosterRow({ standing }: { standing: Standing }): ReactElement {
         )}
       </div>
       {task === "rename" && <RenameForm seat={seat} onClose={close} />}
-      {task === "remove" && <RemoveQuestion seat={seat} onClose={close} />}
+      {inCharge && <RemoveQuestion seat={seat} open={task === "remove"} onClose={close} />}
     </li>
   );
 }

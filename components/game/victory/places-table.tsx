@@ -16,7 +16,7 @@ export function PlacesTable(): ReactElement {
             Place
           </th>
           {columns.map((column) => (
-            <th key={column} scope="col" className="w-10 sm:w-14">
+            <th key={column} scope="col" className="w-11 sm:w-14">
               {column}
             </th>
           ))}

@@ -27,9 +27,9 @@ export function RematchButton(): ReactElement {
   }
 
   return (
-    <>
+    <div className="col-span-2 grid gap-1.5 short:col-span-1">
       <Notice tone="error">{error}</Notice>
-      <p role="status" className="text-center font-bold empty:m-0">
+      <p role="status" className="text-center font-bold empty:absolute">
         {game.rematch && !pending && (
           <>
             <bdi>{game.rematch.offeredBy}</bdi> wants a rematch!
@@ -39,12 +39,12 @@ export function RematchButton(): ReactElement {
       <Button
         variant="accent"
         size="large"
-        className="w-full"
+        className="w-full short:min-h-11 short:py-0"
         pending={pending}
         onClick={() => run(offerAndJoin, goTo)}
       >
         <RotateCcw /> {game.rematch && !pending ? "Join the rematch" : "Rematch"}
       </Button>
-    </>
+    </div>
   );
 }

@@ -23,12 +23,12 @@ function Podium(): ReactElement {
       : "The last one left.";
   const cheer = you === undefined ? "" : game.winners.includes(you) ? "Well played!" : "Better luck next time!";
   return (
-    <div className="flex items-center gap-4 rounded-card bg-square-1 px-4 py-3 short:hidden">
+    <div className="flex items-center gap-4 rounded-card bg-square-4 px-4 py-2 sm:py-3 short:hidden">
       <div className="flex shrink-0 flex-col items-center">
         <Crown className="-mb-1.5 size-8 -rotate-6 fill-token-yellow text-token-yellow-deep" />
         <div className="flex -space-x-7">
           {winners.slice(0, MOST_TOKENS_SHOWN).map(({ id, token, name }) => (
-            <TokenIcon key={id} token={token} name={name} className="size-15" />
+            <TokenIcon key={id} token={token} name={name} className="size-12 sm:size-15" />
           ))}
         </div>
       </div>
@@ -47,19 +47,6 @@ export function Victory({ open, onClose }: { open: boolean; onClose: () => void 
       <div className="space-y-3">
         <Podium />
         <PlacesTable />
-        {member && (
-          <>
-            <RematchButton />
-            <div className="flex flex-wrap gap-2 pt-1 *:grow">
-              <ButtonLink href={`/games/${game.id}/replay`} prefetch={false} size="small">
-                <Film /> Watch the replay
-              </ButtonLink>
-              <ButtonLink href="/" prefetch={false} size="small">
-                <House /> Home
-              </ButtonLink>
-            </div>
-          </>
-        )}
         {member?.isGuest && (
           <p className="text-center text-muted text-sm">
             You played as a guest.{" "}
@@ -70,6 +57,18 @@ export function Victory({ open, onClose }: { open: boolean; onClose: () => void 
           </p>
         )}
       </div>
+      {member && (
+        // Stays in view under a long list of places.
+        <div className="sticky -bottom-4 -mb-4 grid grid-cols-[1fr_auto] items-end gap-x-2 gap-y-3 bg-card pt-3 pb-4 short:grid-cols-[1fr_auto_auto] sm:-bottom-6 sm:-mb-6 sm:pb-6">
+          <RematchButton />
+          <ButtonLink href={`/games/${game.id}/replay`} prefetch={false} size="small">
+            <Film /> Watch the replay
+          </ButtonLink>
+          <ButtonLink href="/" prefetch={false} size="icon" aria-label="Home">
+            <House />
+          </ButtonLink>
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -4,12 +4,8 @@ import {
   awayInput,
   chatInput,
   choiceInput,
-  claimAnswerInput,
-  entropyInput,
   gameInput,
-  linkInput,
   reactionInput,
-  renameInput,
   resignInput,
   rollInput,
   seatInput,
@@ -17,15 +13,11 @@ import {
   switchInput,
 } from "@/lib/contracts/game-inputs";
 import { postMessage, setChat } from "@/lib/server/games/chat";
-import { joinGame } from "@/lib/server/games/invitations";
-import { answerClaim } from "@/lib/server/games/invite-link";
-import { cancelGame, removePlayer, resignGame } from "@/lib/server/games/leaving";
-import { readLinks, setLink } from "@/lib/server/games/links";
+import { resignGame } from "@/lib/server/games/leaving";
 import { markAway, nudgePlayer } from "@/lib/server/games/nudging";
 import { pauseGame, resumeGame, setAway } from "@/lib/server/games/pausing";
 import { offerRematch } from "@/lib/server/games/rematch";
 import { chooseDie, rollAllTurns, rollSeat } from "@/lib/server/games/rolls";
-import { renamePlayer } from "@/lib/server/games/seats";
 import { markSeen } from "@/lib/server/games/seen";
 import { action } from "@/lib/web/action";
 
@@ -46,12 +38,4 @@ export const resume = action(gameInput, resumeGame);
 export const say = action(chatInput, postMessage);
 export const react = action(reactionInput, postMessage);
 export const rematch = action(gameInput, offerRematch);
-export const joinRematch = action(entropyInput, joinGame);
-
-export const remove = action(seatInput, removePlayer);
-export const rename = action(renameInput, renamePlayer);
-export const settleClaim = action(claimAnswerInput, answerClaim);
 export const switchChat = action(switchInput, setChat);
-export const links = action(gameInput, readLinks);
-export const switchLink = action(linkInput, setLink);
-export const end = action(gameInput, cancelGame);

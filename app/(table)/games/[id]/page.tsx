@@ -1,13 +1,26 @@
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
+import * as lobby from "@/app/(site)/games/[id]/lobby/actions";
+import type { GameActions } from "@/components/game/game-actions";
 import { GameScreen } from "@/components/game/game-screen";
 import { readWholeGame } from "@/lib/server/games/read";
 import { readSeenSeq } from "@/lib/server/games/seen";
 import { requireViewer } from "@/lib/web/viewer";
-import * as actions from "./actions";
+import * as own from "./actions";
 
 export const metadata: Metadata = { title: "Game" };
+
+const actions: GameActions = {
+  ...own,
+  joinRematch: lobby.joinGameAction,
+  remove: lobby.removePlayerAction,
+  rename: lobby.renamePlayerAction,
+  settleClaim: lobby.answerClaimAction,
+  links: lobby.readLinksAction,
+  switchLink: lobby.setLinkAction,
+  end: lobby.cancelGameAction,
+};
 
 export default async function GamePage({ params }: { params: Promise<{ id: string }> }): Promise<ReactElement> {
   const { id } = await params;
@@ -15,6 +28,6 @@ export default async function GamePage({ params }: { params: Promise<{ id: strin
   const [whole, seenSeq] = await Promise.all([readWholeGame({ viewer }, id), readSeenSeq(viewer, id)]);
   if (!whole.ok) notFound();
   if (whole.value.game.status === "lobby") redirect(`/games/${id}/lobby`);
-  const member = { userId: viewer.id, isGuest: viewer.username === null, actions: { ...actions } };
+  const member = { userId: viewer.id, isGuest: viewer.username === null, actions };
   return <GameScreen key={id} {...whole.value} seenSeq={seenSeq} member={member} />;
 }
