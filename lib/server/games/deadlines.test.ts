@@ -1,0 +1,137 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import { DAY, HOUR } from "@/lib/contracts/limits";
+import { setQuietHours } from "@/lib/server/notifications/preferences";
+import { advanceClock, setClock, withDatabase } from "@/test/database";
+import { runWorker, startTable } from "@/test/games";
+import { codeOf, makeUser, must } from "@/test/people";
+import { loadTable } from "./load";
+import { markAway, nudgePlayer } from "./nudging";
+import { pauseGame, resumeGame, setAway } from "./pausing";
+import { nextDice } from "./play";
+import { rollSeat } from "./rolls";
+
+withDatabase();
+beforeEach(() => setClock("2027-01-10T12:00:00Z"));
+
+async function wait(seconds) {
+  await advanceClock(seconds);
+  await runWorker();
+}
+
+describe("deadlines", () => {
+  test("when one passes, the server rolls the dice that the player would have had", async () => {
+    const { gameId, read } = await startTable(2, { turnLimit: 60 });
+    const table = await loadTable(gameId);
+    await wait(59);
+    expect((await read()).moves).toEqual([]);
+    await wait(1);
+    const { game, moves } = await read();
+    expect(moves).toMatchObject([{ seat: 0, auto: true, dice: nextDice(table, table.seats[0]) }]);
+    expect(game.seats.map((seat) => seat.deadline)).toEqual([null, "2027-01-10T12:02:00.000Z"]);
+  });
+
+  test("one covers a whole round, extra rolls included", async () => {
+    const { read, roll } = await startTable(2, {
+      turnLimit: 60,
+      rules: { order: "rounds", turnsPerRound: 3, faces: 2, again: "max" },
+    });
+    await wait(30);
+    expect((await roll(0)).seats[0].deadline).toBe("2027-01-10T12:01:00.000Z");
+    await wait(30);
+    expect((await read()).game).toMatchObject({ round: 2, seats: [{ turns: 3 }, { turns: 3 }] });
+  });
+
+  test("a roll racing its own deadline makes one move", async () => {
+    const { gameId, host, read } = await startTable(2, { turnLimit: 60 });
+    await advanceClock(60);
+    await Promise.all([runWorker(), rollSeat(host, { gameId, seat: 0, n: 0 }), runWorker()]);
+    expect((await read()).moves.map((move) => move.seat)).toEqual([0]);
+  });
+
+  test("after a long outage it is met once, and the next player gets their full time", async () => {
+    const { read } = await startTable(2, { turnLimit: 60 });
+    await wait(DAY);
+    await runWorker();
+    const { game } = await read();
+    expect([game.lastSeq, game.seats[1].deadline]).toEqual([1, "2027-01-11T12:01:00.000Z"]);
+  });
+
+  test("three misses in a row make a seat away, until its player returns", async () => {
+    const { gameId, host, read, roll } = await startTable(2, { turnLimit: 60 });
+    for (const missed of [true, true, false, true, true, true]) {
+      expect((await read()).game.seats[0].away).toBe(false);
+      await (missed ? wait(60) : roll(0));
+      await roll(1);
+    }
+    await runWorker();
+    expect((await read()).game).toMatchObject({ toMove: [1], seats: [{ away: true, rolls: 7 }, {}] });
+    await must(setAway(host, { gameId, away: false }));
+    await roll(1);
+    await runWorker();
+    expect((await read()).game.toMove).toEqual([0]);
+  });
+
+  test("a game pauses when every person is away, and goes on when one returns", async () => {
+    const { gameId, players, read } = await startTable(2, { bots: 1 });
+    for (const player of players) await must(setAway(player, { gameId, away: true }));
+    await wait(DAY);
+    expect((await read()).game).toMatchObject({ paused: { by: "away" }, toMove: [], lastSeq: 0 });
+    await must(resumeGame(players[1], { gameId }));
+    await runWorker();
+    expect((await read()).game).toMatchObject({ paused: null, toMove: [1], lastSeq: 1 });
+  });
+});
+
+test("a pause keeps the time left, and after three days anyone can resume", async () => {
+  const { gameId, players } = await startTable(2, { turnLimit: 60 });
+  const [ada, ben] = players;
+  await wait(20);
+  expect(await codeOf(pauseGame(ben, { gameId }))).toBe("forbidden");
+  await must(pauseGame(ada, { gameId }));
+  await wait(3 * DAY - 1);
+  expect([await codeOf(rollSeat(ada, { gameId, seat: 0, n: 0 })), await codeOf(resumeGame(ben, { gameId }))]).toEqual([
+    "paused",
+    "forbidden",
+  ]);
+  await wait(1);
+  expect((await must(resumeGame(ben, { gameId }))).game.seats[0]).toMatchObject({
+    rolls: 0,
+    deadline: "2027-01-13T12:01:00.000Z",
+  });
+});
+
+test("with no limit, others can nudge once a day and mark a player away after three", async () => {
+  const { gameId, game, players, read } = await startTable(2);
+  const slow = { gameId, seatId: game.seats[0].id };
+  const attempts = async () => [await codeOf(nudgePlayer(players[1], slow)), await codeOf(markAway(players[1], slow))];
+  expect(await attempts()).toEqual(["ok", "wrong_moment"]);
+  await wait(DAY - 1);
+  expect(await attempts()).toEqual(["wrong_moment", "wrong_moment"]);
+  await wait(2 * DAY + 1);
+  expect(await attempts()).toEqual(["ok", "ok"]);
+  await runWorker();
+  expect((await read()).moves).toMatchObject([{ seat: 0, auto: true }]);
+});
+
+describe("quiet hours", () => {
+  const nights = { timeZone: "Europe/London", quietFrom: 22 * 60, quietUntil: 7 * 60 };
+
+  test.each([
+    ["an ordinary night", "2027-01-10T21:30Z", HOUR, "2027-01-11T08:00Z"],
+    ["the night the clocks go forward", "2027-03-27T21:30Z", HOUR, "2027-03-28T07:00Z"],
+    ["the night the clocks go back", "2027-10-30T20:30Z", HOUR, "2027-10-31T08:00Z"],
+    ["a deadline just before them", "2027-01-10T20:59Z", HOUR, "2027-01-10T21:59Z"],
+    ["a limit under an hour", "2027-01-10T21:30Z", 59 * 60, "2027-01-10T22:29Z"],
+  ])("%s", async (_name, start, turnLimit, deadline) => {
+    await setClock(start);
+    const { game } = await startTable([await makeUser("Ada", nights)], { turnLimit });
+    expect(new Date(game.seats[0].deadline)).toEqual(new Date(deadline));
+  });
+
+  test("setting them moves a deadline that is already running", async () => {
+    const { host, read } = await startTable(2, { turnLimit: 12 * HOUR });
+    await must(setQuietHours(host, nights));
+    await wait(13 * HOUR);
+    expect((await read()).game.seats[0]).toMatchObject({ rolls: 0, deadline: "2027-01-11T08:00:00.000Z" });
+  });
+});

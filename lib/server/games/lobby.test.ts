@@ -1,0 +1,270 @@
+import { describe, expect, test } from "vitest";
+import { db } from "@/db/client";
+import { blocks, friendships } from "@/db/schema/friends";
+import { DAY } from "@/lib/contracts/limits";
+import { advanceClock, withDatabase } from "@/test/database";
+import { instantWin, makeUsers, startTable } from "@/test/games";
+import { codeOf, makeGuest, makeUser, must } from "@/test/people";
+import { postMessage, readMessages, setChat } from "./chat";
+import { createGame } from "./create";
+import { invitePeople, joinGame, withdrawInvitation } from "./invitations";
+import { answerClaim, claimSeat, joinByLink, previewInvite } from "./invite-link";
+import { cancelGame, declineGame, removePlayer, resignGame } from "./leaving";
+import { readLinks, setLink } from "./links";
+import { listGames } from "./list";
+import { readGame } from "./read";
+import { offerRematch } from "./rematch";
+import { rollSeat } from "./rolls";
+import { addBot, addLocalPlayer, pickToken, renamePlayer } from "./seats";
+import { startGame } from "./start";
+
+withDatabase();
+
+const names = ({ game }) => game.seats.map((seat) => seat.name);
+
+async function openLobby(host, options = {}) {
+  const { game } = await must(createGame(host, options));
+  return { game, gameId: game.id, token: (await must(readLinks(host, { gameId: game.id }))).invite };
+}
+
+describe("invitations", () => {
+  test("names are read as people type them, and seats go to the host, people as they joined, then bots", async () => {
+    const [ada, ben, cy] = await makeUsers(3);
+    const { gameId, game } = await openLobby(ada, {
+      invite: [` @${ben.username.toUpperCase()}, ${cy.username};${ben.username} ${ada.username}`],
+      bots: 1,
+    });
+    expect(game.invited.map(({ name }) => name)).toEqual(["Ben", "Cy"]);
+    await must(joinGame(cy, { gameId, entropy: "0c" }));
+    expect((await startGame(ada, { gameId })).error).toMatchObject({
+      code: "waiting_for_players",
+      message: expect.stringContaining("Ben"),
+    });
+    await must(joinGame(ben, { gameId, entropy: "0b" }));
+    await must(joinGame(ben, { gameId, entropy: "ff" }));
+    const started = await must(startGame(ada, { gameId, entropy: "0a" }));
+    expect([names(started), started.game.fairness.entropy]).toEqual([
+      ["Ada", "Cy", "Ben", "Pip"],
+      ["0a", "0c", "0b", ""],
+    ]);
+  });
+
+  test("every unknown name is pointed out", async () => {
+    const { error } = await createGame(await makeUser(), { invite: ["nobody, noone"] });
+    expect(error).toMatchObject({
+      code: "unknown_user",
+      field: "invite",
+      message: expect.stringContaining("“nobody” or “noone”"),
+    });
+  });
+
+  test("whoever declines or is withdrawn no longer sees the game", async () => {
+    const [ada, ben, cy] = await makeUsers(3);
+    const { gameId } = await openLobby(ada, { invite: [ben.username] });
+    await must(invitePeople(ada, { gameId, invite: [cy.username] }));
+    await must(declineGame(ben, { gameId }));
+    await must(withdrawInvitation(ada, { gameId, userId: cy.id }));
+    for (const viewer of [ben, cy]) {
+      expect([await codeOf(readGame({ viewer }, gameId)), (await must(listGames(viewer))).games]).toEqual([
+        "not_found",
+        [],
+      ]);
+    }
+    expect(names(await must(startGame(ada, { gameId })))).toEqual(["Ada"]);
+  });
+
+  test("a block or friends-only stops an invitation, and a block also closes the lobby", async () => {
+    const [ada, ben] = await makeUsers(2);
+    const choosy = await makeUser("Cy", { friendsOnly: true });
+    await db().insert(blocks).values({ blockerId: ben.id, blockedId: ada.id });
+    for (const { username } of [ben, choosy])
+      expect(await codeOf(createGame(ada, { invite: [username] }))).toBe("not_invitable");
+    await db().insert(friendships).values({ fromId: choosy.id, toId: ada.id, accepted: true });
+    expect(await codeOf(createGame(ada, { invite: [choosy.username] }))).toBe("ok");
+    expect(await codeOf(joinByLink(ada, await openLobby(ben)))).toBe("forbidden");
+  });
+
+  test("hosting passes on, and a lobby that nobody is left in is called off", async () => {
+    const [ada, ben] = await makeUsers(2);
+    const { gameId, token } = await openLobby(ada, { bots: 1 });
+    await must(joinByLink(ben, { token }));
+    expect((await must(resignGame(ada, { gameId }))).game.host.userId).toBe(ben.id);
+    expect((await must(declineGame(ben, { gameId }))).game.status).toBe("cancelled");
+    const running = await startTable(3);
+    expect((await must(resignGame(running.host, running))).game).toMatchObject({
+      status: "playing",
+      host: { name: "Ben" },
+      toMove: [1],
+    });
+  });
+
+  test("the pace follows the number who join", async () => {
+    const ada = await makeUser();
+    const days = await openLobby(ada, { pace: "days", bots: 1 });
+    expect(days.game).toMatchObject({ turnLimit: 2 * DAY, rules: { order: "rounds", turnsPerRound: 4 } });
+    const { gameId, game } = await openLobby(ada, { pace: "together", bots: 5 });
+    expect(game).toMatchObject({ turnLimit: null, rules: { order: "turns" } });
+    await must(addBot(ada, { gameId }));
+    expect(await must(readGame({ viewer: ada }, gameId))).toMatchObject({
+      turnLimit: 30,
+      rules: { order: "rounds", turnsPerRound: 1 },
+    });
+  });
+});
+
+describe("links and guests", () => {
+  test("a preview changes nothing, and a revoked link is dead for good", async () => {
+    const ada = await makeUser("Ada");
+    const { gameId, token, game } = await openLobby(ada);
+    expect(await must(previewInvite(await makeGuest(), { token }))).toMatchObject({
+      hostName: "Ada",
+      standing: "stranger",
+    });
+    expect(await must(readGame({ viewer: ada }, gameId))).toEqual(game);
+    await must(setLink(ada, { gameId, kind: "invite", on: false }));
+    await must(setLink(ada, { gameId, kind: "invite", on: true }));
+    expect(await codeOf(joinByLink(await makeGuest(), { token }))).toBe("not_found");
+  });
+
+  test("a watch link shows its own game only, and an invite link shows none", async () => {
+    const ada = await makeUser();
+    const [one, other] = [await openLobby(ada), await openLobby(ada)];
+    const { watch } = await must(setLink(ada, { gameId: one.gameId, kind: "watch", on: true }));
+    const look = (token, { gameId }) => codeOf(readGame({ viewer: null, watch: token }, gameId));
+    expect([await look(watch, one), await look(watch, other), await look(one.token, one)]).toEqual([
+      "ok",
+      "not_found",
+      "not_found",
+    ]);
+    expect(await codeOf(setLink(ada, { gameId: one.gameId, kind: "replay", on: true }))).toBe("wrong_moment");
+  });
+
+  test("a race for the last seat has one winner, and all forty tokens differ", async () => {
+    const ada = await makeUser();
+    const { token, gameId } = await openLobby(ada, { bots: 38 });
+    const guests = await Promise.all([1, 2, 3].map(() => makeGuest()));
+    expect((await Promise.all(guests.map((guest) => codeOf(joinByLink(guest, { token }))))).sort()).toEqual([
+      "game_full",
+      "game_full",
+      "ok",
+    ]);
+    const { seats } = await must(readGame({ viewer: ada }, gameId));
+    expect(new Set(seats.map(({ token }) => JSON.stringify(token))).size).toBe(40);
+    expect(await codeOf(pickToken(ada, { gameId, seatId: seats[0].id, token: seats[1].token }))).toBe("wrong_moment");
+  });
+
+  test("a guest gets back that seat only, once the host approves", async () => {
+    const [ada, grandma, again] = [await makeUser("Ada"), await makeGuest("Grandma"), await makeGuest("Grandma")];
+    const [lobby, other] = [await openLobby(ada), await openLobby(ada)];
+    const { gameId, token } = lobby;
+    for (const joined of [lobby, other]) await must(joinByLink(grandma, joined));
+    const { seats } = (await must(startGame(ada, { gameId }))).game;
+    expect(await codeOf(claimSeat(again, { token, seatId: seats[0].id }))).toBe("forbidden");
+    await must(claimSeat(again, { token, seatId: seats[1].id }));
+    expect(await codeOf(readGame({ viewer: again }, gameId))).toBe("not_found");
+    await must(answerClaim(ada, { gameId, seatId: seats[1].id, userId: again.id, approve: true }));
+    const sees = (viewer, game) => codeOf(readGame({ viewer }, game.gameId));
+    expect([await sees(again, lobby), await sees(again, other), await sees(grandma, lobby)]).toEqual([
+      "ok",
+      "not_found",
+      "not_found",
+    ]);
+  });
+
+  test("a teacher hosts without a seat, renames a guest and removes another during play", async () => {
+    const teacher = await makeUser();
+    const { gameId, token } = await openLobby(teacher, { hostPlays: false });
+    expect(await codeOf(startGame(teacher, { gameId }))).toBe("waiting_for_players");
+    const pupils = [await makeGuest("Sam"), await makeGuest("sam"), await makeGuest("Rude")];
+    for (const pupil of pupils) await must(joinByLink(pupil, { token }));
+    const { seats } = (await must(startGame(teacher, { gameId }))).game;
+    expect(names(await must(renamePlayer(teacher, { gameId, seatId: seats[2].id, name: "Jo" })))).toEqual([
+      "Sam",
+      "sam 2",
+      "Jo",
+    ]);
+    expect((await must(removePlayer(teacher, { gameId, seatId: seats[0].id }))).game).toMatchObject({
+      status: "playing",
+      toMove: [1],
+    });
+    expect(await codeOf(readGame({ viewer: pupils[0] }, gameId))).toBe("not_found");
+  });
+
+  test("one person rolls for two seats, and can resign just one", async () => {
+    const ada = await makeUser("Ada");
+    const { gameId } = await openLobby(ada, { bots: 1 });
+    await must(addLocalPlayer(ada, { gameId, name: "Tim" }));
+    expect(names(await must(startGame(ada, { gameId })))).toEqual(["Ada", "Tim", "Pip"]);
+    for (const seat of [0, 1]) await must(rollSeat(ada, { gameId, seat, n: 0 }));
+    const { game } = await must(resignGame(ada, { gameId, seat: 1 }));
+    expect([game.status, game.seats.map((seat) => seat.resigned)]).toEqual(["playing", [false, true, false]]);
+  });
+});
+
+describe("together", () => {
+  test("two presses make one rematch, which rotates the seats, starts when all accept and keeps the score", async () => {
+    const { gameId, players, roll } = await startTable(3, instantWin);
+    await roll();
+    const offers = await Promise.all(players.slice(0, 2).map((player) => must(offerRematch(player, { gameId }))));
+    const next = { gameId: offers[0].game.id };
+    expect(offers[1].game.id).toBe(next.gameId);
+    for (const player of players.slice(0, 2)) expect((await must(joinGame(player, next))).game.status).toBe("lobby");
+    const started = await must(joinGame(players[2], next));
+    expect([started.game.status, names(started), started.game.score]).toEqual([
+      "playing",
+      ["Ben", "Cy", "Ada"],
+      [0, 0, 1],
+    ]);
+    expect((await must(rollSeat(players[1], { ...next, seat: 0, n: 0 }))).game.score).toEqual([1, 0, 1]);
+  });
+
+  test("a rematch that was called off can be offered again", async () => {
+    const { gameId, host, roll } = await startTable(2, instantWin);
+    await roll();
+    const first = await must(offerRematch(host, { gameId }));
+    await must(cancelGame(host, { gameId: first.game.id }));
+    expect((await must(offerRematch(host, { gameId }))).game).toMatchObject({ status: "lobby", rematchOf: gameId });
+  });
+
+  test("chat hides blocked people, can be turned off, and starts off above eight players", async () => {
+    const { gameId, players } = await startTable(3);
+    const [ada, ben, cy] = players;
+    await must(postMessage(ben, { gameId, text: "<b>'hi'</b>" }));
+    await must(postMessage(cy, { gameId, reaction: "wow" }));
+    await db().insert(blocks).values({ blockerId: cy.id, blockedId: ben.id });
+    expect((await must(readMessages(ada, gameId))).messages).toMatchObject([
+      { name: "Ben", text: "<b>'hi'</b>" },
+      { reaction: "wow" },
+    ]);
+    expect((await must(readMessages(cy, gameId))).messages).toMatchObject([{ name: "Cy" }]);
+    expect(await codeOf(setChat(ben, { gameId, on: false }))).toBe("forbidden");
+    await must(setChat(ada, { gameId, on: false }));
+    expect(await codeOf(postMessage(ben, { gameId, text: "hello" }))).toBe("forbidden");
+    expect([
+      (await openLobby(ada, { bots: 7 })).game.chat.on,
+      (await openLobby(ada, { bots: 8 })).game.chat.on,
+    ]).toEqual([true, false]);
+  });
+});
+
+test("home lists your turn first, then invitations, waiting and ended games, each once across pages", async () => {
+  const [ada, ben] = await makeUsers(2);
+  await startTable([ada, ben]);
+  await openLobby(ben, { invite: [ada.username] });
+  for (let count = 0; count < 20; count++) await startTable([ben, ada]);
+  for (let count = 0; count < 21; count++) {
+    if (count % 2) await advanceClock(1);
+    await must(cancelGame(ada, await openLobby(ada)));
+  }
+  const pages = [await must(listGames(ada))];
+  while (pages.at(-1).next) pages.push(await must(listGames(ada, { cursor: pages.at(-1).next })));
+  const games = pages.flatMap((page) => page.games);
+  expect(games.map(({ shelf }) => shelf)).toEqual([
+    "your-turn",
+    "invited",
+    ...Array(20).fill("waiting"),
+    ...Array(21).fill("over"),
+  ]);
+  expect([pages.length, new Set(games.map(({ id }) => id)).size, pages[0].waiting]).toEqual([3, 43, 2]);
+  expect(await codeOf(listGames(ada, { cursor: "nonsense" }))).toBe("invalid_input");
+});

@@ -1,0 +1,185 @@
+import { eq } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { db } from "@/db/client";
+import { seeds } from "@/db/schema/games";
+import { verifyDice } from "@/lib/dice/verify";
+import { simulate } from "@/lib/engine/simulate";
+import { listenForHints } from "@/lib/server/platform/hints";
+import { withDatabase } from "@/test/database";
+import { instantWin, runWorker, startTable } from "@/test/games";
+import { codeOf, makeUser, must } from "@/test/people";
+import { exportGame } from "./export";
+import { resignGame } from "./leaving";
+import { loadTable } from "./load";
+import { nextDice, playThrow } from "./play";
+import { readGame, readMoves, readVersion } from "./read";
+import { chooseDie, rollAllTurns, rollSeat } from "./rolls";
+import { saveDraft } from "./save";
+import { markSeen, readSeenSeq } from "./seen";
+import { makeDraft } from "./table";
+
+withDatabase();
+
+const small = {
+  size: 16,
+  jumps: [
+    { from: 3, to: 9 },
+    { from: 9, to: 12 },
+    { from: 14, to: 6 },
+  ],
+};
+
+test.each([
+  {},
+  { dice: 2, again: "doubles", finish: "bounce", chains: true, ending: "places" },
+  {
+    faces: 3,
+    again: "max",
+    thirdAgain: "restart",
+    entry: "one-or-max",
+    collision: "bump",
+    start: 1,
+    finish: "overshoot",
+  },
+  { dice: 2, choice: "pick-one", finish: "overshoot" },
+])("stored moves reproduce the stored state, and the dice verify: %j", async (rules) => {
+  const table = await startTable(3, { board: small, rules });
+  while ((await table.roll()).status === "playing");
+  const { game, moves } = await table.read();
+  const again = await must(
+    simulate(
+      game,
+      3,
+      moves.map((move) => move.dice),
+      moves.map((move) => move.chosen),
+    ),
+  );
+  expect(moves).toMatchObject(again.moves);
+  expect([game.seats.map((seat) => seat.position), game.winners]).toEqual([again.positions, again.winners]);
+  expect(moves.map((move) => move.seq)).toEqual(moves.map((_, index) => index + 1));
+  expect(verifyDice(await must(exportGame({ viewer: table.host }, game.id)))).toEqual({
+    verdict: "fair",
+    rolls: moves.length,
+  });
+});
+
+test("refusals come in order: not found, forbidden, game over, not your turn, stale", async () => {
+  const { gameId, players, roll } = await startTable(2, instantWin);
+  const [ada, ben] = players;
+  expect(await codeOf(rollSeat(await makeUser(), { gameId, seat: 0, n: 0 }))).toBe("not_found");
+  expect(await codeOf(rollSeat(ben, { gameId, seat: 0, n: 9 }))).toBe("forbidden");
+  expect(await codeOf(rollSeat(ben, { gameId, seat: 1, n: 9 }))).toBe("not_your_turn");
+  expect(await codeOf(rollSeat(ada, { gameId, seat: 0, n: 9 }))).toBe("stale_roll");
+  await roll();
+  expect(await codeOf(rollSeat(ben, { gameId, seat: 0, n: 9 }))).toBe("forbidden");
+  expect(await codeOf(rollSeat(ben, { gameId, seat: 1, n: 9 }))).toBe("game_over");
+});
+
+test("twenty presses make one roll", async () => {
+  const { gameId, host, read } = await startTable(1);
+  const codes = await Promise.all(Array.from({ length: 20 }, () => codeOf(rollSeat(host, { gameId, seat: 0, n: 0 }))));
+  expect(codes.sort()).toEqual(["ok", ...Array(19).fill("stale_roll")]);
+  expect((await read()).moves).toHaveLength(1);
+});
+
+test.each([
+  ["an ordinary roll", {}],
+  ["a winning roll", instantWin],
+])(
+  "of two servers that decided on %s from one version, one writes and the other writes nothing",
+  async (_name, options) => {
+    const { gameId, read } = await startTable(2, options);
+    const before = await loadTable(gameId);
+    const save = () => {
+      const draft = makeDraft(before);
+      playThrow(draft, draft.seats[0], { dice: nextDice(draft, draft.seats[0]) }, false);
+      draft.game.version += 1;
+      return saveDraft(before, draft);
+    };
+    expect((await Promise.all([save(), save()])).sort()).toEqual([false, true]);
+    const { game, moves } = await read();
+    expect([moves.length, game.seats[0].rolls]).toEqual([1, 1]);
+  },
+);
+
+test("a hint comes only when the move can be read", async () => {
+  const { gameId, players, roll } = await startTable(2);
+  const reads = [];
+  const stop = listenForHints(players[1].id, {
+    onHint: (hint) => reads.push([hint, readVersion({ viewer: players[1] }, gameId)]),
+    onGap: () => {},
+  });
+  const { version } = await roll();
+  stop();
+  expect(reads).toHaveLength(1);
+  expect([reads[0][0], await must(reads[0][1])]).toEqual([{ gameId, version }, version]);
+});
+
+test("the seed stays out of everything until the game is over", async () => {
+  const { gameId, players, host, roll } = await startTable(2);
+  const [{ seed }] = await db().select().from(seeds).where(eq(seeds.gameId, gameId));
+  const shown = [
+    await roll(),
+    await exportGame({ viewer: host }, gameId),
+    await readMoves({ viewer: host }, gameId, 0),
+  ];
+  expect(JSON.stringify(shown)).not.toContain(seed);
+  const { game } = await must(resignGame(players[1], { gameId }));
+  expect(game).toMatchObject({
+    status: "finished",
+    winners: [0],
+    fairness: { seed },
+    resignations: [{ seat: 1, afterSeq: 1 }],
+  });
+});
+
+test("a pick-one throw is stored first, stays the same, and makes one move with its choice", async () => {
+  const { gameId, host } = await startTable(1, { rules: { dice: 2, choice: "pick-one" } });
+  const input = { gameId, seat: 0, n: 0 };
+  expect(await codeOf(chooseDie(host, { ...input, die: 0 }))).toBe("stale_roll");
+  const { pending } = (await must(rollSeat(host, input))).game.seats[0];
+  expect(await codeOf(rollSeat(host, input))).toBe("stale_roll");
+  expect((await must(readGame({ viewer: host }, gameId))).seats[0]).toMatchObject({ pending, rolls: 0 });
+  expect(await codeOf(chooseDie(host, { ...input, die: 2 }))).toBe("invalid_input");
+  const { game, moves } = await must(chooseDie(host, { ...input, die: 1 }));
+  expect(moves).toMatchObject([{ seq: 1, dice: pending, chosen: 1, to: pending[1] }]);
+  expect(game.seats[0]).toMatchObject({ pending: null, rolls: 1 });
+});
+
+test("thirty people roll in the same moment, and all succeed", async () => {
+  const { gameId, players, read } = await startTable(30, { rules: { order: "rounds" } });
+  const codes = await Promise.all(players.map((player, seat) => codeOf(rollSeat(player, { gameId, seat, n: 0 }))));
+  expect(new Set(codes)).toEqual(new Set(["ok"]));
+  expect((await read()).game).toMatchObject({ round: 2, lastSeq: 30 });
+});
+
+test("taking all turns stops at the end of the round, also for the player who closes it", async () => {
+  const { gameId, players } = await startTable(2, { rules: { order: "rounds", turnsPerRound: 3 } });
+  expect((await must(rollAllTurns(players[1], { gameId, seat: 1, n: 0 }))).game.toMove).toEqual([0]);
+  const { game, moves } = await must(rollAllTurns(players[0], { gameId, seat: 0, n: 0 }));
+  expect([moves.length, game.round, game.seats.map((seat) => seat.turnsLeft)]).toEqual([3, 2, [3, 3]]);
+  expect(await codeOf(rollAllTurns(players[0], { gameId, seat: 0, n: 0 }))).toBe("stale_roll");
+});
+
+test("bots answer through the worker, and a hard one picks the better die", async () => {
+  const { roll, read } = await startTable(1, {
+    bots: 2,
+    botLevel: "hard",
+    rules: { dice: 2, choice: "pick-one", finish: "overshoot" },
+  });
+  for (let turn = 0; turn < 3; turn++) {
+    await roll();
+    await runWorker();
+  }
+  const botMoves = (await read()).moves.filter((move) => move.seat > 0);
+  expect(botMoves.map(({ seat, auto }) => [seat, auto])).toEqual([1, 2, 1, 2, 1, 2].map((seat) => [seat, true]));
+  expect(botMoves.map(({ from, to }) => to - from)).toEqual(botMoves.map(({ dice }) => Math.max(...dice)));
+});
+
+test("what was seen never goes back, nor past the last move", async () => {
+  const { gameId, host, roll } = await startTable(1);
+  await roll();
+  await roll();
+  for (const seq of [50, 1]) await must(markSeen(host, { gameId, seq }));
+  expect(await readSeenSeq(host, gameId)).toBe(2);
+});
