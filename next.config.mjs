@@ -6,5 +6,7 @@ export default {
   // Otherwise a lockfile in any folder above would be taken for the project's root.
   turbopack: { root: import.meta.dirname },
   allowedDevOrigins: ["127.0.0.1"],
+  // Nothing uses the image resizer, which would otherwise work for any visitor.
+  images: { unoptimized: true },
   experimental: { serverActions: { bodySizeLimit: "256kb" } },
 };

@@ -53,8 +53,10 @@ test("signing out also ends a copy of the cookie, which could never write to the
   expect((await copy.request.post("/api/v1/games", { data: {} })).status()).toBe(401);
 
   await openSetting(player.page, "Devices");
+  await player.page.evaluate(() => localStorage.setItem("kept", "about a game"));
   await press(player.page, "Sign out");
   await player.page.waitForURL("/");
+  expect(await player.page.evaluate(() => localStorage.length)).toBe(0);
   expect((await copy.request.get("/api/v1/me")).status()).toBe(401);
   expect((await player.page.context().cookies()).map(({ name }) => name)).not.toContain("snakes.session");
 });
@@ -106,7 +108,10 @@ test("an account is deleted in the middle of a game, and the game goes on", asyn
   player: ada,
   newPlayer,
   newUser,
+  browserErrors,
 }) => {
+  // Leaving the game tells Ada's own tab to look again, just after her session has ended.
+  browserErrors.allow(/401.*me\/waiting/);
   const [ben, cy] = await Promise.all([newPlayer("Ben"), newUser("Cy")]);
   const game = await startGame([ada, ben, cy]);
   await ben.page.goto(`/games/${game.id}`);

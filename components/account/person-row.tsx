@@ -13,8 +13,8 @@ export function usualToken({ id, token }: Shown): TokenLook {
 export function PersonRow({ person, children }: { person: Shown; children?: ReactNode }): ReactElement {
   return (
     <li className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1 py-2.5">
-      <div className="flex min-w-0 grow basis-32 items-center gap-3">
-        <TokenIcon token={usualToken(person)} name={person.name} className="size-11" />
+      <div className="flex min-w-0 grow basis-28 items-center gap-2 sm:gap-3">
+        <TokenIcon token={usualToken(person)} name={person.name} className="size-9 sm:size-11" />
         <div className="min-w-0 leading-tight">
           <div className="truncate font-bold text-lg">
             <bdi>{person.name}</bdi>
@@ -30,7 +30,7 @@ export function PersonRow({ person, children }: { person: Shown; children?: Reac
           </div>
         </div>
       </div>
-      {children}
+      <div className="flex flex-wrap items-center justify-end gap-2">{children}</div>
     </li>
   );
 }

@@ -18,3 +18,13 @@ export function writeStored(area: Area, key: string, value: unknown): void {
     // See above.
   }
 }
+
+/** For signing out: what is kept here says which games someone played. */
+export function clearStored(): void {
+  try {
+    window.localStorage.clear();
+    window.sessionStorage.clear();
+  } catch {
+    // See above.
+  }
+}

@@ -9,7 +9,8 @@ import { buildWorld, type Caller, roles, type World } from "./world";
 
 vi.mock("next/headers", () => import("./browser"));
 
-withDatabase();
+// No worker runs, so nothing is ever sent.
+withDatabase({ SMTP_URL: "smtp://mail.invalid", PUSH_HOSTS: "push.invalid" });
 
 let world: World;
 let doors: Map<string, Door>;

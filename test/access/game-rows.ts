@@ -68,7 +68,7 @@ export const game = {
 };
 
 /** A link opens its own door for anyone, and a link of another kind opens it for nobody. */
-function byLink(
+export function byLink(
   outcomes: Outcomes,
   own: (world: World) => string,
   wrong: (world: World) => string,

@@ -1,17 +1,18 @@
+import { createECDH } from "node:crypto";
 import { PASSWORD } from "@/test/api";
-import { game, link } from "./game-rows";
-import { accounts, anyone, type Row, signedIn, type Table } from "./outcomes";
+import { byLink, game, link } from "./game-rows";
+import { accounts, anyone, type Outcomes, type Row, signedIn, type Table } from "./outcomes";
 
 // Every page, action and route, and who gets through it. The test fails until a new one is listed here.
 
-const given = (outcomes: Row[0], input: unknown): Row => [outcomes, () => ({ input })];
+const given = (outcomes: Outcomes, input: unknown): Row => [outcomes, () => ({ input })];
 
 const password = "a snake down to earth";
 const signUp = given(anyone, { username: "newcomer", password });
 const signIn: Row = [anyone, ({ people }) => ({ input: { username: people.other.username, password: PASSWORD } })];
 const deleteAccount = given(signedIn, { password: PASSWORD });
-const otherById = (outcomes: Row[0]): Row => [outcomes, ({ people }) => ({ input: { userId: people.other.id } })];
-const otherByName = (outcomes: Row[0]): Row => [
+const otherById = (outcomes: Outcomes): Row => [outcomes, ({ people }) => ({ input: { userId: people.other.id } })];
+const otherByName = (outcomes: Outcomes): Row => [
   outcomes,
   ({ people }) => ({ input: { username: people.other.username } }),
 ];
@@ -48,6 +49,7 @@ const accountActions: Table = {
     anyone,
     ({ people, recovery: { code } }) => ({ input: { username: people.other.username, code, password } }),
   ],
+  "/recover requestRecoveryMailAction": given(anyone, { who: "other@example.org" }),
   "/recover recoverByLinkAction": recoveryLink,
   "/profile changeProfileAction": given(signedIn, { name: "Renamed", token: null }),
   "/settings changePasswordAction": given(accounts, { current: PASSWORD, password }),
@@ -112,6 +114,7 @@ const gameActions: Table = {
 
 const routes: Table = {
   "GET /api/health": [anyone],
+  "GET /api/v1/openapi.json": [anyone],
   "POST /api/v1/accounts": signUp,
   "POST /api/v1/tokens": signIn,
   "DELETE /api/v1/tokens/current": [signedIn],
@@ -141,4 +144,58 @@ const routes: Table = {
   "POST /api/v1/analysis": [signedIn],
 };
 
-export const table: Table = { ...pages, ...accountActions, ...gameActions, ...routes };
+const owner: Outcomes = ["unauthorized", "unauthorized", "not_found", "not_found", "not_found", "ok"];
+const drawing = { name: "Changed", board: { size: 20, jumps: [] } };
+const hostsBoard = (outcomes: Outcomes): Row => [
+  outcomes,
+  ({ board: { id } }) => ({ params: { id }, input: { id, shared: false, ...drawing } }),
+];
+
+const boards: Table = {
+  "/boards": [anyone],
+  "/boards/new": [signedIn],
+  "/boards/import": [signedIn],
+  "/boards/generate": [signedIn],
+  "/boards/[id]": [
+    hostsBoard(["not_found", "not_found", "not_found", "not_found", "not_found", "ok"]),
+    [anyone, ({ board }) => ({ params: { id: board.shareToken } })],
+  ],
+  "/boards/[id]/edit": [hostsBoard(owner), [owner, ({ board }) => ({ params: { id: board.shareToken } })]],
+  "/boards saveBoardAction": [given(signedIn, drawing), hostsBoard(owner)],
+  "/boards deleteBoardAction": hostsBoard(owner),
+  "/boards shareBoardAction": hostsBoard(owner),
+  "POST /api/v1/boards/parse": given(signedIn, "4,14"),
+};
+
+const confirmLink = byLink(
+  anyone,
+  ({ mail }) => mail.confirm,
+  ({ recovery }) => recovery.link,
+);
+const unsubscribeLink = byLink(
+  anyone,
+  ({ mail }) => mail.unsubscribe,
+  ({ people }) => `${people.other.id}_${"0".repeat(32)}`,
+);
+const keys = { p256dh: createECDH("prime256v1").generateKeys("base64url"), auth: "a".repeat(22) };
+
+const notifications: Table = {
+  "/settings/notifications": [signedIn],
+  "/settings/notifications setQuietHoursAction": given(signedIn, {
+    timeZone: "UTC",
+    quietFrom: null,
+    quietUntil: null,
+  }),
+  "/settings/notifications setChannelAction": given(signedIn, { channel: "push", on: false }),
+  "/settings/notifications subscribeDeviceAction": given(signedIn, { endpoint: "https://push.invalid/1", keys }),
+  "/settings/notifications unsubscribeDeviceAction": [signedIn],
+  "/settings/notifications setEmailAction": given(accounts, { email: "me@example.org", password: PASSWORD }),
+  "/settings/notifications removeEmailAction": [signedIn],
+  "/confirm-email/[token]": [anyone],
+  "/confirm-email/[token] confirmEmailAction": confirmLink,
+  "/unsubscribe/[token]": [anyone],
+  "/unsubscribe/[token] unsubscribeAction": unsubscribeLink,
+  "POST /api/v1/unsubscribe/[token]": unsubscribeLink,
+};
+
+export const table: Table = { ...pages, ...accountActions, ...gameActions, ...routes, ...boards, ...notifications };

@@ -9,6 +9,7 @@ import { hashPassword } from "@/lib/server/accounts/passwords";
 import { makeRecoveryCode } from "@/lib/server/accounts/recovery";
 import { openSession } from "@/lib/server/accounts/sessions";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { saveBoard, shareBoard } from "@/lib/server/boards/edit";
 import { requestFriend } from "@/lib/server/friends/friendships";
 import { createGame } from "@/lib/server/games/create";
 import { claimSeat, joinByLink } from "@/lib/server/games/invite-link";
@@ -18,6 +19,7 @@ import { pauseGame } from "@/lib/server/games/pausing";
 import { readGame } from "@/lib/server/games/read";
 import { rollSeat } from "@/lib/server/games/rolls";
 import { startGame } from "@/lib/server/games/start";
+import { unsubscribeToken } from "@/lib/server/notifications/unsubscribe";
 import { runtime } from "@/lib/server/platform/runtime";
 import { SESSION_COOKIE } from "@/lib/web/credentials";
 import { PASSWORD } from "@/test/api";
@@ -79,7 +81,12 @@ export async function buildWorld() {
   const email = "other@example.org";
   await db().update(users).set({ email, emailConfirmed: true }).where(eq(users.id, other.id));
 
+  const board = await must(saveBoard(host, { name: "Mine", board: { size: 30, jumps: [] } }));
+  const { shareToken } = await must(shareBoard(host, { ...board, shared: true }));
+
   return {
+    board: { ...board, shareToken: String(shareToken) },
+    mail: { confirm: await issueMailToken(other.id, "confirm-email", email), unsubscribe: unsubscribeToken(other.id) },
     callers: [
       { role: "signed-out" },
       { role: "watcher" },

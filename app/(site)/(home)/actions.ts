@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { guessedTimeZoneInput } from "@/lib/contracts/accounts";
 import { ok } from "@/lib/contracts/result";
+import { UNNAMED_GUEST } from "@/lib/server/accounts/sign-up";
 import { createGame } from "@/lib/server/games/create";
 import { openAction } from "@/lib/web/action";
 import { signInAsGuest } from "@/lib/web/auth";
@@ -11,7 +12,7 @@ import { signInAsGuest } from "@/lib/web/auth";
 export const createComputerGameAction = openAction(
   z.object({ timeZone: guessedTimeZoneInput }),
   async (viewer, { timeZone }) => {
-    const player = viewer ? ok(viewer) : await signInAsGuest({ name: "Guest", timeZone });
+    const player = viewer ? ok(viewer) : await signInAsGuest({ name: UNNAMED_GUEST, timeZone });
     return player.ok ? createGame(player.value, { bots: 1 }) : player;
   },
 );

@@ -1,6 +1,7 @@
 import { Plus } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement } from "react";
+import { FriendRequestsNotice } from "@/app/(site)/friends/requests-notice";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-heading";
@@ -27,6 +28,7 @@ export function Inbox({ viewer, firstPage }: { viewer: Viewer; firstPage: GamesP
           </>
         }
       />
+      <FriendRequestsNotice viewer={viewer} />
       <GameShelves viewerId={viewer.id} firstPage={firstPage} />
       <Notice className="mt-8">
         {viewer.username === null && (

@@ -68,7 +68,7 @@ export default async function FriendsPage(): Promise<ReactElement> {
                   prefetch={false}
                   aria-label={`Play with ${name}`}
                 >
-                  <Dices />
+                  <Dices className="max-sm:hidden" />
                   Play
                 </ButtonLink>
                 <PersonMenu userId={id} name={name} friend />
@@ -102,7 +102,7 @@ export default async function FriendsPage(): Promise<ReactElement> {
                     input={{ username }}
                     aria-label={`Add ${name} as a friend`}
                   >
-                    <UserPlus />
+                    <UserPlus className="max-sm:hidden" />
                     Add
                   </ActionButton>
                 )}

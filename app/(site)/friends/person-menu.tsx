@@ -3,11 +3,8 @@
 import { Ban, UserMinus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
-import { Notice } from "@/components/ui/notice";
-import { useAction } from "@/components/ui/use-action";
 import { blockAction, removeFriendAction } from "./actions";
 
 const steps = {
@@ -27,10 +24,9 @@ type Props = { userId: string; name: string; friend?: boolean };
 
 export function PersonMenu({ userId, name, friend }: Props): ReactElement {
   const router = useRouter();
-  const { run, pending, error } = useAction();
   const [asking, setAsking] = useState<keyof typeof steps | null>(null);
   const { verb, action, effect } = steps[asking ?? "block"];
-  const finish = (): void => {
+  const close = (): void => {
     setAsking(null);
     router.refresh();
   };
@@ -48,23 +44,19 @@ export function PersonMenu({ userId, name, friend }: Props): ReactElement {
           Block
         </MenuItem>
       </Menu>
-      <Dialog
+      <ConfirmDialog
         open={asking !== null}
-        onClose={() => setAsking(null)}
+        onClose={close}
         title={
           <>
             {verb} <bdi>{name}</bdi>?
           </>
         }
+        confirm={verb}
+        action={() => action({ userId })}
       >
-        <div className="flex flex-col gap-4">
-          <p>{effect}</p>
-          <Notice tone="error">{error}</Notice>
-          <Button variant="danger" pending={pending} onClick={() => run(() => action({ userId }), finish)}>
-            {verb}
-          </Button>
-        </div>
-      </Dialog>
+        {effect}
+      </ConfirmDialog>
     </>
   );
 }

@@ -49,11 +49,11 @@ export function EditProfile(props: Props): ReactElement {
   };
   return (
     <>
-      <Button onClick={() => setOpen(true)}>
+      <Button className="max-sm:w-full" onClick={() => setOpen(true)}>
         <Pencil />
         Change name or token
       </Button>
-      <Dialog open={open} onClose={() => setOpen(false)} title="Your name and token">
+      <Dialog open={open} onClose={() => setOpen(false)} title="Name and token">
         <ProfileForm {...props} onSaved={close} />
       </Dialog>
     </>

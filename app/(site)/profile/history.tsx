@@ -2,6 +2,7 @@ import { Clapperboard, Trophy } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
+import { Names } from "@/components/game/names";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -9,27 +10,9 @@ import { LocalTime } from "@/components/ui/local-time";
 import type { Game } from "@/lib/contracts/game";
 import type { GameList } from "@/lib/server/games/list";
 
-const NAMES_SHOWN = 3;
-
-function Names({ names }: { names: string[] }): ReactElement {
-  const shown = names.slice(0, NAMES_SHOWN);
-  return (
-    <>
-      {shown.map((name, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: two players can have one name, and the order never changes
-        <span key={index}>
-          {index > 0 && (index === names.length - 1 ? " and " : ", ")}
-          <bdi>{name}</bdi>
-        </span>
-      ))}
-      {names.length > shown.length && ` and ${names.length - shown.length} more`}
-    </>
-  );
-}
-
 function PastGame({ game, viewerId }: { game: Game; viewerId: string }): ReactElement {
   const mine = game.seats.find(({ userId, kind }) => userId === viewerId && kind !== "local");
-  const others = game.seats.filter((seat) => seat !== mine).map(({ name }) => name);
+  const others = game.seats.filter((seat) => seat !== mine);
   const winners = game.seats.filter(({ seat }) => game.winners.includes(seat));
   const won = mine !== undefined && winners.includes(mine);
   const href = game.lastSeq > 0 ? `/games/${game.id}/replay` : `/games/${game.id}`;
@@ -40,10 +23,13 @@ function PastGame({ game, viewerId }: { game: Game; viewerId: string }): ReactEl
         <span className="min-w-0 grow leading-snug">
           <span className="block font-display font-semibold text-lg leading-tight">
             {won ? (
-              "You won"
+              <span className="flex items-center gap-1.5 text-good">
+                <Trophy className="size-5" />
+                You won
+              </span>
             ) : winners.length > 0 ? (
               <>
-                <Names names={winners.map(({ name }) => name)} /> won
+                <Names of={winners} /> won
               </>
             ) : (
               "No winner"
@@ -52,7 +38,7 @@ function PastGame({ game, viewerId }: { game: Game; viewerId: string }): ReactEl
           <span className="line-clamp-2">
             {others.length > 0 ? (
               <>
-                With <Names names={others} />
+                With <Names of={others} />
               </>
             ) : (
               "On your own"
@@ -60,7 +46,6 @@ function PastGame({ game, viewerId }: { game: Game; viewerId: string }): ReactEl
           </span>
           <LocalTime at={game.endedAt ?? game.createdAt} className="block text-muted text-sm" />
         </span>
-        {won && <Trophy className="shrink-0 text-good" />}
       </Link>
     </li>
   );

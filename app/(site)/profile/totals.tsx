@@ -6,7 +6,7 @@ import type { Totals } from "@/lib/server/accounts/record";
 const tiles = [
   { key: "games", label: "Games", Icon: Dices, colour: "bg-square-2" },
   { key: "wins", label: "Wins", Icon: Trophy, colour: "bg-square-1" },
-  { key: "streak", label: "Winning streak", Icon: Flame, colour: "bg-square-4" },
+  { key: "streak", label: "Win streak", Icon: Flame, colour: "bg-square-4" },
   { key: "bestStreak", label: "Best streak", Icon: Medal, colour: "bg-square-3" },
 ] as const;
 

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
+import { leaveFor } from "@/components/account/leave-for";
 import { PasswordField } from "@/components/account/password-field";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -10,7 +11,7 @@ import { deleteAccountAction } from "./actions";
 export function DeleteForm({ guest }: { guest: boolean }): ReactElement {
   const form = useForm(
     ({ password }) => deleteAccountAction({ password }),
-    () => window.location.replace("/goodbye"),
+    () => leaveFor("/goodbye"),
   );
   return (
     <form {...form.props} className="flex flex-col gap-4">

@@ -34,7 +34,7 @@ export function SignInSettings({ username, hasRecoveryCode, devices }: Props): R
       <SettingsRow
         icon={MonitorSmartphone}
         title="Devices"
-        summary={devices.length === 1 ? "Signed in on this one only" : `Signed in on ${devices.length}`}
+        summary={devices.length === 1 ? "Only this one" : `${devices.length} are signed in`}
       >
         <SessionList sessions={devices} />
         <div className="flex flex-wrap gap-3">

@@ -2,6 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
+import { pushSubscriptions } from "@/db/schema/notifications";
 import { gameFileSchema } from "@/lib/contracts/game-file";
 import { DAY, limits } from "@/lib/contracts/limits";
 import { requestFriend } from "@/lib/server/friends/friendships";
@@ -15,8 +16,9 @@ import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { deleteAccount, removeIdleGuests } from "./deletion";
 import { exportAccount } from "./export";
 import { changeProfile } from "./profile";
+import { endSession } from "./sessions";
 import { signIn } from "./sign-in";
-import { signUp } from "./sign-up";
+import { signUp, UNNAMED_GUEST } from "./sign-up";
 import { upgradeGuest } from "./upgrade";
 import type { Viewer } from "./viewer";
 
@@ -84,6 +86,18 @@ describe("a guest", () => {
     expect((await gameAs(viewer, gameId)).seats[1]).toMatchObject({ name: "Gran", kind: "user", userId: viewer.id });
     await must(changeProfile(viewer, { name: "Granny", token: null }));
     expect(await namesIn(ben, gameId)).toEqual(["Ben", "Granny"]);
+  });
+
+  test("who had no name takes the username, and their browser keeps its alerts", async () => {
+    const guest = await makeGuest(UNNAMED_GUEST);
+    const device = { endpoint: "https://push.example/1", p256dh: "", auth: "", userId: guest.id };
+    await db()
+      .insert(pushSubscriptions)
+      .values({ ...device, sessionId: guest.sessionId });
+    const { viewer } = await must(upgradeGuest(guest, newVisitor(), newCredentials()));
+    await endSession(guest, guest.sessionId);
+    expect(viewer.name).toBe(viewer.username);
+    expect(await db().select().from(pushSubscriptions)).toMatchObject([{ sessionId: viewer.sessionId }]);
   });
 
   test("is tidied away only after the stated time with nothing left to play, and keeps their name in replays", async () => {

@@ -1,17 +1,19 @@
 import { eq } from "drizzle-orm";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
+import { outbox } from "@/db/schema/notifications";
 import { DAY, HOUR } from "@/lib/contracts/limits";
 import { isSignedIn, makeAccount, newVisitor } from "@/test/accounts";
 import { PASSWORD } from "@/test/api";
-import { advanceClock, withDatabase } from "@/test/database";
-import { codeOf, must } from "@/test/people";
+import { advanceClock, applySettings, withDatabase } from "@/test/database";
+import { codeOf, makeUser, must } from "@/test/people";
 import { changePassword, resetPassword } from "./change-password";
 import { hashCode } from "./codes";
 import { issueMailToken } from "./mail-tokens";
 import { readOverview } from "./overview";
-import { makeRecoveryCode, recoverByCode, recoverByLink } from "./recovery";
+import { makeRecoveryCode, recoverByCode } from "./recovery";
+import { recoverByLink, requestRecoveryMail } from "./recovery-mail";
 import { createApiToken, findViewer } from "./sessions";
 import { signIn } from "./sign-in";
 
@@ -82,6 +84,24 @@ describe("a mailed link", () => {
       follow: (chosen = password) => codeOf(recoverByLink(newVisitor(), { token, password: chosen })),
     };
   }
+
+  test("is queued only for a confirmed address, and the answer never says whether it was", async () => {
+    applySettings({ SMTP_URL: "smtp://mail.invalid", RATE_LIMITS: "on" });
+    onTestFinished(() => applySettings());
+    const email = "family@example.org";
+    const [confirmed, unconfirmed] = [
+      await makeUser("a", { email, emailConfirmed: true }),
+      await makeUser("b", { email }),
+    ];
+    async function ask(who: unknown) {
+      expect(await requestRecoveryMail(newVisitor().address, String(who))).toEqual({ ok: true, value: null });
+      return (await db().delete(outbox).returning()).map(({ userId }) => userId);
+    }
+    for (const who of ["nobody", "nobody@example.org", unconfirmed.username]) expect(await ask(who)).toEqual([]);
+    for (const who of [confirmed.username, email, email, email, "Family@Example.org"])
+      expect(await ask(who)).toEqual([confirmed.id]);
+    expect(await ask(email), "a sixth in an hour").toEqual([]);
+  });
 
   test("works once, and survives a refused password", async () => {
     const { ada, follow } = await mailLink();

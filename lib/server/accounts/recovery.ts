@@ -1,15 +1,12 @@
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
-import { databaseNow } from "@/db/columns";
-import { mailTokens, users } from "@/db/schema/accounts";
+import { users } from "@/db/schema/accounts";
 import type { RecoverByCode } from "@/lib/contracts/accounts";
-import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
+import { fail, ok, type Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
 import { limitGuesses } from "@/lib/server/limits/guesses";
-import { hashSecret } from "@/lib/server/platform/secrets";
 import { confirmPassword, retakeAccount } from "./change-password";
 import { hashCode, makeCode } from "./codes";
-import { spendMailToken } from "./mail-tokens";
 import { hashChosenPassword } from "./passwords";
 import { openSession, type SignedIn, type Visitor } from "./sessions";
 import type { Viewer } from "./viewer";
@@ -50,41 +47,5 @@ export function recoverByCode(visitor: Visitor, input: RecoverByCode): Promise<R
         .where(eq(users.id, user.id));
       return ok({ ...(await openSession(tx, user.id, visitor)), code });
     });
-  });
-}
-
-function deadLink(): Failure {
-  return fail("not_found", "This link has been used or is more than an hour old. Ask for a new one.");
-}
-
-/** The username that a mailed link is for. It spends nothing, since mail scanners open links. */
-export async function readRecoveryLink(token: string): Promise<Result<string>> {
-  const [user] = await db()
-    .select({ username: users.username })
-    .from(mailTokens)
-    .innerJoin(users, and(eq(users.id, mailTokens.userId), eq(users.email, mailTokens.email), users.emailConfirmed))
-    .where(
-      and(
-        eq(mailTokens.secretHash, hashSecret(token)),
-        eq(mailTokens.purpose, "recover"),
-        gt(mailTokens.expiresAt, databaseNow),
-      ),
-    );
-  return user?.username ? ok(user.username) : deadLink();
-}
-
-export async function recoverByLink(
-  visitor: Visitor,
-  { token, password }: { token: string; password: string },
-): Promise<Result<SignedIn>> {
-  const username = await readRecoveryLink(token);
-  if (!username.ok) return username;
-  const passwordHash = await hashChosenPassword(password, username.value);
-  if (!passwordHash.ok) return passwordHash;
-  return db().transaction(async (tx) => {
-    const spent = await spendMailToken(tx, token, "recover");
-    if (!spent) return deadLink();
-    await retakeAccount(tx, spent.userId, passwordHash.value);
-    return ok(await openSession(tx, spent.userId, visitor));
   });
 }

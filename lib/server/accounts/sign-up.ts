@@ -47,6 +47,9 @@ export async function signUp(visitor: Visitor, input: SignUp): Promise<Result<Si
   });
 }
 
+/** The name of a guest who went straight into a game without typing one. */
+export const UNNAMED_GUEST = "Guest";
+
 export type NewGuest = { name: string; timeZone?: string; invite?: string };
 
 /** A guest is a user with no username or password, so their session is their only way in. */

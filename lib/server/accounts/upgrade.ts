@@ -2,6 +2,7 @@ import { and, eq, exists, isNull } from "drizzle-orm";
 import { db } from "@/db/client";
 import { isUniqueViolation } from "@/db/errors";
 import { sessions, users } from "@/db/schema/accounts";
+import { pushSubscriptions } from "@/db/schema/notifications";
 import type { SignUp } from "@/lib/contracts/accounts";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
@@ -9,7 +10,7 @@ import { refreshSeatsOf } from "@/lib/server/games/players";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { hashChosenPassword } from "./passwords";
 import { openSession, type SignedIn, type Visitor } from "./sessions";
-import { usernameTaken } from "./sign-up";
+import { UNNAMED_GUEST, usernameTaken } from "./sign-up";
 import type { Viewer } from "./viewer";
 
 /** Gives a guest a username and password. They stay the same user, so their games and their name stay too. */
@@ -23,12 +24,13 @@ export async function upgradeGuest(
   const passwordHash = await hashChosenPassword(password, username);
   if (!passwordHash.ok) return passwordHash;
 
+  const displayName = guest.name === UNNAMED_GUEST ? username.normalize("NFC") : guest.name;
   // Tidying a guest away starts by ending their session.
   const stillHere = exists(db().select().from(sessions).where(eq(sessions.id, guest.sessionId)));
   try {
     const upgraded = await db()
       .update(users)
-      .set({ username, usernameKey: usernameKey(username), passwordHash: passwordHash.value })
+      .set({ username, usernameKey: usernameKey(username), passwordHash: passwordHash.value, displayName })
       .where(and(eq(users.id, guest.id), isNull(users.usernameKey), stillHere))
       .returning({ id: users.id });
     if (upgraded.length === 0) return fail("wrong_moment", "You are no longer a guest here. Reload the page.");
@@ -37,5 +39,11 @@ export async function upgradeGuest(
     throw error;
   }
   await refreshSeatsOf(guest.id);
-  return ok(await openSession(db(), guest.id, visitor));
+  const signedIn = await openSession(db(), guest.id, visitor);
+  // The guest's session is about to end, and would take this browser's alerts with it.
+  await db()
+    .update(pushSubscriptions)
+    .set({ sessionId: signedIn.viewer.sessionId })
+    .where(eq(pushSubscriptions.sessionId, guest.sessionId));
+  return ok(signedIn);
 }

@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { AuthCard } from "@/app/(auth)/auth-card";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
-import { readRecoveryLink } from "@/lib/server/accounts/recovery";
+import { readRecoveryLink } from "@/lib/server/accounts/recovery-mail";
 import { NewPasswordForm } from "./new-password-form";
 
 export const metadata: Metadata = { title: "Choose a new password", robots: { index: false } };
