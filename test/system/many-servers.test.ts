@@ -1,26 +1,17 @@
-import { describe, expect, onTestFinished, test } from "vitest";
-import { adoptConnection } from "@/db/client";
+import { describe, expect, test } from "vitest";
 import { schemaVersion } from "@/db/migrations";
-import { openPostgres } from "@/db/postgres";
 import { apiClient, signUp, startGame } from "@/test/api";
 import { advanceClock, migrations } from "@/test/database";
 import { audit } from "./support/audit";
 import { startLoad } from "./support/load";
-import { hasPostgres, postgres, serverOn } from "./support/stage";
+import { connectTo, hasPostgres, postgres, serverOn } from "./support/stage";
 import { openStream } from "./support/stream";
-
-function connect({ DATABASE_URL }) {
-  const opened = openPostgres(DATABASE_URL);
-  adoptConnection(opened);
-  onTestFinished(opened.close);
-  return opened.db;
-}
 
 describe.runIf(hasPostgres)("servers on one PostgreSQL", () => {
   test("start and migrate at once, pass hints on, and make a roll that both are sent once", async () => {
     const settings = await postgres();
     const [one, two, three] = await Promise.all([1, 2, 3].map(() => serverOn(settings)));
-    expect(await schemaVersion(connect(settings), migrations)).toBe(migrations.length);
+    expect(await schemaVersion(connectTo(settings), migrations)).toBe(migrations.length);
 
     const user = await signUp(one.url);
     const stream = await openStream(three.url, user);
@@ -37,7 +28,7 @@ describe.runIf(hasPostgres)("servers on one PostgreSQL", () => {
     const settings = await postgres();
     const startTwo = () => Promise.all([serverOn(settings), serverOn(settings)]);
     let servers = await startTwo();
-    connect(settings);
+    connectTo(settings);
     const user = await signUp(servers[0].url);
     const options = { turnLimit: 600, localPlayers: ["Second"] };
     const games = await Promise.all(Array.from({ length: 24 }, () => startGame([user], options)));

@@ -1,6 +1,8 @@
 // What a test sets up here is taken down when that test ends.
 import { cpSync } from "node:fs";
 import { inject, onTestFinished } from "vitest";
+import { adoptConnection } from "@/db/client";
+import { openPostgres } from "@/db/postgres";
 import { createDatabase } from "@/test/processes/postgres";
 import { startServer, temporaryFolder } from "@/test/processes/server";
 
@@ -30,4 +32,12 @@ export async function serverOn(...how: Parameters<typeof startServer>) {
   const server = await startServer(...how);
   onTestFinished(async () => void (await server.stop("SIGKILL")));
   return server;
+}
+
+/** Lets the test itself use a server's database. */
+export function connectTo({ DATABASE_URL }: { DATABASE_URL: string }) {
+  const opened = openPostgres(DATABASE_URL);
+  adoptConnection(opened);
+  onTestFinished(opened.close);
+  return opened.db;
 }

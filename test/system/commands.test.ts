@@ -1,0 +1,64 @@
+import { mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { version } from "@/package.json";
+import { apiClient, signUp } from "@/test/api";
+import { launch, runCommand } from "@/test/processes/server";
+import { embedded, scratchFolder, serverOn } from "./support/stage";
+
+const oneLine = (words: string) => expect.stringMatching(new RegExp(`^[^\\n]*${words}[^\\n]*\\n$`));
+
+test("help names every command, and the version is the package's", async () => {
+  const { code, output } = await runCommand(["--help"]);
+  expect(code).toBe(0);
+  for (const name of ["serve", "demo", "backup", "restore", "reset-password", "verify"]) expect(output).toContain(name);
+  expect(await runCommand(["--version"])).toEqual({ code: 0, output: `${version}\n` });
+});
+
+test.for([
+  [["bakup"], {}, 2, "unknown command 'bakup'"],
+  [["restore"], {}, 2, "missing required argument"],
+  [["--port", "high"], {}, 1, "PORT: must be a whole number"],
+  [[], { APP_URL: "example" }, 1, "APP_URL: must be an address"],
+  [["backup"], {}, 1, "There is no database in"],
+  [["restore", "nowhere.backup"], {}, 1, "nowhere.backup: no such file"],
+])("%j with %j is refused in one line", async ([args, env, code, words]) => {
+  expect(await runCommand(args, { DATA_DIR: scratchFolder(), ...env })).toEqual({ code, output: oneLine(words) });
+});
+
+test("a .env file in the current folder holds settings", async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, ".env"), "DATA_DIR=family # beside this file\n");
+  const { exited, output } = launch({ DATA_DIR: undefined }, { args: ["backup"], cwd });
+  await exited;
+  expect(output()).toContain(join(cwd, "family"));
+});
+
+test("a running server keeps its folder and port, and takes commands through its socket", async () => {
+  // Longer than a socket's path may be.
+  const DATA_DIR = join(scratchFolder(), "deep".repeat(30));
+  mkdirSync(DATA_DIR);
+  renameSync(join(embedded().DATA_DIR, "database"), join(DATA_DIR, "database"));
+  const server = await serverOn({ DATA_DIR });
+  const ada = await signUp(server.url);
+  expect(statSync(join(DATA_DIR, "control.sock")).mode & 0o777).toBe(0o600);
+
+  const [sameFolder, samePort, nobody] = await Promise.all([
+    runCommand([], { DATA_DIR }),
+    runCommand(["--port", server.port], embedded()),
+    runCommand(["reset-password", "nobody"], { DATA_DIR }),
+  ]);
+  expect(sameFolder).toEqual({ code: 1, output: oneLine("already in use by another server") });
+  expect(samePort).toEqual({ code: 1, output: oneLine(`Port ${server.port} is already in use`) });
+  expect(nobody).toEqual({ code: 1, output: oneLine("No account is called") });
+
+  const { output } = await runCommand(["reset-password", ada.username, "--data-dir", DATA_DIR]);
+  const [, password] = output.match(/: (\S+)\n/);
+  expect((await ada.api.send("GET", "/me")).status).toBe(401);
+  const { token } = await apiClient(server.url).post("/tokens", { username: ada.username, password });
+  for (const secret of [password, token, ada.password, ada.token]) expect(server.output()).not.toContain(secret);
+
+  const [unknown, wrongMethod] = await Promise.all([ada.api.send("GET", "/nothing"), ada.api.send("PUT", "/games")]);
+  expect([unknown.status, unknown.body.error.code]).toEqual([404, "not_found"]);
+  expect([wrongMethod.status, wrongMethod.headers.get("allow")]).toEqual([405, "POST, GET"]);
+});
