@@ -6,9 +6,12 @@ import { openGame, playToTheEnd, quickPhone, shortGame, victory } from "./suppor
 
 test.skip(!findPostgres(), "PostgreSQL is not installed");
 
-test("while PostgreSQL is away pages say so, and afterwards they come back signed in", async (
-  { newPage, newServer, afterwards, browserErrors },
-) => {
+test("while PostgreSQL is away pages say so, and afterwards they come back signed in", async ({
+  newPage,
+  newServer,
+  afterwards,
+  browserErrors,
+}) => {
   browserErrors.allow(/503/);
   const database = await startPostgres({ fsync: false });
   afterwards(database.remove);

@@ -24,9 +24,12 @@ function filesIn(folder: string) {
 
 test.skip(!process.env.CI, "It needs the npm registry. Set CI=true to run it");
 
-test("the tarball installs elsewhere, and a game played from it survives a restart", async (
-  { newPage, newServer, afterwards, browserErrors },
-) => {
+test("the tarball installs elsewhere, and a game played from it survives a restart", async ({
+  newPage,
+  newServer,
+  afterwards,
+  browserErrors,
+}) => {
   test.setTimeout(600_000);
   const { path: home, remove } = temporaryFolder();
   afterwards(remove);

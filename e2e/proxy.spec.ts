@@ -27,9 +27,11 @@ function startNginx(folder: string, port: number, upstream: string) {
 
 test.skip(spawnSync("nginx", ["-v"]).status !== 0, "nginx is not installed");
 
-test("behind the manual's nginx recipe, sign-in, streams and rolls work over HTTPS", async (
-  { newPage, newServer, afterwards },
-) => {
+test("behind the manual's nginx recipe, sign-in, streams and rolls work over HTTPS", async ({
+  newPage,
+  newServer,
+  afterwards,
+}) => {
   const port = await freePort();
   const origin = `https://127.0.0.1:${port}`;
   const server = await newServer({ APP_URL: origin, TRUST_PROXY: "1" });

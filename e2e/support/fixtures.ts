@@ -1,5 +1,7 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 import { signUp, type User } from "@/test/api";
+import { createDatabase } from "@/test/processes/postgres";
+import { startServer } from "@/test/processes/server";
 
 export type Player = User & { page: Page };
 
@@ -14,6 +16,10 @@ type Fixtures = {
   newPlayer: (name?: string, options?: BrowserContextOptions) => Promise<Player>;
   /** A new account, signed in on the test's own `page`. */
   player: Player;
+  /** A server of the test's own, for other settings or a restart. */
+  newServer: typeof startServer;
+  /** Adds something to undo when the test ends, however it ends. The last one added runs first. */
+  afterwards: (undo: () => unknown) => void;
 };
 
 /** Leaves the page at home. Give `origin` for a server that the test started itself. */
@@ -51,9 +57,28 @@ export const test = base.extend<Fixtures>({
     await use(context);
   },
 
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  afterwards: async ({}, use) => {
+    const undos: (() => unknown)[] = [];
+    await use((undo) => undos.unshift(undo));
+    for (const undo of undos) await undo();
+  },
+
+  newServer: ({ afterwards }, use) =>
+    use(async (env = {}, how) => {
+      // PostgreSQL, where there is one, starts far sooner than a new embedded database.
+      const { TEST_DATABASE_URL: shared } = process.env;
+      const database = shared && !("DATABASE_URL" in env || "DATA_DIR" in env) ? await createDatabase(shared) : null;
+      if (database) afterwards(database.drop);
+      const server = await startServer({ ...(database && { DATABASE_URL: database.url }), ...env }, how);
+      afterwards(server.stop);
+      return server;
+    }),
+
   newUser: ({ baseURL }, use) => use((name) => signUp(String(baseURL), name)),
 
-  newPage: async ({ browser, browserErrors }, use) => {
+  // Asking for `afterwards` makes these pages close before the test's own servers stop.
+  newPage: async ({ browser, browserErrors, afterwards: _ }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
