@@ -1,4 +1,4 @@
-import { type DOMAttributes, type PointerEvent, useEffect, useState } from "react";
+import { type DOMAttributes, type MouseEvent, useEffect, useState } from "react";
 import type { Board } from "@/lib/engine/board";
 import type { JumpShape } from "./art/arrange";
 import { distance, evenlySpaced } from "./art/curve";
@@ -32,7 +32,7 @@ export function useLiftedJump(board: Board, layout: Layout, moving: boolean): Li
   useEffect(() => {
     if (moving) setChosen((current) => (current?.byKey ? current : null));
   }, [moving]);
-  const point = (event: PointerEvent<SVGSVGElement>): void => {
+  const point = (event: MouseEvent<SVGSVGElement>): void => {
     const from = jumpAt(board, layout, pointAtPointer(event))?.from;
     if (from !== chosen?.from) setChosen(from === undefined ? null : { from, byKey: false });
   };
@@ -40,7 +40,7 @@ export function useLiftedJump(board: Board, layout: Layout, moving: boolean): Li
     lifted: chosen ? shapesOf(board).shapes.find(({ from }) => from === chosen.from) : undefined,
     byKey: chosen?.byKey ?? false,
     pointerHandlers: {
-      onPointerUp: point,
+      onClick: point,
       onPointerMove: (event) => event.pointerType === "mouse" && point(event),
       onPointerLeave: (event) => event.pointerType === "mouse" && setChosen(null),
     },

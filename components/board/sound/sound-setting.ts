@@ -30,7 +30,7 @@ export async function setSound(on: boolean): Promise<void> {
   writeStored("localStorage", KEY, on);
   if (!on) return;
   await loadSynth();
-  synth?.chime();
+  await synth?.chime();
 }
 
 /** Starts the sounds of a beat's tumble or of its motion, and returns a way to cut them short. */

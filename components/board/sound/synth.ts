@@ -43,6 +43,7 @@ function notesOf({ kind, from, to, start, duration }: Leg, index: number): Note[
 }
 
 function play(notes: Note[]): () => void {
+  if (context.state !== "running") return () => {};
   const output = new GainNode(context, { gain: 0.2 });
   output.connect(context.destination);
   for (const { at, length, pitch, glide, wave = "triangle" } of notes) {
@@ -59,8 +60,8 @@ function play(notes: Note[]): () => void {
   return () => output.disconnect();
 }
 
-export function chime(): void {
-  void context.resume();
+export async function chime(): Promise<void> {
+  await context.resume();
   play(run([5, 8], 0, 0.2));
 }
 

@@ -40,15 +40,17 @@ type Props = { board: Board; tokens: readonly BoardToken[]; mySeats: readonly nu
 
 export function TokenLayer({ board, tokens, mySeats, motion }: Props): ReactElement {
   const layout = layoutOf(board.size);
+  const isMine = ({ seat }: BoardToken): boolean => mySeats.includes(seat);
   const playing = tokens.filter(({ resigned }) => !resigned);
+  const mineOnTop = [...playing].sort((a, b) => Number(isMine(a)) - Number(isMine(b)));
   const { spots, crowds } = placeTokens(layout, playing, mySeats);
   const movers = new Set(motion?.legs.map(({ seat }) => seat));
   // Tokens on the move are a layer of their own: reordering one list would restart their neighbours' transitions.
   const pieces = (moving: boolean): ReactElement[] =>
-    playing.flatMap((piece) => {
+    (moving ? mineOnTop : playing).flatMap((piece) => {
       const spot = spots.get(piece.seat) ?? (moving ? { ...anchorOf(layout, piece.position), scale: 1 } : undefined);
       if (!spot || moving !== movers.has(piece.seat)) return [];
-      const mine = mySeats.includes(piece.seat) && mySeats.length < playing.length;
+      const mine = isMine(piece) && mySeats.length < playing.length;
       return (
         <Piece key={piece.seat} board={board} piece={piece} spot={spot} mine={mine} motion={moving ? motion : null} />
       );
