@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactElement } from "react";
 import { BoardGround, BoardJumps } from "@/components/board/art/board-art";
 import { isHeavy, sketchedShapes } from "@/components/board/art/jump-shapes";
-import { palette } from "@/components/board/art/palette";
+import { palette, tileColours } from "@/components/board/art/palette";
 import { PlainJump } from "@/components/board/art/plain-jump";
-import { squaresOf } from "@/components/board/art/squares";
-import { cornerOf, layoutOf, viewBoxOf } from "@/components/board/geometry";
+import { squaresOf, tileOf } from "@/components/board/art/squares";
+import { cornerOf, layoutOf, type Point, viewBoxOf } from "@/components/board/geometry";
 import { tokenOutlines } from "@/components/board/tokens/token-art";
 import { placeTokens } from "@/components/board/tokens/token-spots";
 import { countOf } from "@/components/board/words/describe-board";
@@ -26,10 +26,16 @@ function Picture({ game: { board, seats } }: { game: GameFile }): ReactElement {
   const size = { width: frame.width * scale, height: frame.height * scale };
   const detailed = board.size <= MOST_SQUARES && !isHeavy(board);
   const { spots } = placeTokens(layout, seats, []);
-  const numberAt = (square: number): CSSProperties => {
-    const { x, y } = cornerOf(layout, square);
-    return { position: "absolute", left: (x + 8 - frame.x) * scale, top: (y + 2 - frame.y) * scale };
-  };
+  const textAt = ({ x, y }: Point): CSSProperties => ({
+    position: "absolute",
+    left: (x + 5 - frame.x) * scale,
+    top: (y + 5 - frame.y) * scale,
+    padding: 1,
+    borderRadius: 5,
+    lineHeight: 1,
+  });
+  const colourOf = (square: number): string | undefined =>
+    square === board.size ? palette.gold : tileColours[tileOf(layout, square)];
   return (
     <div style={{ display: "flex", fontSize: 27 * scale, ...size }}>
       <svg viewBox={viewBoxOf(frame)} {...size} strokeLinecap="round" strokeLinejoin="round" aria-hidden="true">
@@ -52,8 +58,9 @@ function Picture({ game: { board, seats } }: { game: GameFile }): ReactElement {
           );
         })}
       </svg>
+      {detailed && <span style={{ ...textAt({ x: 90, y: layout.start.y + 18 }), color: palette.gold }}>START</span>}
       {(detailed ? squaresOf(layout) : []).map((square) => (
-        <span key={square} style={numberAt(square)}>
+        <span key={square} style={{ ...textAt(cornerOf(layout, square)), background: colourOf(square) }}>
           {square}
         </span>
       ))}

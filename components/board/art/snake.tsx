@@ -16,7 +16,7 @@ export function Snake({ shape }: { shape: SnakeShape }): ReactElement {
   const [x, y] = [rounded(head.x), rounded(head.y)];
   return (
     <>
-      <g transform="translate(4 6)" fill="#2b1a2e" fillOpacity={0.18}>
+      <g transform="translate(4 6)" fill="#2b1a2e2e">
         <path d={body.outline} />
         <ellipse cx={x + shape.facing * 9} cy={y} rx={32} ry={21} />
       </g>

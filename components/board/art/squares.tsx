@@ -6,7 +6,7 @@ export function squaresOf({ size }: Layout): number[] {
   return Array.from({ length: size }, (_, index) => index + 1);
 }
 
-function tileOf(layout: Layout, square: number): number {
+export function tileOf(layout: Layout, square: number): number {
   return tileAt(cornerOf(layout, square).x / CELL, rowOf(layout, square));
 }
 
