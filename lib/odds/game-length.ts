@@ -18,6 +18,9 @@ export type GameLength = Counts & { minutes: number; simulated: number | null };
 /** "Usually" leaves out the shortest fifth of games and the longest fifth. */
 export const USUALLY = [0.2, 0.8] as const;
 
+/** Less than for chances: a form asks again at every change, and a rough length will do. */
+const SIMULATION_ALLOWANCE = 1e8;
+
 const SECONDS_PER_ROLL = 6;
 const SECONDS_PER_CHOICE = 3;
 /** A round lasts as long as its slowest player takes. */
@@ -83,7 +86,7 @@ export function gameLength(setup: Setup, players: number, budget: Budget): Resul
     simulated,
   });
   if (needsSimulation(setup, players)) {
-    const games = sampleGames(setup, model.policy, freshGame(setup, players), budget, 2e8);
+    const games = sampleGames(setup, model.policy, freshGame(setup, players), budget, SIMULATION_ALLOWANCE);
     return mapResult(games, (ends) => describe(sampledCounts(ends), ends.length));
   }
   return ok(describe(exactCounts(finishTimeFromStart(model, "turns", budget), setup.rules, players, budget), null));

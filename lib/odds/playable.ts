@@ -6,7 +6,7 @@ import { buildModel, fromStart, type Model } from "./model";
 import { endlessBumping, freshGame, needsSimulation, seededPlayout } from "./playout";
 
 const TRIAL_GAMES = 4;
-const MOST_ROLLS_IN_A_TRIAL = 50_000;
+const MOST_ROLLS_IN_A_TRIAL = 25_000;
 
 export function tooLong(meanRolls: number): Failure {
   const rolls = meanRolls < 1e12 ? `about ${Math.round(meanRolls).toLocaleString("en")}` : "over a trillion";

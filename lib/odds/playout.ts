@@ -59,7 +59,7 @@ export function sampleGames(
   policy: Policy,
   from: GameState,
   budget: Budget,
-  allowance = 5e8,
+  allowance = 2e8,
 ): Result<GameState[]> {
   const playOut = seededPlayout(setup, policy, budget);
   const ends: GameState[] = [];

@@ -27,7 +27,7 @@ export type Timeline = { points: Point[]; turningPoint: TurningPoint | null; est
 type Moment = { seq: number; standings: Standing[] };
 
 const MOST_POINTS = { exact: 2000, simulated: 40 };
-const SIMULATION_ALLOWANCE = 2e9;
+const SIMULATION_ALLOWANCE = 6e8;
 
 /** Reads the stored events, as a replay does, instead of playing the rules again. */
 function afterMove(standings: readonly Standing[], { seat, to, events }: PlayedMove): Standing[] {

@@ -1,7 +1,7 @@
 import type { Findings } from "./findings";
 import { addPair, type End, starts } from "./pairs";
 import type { Run } from "./runs";
-import { type Role, roleOf } from "./vocabulary";
+import { type Role, roleOf, wordsOf } from "./vocabulary";
 
 // Boards kept as arrays, where a number's place says what it means.
 
@@ -14,11 +14,10 @@ function isBare({ entries }: Run): boolean {
 /** The role of a list such as `starts = [1, 4, 9]`, or of a line such as "From: 1 4 9". */
 function listRole(run: Run): Role | null {
   const [first, ...rest] = run.entries;
-  const words = first?.label ? first.label.toLowerCase().split(" ") : run.name;
-  if (!isBare({ ...run, entries: rest }) || (first?.label && rest.length < 2)) return null;
-  const [role = null, ...others] = new Set(
-    words.flatMap((word) => roleOf([word.replace(/s$/, "")]) ?? []).filter((r) => r !== "cell"),
-  );
+  const title = first?.label || (run.depth === 0 && run.phrases[0]);
+  const words = title ? wordsOf(title) : run.name;
+  if (!isBare({ ...run, entries: rest }) || (title && rest.length < 2) || words.includes("map")) return null;
+  const [role = null, ...others] = new Set(words.flatMap((word) => roleOf([word]) ?? []).filter((r) => r !== "cell"));
   return others.length === 0 ? role : null;
 }
 
@@ -54,6 +53,19 @@ export function takeParallelLists(runs: readonly Run[], found: Findings): Run[] 
     found.refuse(run.line, "this list holds one end of each jump, and no list holds the other.");
   }
   return runs.filter((run) => !taken.has(run));
+}
+
+/** Reads a matrix of two rows, `[4 9 28; 14 31 84]`, and says whether it was one. */
+export function takeTwoRows(run: Run, found: Findings): boolean {
+  const { entries } = run;
+  const half = entries.length / 2;
+  const breaks = entries.filter(({ joint }) => joint.includes(";"));
+  if (half < 3 || !isBare(run) || breaks.length !== 1 || breaks[0] !== entries[half]) return false;
+  entries.slice(0, half).forEach((start, at) => {
+    addPair({ ...start, role: "from" }, { ...(entries[half + at] ?? start), role: "to" }, run, found);
+  });
+  found.note(run.line, "read the first row as the starts of the jumps, and the second as their ends.");
+  return true;
 }
 
 /** One entry for each square, from `first`. A plain square holds -1, 0 or its own number. */

@@ -12,17 +12,32 @@ function isOneKind(jumps: readonly FoundJump[]): boolean {
   return new Set(jumps.map(isLadder)).size <= 1;
 }
 
-/** A first line of two numbers can be "ladders, snakes" or "squares, jumps" instead of a jump. */
-function takeOpeningPair(found: Findings): void {
-  const [first, ...rest] = found.jumps;
-  if (!first || first.kind || rest.length < 2 || rest[0]?.line === first.line) return;
-  if (found.strays.some(({ line, values }) => line < first.line && values[0] !== 1)) return;
-  const { line, from, to } = first;
-  const [some, others] = [rest.slice(0, from), rest.slice(from)];
-  if (from + to === rest.length && isOneKind(some) && isOneKind(others) && !isOneKind(rest)) {
-    found.note(line, `read ${from} and ${to} as the lengths of the two lists below, not as a jump.`);
-    found.jumps = rest;
-  } else if (to === rest.length && from >= highestSquare(rest) && found.sizes.length === 0) {
+/** The pair at `at`, if it could be a heading: it has no kind, no count before it, and the next jump on a later line. */
+function openingPair({ jumps, strays }: Findings, at: number): FoundJump | null {
+  const pair = jumps[at];
+  if (!pair || pair.kind || jumps.length < at + 3 || jumps[at + 1]?.line === pair.line) return null;
+  return strays.some(({ line, values }) => line < pair.line && values[0] !== 1) ? null : pair;
+}
+
+/** The first or second line can be "ladders, snakes" instead of a jump. Says whether it was. */
+function takeTwoCounts(found: Findings, at: number): boolean {
+  const pair = openingPair(found, at);
+  const rest = found.jumps.slice(at + 1);
+  if (!pair || pair.from + pair.to !== rest.length || isOneKind(rest)) return false;
+  if (!isOneKind(rest.slice(0, pair.from)) || !isOneKind(rest.slice(pair.from))) return false;
+  found.note(pair.line, `read ${pair.from} and ${pair.to} as the lengths of the two lists below, not as a jump.`);
+  for (const { line } of found.jumps.slice(0, at)) found.leaveOut(line);
+  found.jumps = rest;
+  return true;
+}
+
+/** The first line can be "squares, jumps" instead of a snake. */
+function takeSizeAndCount(found: Findings): void {
+  const pair = openingPair(found, 0);
+  if (!pair) return;
+  const { line, from, to } = pair;
+  const rest = found.jumps.slice(1);
+  if (to === rest.length && from >= highestSquare(rest) && found.sizes.length === 0) {
     if (from % 10 !== 0) found.note(line, `read as a snake, though it could mean ${from} squares and ${to} jumps.`);
     else {
       found.note(line, `read as ${from} squares and ${to} jumps, not as a snake.`);
@@ -51,7 +66,7 @@ function takeNumberedRows(found: Findings): void {
 /** Explains the lines of numbers that made no jump. A count that disagrees with its list is refused. */
 export function settleCounts(found: Findings): void {
   takeNumberedRows(found);
-  takeOpeningPair(found);
+  if (!takeTwoCounts(found, 0) && !takeTwoCounts(found, 1)) takeSizeAndCount(found);
   const { strays, jumps } = found;
   const highest = highestSquare(jumps);
   let next = jumps.findIndex((jump) => jump.line > (strays[0]?.line ?? 0));

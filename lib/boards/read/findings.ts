@@ -2,7 +2,7 @@ import type { Jump } from "@/lib/engine/board";
 import type { Kind } from "./vocabulary";
 
 /** `kind` is what the file calls the jump. `list` is the name of its list, when that name means nothing to us. */
-export type FoundJump = Jump & { line: number; kind: Kind | null; indexed?: boolean; list?: string };
+export type FoundJump = Jump & { line: number; kind: Kind | null; form?: "indexed" | "labelled"; list?: string };
 
 export type FoundNumber = { line: number; value: number };
 

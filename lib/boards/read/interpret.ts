@@ -1,4 +1,4 @@
-import { takeGrid, takeParallelLists, takeSquareList } from "./arrays";
+import { takeGrid, takeParallelLists, takeSquareList, takeTwoRows } from "./arrays";
 import { type Findings, quote } from "./findings";
 import { addPair, type End, endOf, showsPairs, starts } from "./pairs";
 import type { Entry, Run } from "./runs";
@@ -8,7 +8,7 @@ import { isFamiliar, kindOf, measureOf, namesAKind, roleOf, wordsOf } from "./vo
 function takeMeasure(entry: Entry, run: Run, afterStart: boolean, found: Findings): boolean {
   const { line, value, label } = entry;
   // "Size,100" and "100 squares" keep their word apart from the number.
-  const text = label || (run.entries.length === 1 ? run.phrases.join(" ") : "");
+  const text = label || (run.entries.length === 1 ? (run.phrases.find((phrase) => phrase.length > 3) ?? "") : "");
   const words = wordsOf(text);
   if (words.join() === "version") {
     found.version = value;
@@ -109,7 +109,7 @@ export function interpret(all: readonly Run[], found: Findings): void {
       found.leaveOut(run.line);
       continue;
     }
-    if (takeSquareList(run, found)) continue;
+    if (takeSquareList(run, found) || takeTwoRows(run, found)) continue;
     const ends = endsOf(run, half !== null, found);
     const [only] = ends.length === 1 ? ends : [];
     if (half && only?.role && run.depth === 0 && starts(only.role, run.kind) !== starts(half.end.role, run.kind)) {

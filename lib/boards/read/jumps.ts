@@ -1,4 +1,5 @@
 import { isLadder } from "@/lib/engine/board";
+import { highestSquare } from "./counts";
 import { type Findings, type FoundJump, quote } from "./findings";
 
 // Guesses that take all of a file's jumps into account. Each leaves a note.
@@ -9,6 +10,16 @@ function dropStrangeLists(found: Findings): void {
   const verb = familiar.length > 0 ? "Left out" : "Read the jumps from";
   for (const { list } of found.jumps) if (list !== undefined) found.note(0, `${verb} the list called ${quote(list)}.`);
   if (familiar.length > 0) found.jumps = familiar;
+}
+
+/** A lone "start: 1, end: 100" beside lists of another shape is about the board itself. */
+function dropBoardEnds(found: Findings): void {
+  const [ends, ...alike] = found.jumps.filter(({ form, kind }) => form === "labelled" && !kind);
+  if (!ends || alike.length > 0 || ends.from > 1 || found.jumps.length < 2) return;
+  if (ends.to < highestSquare(found.jumps)) return;
+  found.note(ends.line, `read ${ends.from} and ${ends.to} as the ends of the board, not as a ladder.`);
+  found.sizes.push({ line: ends.line, value: ends.to });
+  found.jumps = found.jumps.filter((jump) => jump !== ends);
 }
 
 function readNegatives(found: Findings): void {
@@ -27,7 +38,7 @@ function readNegatives(found: Findings): void {
 /** `moves[26] = 0` shows that an array counts its squares from 0. */
 function shiftFromZero(found: Findings): void {
   const zero = found.jumps.find(({ from, to }) => from === 0 || to === 0);
-  if (!zero || !found.jumps.every((jump) => jump.indexed)) return;
+  if (!zero || !found.jumps.every((jump) => jump.form === "indexed")) return;
   found.note(zero.line, "this array counts from 0, so 1 was added to every square.");
   found.jumps = found.jumps.map((jump) => ({ ...jump, from: jump.from + 1, to: jump.to + 1 }));
 }
@@ -57,6 +68,7 @@ function dropRepeats(found: Findings): void {
 
 export function settleJumps(found: Findings): void {
   dropStrangeLists(found);
+  dropBoardEnds(found);
   readNegatives(found);
   shiftFromZero(found);
   dropRepeats(found);

@@ -1,6 +1,6 @@
 import type { Findings, FoundJump } from "./findings";
 import type { Entry, Run } from "./runs";
-import { isFamiliar, type Kind, kindOf, type Role, roleOf, wordsOf } from "./vocabulary";
+import { isFamiliar, type Kind, kindOf, namesAKind, type Role, roleOf, wordsOf } from "./vocabulary";
 
 /** A number that may be one end of a jump. */
 export type End = Entry & { role: Role | null };
@@ -36,7 +36,8 @@ function jumpOf(first: End, second: End, kind: Kind | null, found: Findings): Fo
   if (kind === "ladder" && start.role === "head")
     return { line, kind, from: Math.min(from, end.value), to: Math.max(from, end.value) };
   const named = kind ?? implied[start.role ?? "from"] ?? implied[end.role ?? "to"] ?? null;
-  return { line, kind: named, from, to: end.value, indexed: second.tie === "index" };
+  const form = second.tie === "index" ? "indexed" : start.role === "from" ? "labelled" : undefined;
+  return { line, kind: named, from, to: end.value, form };
 }
 
 /** Records the jump between two ends, in whichever order their words put them. */
@@ -51,7 +52,9 @@ export function addPair(first: End, second: End, run: Run, found: Findings): voi
   const kind = first.kind ?? second.kind ?? trailing ?? run.kind;
   const jump = jumpOf(first, second, kind, found);
   const name = second.tie === "index" && first.label ? wordsOf(first.label) : run.name;
-  const isStrange = !jump?.kind && name.length > 0 && !name.some(isFamiliar);
+  // A bare `position: [3, 7]` is more likely a place on the screen.
+  const isPlace = roleOf(name) === "cell" && !second.tie && !second.role;
+  const isStrange = !jump?.kind && !namesAKind(name) && (isPlace || !name.every(isFamiliar));
   if (jump) found.jumps.push(isStrange ? { ...jump, list: name.join(" ") } : jump);
 }
 

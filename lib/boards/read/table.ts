@@ -8,6 +8,7 @@ type Column = { title: string; role: Role | null };
 
 const DELIMITERS = [",", ";", "\t", "|", " "];
 const EMPTY = /^(|-+|null|none|nil|nan|n\/?a|#n\/a|\\n)$/i;
+const SUMMARY = /^((grand |sub)?totals?|sum|average|mean):?$/i;
 const END_ROLES: readonly (Role | null)[] = ["to", "tail", "top", "offset"];
 
 function rowsOf(text: string, delimiter: string): Row[] {
@@ -48,6 +49,7 @@ function headerOf({ cells }: Row): Column[] | null {
 /** A whole number as a sheet may show it: "14", "14.0", "14,00", "1,200", "'14". */
 function squareIn(cell: string): number | null {
   const text = cell.replace(/^[='"\s]+|['"\s]+$/g, "");
+  if (/^\d(\.\d+)?e\+?\d+$/i.test(text)) return Number(text);
   // One thousand, or one?
   if (/^[12][.,]000$/.test(text)) return null;
   const [, whole] = /^([-+]?\d+)(?:[.,]0+)?$/.exec(text) ?? /^(\d[,. ']\d{3})(?:[.,]0+)?$/.exec(text) ?? [];
@@ -116,6 +118,10 @@ export function scanTable(text: string, found: Findings): Token[] | null {
       const header = /^\s*(#|\/\/) /.test(row.raw) ? null : headerOf(row);
       columns = header ?? columns;
       if (header || /^sep=.\s*$/i.test(row.raw)) continue;
+      if (columns && row.cells.some((cell) => SUMMARY.test(cell))) {
+        found.leaveOut(row.line);
+        continue;
+      }
       const inTable = columns !== null && isData(row, columns);
       hasData ||= inTable;
       tokens.push(columns && inTable ? rowTokens(row, columns, found) : scanText(row.raw, row.line));

@@ -11,13 +11,14 @@ const patterns = {
   comment:
     /\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|(?<!:)\/\/.*|(?<!["'])#(?!(?<=\p{L} ?#)\d).*|(?<=^|\s)--(?![->]| ?\d).*/u,
   // Only at the start of a line: a comment in other dialects, or the numbering of a list.
-  margin: /(?<=^|\n)[ \t]*(?:%.*|; ?\p{L}.*|\d{1,4}[.)](?=[ \t]+[\p{L}\d]))/u,
+  margin: /(?<=^|\n)[ \t]*(?:%(?!\{).*|; ?\p{L}.*|\d{1,4}[.)](?=[ \t]+[\p{L}\d]))/u,
   indexed: /\[ *\d{1,9} *\] *(?::?=|<-) *(?=[-+]?\d)/u,
   grid: /\d{1,4} ?[x×] ?\d{1,4}/u,
   date: /\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}/u,
   // A sign belongs to a number only where it can't be a dash between two.
   number: /(?:(?<![\p{L}\d\])"'-])[-+])?\d+(?:\.\d+)?(?!\.?\d)(?:L\b|(?=to\d)|(?![\p{L}_]))/u,
   word: /to(?=\d)|[\p{L}\p{M}\d_]+/u,
+  leftArrow: /(?<=\d ?)(?:<-+|←)(?= ?\d)/u,
   link: /[-=:>→⇒⟶➔➜↦↑↓~]+|<-|\.\.+/u,
   break: /[,;|\t]/u,
   open: /[[({]/u,
@@ -45,6 +46,7 @@ export function scanText(text: string, firstLine = 1): Token[] {
     const type = passedOn.find((name) => groups[name] !== undefined);
     if (type) tokens.push({ line, type, text: matched });
     else if (groups.number) tokens.push({ line, type: "number", value: Number.parseFloat(matched) });
+    else if (groups.leftArrow) tokens.push({ line, type: "word", text: "from" });
     else if (groups.date) tokens.push({ line, type: "word", text: "date" });
     else if (groups.indexed) {
       tokens.push({ line, type: "number", value: Number(/\d+/.exec(matched)) }, { line, type: "index", text: "=" });

@@ -35,7 +35,7 @@ const plain = setOf(
   "a an the and or of at on in is it you go goes lead take move up down back no nr number num id index idx value type " +
     "kind action list array map dict hash table board game data config jump portal link transition shortcut special " +
     "warp teleport connection edge s l c const let var val int integer final static private public export this self " +
-    "new put set add append push insert emplace make create pair tuple entry case when then return",
+    "new put set add append push insert emplace make create pair tuple entry case if land when then return",
 );
 
 const sizeWords = setOf("size square cell tile space field goal finish target win winning last max n");
@@ -43,17 +43,25 @@ const aboutSize = setOf(
   "board grid total count number num of the is position a has with const let var int final static",
 );
 
-/** Lower case and singular, with camelCase and snake_case taken apart. */
+const known = new Set([...kinds.keys(), ...roles.keys(), ...plain, ...sizeWords]);
+
+const LONGEST_COMPOUND = 24;
+
+/** The known words that a word is made of, in the singular: "movetocells" has three. Null if it isn't made of any. */
+function partsOf(word: string): string[] | null {
+  const whole = [word, word.replace(/s$/, "")].find((form) => known.has(form));
+  if (whole) return [whole];
+  for (let cut = word.length - 2; cut >= 2 && word.length <= LONGEST_COMPOUND; cut--) {
+    const rest = known.has(word.slice(0, cut)) && partsOf(word.slice(cut));
+    if (rest) return [word.slice(0, cut), ...rest];
+  }
+  return null;
+}
+
+/** In lower case, with camelCase, snake_case and RUNTOGETHER taken apart. */
 export function wordsOf(text: string): string[] {
-  const words =
-    text
-      .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
-      .toLowerCase()
-      .match(/\p{L}+/gu) ?? [];
-  return words.map((word) => {
-    const singular = word.replace(/s$/, "");
-    return [kinds, roles, plain, sizeWords].some((known) => known.has(singular)) && !plain.has(word) ? singular : word;
-  });
+  const spaced = text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase();
+  return (spaced.match(/\p{L}+/gu) ?? []).flatMap((word) => partsOf(word) ?? word);
 }
 
 /** Null for words that name neither kind, or both. "S" and "L" count when they stand alone. */

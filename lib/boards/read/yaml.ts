@@ -68,6 +68,10 @@ export function scanYaml(text: string, found: Findings): Token[] | null {
       )
         return;
     }
+    if (/^\d+$/.test(key) && (!value || (isScalar(value) && !/\d/.test(String(value.value))))) {
+      found.note(lineOf(pair.key), `left out square ${key}, which leads nowhere.`);
+      return;
+    }
     for (const token of scanText(key, lineOf(pair.key))) tokens.push(token);
     mark("link", pair.key);
     add(value, inFlow, depth + 1);

@@ -29,7 +29,7 @@ export function Editor({ id, name, board: saved, draftKey }: Props): ReactElemen
     <Workbench
       board={
         <>
-          <Toolbar draft={draft} hand={hand} />
+          <Toolbar draft={draft} hand={hand} problem={study.problems[0]?.message} />
           <Canvas board={board} hand={hand} study={study} />
         </>
       }

@@ -4,9 +4,13 @@ import { Button } from "@/components/ui/button";
 import type { Draft } from "./use-draft";
 import type { Hand } from "./use-hand";
 
-export function Toolbar({ draft, hand }: { draft: Draft; hand: Hand }): ReactElement {
+/** `problem` is repeated here because on a phone the odds, which list the problems, are out of sight. */
+type Props = { draft: Draft; hand: Hand; problem?: string };
+
+export function Toolbar({ draft, hand, problem }: Props): ReactElement {
   const { change } = draft;
   const held = hand.grip?.index ?? null;
+  const news = draft.restored ? "Your unsaved changes are back. Undo drops them." : hand.status;
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -25,7 +29,13 @@ export function Toolbar({ draft, hand }: { draft: Draft; hand: Hand }): ReactEle
   return (
     <div className="flex h-20 items-center gap-1 sm:h-12">
       <p role="status" className="min-w-0 grow font-bold text-sm leading-tight sm:text-base sm:leading-tight">
-        {draft.restored && !hand.grip ? "Your unsaved changes are back. Undo drops them." : hand.status}
+        {hand.grip ? (
+          hand.status
+        ) : problem ? (
+          <span className="line-clamp-4 text-danger sm:line-clamp-2">{problem}</span>
+        ) : (
+          news
+        )}
       </p>
       {held === null ? (
         (["undo", "redo"] as const).map((type) => (

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { makeBoard } from "@/lib/engine/presets";
+import { applyChange, drawable, gripAt, jumpAfter } from "./draft";
+
+const board = makeBoard(30, { 4: 14, 14: 25, 28: 2 });
+
+test("a square gives up a jump's start first, then an end, then a new jump", () => {
+  const moved = (from, to) => jumpAfter(board, gripAt(board, from), to);
+  expect([moved(14, 9), moved(2, 9), moved(7, 9)]).toEqual([
+    { from: 9, to: 25 },
+    { from: 28, to: 9 },
+    { from: 7, to: 9 },
+  ]);
+});
+
+test("shrinking hides jumps without losing them, and one undo takes back a typed size", () => {
+  const typed = [14, 144].reduce((history, size) => applyChange(history, { type: "resize", size }), {
+    past: [],
+    board,
+    future: [],
+  });
+  expect(drawable({ ...board, size: 20 }).jumps).toEqual([{ from: 4, to: 14 }]);
+  expect(typed.board).toEqual({ ...board, size: 144 });
+  const undone = applyChange(typed, { type: "undo" });
+  expect(undone.board).toBe(board);
+  expect(applyChange(undone, { type: "redo" })).toEqual(typed);
+});
