@@ -6,13 +6,12 @@ import { analyse } from "@/lib/odds/analyse";
 import { type Budget, WORK_CAP, withBudget } from "@/lib/odds/budget";
 import { boardReport } from "@/lib/odds/report";
 
-/** Medians in milliseconds, and the second over the first. */
+/** The fastest run of each, since other work on the machine interrupts a long run more often than a short one. */
 export type OddsTimes = { classicMs: number; thousandMs: number; ratio: number };
 
 type Work = (setup: Setup, budget: Budget) => Result<unknown>;
 
-const WARM_UP = 20;
-const ROUNDS = 41;
+const ROUNDS = 60;
 
 function mustWork<T>(work: (budget: Budget) => Result<T>): T {
   const result = withBudget(WORK_CAP, work);
@@ -27,16 +26,11 @@ function compare(work: Work, thousand: Setup): OddsTimes {
     mustWork((budget) => work({ board: { ...board }, rules }, budget));
     return performance.now() - start;
   };
-  const rounds = Array.from({ length: WARM_UP + ROUNDS }, () => [
-    time({ board: presetBoards.classic, rules }),
-    time(thousand),
-  ]);
-  const median = (column: number): number =>
-    rounds
-      .slice(WARM_UP)
-      .map((round) => round[column] ?? 0)
-      .sort((a, b) => a - b)[(ROUNDS - 1) / 2] ?? 0;
-  return { classicMs: median(0), thousandMs: median(1), ratio: median(1) / median(0) };
+  const rounds = Array.from({ length: ROUNDS }, () => [time({ board: presetBoards.classic, rules }), time(thousand)]);
+  const [classicMs = 0, thousandMs = 0] = [0, 1].map((column) =>
+    Math.min(...rounds.map((round) => round[column] ?? 0)),
+  );
+  return { classicMs, thousandMs, ratio: thousandMs / classicMs };
 }
 
 /** Times `POST /analysis`'s work, and the editor's fuller report, on the classic board and on 1,000 squares. */

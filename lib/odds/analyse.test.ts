@@ -121,8 +121,8 @@ describe("refusals say what would fix them", () => {
 
   test("a crowd that can't stop bumping is too long", () => {
     const rules = { collision: "bump", faces: 2 };
-    expect(lengthOf(makeBoard(60, {}), rules, 1).ok).toBe(true);
-    expect(lengthOf(makeBoard(60, {}), rules, 16).error).toMatchObject({ code: "board_too_long", field: "rules" });
+    expect(lengthOf(makeBoard(30, {}), rules, 1).ok).toBe(true);
+    expect(lengthOf(makeBoard(30, {}), rules, 18).error).toMatchObject({ code: "board_too_long", field: "rules" });
   }, 60_000);
 
   test("work stops at the cap", () => {

@@ -1,10 +1,9 @@
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import type { Setup } from "@/lib/engine/move";
 import type { Budget } from "./budget";
-import { finishTimeFromStart } from "./finish-times";
 import { type Lifetime, modeOf, quantile, survivalAt } from "./lifetime";
 import { buildModel, fromStart, type Model } from "./model";
-import { tooLong } from "./playable";
+import { rollsUpTo } from "./roll-times";
 import { expectedTotals } from "./solve";
 import { winChances } from "./win-chances";
 
@@ -13,9 +12,6 @@ export type RollStats = { min: number; mean: number; sd: number; median: number;
 
 /** `estimate` is there when `winChances` come from a simulation. */
 export type Analysis = { rolls: RollStats; winChances?: number[]; estimate?: { games: number } };
-
-/** Beyond this a median is no longer a whole number that a double can hold. */
-const LONGEST_MEAN = 1e15;
 
 export function rollStats(model: Model, life: Lifetime): RollStats {
   const mean = fromStart(model, model.meanRolls);
@@ -29,18 +25,6 @@ export function rollStats(model: Model, life: Lifetime): RollStats {
     median: quantile((t) => survivalAt(life, t), 0.5),
     mode: modeOf(life),
   };
-}
-
-/** The lifetime in rolls, followed just far enough to know its mode and its quantiles up to `share`. */
-export function rollsUpTo(model: Model, share: number, budget: Budget): Result<Lifetime> {
-  const mean = fromStart(model, model.meanRolls);
-  if (mean > LONGEST_MEAN) return tooLong(mean);
-  let peak = 0;
-  const life = finishTimeFromStart(model, "rolls", budget, ([sofar], ceiling) => {
-    peak = Math.max(peak, sofar?.chances.at(-1) ?? 0);
-    return ceiling <= peak && (sofar?.survivals.at(-1) ?? 0) <= 1 - share;
-  });
-  return ok(life);
 }
 
 /** `positions` are tokens at rest, the first of them to move. One that rests on a jump's start doesn't take it. */

@@ -56,3 +56,7 @@ export function chanceOfMove(graph: Graph, chances: Float64Array, counts: (move:
   }
   return sums;
 }
+
+export function chanceOfFinishing(graph: Graph, chances: Float64Array): Float64Array {
+  return chanceOfMove(graph, chances, (move) => graph.next[move] === graph.setup.board.size);
+}

@@ -1,13 +1,12 @@
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
 import type { Setup } from "@/lib/engine/move";
-import type { Rules } from "@/lib/engine/rules";
 import type { GameState } from "@/lib/engine/state";
 import type { Budget } from "./budget";
-import { finishTimeFromStart } from "./finish-times";
-import { type Lifetime, quantile, survivalAt } from "./lifetime";
+import { quantile, survivalAt } from "./lifetime";
 import { fromStart, type Model } from "./model";
 import { playableModel } from "./playable";
 import { freshGame, needsSimulation, sampleGames } from "./playout";
+import { turnTimes } from "./turn-times";
 
 /** Taking turns, a round is once around the table. */
 type Counts = { meanRounds: number; usualRounds: [number, number]; meanTurns: number };
@@ -30,7 +29,10 @@ function usualRange(outlasts: (rounds: number) => number): [number, number] {
   return [quantile(outlasts, USUALLY[0]), quantile(outlasts, USUALLY[1])];
 }
 
-function exactCounts(life: Lifetime, rules: Rules, players: number, budget: Budget): Counts {
+function exactCounts(model: Model, players: number, budget: Budget): Counts {
+  const { rules } = model.graph.setup;
+  const [life] = turnTimes(model, [rules.start], budget);
+  if (!life) throw new Error("One state gives one lifetime");
   const playsOn = rules.ending === "places" && players > 1;
   const outlasts = (rounds: number): number => {
     const racing = survivalAt(life, rounds * rules.turnsPerRound);
@@ -89,5 +91,5 @@ export function gameLength(setup: Setup, players: number, budget: Budget): Resul
     const games = sampleGames(setup, model.policy, freshGame(setup, players), budget, SIMULATION_ALLOWANCE);
     return mapResult(games, (ends) => describe(sampledCounts(ends), ends.length));
   }
-  return ok(describe(exactCounts(finishTimeFromStart(model, "turns", budget), setup.rules, players, budget), null));
+  return ok(describe(exactCounts(model, players, budget), null));
 }

@@ -1,7 +1,7 @@
 import type { Rules } from "@/lib/engine/rules";
 import type { Budget } from "./budget";
-import { NEGLIGIBLE } from "./finish-times";
 import { chanceAt, type Lifetime, survivalAt } from "./lifetime";
+import { NEGLIGIBLE } from "./lifetime-recorder";
 
 /** A player who has completed `turns` turns, and needs `life` more. */
 export type Racer = { life: Lifetime; turns: number };

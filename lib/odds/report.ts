@@ -1,11 +1,12 @@
 import { mapResult, type Result } from "@/lib/contracts/result";
 import type { Setup } from "@/lib/engine/move";
-import { type RollStats, rollStats, rollsUpTo } from "./analyse";
+import { type RollStats, rollStats } from "./analyse";
 import { type Budget, WORK_CAP, withBudget } from "./budget";
 import { USUALLY } from "./game-length";
 import { tokenOf } from "./graph";
 import { type Lifetime, quantile, survivalAt } from "./lifetime";
 import { buildModel, fromStart, type Model } from "./model";
+import { rollsUpTo } from "./roll-times";
 import { expectedVisits } from "./solve";
 import { exactChances } from "./win-chances";
 

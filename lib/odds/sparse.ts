@@ -1,3 +1,6 @@
+/** Smaller numbers soon become subnormal, which are a hundred times slower to multiply. */
+const AS_GOOD_AS_ZERO = 1e-290;
+
 /** The non-zero entries of a square matrix. Rows can be written in any order, one at a time. */
 export class SparseRows {
   readonly first: Int32Array;
@@ -29,6 +32,25 @@ export class SparseRows {
       sum += (values[entry] ?? 0) * (vector[columns[entry] ?? 0] ?? 0);
     }
     return sum;
+  }
+
+  /** The matrix times a vector. This is the hot loop, so it is `dot` written out and unrolled. */
+  times(vector: Float64Array, into: Float64Array = new Float64Array(this.size)): Float64Array {
+    const { size, first, end, columns, values } = this;
+    for (let row = 0; row < size; row++) {
+      let sum = 0;
+      let entry = first[row] ?? 0;
+      const stop = end[row] ?? 0;
+      for (; entry + 2 < stop; entry += 3) {
+        sum +=
+          (values[entry] ?? 0) * (vector[columns[entry] ?? 0] ?? 0) +
+          (values[entry + 1] ?? 0) * (vector[columns[entry + 1] ?? 0] ?? 0) +
+          (values[entry + 2] ?? 0) * (vector[columns[entry + 2] ?? 0] ?? 0);
+      }
+      for (; entry < stop; entry++) sum += (values[entry] ?? 0) * (vector[columns[entry] ?? 0] ?? 0);
+      into[row] = sum < AS_GOOD_AS_ZERO ? 0 : sum;
+    }
+    return into;
   }
 
   /** Adds a multiple of the row to a vector, and says how many entries that took. */

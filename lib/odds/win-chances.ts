@@ -3,12 +3,11 @@ import type { Setup } from "@/lib/engine/move";
 import { hasFinished, winnersOf } from "@/lib/engine/places";
 import type { GameState, SeatState } from "@/lib/engine/state";
 import type { Budget } from "./budget";
-import { finishTimes, NEGLIGIBLE } from "./finish-times";
 import { stateOf } from "./graph";
-import type { Lifetime } from "./lifetime";
 import type { Model } from "./model";
 import { needsSimulation, sampleGames } from "./playout";
 import { raceChances } from "./race";
+import { turnTimes } from "./turn-times";
 
 /** All that the odds depend on. Whose turn it is follows from the turns that each seat has taken. */
 export type Standing = Pick<SeatState, "position" | "streak" | "turns" | "resigned">;
@@ -29,10 +28,9 @@ export function exactChances(model: Model, moments: readonly (readonly Standing[
   const { setup } = model.graph;
   const racing = moments.map((standings) => standings.filter((seat) => !seat.resigned));
   const states = [...new Set(racing.flat().map((seat) => stateOf(setup, seat)))];
-  const decided = (lives: Lifetime[]): boolean => lives.some((life) => (life.survivals.at(-1) ?? 1) < NEGLIGIBLE);
   // One race among players on equal turns is over once anyone is sure to have finished.
   const level = moments.length === 1 && new Set(racing.flat().map((seat) => seat.turns)).size === 1;
-  const lives = finishTimes(model, "turns", states, budget, level ? decided : undefined);
+  const lives = turnTimes(model, states, budget, level ? "one-over" : "all-known");
   const lifeOf = new Map(states.map((state, index) => [state, lives[index]]));
 
   return moments.map((standings) => {
