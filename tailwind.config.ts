@@ -46,7 +46,7 @@ const dark: typeof light = {
   "good-soft": "#1f3d33",
   danger: "#ffa3b1",
   "danger-soft": "#4d2232",
-  "note-soft": "#463c22",
+  "note-soft": "#2d3a60",
   focus: "#8fc0ff",
   "square-1": "#574d2f",
   "square-2": "#2c5145",

@@ -3,7 +3,7 @@ import { usePageVisible } from "@/components/board/motion/use-page-visible";
 import { callInBackground } from "@/lib/client/call-action";
 import type { Table } from "./table";
 
-const HEARTBEAT_MS = 30_000;
+export const HEARTBEAT_MS = 30_000;
 const SETTLE_MS = 400;
 
 /** Tells the server how far the viewer has watched, and that they are still looking, which holds their alerts back. */

@@ -17,6 +17,7 @@ import { LobbyContext, type LobbyState } from "./lobby-context";
 import { LobbyFooter } from "./lobby-footer";
 import { NextStep } from "./next-step";
 import { Roster } from "./roster";
+import { useLooking } from "./use-looking";
 
 type Props = { rendered: Game; viewerId: string; known: Invitee[] };
 
@@ -25,6 +26,7 @@ export function Lobby({ rendered, viewerId, known }: Props): ReactElement {
   const client = useQueryClient();
   const { game, lost } = useGame(rendered);
   const { id, startedAt } = game;
+  useLooking(game);
 
   useEffect(() => {
     if (startedAt) router.replace(`/games/${id}`);

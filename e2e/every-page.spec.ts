@@ -1,0 +1,138 @@
+import { readdirSync } from "node:fs";
+import { expect, type Page } from "@playwright/test";
+import { playOn, startGame, type User } from "@/test/api";
+import { audit } from "./support/audit";
+import { test } from "./support/fixtures";
+import { button, openInviteLink, openLive } from "./support/lobby";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+// The widest name that there can be.
+const WIDE = "W".repeat(18);
+const short = { board: { size: 16, jumps: [{ from: 3, to: 9 }] }, rules: { finish: "overshoot" } };
+
+const visitorPages = [
+  "/",
+  "/sign-in",
+  "/sign-up",
+  "/recover",
+  "/recover/[token]",
+  "/goodbye",
+  "/confirm-email/[token]",
+  "/unsubscribe/[token]",
+];
+const accountPages = ["/", "/new", "/friends", "/profile", "/settings", "/settings/notifications"];
+const boardPages = [
+  "/boards",
+  "/boards/generate",
+  "/boards/import",
+  "/boards/[id]",
+  "/boards/[id]/edit",
+  "/boards/new",
+];
+const lobbyPages = ["/games/[id]/lobby", "/join/[token]"];
+const playPages = ["/games/[id]", "/watch/[token]"];
+const replayPages = ["/games/[id]/replay", "/replays/[token]"];
+// Only someone whose password the host has reset can open it. Its form is the one on /settings.
+const unreachable = ["/choose-password"];
+
+async function auditAll(page: Page, routes: string[], params: Record<string, string> = {}) {
+  for (const route of routes) {
+    const path = route.replace(/\[(\w+)\]/g, (_, name) => params[name] ?? "unknown");
+    await page.goto(path);
+    await expect(page).toHaveURL(path);
+    await audit(page, route);
+  }
+}
+
+async function linkInDialog(page: Page) {
+  const link = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+  return link.split("/").at(-1) as string;
+}
+
+async function finishGame(users: User[]) {
+  return playOn(users, (await startGame(users, short)).id);
+}
+
+let strayRequests: string[];
+
+test.beforeEach(({ context, baseURL }) => {
+  strayRequests = [];
+  context.on("request", (request) => {
+    if (!request.url().startsWith("data:") && new URL(request.url()).origin !== baseURL)
+      strayRequests.push(request.url());
+  });
+});
+
+test.afterEach(() => expect(strayRequests, "requests to other sites").toEqual([]));
+
+test("every page is listed here", () => {
+  const routes = readdirSync("app", { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith("page.tsx"))
+    .map(
+      (file) =>
+        `/${file
+          .split(/[\\/]/)
+          .slice(0, -1)
+          .filter((part) => !part.startsWith("("))
+          .join("/")}`,
+    );
+  const listed = [visitorPages, accountPages, boardPages, lobbyPages, playPages, replayPages, unreachable].flat();
+  expect(new Set(listed)).toEqual(new Set(routes));
+});
+
+test("pages for a visitor", async ({ page, browserErrors }) => {
+  browserErrors.allow(/404/);
+  await auditAll(page, [...visitorPages, "/nowhere"]);
+});
+
+test("pages of an account with games on every shelf", async ({ player, newUser }) => {
+  const other = await newUser(WIDE);
+  await Promise.all([
+    startGame([player, other], { turnLimit: 3600 }),
+    startGame([other, player]),
+    finishGame([player, other]),
+    other.api.post("/games", { invite: [player.username] }),
+  ]);
+  await auditAll(player.page, accountPages);
+});
+
+test("pages of boards", async ({ player: { page } }) => {
+  await openLive(page, "/boards/new?from=quick");
+  await page.getByRole("button", { name: "Save board" }).click();
+  await page.waitForURL(/\/boards\/[\w-]{36}/);
+  await auditAll(page, boardPages, { id: new URL(page.url()).pathname.split("/")[2] });
+});
+
+test("pages of a game, from the lobby to the table", async ({ player: { page, api }, newUser }) => {
+  const other = await newUser(WIDE);
+  const { game } = await api.post("/games", { invite: [other.username], bots: 1 });
+  await openLive(page, `/games/${game.id}/lobby`);
+  await audit(page, "the lobby");
+  await button(page, "Link for watchers").click();
+  await page.getByRole("switch").click();
+  const watch = await linkInDialog(page);
+  await audit(page, "sharing a link");
+  await button(page, "Close").click();
+  const invite = await openInviteLink(page);
+
+  await other.api.post(`/games/${game.id}/join`);
+  await page.goto("about:blank");
+  const cookies = await page.context().cookies();
+  await page.context().clearCookies();
+  await auditAll(page, ["/join/[token]"], { token: invite.split("/").at(-1) as string });
+
+  await page.context().addCookies(cookies);
+  await api.post(`/games/${game.id}/start`);
+  await auditAll(page, playPages, { id: game.id, token: watch });
+});
+
+test("pages of a replay", async ({ player, newUser }) => {
+  const { page } = player;
+  const { id } = await finishGame([player, await newUser(WIDE)]);
+  await auditAll(page, ["/games/[id]/replay"], { id });
+  await button(page, "Share").click();
+  await page.getByRole("switch", { name: "Public link" }).click();
+  await expect(page.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(/\/replays\//);
+  await auditAll(page, ["/replays/[token]"], { token: await linkInDialog(page) });
+});

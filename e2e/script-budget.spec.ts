@@ -1,0 +1,39 @@
+import { gzipSync } from "node:zlib";
+import { expect, type Page } from "@playwright/test";
+import { startGame } from "@/test/api";
+import { test } from "./support/fixtures";
+import { openLive } from "./support/lobby";
+
+const BUDGET = 190 * 1024;
+
+/** Everything that the page has loaded so far, also what it asked for after its first paint. */
+async function expectWithinBudget(page: Page) {
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const scripts = [...new Set(loaded)].filter((url) => new URL(url).pathname.endsWith(".js"));
+  const sizes = await Promise.all(
+    scripts.map(async (url) => gzipSync(await (await page.request.get(url)).body()).length),
+  );
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  console.log(`${test.info().title}: ${(total / 1024).toFixed(1)} KB gzipped`);
+  expect(total).toBeGreaterThan(BUDGET / 2);
+  expect(total).toBeLessThanOrEqual(BUDGET);
+}
+
+test("scripts of home for a visitor", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.getByText(/rolls…/)).toBeVisible();
+  await expectWithinBudget(page);
+});
+
+test("scripts of home for a player", async ({ player, newUser }) => {
+  await startGame([player, await newUser()], { turnLimit: 3600 });
+  await openLive(player.page, "/");
+  await expect(player.page.getByText(/Time is up in/)).toBeVisible();
+  await expectWithinBudget(player.page);
+});
+
+test("scripts of the game page", async ({ player, newUser }) => {
+  const game = await startGame([player, await newUser()]);
+  await openLive(player.page, `/games/${game.id}`);
+  await expectWithinBudget(player.page);
+});

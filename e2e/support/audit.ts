@@ -1,0 +1,59 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+
+const sizes = [
+  { width: 1440, height: 900 },
+  { width: 844, height: 390 },
+  { width: 390, height: 844 },
+  { width: 320, height: 568 },
+];
+
+async function violations(axe: AxeBuilder) {
+  const results = await axe.setLegacyMode().analyze();
+  return results.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+}
+
+async function setTheme(page: Page, colorScheme: "light" | "dark") {
+  await page.emulateMedia({ colorScheme });
+  await page.waitForFunction(() => !document.getAnimations().some((running) => running instanceof CSSTransition));
+}
+
+/** Controls under 44 px either way. A link in a sentence is exempt, and a label counts as part of its input. */
+function smallTargets() {
+  const controls = document.querySelectorAll<HTMLInputElement>("a[href], button, summary, select, input, textarea");
+  const isLarge = ({ offsetWidth, offsetHeight }: HTMLElement) => Math.min(offsetWidth, offsetHeight) >= 44;
+  return [...controls]
+    .filter((control) => control.checkVisibility() && control.offsetWidth > 1)
+    .filter((control) => getComputedStyle(control).display !== "inline")
+    .filter((control) => ![control, ...(control.labels ?? [])].some(isLarge))
+    .map((control) => control.outerHTML.slice(0, 300));
+}
+
+/** Checks the page as it stands: its layout at four sizes, and its accessibility in both themes. */
+export async function audit(page: Page, name: string) {
+  await expect(page.locator("h1").first()).toBeAttached();
+  await expect(page).toHaveTitle(/./);
+  await page.evaluate(() => document.fonts.ready);
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    const overflow = () =>
+      page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+    await expect.poll(overflow, `${name} scrolls sideways at ${size.width} px`).toBe(0);
+  }
+  expect.soft(await page.evaluate(smallTargets), `${name}: touch targets`).toEqual([]);
+
+  await setTheme(page, "light");
+  const everyRule = new AxeBuilder({ page }).options({
+    rules: { "target-size": { enabled: true } },
+    resultTypes: ["violations"],
+  });
+  expect.soft(await violations(everyRule), `${name} in the light theme`).toEqual([]);
+
+  // A theme changes only colours. The wide window shows what a phone folds away.
+  await page.setViewportSize(sizes[0]);
+  await setTheme(page, "dark");
+  const colourRules = new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"]);
+  expect.soft(await violations(colourRules), `${name} in the dark theme`).toEqual([]);
+}
