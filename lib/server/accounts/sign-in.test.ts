@@ -57,7 +57,7 @@ describe("signing up and in", () => {
     expect((await must(signIn(newVisitor(), typed))).viewer.username).toBe("Straße");
   });
 
-  test.each(["password", "12345678", "Password1", "iloveyou", "Grandmother7"])(
+  test.each(["password", "12345678", "Password1", "00000000", "987654321", "Grandmother7"])(
     "%s is refused as a password",
     async (password) => {
       const refused = await signUp(newVisitor(), { username: "grandmother7", password });
