@@ -14,6 +14,7 @@ function prepare({ settings = {}, headers = {}, url = "/", from = "192.0.2.1" })
 }
 
 const forwarded = {
+  "x-prepared": "yes",
   "x-client-address": "203.0.113.9",
   "x-forwarded-for": "203.0.113.9, 198.51.100.1, 198.51.100.2",
   "x-forwarded-host": "other.example",
@@ -35,6 +36,17 @@ describe("forwarded headers", () => {
   ])("are believed only as far back as TRUST_PROXY=%s", (TRUST_PROXY, address) => {
     expect(prepare({ settings: { TRUST_PROXY }, headers: forwarded }).address).toBe(address);
   });
+});
+
+test("a request that Next passes on to its own server still speaks for the first client", () => {
+  const settings = { APP_URL: "https://games.example" };
+  const first = Object.fromEntries(prepare({ settings }).seen);
+  const { address, seen } = prepare({ settings, from: "127.0.0.1", headers: { ...first, host: "127.0.0.1:3000" } });
+  expect([address, seen.get("x-forwarded-host"), seen.get("x-forwarded-proto")]).toEqual([
+    "192.0.2.1",
+    "games.example",
+    "https",
+  ]);
 });
 
 test.each([

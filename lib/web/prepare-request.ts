@@ -8,6 +8,11 @@ export const ADDRESS_HEADER = "x-client-address";
 
 const POLICY_HEADER = "content-security-policy";
 
+// Next passes an action on to this same server, headers and all, when it redirects or when the tab has since moved to
+// another page. This mark, which no client ever sees, lets that second request keep the first one's address and host.
+const PREPARED_HEADER = "x-prepared";
+const PREPARED = randomBytes(32).toString("hex");
+
 /** Each proxy appends the address that it heard from, so only the last `proxies` entries are not the client's own words. */
 function clientAddress({ headers, socket }: IncomingMessage, proxies: number): string | undefined {
   if (proxies === 0 || !headers["x-forwarded-for"]) return socket.remoteAddress;
@@ -17,6 +22,16 @@ function clientAddress({ headers, socket }: IncomingMessage, proxies: number): s
 function isHttps(headers: IncomingHttpHeaders, proxies: number, appUrl: string | undefined): boolean {
   if (proxies > 0 && headers["x-forwarded-proto"]) return String(headers["x-forwarded-proto"]).startsWith("https");
   return appUrl === `https://${headers.host}`;
+}
+
+function describeClient(request: IncomingMessage): void {
+  const { TRUST_PROXY: proxies, APP_URL } = runtime().settings;
+  const { headers } = request;
+  headers[ADDRESS_HEADER] = clientAddress(request, proxies) ?? "";
+  // Next and next-auth believe these, whoever sent them.
+  headers["x-forwarded-proto"] = isHttps(headers, proxies, APP_URL) ? "https" : "http";
+  if (proxies === 0 || !headers["x-forwarded-host"]) headers["x-forwarded-host"] = headers.host;
+  headers[PREPARED_HEADER] = PREPARED;
 }
 
 function mayBePage({ url = "/", headers }: IncomingMessage): boolean {
@@ -30,13 +45,9 @@ function setHeaders(response: ServerResponse, headers: Record<string, string>): 
 
 /** The server entry calls this first for every request. Next middleware could do it, but costs more than a roll. */
 export function prepareRequest(request: IncomingMessage, response: ServerResponse, dev: boolean): void {
-  const { TRUST_PROXY: proxies, APP_URL } = runtime().settings;
   const { headers } = request;
-  const https = isHttps(headers, proxies, APP_URL);
-  headers[ADDRESS_HEADER] = clientAddress(request, proxies) ?? "";
-  // Next and next-auth believe these, whoever sent them.
-  headers["x-forwarded-proto"] = https ? "https" : "http";
-  if (proxies === 0) headers["x-forwarded-host"] = headers.host;
+  if (headers[PREPARED_HEADER] !== PREPARED) describeClient(request);
+  const https = headers["x-forwarded-proto"] === "https";
 
   const page = mayBePage(request);
   const policy = page ? pagePolicy(randomBytes(16).toString("base64"), { https, dev }) : PLAIN_POLICY;

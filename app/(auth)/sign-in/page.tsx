@@ -36,7 +36,7 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
     >
       {viewer && (
         <Notice>
-          You are playing as the guest <bdi>{viewer.name}</bdi>. Signing in leaves that guest's games behind, while{" "}
+          You are playing as a guest. Signing in leaves those games behind, while{" "}
           <Link href={signUp} className="link">
             a new account keeps them
           </Link>

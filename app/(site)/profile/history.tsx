@@ -18,7 +18,7 @@ function PastGame({ game, viewerId }: { game: Game; viewerId: string }): ReactEl
   const href = game.lastSeq > 0 ? `/games/${game.id}/replay` : `/games/${game.id}`;
   return (
     <li>
-      <Link href={href} prefetch={false} className="flex items-center gap-3 rounded-control p-2 hover:bg-ink/8">
+      <Link href={href} prefetch={false} className="flex items-start gap-3 rounded-control p-2 hover:bg-ink/8">
         <BoardThumbnail board={game.board} tokens={game.seats} className="size-18 shrink-0" />
         <span className="min-w-0 grow leading-snug">
           <span className="block font-display font-semibold text-lg leading-tight">
