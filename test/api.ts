@@ -40,21 +40,21 @@ export async function signUp(origin: string, name = "player") {
 export type User = Awaited<ReturnType<typeof signUp>>;
 
 /** A started game, hosted by the first of the users. `options` is the rest of the body of POST /games. */
-export async function startGame([host, ...others]: User[], options = {}) {
+export async function startGame([host, ...others]: [User, ...User[]], options = {}) {
   const { game } = await host.api.post("/games", { invite: others.map((user) => user.username), ...options });
   for (const user of others) await user.api.post(`/games/${game.id}/join`);
   return (await host.api.post(`/games/${game.id}/start`)).game;
 }
 
 /** Rolls for whoever is to move, until the game ends or `rolls` are made. The users are in seat order. */
-export async function playOn(users: User[], gameId: string, rolls = 5000) {
+export async function playOn(users: [User, ...User[]], gameId: string, rolls = 5000) {
   let { game } = await users[0].api.get(`/games/${gameId}`);
   for (let made = 0; made < rolls && game.status === "playing"; made++) {
     const seat = game.toMove.find((index: number) => users[index]);
     if (seat === undefined) break;
     const { rolls: n, pending } = game.seats[seat];
     const path = `/games/${gameId}/${pending ? "choices" : "rolls"}`;
-    ({ game } = await users[seat].api.post(path, { seat, n, die: 0 }));
+    ({ game } = await (users[seat] as User).api.post(path, { seat, n, die: 0 }));
   }
   return game;
 }

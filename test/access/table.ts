@@ -115,6 +115,7 @@ const gameActions: Table = {
 const routes: Table = {
   "GET /api/health": [anyone],
   "GET /api/v1/openapi.json": [anyone],
+  "GET /api/alive": [anyone],
   "POST /api/v1/accounts": signUp,
   "POST /api/v1/tokens": signIn,
   "DELETE /api/v1/tokens/current": [signedIn],

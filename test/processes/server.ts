@@ -22,7 +22,7 @@ export function temporaryFolder() {
 
 /** Runs the built command line. `output` is everything it has printed so far. */
 export function launch(env: Env, { command = [process.execPath, resolve("dist/cli.js")], args = [], cwd }: Launch) {
-  const [file, ...rest] = [...command, ...args];
+  const [file = "", ...rest] = [...command, ...args];
   const child = spawn(file, rest, { cwd, env: { ...process.env, ...NO_SETTINGS, PORT: "0", ...env } });
   let printed = "";
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (printed += text));
@@ -56,7 +56,7 @@ export async function startServer(env: Env = {}, how: Launch = {}) {
       const found = output().match(READY);
       if (!found) return;
       child.stdout.off("data", look);
-      resolve(found[1]);
+      resolve(found[1] as string);
     });
     ended.then((code) => reject(new Error(`The server ended with code ${code}:\n${output()}`)), reject);
   }).finally(() => clearTimeout(timer));

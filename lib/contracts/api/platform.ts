@@ -16,6 +16,13 @@ export const platformApi = {
     open: true,
     reply: z.record(z.string(), z.unknown()),
   },
+  alive: {
+    method: "GET",
+    path: "/api/alive",
+    summary: "204 while the server runs, with or without its database",
+    open: true,
+    status: 204,
+  },
   stream: {
     method: "GET",
     path: "/api/v1/stream",

@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import type { RollInput } from "@/lib/contracts/game-inputs";
+import { signUp, type User } from "@/test/api";
+import { type Reply, send } from "./http";
+
+// What a browser sends, without the browser.
+
+export type Player = User & { origin: string; cookie: string };
+
+type ActionManifest = { node: Record<string, { exportedName: string }> };
+
+const actions: ActionManifest = JSON.parse(readFileSync(".next/server/server-reference-manifest.json", "utf8"));
+
+function actionId(name: string): string {
+  const id = Object.keys(actions.node).find((key) => actions.node[key]?.exportedName === name);
+  if (!id) throw new Error(`The build has no server action called ${name}`);
+  return id;
+}
+
+const [SIGN_IN, ROLL] = [actionId("signInAction"), actionId("roll")];
+
+async function callAction(origin: string, page: string, id: string, input: unknown, cookie = ""): Promise<Reply> {
+  const headers = {
+    "next-action": id,
+    accept: "text/x-component",
+    "content-type": "text/plain;charset=UTF-8",
+    origin,
+    cookie,
+  };
+  const reply = await send(origin + page, headers, JSON.stringify([input]));
+  if (!reply.text.includes('{"ok":true')) throw new Error(`An action on ${page} failed: ${reply.text.slice(0, 300)}`);
+  return reply;
+}
+
+/** A new account, signed in through the sign-in page's own action. */
+export async function newPlayer(origin: string): Promise<Player> {
+  const user = await signUp(origin);
+  const { headers } = await callAction(origin, "/sign-in", SIGN_IN, {
+    username: user.username,
+    password: user.password,
+  });
+  return { ...user, origin, cookie: (headers["set-cookie"] ?? []).map((cookie) => cookie.split(";")[0]).join("; ") };
+}
+
+export function pressRoll({ origin, cookie }: Player, input: RollInput): Promise<Reply> {
+  return callAction(origin, `/games/${input.gameId}`, ROLL, input, cookie);
+}
+
+export function visit({ origin, cookie }: Player, path: string, headers: Record<string, string> = {}): Promise<Reply> {
+  return send(origin + path, { cookie, ...headers });
+}
