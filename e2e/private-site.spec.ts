@@ -1,72 +1,76 @@
 import { expect } from "@playwright/test";
 import { PASSWORD, signUp } from "@/test/api";
 import { startMailServer } from "@/test/mail-server";
-import { runCommand, startServer, temporaryFolder } from "@/test/processes/server";
+import { createDatabase } from "@/test/processes/postgres";
+import { runCommand, temporaryFolder } from "@/test/processes/server";
 import { signIn, test } from "./support/fixtures";
 
 // What an HTTPS proxy in front of the server would add.
 test.use({ extraHTTPHeaders: { "x-forwarded-proto": "https" } });
 
-test("on a private site with mail, people get in by invitation, and back in by mail or through its host", async ({
+test("on a private site with mail, sign-up is closed, and people get back in by mail or through its host", async ({
   page,
   newPage,
+  newServer,
+  afterwards,
 }) => {
   const [mailbox, folder] = [await startMailServer(), temporaryFolder()];
-  const settings = { DATA_DIR: folder.path, SIGNUP: "invite", SMTP_URL: mailbox.url, TRUST_PROXY: "1" };
-  const server = await startServer({ ...settings, RATE_LIMITS: "on", LOG_LEVEL: "debug" });
+  const { TEST_DATABASE_URL: postgres } = process.env;
+  const database = postgres ? await createDatabase(postgres) : undefined;
+  for (const undo of [mailbox.close, folder.remove, () => database?.drop()]) afterwards(undo);
+  const data = { DATA_DIR: folder.path, DATABASE_URL: database?.url ?? "" };
+  const server = await newServer({
+    ...data,
+    SIGNUP: "invite",
+    SMTP_URL: mailbox.url,
+    TRUST_PROXY: "1",
+    RATE_LIMITS: "on",
+    LOG_LEVEL: "debug",
+  });
   const { url } = server;
   async function linkInMail(index: number) {
     await expect.poll(() => mailbox.received.length).toBeGreaterThan(index);
     return new URL(String(mailbox.received[index].text?.match(/http\S+/))).pathname;
   }
 
-  try {
-    const ada = await signUp(url, "Ada");
-    await page.goto(`${url}/sign-up`);
-    await expect(page.getByText("This site is by invitation.")).toBeVisible();
-    await signIn(page, ada, url);
-    const cookie = (await page.context().cookies()).find(({ name }) => name.endsWith("snakes.session"));
-    expect(cookie).toMatchObject({ name: "__Host-snakes.session", secure: true, httpOnly: true });
+  const ada = await signUp(url, "Ada");
+  await page.goto(`${url}/sign-up`);
+  await expect(page.getByText("This site is by invitation.")).toBeVisible();
+  await signIn(page, ada, url);
+  const cookie = (await page.context().cookies()).find(({ name }) => name.endsWith("snakes.session"));
+  expect(cookie).toMatchObject({ name: "__Host-snakes.session", secure: true, httpOnly: true });
 
-    await page.goto(`${url}/settings/notifications`);
-    await page.getByLabel("Email address").fill("ada@example.org");
-    await page.getByLabel(/password/i).fill(PASSWORD);
-    await page.keyboard.press("Enter");
-    await page.goto(url + (await linkInMail(0)));
-    await page.getByRole("button", { name: "Confirm" }).click();
-    await expect(page.getByText("Your address is confirmed.")).toBeVisible();
-    await page.goto("about:blank");
+  await page.goto(`${url}/settings/notifications`);
+  await page.getByLabel("Email address").fill("ada@example.org");
+  await page.getByLabel(/password/i).fill(PASSWORD);
+  await page.keyboard.press("Enter");
+  await page.goto(url + (await linkInMail(0)));
+  await page.getByRole("button", { name: "Confirm" }).click();
+  await expect(page.getByText("Your address is confirmed.")).toBeVisible();
+  await page.goto("about:blank");
 
-    const phone = await newPage();
-    await phone.goto(`${url}/recover`);
-    await phone.getByLabel("Username or email address").fill(ada.username);
-    await phone.getByRole("button", { name: "Email me a link" }).click();
-    const link = await linkInMail(1);
-    await phone.goto(url + link);
-    await phone.getByLabel("New password").fill("a snake down to earth");
-    await phone.getByRole("button", { name: "Set password" }).click();
-    await expect(phone.getByRole("heading", { name: `Hello, ${ada.username}` })).toBeVisible();
-    await phone.goto(url + link);
-    await expect(phone.getByRole("heading", { name: "This link no longer works" })).toBeVisible();
+  const phone = await newPage();
+  await phone.goto(`${url}/recover`);
+  await phone.getByLabel("Username or email address").fill(ada.username);
+  await phone.getByRole("button", { name: "Email me a link" }).click();
+  const link = await linkInMail(1);
+  await phone.goto(url + link);
+  await phone.getByLabel("New password").fill("a snake down to earth");
+  await phone.getByRole("button", { name: "Set password" }).click();
+  await expect(phone.getByRole("heading", { name: `Hello, ${ada.username}` })).toBeVisible();
+  await phone.goto(url + link);
+  await expect(phone.getByRole("heading", { name: "This link no longer works" })).toBeVisible();
 
-    const given = String(
-      (await runCommand(["reset-password", ada.username], settings)).output.match(/(?:\w{4}-){3}\w{4}/),
-    );
-    await phone.goto(`${url}/friends`);
-    await phone.getByLabel("Username").fill(ada.username);
-    await phone.getByLabel("Password").fill(given);
-    await phone.keyboard.press("Enter");
-    await phone.getByLabel("Current password").fill(given);
-    await phone.getByLabel("New password").fill("up the longest ladder");
-    await phone.keyboard.press("Enter");
-    await expect(phone.getByRole("heading", { name: "Friends", exact: true })).toBeVisible();
-    await phone.close();
+  const given = String((await runCommand(["reset-password", ada.username], data)).output.match(/(?:\w{4}-){3}\w{4}/));
+  await phone.goto(`${url}/friends`);
+  await phone.getByLabel("Username").fill(ada.username);
+  await phone.getByLabel("Password").fill(given);
+  await phone.keyboard.press("Enter");
+  await phone.getByLabel("Current password").fill(given);
+  await phone.getByLabel("New password").fill("up the longest ladder");
+  await phone.keyboard.press("Enter");
+  await expect(phone.getByRole("heading", { name: "Friends", exact: true })).toBeVisible();
+  await phone.close();
 
-    for (const secret of [PASSWORD, given, ada.token, cookie?.value, link])
-      expect(server.output()).not.toContain(secret);
-  } finally {
-    await server.stop();
-    await mailbox.close();
-    folder.remove();
-  }
+  for (const secret of [PASSWORD, given, ada.token, cookie?.value, link]) expect(server.output()).not.toContain(secret);
 });

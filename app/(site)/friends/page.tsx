@@ -40,8 +40,20 @@ export default async function FriendsPage(): Promise<ReactElement> {
           </>
         )}
       </PageHeading>
-      <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
-        <div className="space-y-5">
+      <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] md:grid-rows-[auto_1fr]">
+        <Card title="Add a friend" className="md:col-start-2">
+          {viewer.username ? (
+            <AddFriendForm />
+          ) : (
+            <div className="flex flex-col gap-3">
+              <p>Friends find each other by username, and guests don't have one yet.</p>
+              <ButtonLink href={withReturnPath("/sign-up", "/friends")} variant="accent">
+                Choose a username
+              </ButtonLink>
+            </div>
+          )}
+        </Card>
+        <div className="space-y-5 md:col-start-1 md:row-span-2 md:row-start-1">
           <PeopleCard
             title="Asking to be friends"
             people={received}
@@ -112,18 +124,6 @@ export default async function FriendsPage(): Promise<ReactElement> {
           />
         </div>
         <div className="space-y-5">
-          <Card title="Add a friend">
-            {viewer.username ? (
-              <AddFriendForm />
-            ) : (
-              <div className="flex flex-col gap-3">
-                <p>Friends find each other by username, and guests don't have one yet.</p>
-                <ButtonLink href={withReturnPath("/sign-up", "/friends")} variant="accent">
-                  Choose a username
-                </ButtonLink>
-              </div>
-            )}
-          </Card>
           <Card title="Who can reach you" className="space-y-2">
             {viewer.username && <FriendsOnlySwitch saved={friendsOnly} />}
             <Disclosure title="Block someone">
