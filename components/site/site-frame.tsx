@@ -7,7 +7,7 @@ export function SiteFrame({ nav, children }: { nav?: ReactNode; children: ReactN
     <>
       <a
         href="#main"
-        className="fixed top-2 left-2 z-50 not-focus:-translate-y-24 rounded-control bg-ink px-4 py-3 font-bold text-paper print:hidden"
+        className="absolute top-2 left-2 z-50 not-focus:-translate-y-24 rounded-control bg-ink px-4 py-3 font-bold text-paper print:hidden"
       >
         Skip to the content
       </a>

@@ -10,7 +10,7 @@ export function PageHeading({ title, actions, children }: Props): ReactElement {
         <h1 className="text-3xl sm:text-4xl">{title}</h1>
         {children && <p className="mt-1 text-lg text-muted">{children}</p>}
       </div>
-      {actions && <div className="flex flex-wrap items-start gap-3 max-sm:grow max-sm:*:grow">{actions}</div>}
+      {actions && <div className="flex flex-wrap items-center gap-3 max-sm:grow max-sm:*:grow">{actions}</div>}
     </div>
   );
 }

@@ -76,12 +76,16 @@ export function SharePanel({ path, title, message, projected }: Shared): ReactEl
         </Button>
       </div>
       <Dialog open={large} onClose={() => setLarge(false)} title={title} size="screen">
-        <div className="flex h-full flex-wrap content-center items-center justify-center gap-x-12 gap-y-4">
-          <div className="flex min-w-0 flex-col items-center gap-3">
-            <QrCode text={url} className="w-[min(88vw,100dvh-11rem)]" />
-            <p className="break-all text-center font-bold lg:text-2xl">{url}</p>
+        <div className="flex h-full items-center justify-center gap-x-[3vw] gap-y-4 portrait:flex-col">
+          <div className="w-[min(86vw,100dvh-11rem)] shrink-0 space-y-3 self-center landscape:w-[min(42vw,100dvh-12rem)]">
+            <QrCode text={url} className="w-full" />
+            <p className="break-all text-center font-bold short:text-xs xl:text-xl">{url}</p>
           </div>
-          {projected && <div className="min-w-0 max-w-3xl grow basis-80">{projected}</div>}
+          {projected && (
+            <div className="min-w-0 max-w-3xl grow p-1 landscape:max-h-[calc(100dvh-7rem)] landscape:overflow-y-auto">
+              {projected}
+            </div>
+          )}
         </div>
       </Dialog>
     </div>

@@ -28,7 +28,7 @@ function GameTitle({ game, viewerId }: Props): ReactElement {
     );
   }
   const everyone = [...game.seats, ...game.invited];
-  const me = everyone.find(({ userId }) => userId === viewerId);
+  const me = game.seats.find(({ userId, kind }) => userId === viewerId && kind !== "local");
   const others = everyone.filter((player) => player !== me);
   if (others.length === 0) return <>{game.status === "lobby" ? "Your new game" : "Just you"}</>;
   return <Names of={me ? [{ name: "You" }, ...others] : others} />;

@@ -1,9 +1,13 @@
 import { sql } from "drizzle-orm";
 import { db } from "@/db/client";
-import { ok, type Result } from "@/lib/contracts/result";
+import { fail, ok, type Result } from "@/lib/contracts/result";
 
-/** Throws while the database is away. The server doesn't listen before it has migrated. */
+/** Whatever stops so plain a query is an outage, a refused sign-in too. The server doesn't listen before it has migrated. */
 export async function checkHealth(): Promise<Result<{ status: "ok" }>> {
-  await db().execute(sql`select 1`);
-  return ok({ status: "ok" });
+  try {
+    await db().execute(sql`select 1`);
+    return ok({ status: "ok" });
+  } catch {
+    return fail("unavailable", "The database is away.", { retryAfter: 2 });
+  }
 }

@@ -48,6 +48,7 @@ export function NextStep(): ReactElement {
   const lobby = useLobby();
   const { game, isHost, isInvited } = lobby;
   const ready = game.invited.length === 0 && game.seats.length > 1;
+  const startsByItself = game.rematchOf !== null && game.invited.length > 0;
   const actions = isInvited ? (
     <JoinOrDecline
       game={game}
@@ -65,7 +66,7 @@ export function NextStep(): ReactElement {
         variant={isHost && !ready && game.invited.length === 0 ? "accent" : "plain"}
         projected={<ProjectedRoster />}
       />
-      {isHost && <StartButton variant={ready ? "accent" : "plain"} />}
+      {isHost && !startsByItself && <StartButton variant={ready ? "accent" : "plain"} />}
     </>
   );
   return (

@@ -17,9 +17,9 @@ export function ProjectedRoster(): ReactElement {
         {game.seats.map(({ id, name, token }) => (
           <li
             key={id}
-            className="flex min-w-0 items-center gap-1.5 rounded-full bg-paper py-1 pr-4 pl-1.5 font-display font-semibold text-xl motion-safe:animate-pop-in xl:text-2xl"
+            className="flex min-w-0 items-center gap-1.5 rounded-full bg-paper py-1 pr-4 pl-1.5 font-display font-semibold motion-safe:animate-pop-in xl:text-2xl"
           >
-            <TokenIcon token={token} name={name} className="size-9" />
+            <TokenIcon token={token} name={name} className="size-7 xl:size-9" />
             <bdi className="max-w-56 truncate">{name}</bdi>
           </li>
         ))}

@@ -13,7 +13,7 @@ import { powersOver, SeatForm } from "./seat-form";
 
 function roleOf({ kind, userId, botLevel }: Seat, { game, viewerId }: LobbyState): string {
   if (kind === "bot") return game.rules.choice === "pick-one" ? `Computer, ${botLevel}` : "Computer";
-  if (kind === "local") return userId === viewerId ? "On your device" : "Shares a device";
+  if (kind === "local") return userId === viewerId ? "With you" : "Shares a device";
   const hosts = userId === game.host?.userId;
   if (userId === viewerId) return hosts ? "You, the host" : "You";
   if (hosts) return "Host";
