@@ -3,9 +3,9 @@
 import { type CSSProperties, type ReactElement, useState } from "react";
 import { BoardView } from "@/components/board/board-view";
 import { layoutOf } from "@/components/board/geometry";
-import { usePageVisible } from "@/components/board/motion/use-page-visible";
 import { MoveLog } from "@/components/board/words/move-log";
 import { Announcer } from "./announcer";
+import { Banner } from "./banner";
 import { useChatRoom } from "./chat/use-chat-room";
 import { ConnectionNotice } from "./connection-notice";
 import { Dock } from "./dock/dock";
@@ -14,17 +14,16 @@ import { useRoll } from "./dock/use-roll";
 import type { Sheet } from "./menu/sheet-titles";
 import { onDemand } from "./on-demand";
 import { PlayerList } from "./players/player-list";
+import { TabBadge } from "./tab-badge";
 import { TableContext } from "./table";
 import { TopBar } from "./top-bar";
 import { type TableProps, useLiveTable } from "./use-live-table";
 import { useMarkSeen } from "./use-mark-seen";
-import { useTurnBadge } from "./use-turn-badge";
 import "./game-screen.css";
 
 // Nothing that the first roll can do without is loaded with the page.
 const Sheets = onDemand(() => import("./menu/sheets").then((module) => module.Sheets));
 const Chat = onDemand(() => import("./chat/chat").then((module) => module.Chat));
-const Banners = onDemand(() => import("./banners").then((module) => module.Banners));
 const LostGame = onDemand(() => import("./lost-game").then((module) => module.LostGame));
 const Victory = onDemand(() => import("./victory/victory").then((module) => module.Victory));
 
@@ -32,28 +31,19 @@ const LARGEST_SMALL_TABLE = 8;
 
 export function GameScreen(props: TableProps): ReactElement {
   const { table, lost } = useLiveTable(props);
-  const { game, playback, situation, member, mySeats, isHost, you } = table;
+  const { game, playback, situation, member, mySeats, you } = table;
   const roller = useRoll(table);
   const crowded = game.seats.length > LARGEST_SMALL_TABLE;
   const chat = useChatRoom(table, crowded);
   // Undefined until the first is opened, so that their code isn't fetched before.
   const [sheet, setSheet] = useState<Sheet | null>();
   const [resultsOpen, setResultsOpen] = useState(true);
-  const visible = usePageVisible();
   useMarkSeen(table);
-  useTurnBadge(
-    !lost &&
-      (visible
-        ? situation.kind === "roll" || situation.kind === "choose"
-        : mySeats.some((seat) => game.toMove.includes(seat))),
-  );
 
   if (lost) return <LostGame reason={lost} gameId={game.id} watching={!member} />;
 
   const { frame } = layoutOf(game.board.size);
   const choosing = situation.kind === "choose" && !roller.tumbling;
-  const anyFinisher = playback.seats.some(({ position }) => position === game.board.size);
-  const hasNews = (anyFinisher && game.status === "playing") || (isHost && game.claims.length > 0);
   return (
     <TableContext value={table}>
       <main
@@ -83,9 +73,10 @@ export function GameScreen(props: TableProps): ReactElement {
           {chat.needed && <Chat room={chat} />}
         </div>
         <div className="table-dock">
-          {hasNews && <Banners />}
+          <Banner />
           <Dock roller={roller} onResults={() => setResultsOpen(true)} />
         </div>
+        {member && <TabBadge />}
         <Announcer />
         <ConnectionNotice />
         {sheet !== undefined && <Sheets open={sheet} onClose={() => setSheet(null)} />}

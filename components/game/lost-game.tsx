@@ -17,6 +17,7 @@ export function LostGame({ reason, gameId, watching }: Props): ReactElement {
   );
   return (
     <SiteFrame>
+      {!watching && <title>Snakes and Ladders</title>}
       <div role="alert">
         {reason === "signed-out" && !watching ? (
           <EmptyState heading="h1" icon={<LogIn />} title="You are signed out" action={signIn}>

@@ -3,8 +3,8 @@ import { Fragment, type ReactElement } from "react";
 const MOST_NAMED = 3;
 
 /** "Ada", "Ada and Ben", "Ada, Ben and Cy", "Ada, Ben and 5 others". */
-export function Names({ of, most = MOST_NAMED }: { of: readonly { name: string }[]; most?: number }): ReactElement {
-  const named = of.length > most ? of.slice(0, Math.max(1, most - 1)) : of;
+export function Names({ of }: { of: readonly { name: string }[] }): ReactElement {
+  const named = of.length > MOST_NAMED ? of.slice(0, MOST_NAMED - 1) : of;
   const others = of.length - named.length;
   return (
     <>
@@ -15,7 +15,7 @@ export function Names({ of, most = MOST_NAMED }: { of: readonly { name: string }
           <bdi>{name}</bdi>
         </Fragment>
       ))}
-      {others > 0 && ` and ${others} other${others > 1 ? "s" : ""}`}
+      {others > 0 && ` and ${others} others`}
     </>
   );
 }

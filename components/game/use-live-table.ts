@@ -13,6 +13,9 @@ import { useMissedUntil } from "./use-missed-until";
 
 const MOVES_RETRY_MS = 1500;
 
+/** The Back button brings a page back as the server first rendered it, and must not play its moves again. */
+const shownInThisTab = new Map<string, number>();
+
 /** What the server rendered the page with. */
 export type TableProps = { game: Game; moves: Move[]; seenSeq: number; member?: Member; watch?: string };
 
@@ -36,10 +39,11 @@ export function useLiveTable(props: TableProps): { table: Table; lost: LiveGame[
   const { game, lost } = useGame(props.game, watch);
   const moves = useMoves(game, props.moves, watch);
   const mySeats = game.seats.flatMap(({ seat, userId }) => (member && userId === member.userId ? [seat] : []));
-  const startAfter = Math.min(props.seenSeq, props.game.lastSeq);
+  const startAfter = Math.max(Math.min(props.seenSeq, props.game.lastSeq), shownInThisTab.get(game.id) ?? 0);
   const playback = usePlayback({ setup: game, seats: game.seats, moves, startAfter, mySeats });
   const missedUntil = useMissedUntil(props.game.lastSeq, game.lastSeq);
   const { shownSeq } = playback;
+  useEffect(() => void shownInThisTab.set(game.id, shownSeq), [game.id, shownSeq]);
   const unshown = moves.slice(shownSeq);
   return {
     lost,

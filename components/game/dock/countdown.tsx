@@ -12,7 +12,7 @@ export function Countdown({ deadline }: { deadline: string }): ReactElement | nu
   return (
     <span
       role="timer"
-      className={`inline-flex shrink-0 items-center gap-1 whitespace-nowrap rounded-full px-2 py-0.5 font-bold font-sans text-[0.875rem] tabular-nums ${left < URGENT_MS ? "bg-danger-soft text-danger" : "bg-sunk text-muted"}`}
+      className={`inline-flex shrink-0 items-center gap-1 whitespace-nowrap rounded-full border-2 px-2 font-bold font-sans text-[0.875rem] tabular-nums ${left < URGENT_MS ? "border-danger bg-danger-soft text-danger" : "border-line bg-card text-muted"}`}
     >
       <Timer className="size-4" />
       {describeTimeLeft(left)}

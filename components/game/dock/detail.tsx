@@ -4,7 +4,18 @@ import { MoveSentence } from "@/components/board/words/move-sentence";
 import { type Table, useTable } from "../table";
 
 function wordsFor({ game, playback, situation, you, isHost }: Table): ReactNode {
-  if (situation.kind === "finished") return "Game over.";
+  if (situation.kind === "finished") {
+    return (
+      <>
+        Game over.{" "}
+        {game.rematch && (
+          <>
+            <bdi>{game.rematch.offeredBy}</bdi> wants a rematch!
+          </>
+        )}
+      </>
+    );
+  }
   if (situation.kind === "cancelled") return "Game over. Nobody wins this one.";
   if (game.status === "lobby") return `${countOf(game.seats.length, "player")} at the table so far.`;
   if (game.paused?.by === "away") return "Everyone is away, so the game waits.";

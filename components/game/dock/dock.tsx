@@ -1,8 +1,8 @@
-import { type ReactElement, useEffect, useRef } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { cardStyle } from "@/components/ui/card";
 import { useTable } from "../table";
-import { useChange } from "../use-change";
+import { type Change, useChange } from "../use-change";
 import { Countdown } from "./countdown";
 import { Detail } from "./detail";
 import { DiceTray } from "./dice-tray";
@@ -16,7 +16,13 @@ import type { Roller } from "./use-roll";
 export function Dock({ roller, onResults }: { roller: Roller; onResults: () => void }): ReactElement {
   const { game, situation, mySeats } = useTable();
   const change = useChange();
-  const buttons = useMainButtons(roller, change, onResults);
+  // A failure is worth showing only until the game moves on.
+  const [triedAt, setTriedAt] = useState<number>();
+  const run: Change["run"] = (send) => {
+    setTriedAt(game.version);
+    change.run(send);
+  };
+  const buttons = useMainButtons(roller, run, onResults);
   const first = useRef<HTMLButtonElement>(null);
 
   // The first button is the same element all game, so it keeps the focus. This brings it back from any that vanish.
@@ -30,9 +36,12 @@ export function Dock({ roller, onResults }: { roller: Roller; onResults: () => v
   const dice = buttons.length <= 1 && game.status !== "lobby" && <DiceTray tumbling={roller.tumbling} />;
   const controls = buttons.length > 0 || situation.kind === "cancelled";
   return (
-    <section aria-label="Turn" className={`${cardStyle} relative space-y-1 px-3 pt-1.5 pb-3 lg:space-y-2 lg:p-4`}>
+    <section
+      aria-label="Turn"
+      className={`${cardStyle} relative space-y-1 px-3 pt-1.5 pb-3 lg:space-y-2 lg:p-4 ${game.turnLimit ? "mt-2.5" : ""}`}
+    >
       {deadline && (
-        <div className="absolute -top-4 right-4 flex">
+        <div className="absolute -top-4 left-3 flex">
           <Countdown deadline={deadline} />
         </div>
       )}
@@ -40,7 +49,7 @@ export function Dock({ roller, onResults }: { roller: Roller; onResults: () => v
         {!controls && dice}
         <div className="min-w-0 grow">
           <Headline />
-          <Detail error={roller.error ?? change.error} />
+          <Detail error={roller.error ?? (triedAt === game.version ? change.error : null)} />
         </div>
         <div className="shrink-0 empty:hidden">
           <SideAction roller={roller} />

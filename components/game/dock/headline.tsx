@@ -36,7 +36,8 @@ function wordsFor({ game, situation, you }: Table): ReactNode {
       if (game.status === "lobby") return "Waiting for the start";
       return (
         <>
-          Waiting for <Names of={situation.seats} most={2} />
+          Waiting for{" "}
+          {situation.seats.length > 1 ? `${situation.seats.length} players` : <Names of={situation.seats} />}
         </>
       );
     default: {

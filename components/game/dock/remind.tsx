@@ -1,5 +1,4 @@
 import { BellRing } from "lucide-react";
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -61,15 +60,12 @@ export function Remind({ seats }: { seats: Seat[] }): ReactElement {
               <Prods key={seat.id} seat={seat} />
             ))}
           </ul>
-          <p className="my-3 text-muted text-sm">
+          <p className="mt-3 text-muted text-sm">
             A nudge sends an alert, once a day. After three days you can mark a player away, and the game rolls for
             them.
           </p>
         </>
       )}
-      <Link href="/settings/notifications" className="link inline-flex min-h-11 items-center">
-        Get an alert when it's your turn
-      </Link>
     </ShareButton>
   );
 }

@@ -1,7 +1,8 @@
 import { SkipForward } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { onDemand } from "../on-demand";
+import { isBrisk } from "../pace";
 import { useTable } from "../table";
 import type { Roller } from "./use-roll";
 
@@ -30,6 +31,13 @@ export function SideAction({ roller }: { roller: Roller }): ReactElement | null 
       </Button>
     );
   }
+  if (member && game.lastSeq > 0 && (situation.kind === "finished" || situation.kind === "cancelled")) {
+    return (
+      <ButtonLink href={`/games/${game.id}/replay`} prefetch={false} size="small">
+        Replay
+      </ButtonLink>
+    );
+  }
   const people = situation.kind === "waiting" ? situation.seats.filter((seat) => seat.userId && !seat.away) : [];
-  return member && people.length > 0 ? <Remind seats={people} /> : null;
+  return member && people.length > 0 && !isBrisk(game) ? <Remind seats={people} /> : null;
 }

@@ -1,14 +1,28 @@
+import type { ReactElement } from "react";
 import { Die } from "@/components/board/die";
 import { patience } from "@/lib/contracts/limits";
 import { useTable } from "../table";
 import type { Change } from "../use-change";
 import { useNow } from "../use-now";
 import type { MainButton } from "./main-button";
-import { optionsOf } from "./options";
+import { type Option, optionsOf } from "./options";
 import type { Roller } from "./use-roll";
 
+function OptionLabel({ value, outcome }: Pick<Option, "value" | "outcome">): ReactElement {
+  const { dice, faces } = useTable().game.rules;
+  const narrow = dice > 2;
+  return (
+    <span
+      className={`flex items-center leading-none ${narrow ? "flex-col gap-0.5 text-xs lg:text-base" : "gap-2 text-left text-sm min-[22.5rem]:text-base lg:text-xl"}`}
+    >
+      <Die value={value} faces={faces} className={narrow ? "size-7 lg:size-9" : "size-11"} />
+      {outcome}
+    </span>
+  );
+}
+
 /** The one thing to do next, or with pick-one a button for each die. None for someone who only watches. */
-export function useMainButtons(roller: Roller, change: Change, onResults: () => void): MainButton[] {
+export function useMainButtons(roller: Roller, run: Change["run"], onResults: () => void): MainButton[] {
   const { game, situation, member, mySeats, isHost, you } = useTable();
   const now = useNow(60_000);
   const gameId = game.id;
@@ -17,16 +31,16 @@ export function useMainButtons(roller: Roller, change: Change, onResults: () => 
   const { actions } = member;
 
   if (situation.kind === "away") {
-    return [{ label: "I'm back", press: () => change.run(() => actions.away({ gameId, away: false })) }];
+    return [{ label: "I'm back", press: () => run(() => actions.away({ gameId, away: false })) }];
   }
   if (situation.kind === "paused" && game.paused) {
     const overdue = now !== null && now - Date.parse(game.paused.since) >= patience.resume * 1000;
     if (isHost || overdue || game.paused.by === "away") {
-      return [{ label: "Resume", press: () => change.run(() => actions.resume({ gameId })) }];
+      return [{ label: "Resume", press: () => run(() => actions.resume({ gameId })) }];
     }
   }
-  if (mySeats.length === 0) {
-    return isHost ? [{ label: "Pause", plain: true, press: () => change.run(() => actions.pause({ gameId })) }] : [];
+  if (mySeats.every((seat) => game.seats[seat]?.resigned)) {
+    return isHost ? [{ label: "Pause", plain: true, press: () => run(() => actions.pause({ gameId })) }] : [];
   }
   if (situation.kind !== "roll" && situation.kind !== "choose") return [{ label: "Roll" }];
 
@@ -36,16 +50,7 @@ export function useMainButtons(roller: Roller, change: Change, onResults: () => 
     return optionsOf(game, situation.seat).map(({ die, value, outcome }) => ({
       plain: true,
       press: roller.busy ? undefined : () => roller.press({ kind: "choose", gameId, seat, n, die }),
-      label: (
-        <span className="flex items-center gap-1.5 text-left text-sm leading-none lg:gap-3 lg:text-xl">
-          <Die
-            value={value}
-            faces={game.rules.faces}
-            className={game.rules.dice > 2 ? "size-7 lg:size-10" : "size-11"}
-          />
-          {outcome}
-        </span>
-      ),
+      label: <OptionLabel value={value} outcome={outcome} />,
     }));
   }
   const label = colour ? (

@@ -1,5 +1,5 @@
 import { Check } from "lucide-react";
-import { type ReactElement, useEffect, useRef } from "react";
+import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { useTable } from "../table";
 import type { Standing } from "./standings";
@@ -30,7 +30,7 @@ function PlayerChip({ standing, ranked }: { standing: Standing; ranked: boolean 
           <span className="sr-only">on square </span>
           {seat.position}
         </span>
-        <span className="flex min-w-0 items-center gap-0.5 text-[0.75em] text-muted">
+        <span className="table-chip-note flex min-w-0 items-center gap-0.5 text-[0.75em] text-muted">
           <span className="truncate">{remarks}</span>
           {played && <Check className="size-[1.1em] text-good" />}
         </span>
@@ -44,6 +44,7 @@ export function PlayerList({ ranked }: { ranked: boolean }): ReactElement {
   const { standings, mySeats } = useTable();
   const mine = ({ seat }: Standing): number => Number(mySeats.includes(seat.seat));
   const listed = ranked ? [...standings].sort((a, b) => mine(b) - mine(a) || a.rank - b.rank) : standings;
+  const columns = listed.length === 4 ? 2 : Math.min(listed.length, 3);
   const list = useRef<HTMLUListElement>(null);
   const mover = ranked ? undefined : standings.find(({ active }) => active)?.seat.seat;
 
@@ -53,8 +54,14 @@ export function PlayerList({ ranked }: { ranked: boolean }): ReactElement {
   }, [mover]);
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
-    <ul ref={list} aria-label="Players" tabIndex={0} className="table-players">
+    <ul
+      ref={list}
+      aria-label="Players"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
+      tabIndex={0}
+      className="table-players"
+      style={{ "--columns": columns } as CSSProperties}
+    >
       {listed.map((standing) => (
         <PlayerChip key={standing.seat.id} standing={standing} ranked={ranked} />
       ))}

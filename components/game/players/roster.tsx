@@ -38,7 +38,7 @@ function RemoveQuestion({ seat, open, onClose }: { seat: Seat; open: boolean; on
 function RosterRow({ standing }: { standing: Standing }): ReactElement {
   const { game, isHost, mySeats } = useTable();
   const [task, setTask] = useState<"rename" | "remove" | null>(null);
-  const { seat, rank } = standing;
+  const { seat } = standing;
   const mine = mySeats.includes(seat.seat);
   const inCharge = game.status === "playing" && (isHost || (mine && seat.kind === "local"));
   const removable = inCharge && (seat.kind === "local" || !mine) && !(seat.resigned && seat.userId === null);
@@ -46,7 +46,6 @@ function RosterRow({ standing }: { standing: Standing }): ReactElement {
   return (
     <li className="py-1.5">
       <div className="flex items-center gap-2">
-        <span className="w-5 shrink-0 text-center font-bold text-muted tabular-nums">{rank}</span>
         <TokenIcon token={seat.token} name={seat.name} />
         <p className="min-w-0 grow leading-tight">
           <bdi className="font-bold">{seat.name}</bdi>

@@ -39,7 +39,7 @@ export function RematchButton(): ReactElement {
       <Button
         variant="accent"
         size="large"
-        className="w-full short:min-h-11 short:py-0"
+        className="w-full short:min-h-11 short:px-2 short:py-0 short:text-base"
         pending={pending}
         onClick={() => run(offerAndJoin, goTo)}
       >

@@ -61,7 +61,7 @@ export function Victory({ open, onClose }: { open: boolean; onClose: () => void 
         // Stays in view under a long list of places.
         <div className="sticky -bottom-4 -mb-4 grid grid-cols-[1fr_auto] items-end gap-x-2 gap-y-3 bg-card pt-3 pb-4 short:grid-cols-[1fr_auto_auto] sm:-bottom-6 sm:-mb-6 sm:pb-6">
           <RematchButton />
-          <ButtonLink href={`/games/${game.id}/replay`} prefetch={false} size="small">
+          <ButtonLink href={`/games/${game.id}/replay`} prefetch={false} size="small" className="whitespace-nowrap">
             <Film /> Watch the replay
           </ButtonLink>
           <ButtonLink href="/" prefetch={false} size="icon" aria-label="Home">

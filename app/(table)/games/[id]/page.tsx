@@ -9,7 +9,8 @@ import { readSeenSeq } from "@/lib/server/games/seen";
 import { requireViewer } from "@/lib/web/viewer";
 import * as own from "./actions";
 
-export const metadata: Metadata = { title: "Game" };
+// The screen sets the title and the icon itself, since they change with the turn.
+export const metadata: Metadata = { title: null, icons: { apple: "/apple-icon.png" } };
 
 const actions: GameActions = {
   ...own,

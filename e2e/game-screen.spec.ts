@@ -1,0 +1,86 @@
+import { expect } from "@playwright/test";
+import { playOn, startGame } from "@/test/api";
+import { test } from "./support/fixtures";
+import {
+  headline,
+  loggedMoves,
+  openGame,
+  playToTheEnd,
+  quickPhone,
+  rollButton,
+  shortGame,
+  turnPanel,
+  victory,
+} from "./support/table";
+
+test.use(quickPhone);
+
+test("a whole game by keyboard keeps the focus on Roll and announces each move once", async ({ player }) => {
+  const { page } = player;
+  const game = await startGame([player], { ...shortGame, bots: 1 });
+  await openGame(page, game.id);
+
+  await playToTheEnd([page], async () => {
+    await expect(rollButton(page)).toBeFocused();
+    await page.keyboard.press("Enter");
+  });
+
+  await page.keyboard.press("Escape");
+  await expect(turnPanel(page).getByRole("button", { name: "See the results" })).toBeFocused();
+  const { moves } = await player.api.get(`/games/${game.id}/moves`);
+  const announced = await page.getByRole("log", { name: "Announcements" }).locator("p").allTextContents();
+  expect(announced.map((words) => Number(/rolled (\d)/.exec(words)?.[1]))).toEqual(moves.map(({ dice }) => dice[0]));
+});
+
+test("the board, the turn and Roll are in view without scrolling at every size", async ({ player }) => {
+  const { page } = player;
+  const game = await startGame([player], { bots: 11, rules: { dice: 3, finish: "bounce" }, turnLimit: 3600 });
+  await openGame(page, game.id);
+  await expect(page.getByRole("timer")).toHaveText(/(59|60) min left/);
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [844, 390],
+    [1440, 900],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const board = page.locator(".board-sheet");
+    for (const part of [board, headline(page), rollButton(page)]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    expect((await board.boundingBox())?.width).toBeGreaterThan(0.8 * Math.min(width, height));
+    expect(await page.locator("html").evaluate((html) => [html.scrollWidth, html.scrollHeight])).toEqual([
+      width,
+      height,
+    ]);
+  }
+});
+
+test("missed moves are played on opening, give nothing away, can be skipped, and then count as seen", async ({
+  player,
+  newUser,
+}) => {
+  const { page } = player;
+  const ben = await newUser("ben");
+  const { id } = await startGame([player, ben], shortGame);
+  const game = await playOn([player, ben], id);
+
+  // With the page's timers stopped, the playback stays at its first move.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await openGame(page, id);
+  await expect(headline(page)).toHaveText("While you were away");
+  await expect(loggedMoves(page)).toHaveCount(0);
+  await expect(page.getByRole("main")).not.toContainText(/wins|place/);
+
+  const seen = page.waitForResponse((reply) => reply.request().postData()?.includes(`"seq":${game.lastSeq}`) ?? false);
+  await page.getByRole("button", { name: "Skip" }).click();
+  await expect(loggedMoves(page)).toHaveCount(game.lastSeq);
+  await page.clock.resume();
+  await expect(victory(page)).toBeVisible();
+  await seen;
+  expect(await (await page.request.get(`/games/${id}`)).text()).not.toContain("While you were away");
+});
+
+test("to an outsider the game doesn't exist", async ({ player, newUser }) => {
+  const game = await startGame([await newUser()]);
+  expect((await player.page.request.get(`/games/${game.id}`)).status()).toBe(404);
+});

@@ -1,0 +1,30 @@
+import { expect } from "@playwright/test";
+import { findChromium } from "@/scripts/browser.mjs";
+import { signIn, test } from "./support/fixtures";
+import { playToTheEnd, quickPhone, shortGame, victory } from "./support/table";
+
+const HOST = "family-pc.test";
+
+test.use({
+  ...quickPhone,
+  launchOptions: {
+    executablePath: findChromium(),
+    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server"],
+  },
+});
+
+test("a game works over plain HTTP on a home network", async ({ page, newUser, baseURL }) => {
+  const origin = `http://${HOST}:${new URL(String(baseURL)).port}`;
+  const ada = await newUser("ada");
+  const { game } = await ada.api.post("/games", { ...shortGame, bots: 1 });
+  await signIn(page, ada, origin);
+  await page.goto(`${origin}/games/${game.id}`);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+
+  await page.getByRole("button", { name: "Start the game" }).click();
+  await playToTheEnd([page]);
+
+  const { game: ended } = await ada.api.get(`/games/${game.id}`);
+  await expect(victory(page)).toHaveAccessibleName(`${ended.seats[ended.winners[0]].name} wins!`);
+  expect(ended.fairness.entropy[0]).toMatch(/^[0-9a-f]{32}$/);
+});

@@ -1,0 +1,66 @@
+import { expect } from "@playwright/test";
+import { playOn, startGame } from "@/test/api";
+import { test } from "./support/fixtures";
+import { headline, loggedMoves, openGame, quickPhone, rollButton, turnPanel, victory } from "./support/table";
+
+test.use(quickPhone);
+
+test("in rounds, an early finish is celebrated and explained, and equal turns share a place", async ({
+  player,
+  newUser,
+}) => {
+  const { page } = player;
+  const ben = await newUser("ben");
+  // A two-faced die and these jumps make every game go 3, 6, 9.
+  const jumps = [1, 2, 4, 5, 7, 8].map((from) => ({ from, to: 3 * Math.ceil(from / 3) }));
+  const rules = { faces: 2, order: "rounds", turnsPerRound: 4 };
+  const game = await startGame([player, ben], { board: { size: 9, jumps }, rules });
+  const standings = page.getByRole("list", { name: "Players" }).getByRole("listitem");
+  await openGame(page, game.id);
+  await expect(page.getByRole("heading", { name: "Round 1" })).toBeVisible();
+  await expect(standings).toContainText(["4 turns left", "4 turns left"]);
+
+  await rollButton(page).click();
+  await page.getByRole("button", { name: "Take all 3" }).click();
+  await expect(page.getByText("You made it in 3 turns!").locator("..")).toContainText(
+    `${ben.username} has 2 turns to beat that.`,
+  );
+  await expect(headline(page)).toHaveText(`Waiting for ${ben.username}`);
+  await expect(victory(page)).toBeHidden();
+
+  await playOn([player, ben], game.id);
+  await expect(victory(page)).toHaveAccessibleName(`${player.username} and ${ben.username} win!`);
+  await expect(victory(page).getByRole("rowheader")).toContainText(["1st", "1st"]);
+});
+
+test("pick one shows where each die would land, and the same throw after a reload", async ({ player }) => {
+  const { page } = player;
+  const jumps = [1, 2, 3, 4, 5, 6].map((from) => ({ from, to: from + 10 }));
+  const { id } = await startGame([player], { board: { size: 30, jumps }, rules: { dice: 2, choice: "pick-one" } });
+  const options = turnPanel(page).getByRole("button", { name: /Ladder to/ });
+  await openGame(page, id);
+  await page.keyboard.press("Enter");
+  await expect(options.first()).toBeFocused();
+  const thrown: number[] = (await player.api.get(`/games/${id}`)).game.seats[0].pending;
+  const landings = thrown.map((die) => `Ladder to ${die + 10}`);
+  await expect(options).toHaveText(landings);
+  await expect(page.locator('[data-mark="option"]')).toHaveCount(new Set(thrown).size);
+
+  await openGame(page, id);
+  await expect(options).toHaveText(landings);
+  await options.last().press("Enter");
+  await expect(page.locator('[data-seat="0"]')).toHaveAttribute("data-square", String(thrown[1] + 10));
+  await expect(rollButton(page)).toBeFocused();
+});
+
+test("with two seats on one phone, Roll names whose turn it is and takes their colour", async ({ player }) => {
+  const { page } = player;
+  const game = await startGame([player], { localPlayers: ["Mia"] });
+  await openGame(page, game.id);
+  for (const { name, token } of game.seats) {
+    await expect(rollButton(page)).toHaveText(`Roll for ${name}`);
+    await expect(rollButton(page)).toHaveAttribute("style", new RegExp(`--color-token-${token.colour}`));
+    await rollButton(page).click();
+  }
+  await expect(loggedMoves(page)).toContainText(["Mia rolled", `${player.username} rolled`]);
+});
