@@ -69,7 +69,7 @@ const counts = [
   await suite("Unit and embedded database", "vitest", ["run", "--project=source"], ""),
   ...(postgresUrl ? [await suite("PostgreSQL", "vitest", onDatabase, postgresUrl)] : []),
   await suite("Real processes", "vitest", ["run", "--project=system"], ""),
-  await suite("Browser", "playwright", ["test"], ""),
+  await suite("Browser", "playwright", ["test"], postgresUrl),
 ];
 
 const total = { passed: 0, failed: 0, skipped: 0 };

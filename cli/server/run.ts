@@ -19,8 +19,9 @@ import { stopRequest } from "./stop-request";
 
 export type ServerOptions = SiteOptions & { onReady: (addresses: Addresses) => Promise<void> };
 
-/** With the time to close the database, a stop takes under five seconds. */
 const GRACE_MS = 3000;
+/** Even if the database won't close. Every commit is on the disk already. */
+const LONGEST_STOP_MS = 4500;
 
 /** Serves until it is asked to stop, then lets the work in flight finish. */
 export async function runServer(connection: Connection, settings: Settings, options: ServerOptions): Promise<void> {
@@ -40,6 +41,7 @@ export async function runServer(connection: Connection, settings: Settings, opti
 
   await stopped;
   log.info("Stopping");
+  setTimeout(() => process.exit(0), LONGEST_STOP_MS).unref();
   const finished = Promise.all([drain(server), stopWorker()]);
   // Again and again, for streams whose request was still being checked.
   endAllStreams();

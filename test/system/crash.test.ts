@@ -2,13 +2,10 @@ import { randomInt } from "node:crypto";
 import { expect, test } from "vitest";
 import { apiClient, signUp } from "@/test/api";
 import { startLoad } from "./support/load";
-import { embedded, hasPostgres, postgres, serverOn } from "./support/stage";
+import { databases, serverOn } from "./support/stage";
 import { openStream } from "./support/stream";
 
 const KILLS = Number(process.env.KILLS ?? 3);
-
-const databases = [{ name: "the embedded database", fresh: embedded }];
-if (hasPostgres) databases.push({ name: "PostgreSQL", fresh: postgres });
 
 test.for(databases)(
   `on $name, ${KILLS} times kill -9 and then SIGTERM under load lose no roll`,

@@ -4,10 +4,7 @@ import { describe, expect, test } from "vitest";
 import { apiClient, PASSWORD, playOn } from "@/test/api";
 import { runCommand } from "@/test/processes/server";
 import { audit } from "./support/audit";
-import { embedded, hasPostgres, postgres, serverOn } from "./support/stage";
-
-const databases = [{ name: "the embedded database", fresh: embedded }];
-if (hasPostgres) databases.push({ name: "PostgreSQL", fresh: postgres });
+import { databases, serverOn } from "./support/stage";
 
 async function signIn(origin: string, username: string) {
   const { token } = await apiClient(origin).post("/tokens", { username, password: PASSWORD });

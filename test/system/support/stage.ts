@@ -28,6 +28,11 @@ export async function postgres() {
   return { DATABASE_URL: url };
 }
 
+export const databases = [
+  { name: "the embedded database", fresh: embedded },
+  ...(hasPostgres ? [{ name: "PostgreSQL", fresh: postgres }] : []),
+];
+
 export async function serverOn(...how: Parameters<typeof startServer>) {
   const server = await startServer(...how);
   onTestFinished(async () => void (await server.stop("SIGKILL")));
