@@ -6,6 +6,8 @@ import { test } from "./support/fixtures";
 import { button, openInviteLink, openLive } from "./support/lobby";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
+// Each test runs axe over several pages.
+test.slow();
 
 // The widest name that there can be.
 const WIDE = "W".repeat(18);

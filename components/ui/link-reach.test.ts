@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { reachNote } from "./link-reach";
+import { originForLinks, reachNote } from "./link-reach";
 
 test.each(["localhost:3000", "127.0.0.1", "[::1]:3000", "game.localhost"])("%s is this computer only", (host) => {
   expect(reachNote(`http://${host}/join/x`)).toContain("this computer");
@@ -18,3 +18,12 @@ test.each(["snakes.example", "172.32.0.1", "10.example.com", "localhost.example"
     expect(reachNote(`https://${host}/join/x`)).toBeNull();
   },
 );
+
+test.each([
+  [{ inUse: "http://127.0.0.1:3000", networkUrl: "http://localhost:3000" }, "http://127.0.0.1:3000"],
+  [{ inUse: "http://localhost:3000", networkUrl: "http://192.168.1.20:3000" }, "http://192.168.1.20:3000"],
+  [{ inUse: "https://tunnel.example", networkUrl: "http://192.168.1.20:3000" }, "https://tunnel.example"],
+  [{ inUse: "http://192.168.1.20:3000", publicUrl: "https://snakes.example" }, "https://snakes.example"],
+])("with %j, links use %s", (origins, expected) => {
+  expect(originForLinks(origins)).toBe(expected);
+});

@@ -4,11 +4,16 @@ const privateIpv4 =
 const privateIpv6 = /^\[(f[cd][\da-f]{2}|fe[89ab][\da-f]):/;
 const localName = /^[^.:]+$|\.(local|lan|home|internal|home\.arpa)$/;
 
-/** The full address of a path: the host's chosen one, else the one in use, unless only this computer could open that. */
+type Origins = { inUse: string; publicUrl?: string; networkUrl?: string };
+
+/** The host's chosen address; else the one in use, unless only this computer can open it and there is a better one. */
+export function originForLinks({ inUse, publicUrl, networkUrl = inUse }: Origins): string {
+  const candidates = [inUse, networkUrl];
+  return publicUrl ?? candidates.find((origin) => !thisComputer.test(new URL(origin).hostname)) ?? inUse;
+}
+
 export function shareUrl(path: string): string {
-  const { publicUrl, networkUrl } = document.documentElement.dataset;
-  const inUse = (thisComputer.test(location.hostname) && networkUrl) || location.origin;
-  return new URL(path, publicUrl ?? inUse).href;
+  return new URL(path, originForLinks({ ...document.documentElement.dataset, inUse: location.origin })).href;
 }
 
 /** Warns of a link that can't be opened from everywhere. */
