@@ -11,6 +11,7 @@ import { isStreamRequest, serveStream } from "@/lib/web/stream";
 import { refuseUnknownRoute } from "@/lib/web/unknown-route";
 import { packageRoot } from "../package-files";
 import { answerIfAway, needsOutageCheck } from "./away-page";
+import { loadRollShortcut } from "./roll-shortcut";
 
 export type SiteOptions = {
   dev: boolean;
@@ -47,6 +48,7 @@ export async function startSite(server: Server, ownOrigin: string, options: Site
   const app = next({ dev, dir: packageRoot, port, httpServer: dev ? server : undefined });
   await app.prepare();
   const handle = app.getRequestHandler();
+  const takeRoll = dev ? null : await loadRollShortcut();
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     prepareRequest(request, response, dev);
@@ -55,7 +57,7 @@ export async function startSite(server: Server, ownOrigin: string, options: Site
     if (isStreamRequest(request)) return serveStream(request, response);
     if (refuseUnknownRoute(request, response) || intercept?.(request, response)) return;
     if (needsOutageCheck(request) && (await answerIfAway(response))) return;
-    return handle(request, response);
+    return takeRoll?.(request, response) ?? handle(request, response);
   }
 
   return (request, response) =>

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { and, desc, eq, gt, inArray, ne, sql } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, ne } from "drizzle-orm";
+import { amongKeys, batched } from "@/db/batched";
 import { type Database, db, prepared } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { sessions, users } from "@/db/schema/accounts";
@@ -42,25 +43,24 @@ export async function openSession(
   return { viewer: { ...toPerson(user), sessionId }, secret };
 }
 
-const viewerQuery = prepared((database) =>
+const sessionsQuery = prepared((database) =>
   database
-    .select({ ...personColumns, sessionId: sessions.id })
+    .select({ ...personColumns, sessionId: sessions.id, secretHash: sessions.secretHash, kind: sessions.kind })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .where(
-      and(
-        eq(sessions.secretHash, sql.placeholder("secretHash")),
-        eq(sessions.kind, sql.placeholder("kind")),
-        gt(sessions.expiresAt, databaseNow),
-      ),
-    )
-    .prepare("viewer"),
+    .where(and(amongKeys(sessions.secretHash), gt(sessions.expiresAt, databaseNow)))
+    .prepare("sessions"),
 );
+
+const readSession = batched(async (keys) => {
+  const rows = await sessionsQuery().execute({ keys });
+  return new Map(rows.map(({ secretHash, kind, ...person }) => [secretHash, { kind, person }]));
+});
 
 /** Reads the row every time, and writes nothing: an ended session is refused on its very next request. */
 export async function findViewer(secret: string, kind: SessionKind): Promise<Viewer | null> {
-  const [row] = await viewerQuery().execute({ secretHash: hashSecret(secret), kind });
-  return row ? toPerson(row) : null;
+  const session = await readSession(hashSecret(secret));
+  return session?.kind === kind ? toPerson(session.person) : null;
 }
 
 /** Ends one of the viewer's own sessions or tokens. Ending one that is gone is no failure. */

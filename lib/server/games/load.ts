@@ -1,5 +1,6 @@
 import { eq, inArray, type SQL, sql } from "drizzle-orm";
-import { type Database, db, prepared } from "@/db/client";
+import { amongKeys, batched } from "@/db/batched";
+import { db, prepared } from "@/db/client";
 import { databaseNow } from "@/db/columns";
 import { nestedRows } from "@/db/json-rows";
 import { users } from "@/db/schema/accounts";
@@ -15,36 +16,33 @@ const person: SQL<Person> = sql`json_build_object(
   'email', ${users.emailAlerts} and ${users.emailConfirmed},
   'push', ${users.pushAlerts} and exists (select from ${pushSubscriptions} where ${pushSubscriptions.userId} = ${users.id} offset 0))`;
 
-type TableQuery = { execute: (values?: Record<string, unknown>) => Promise<Table[]> };
-
-/** One statement, so that the game and its seats come from the same instant. */
-function selectTables(database: Database, where: SQL): TableQuery & { prepare: (name: string) => TableQuery } {
-  return database
+/** One statement, so that a game and its seats come from the same instant. */
+const tablesQuery = prepared((database) =>
+  database
     .select({
       game: games,
-      seed: seeds.seed,
+      seed: sql<string>`(select ${seeds.seed} from ${seeds} where ${eq(seeds.gameId, games.id)})`,
       seats: nestedRows(seats, eq(seats.gameId, games.id), seats.seat),
       people: sql<
         Person[]
-      >`(select coalesce(json_agg((select ${person} from ${users} where ${users.id} = ${members.userId})), '[]')
-        from ${members} where ${members.gameId} = ${games.id})`,
+      >`(select coalesce(json_agg((select ${person} from ${users} where ${eq(users.id, members.userId)})), '[]')
+        from ${members} where ${eq(members.gameId, games.id)})`,
       now: databaseNow,
     })
     .from(games)
-    .innerJoin(seeds, eq(seeds.gameId, games.id))
-    .where(where);
-}
-
-const oneTable = prepared((database) => selectTables(database, eq(games.id, sql.placeholder("id"))).prepare("table"));
-
-export async function loadTable(id: string): Promise<Table | null> {
-  const [table] = isUuid(id) ? await oneTable().execute({ id }) : [];
-  return table ?? null;
-}
+    .where(amongKeys(games.id))
+    .prepare("tables"),
+);
 
 export async function loadTables(ids: string[]): Promise<Map<string, Table>> {
-  const tables = ids.length > 0 ? await selectTables(db(), inArray(games.id, ids)).execute() : [];
+  const tables = await tablesQuery().execute({ keys: ids });
   return new Map(tables.map((table) => [table.game.id, table]));
+}
+
+const loadOne = batched(loadTables);
+
+export async function loadTable(id: string): Promise<Table | null> {
+  return (isUuid(id) && (await loadOne(id))) || null;
 }
 
 /** For someone who is about to become a member. */
