@@ -16,7 +16,7 @@ test("draw a board by pointer and keyboard, share it and play on it", async ({ p
   const odds = page.getByRole("region", { name: "The odds" });
   const jumps = page.getByRole("list", { name: "Snakes and ladders" }).getByRole("listitem");
   await expect(odds).toContainText("Average33.3");
-  await page.getByLabel("Squares").fill("30");
+  await page.getByLabel("Squares", { exact: true }).fill("30");
   await expect(odds).toContainText("Average13.3");
 
   await page.mouse.move(...(await pointOf(page, 30, 5)));
@@ -46,7 +46,7 @@ test("draw a board by pointer and keyboard, share it and play on it", async ({ p
   await expect(page.locator("[data-mark=problem]")).toHaveCount(1);
   await page.getByRole("button", { name: "Undo" }).click();
 
-  await page.getByLabel("Name").fill("Our <b>stairs</b>");
+  await page.getByLabel("Name", { exact: true }).fill("Our <b>stairs</b>");
   await page.getByRole("button", { name: "Save board" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Our <b>stairs</b>");
   await page.getByRole("button", { name: "Share" }).click();
@@ -56,7 +56,9 @@ test("draw a board by pointer and keyboard, share it and play on it", async ({ p
   await visitor.goto(new URL(link).pathname);
   await expect(visitor.getByRole("link", { name: "Edit a copy" })).toBeVisible();
   for (const landscape of [false, true]) {
-    expect((await visitor.pdf({ format: "A4", landscape })).toString("latin1")).toMatch(/\/Count 1\b/);
+    const pdf = await visitor.pdf({ format: "A4", landscape });
+    expect(pdf.toString("latin1").match(/\/Count \d+/g)).toEqual(["/Count 1"]);
+    expect(pdf.length, "a page with a drawing on it").toBeGreaterThan(30_000);
   }
 
   await page.keyboard.press("Escape");

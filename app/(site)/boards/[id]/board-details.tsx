@@ -10,9 +10,8 @@ import { StudiedBoard } from "../studied-board";
 import { useBoardStudy } from "../use-board-study";
 import { Workbench } from "../workbench";
 
-/** On paper the board takes what is left of the one page, unzoomed and in full colour. */
-const printStyle =
-  "[print-color-adjust:exact] print:h-[calc(100vh-6rem)] print:[&_.board]:aspect-auto print:[&_.board-sheet]:[--board-zoom:1]! print:[&_button]:hidden";
+/** On paper the board takes what is left of the one page, in full colour. */
+const printStyle = "[print-color-adjust:exact] print:h-[calc(100vh-6rem)] print:[&_.board]:aspect-auto";
 
 export function BoardDetails({ id, board }: { id: string; board: Board }): ReactElement {
   const study = useBoardStudy(

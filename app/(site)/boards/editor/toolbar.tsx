@@ -27,12 +27,12 @@ export function Toolbar({ draft, hand, problem }: Props): ReactElement {
 
   // Its height is fixed, so that the board doesn't shift under a finger when the words change.
   return (
-    <div className="flex h-20 items-center gap-1 sm:h-12">
+    <div className="flex h-20 items-center gap-1 lg:h-12">
       <p role="status" className="min-w-0 grow font-bold text-sm leading-tight sm:text-base sm:leading-tight">
         {hand.grip ? (
           hand.status
         ) : problem ? (
-          <span className="line-clamp-4 text-danger sm:line-clamp-2">{problem}</span>
+          <span className="line-clamp-4 text-danger lg:line-clamp-2">{problem}</span>
         ) : (
           news
         )}
