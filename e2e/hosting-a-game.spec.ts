@@ -53,7 +53,7 @@ test("a watch link shows thirty names on a big screen, live, until it is turned 
 }) => {
   browserErrors.allow(/40[14]/);
   const localPlayers = Array.from({ length: 29 }, (_, index) => `Pupil ${index + 1}`);
-  const game = await startGame([host], { localPlayers, pace: "together" });
+  const game = await startGame([host], { localPlayers, rules: { order: "rounds" } });
   await openGame(host.page, game.id);
   await (await openFromMenu(host.page, "Invite and watch links")).getByRole("button", { name: /watchers/ }).click();
   const linkIsOn = host.page.getByRole("switch");
