@@ -1,6 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { connection } from "@/db/client";
-import { isOutage } from "@/db/errors";
 import { checkHealth } from "@/lib/server/platform/health";
 import { themes } from "@/tailwind.config";
 
@@ -36,7 +35,7 @@ export function needsOutageCheck({ method, url = "/", headers }: IncomingMessage
 
 /** Next would answer 500 with a page that needs scripts to explain itself. Returns whether it answered. */
 export async function answerIfAway(response: ServerResponse): Promise<boolean> {
-  if (!(await checkHealth().then(() => false, isOutage))) return false;
+  if ((await checkHealth()).ok) return false;
   const headers = { "retry-after": RETRY_SECONDS, refresh: RETRY_SECONDS, "cache-control": "no-store" };
   response.writeHead(503, { "content-type": "text/html; charset=utf-8", ...headers }).end(PAGE);
   return true;
