@@ -4,7 +4,7 @@ import { db } from "@/db/client";
 import { outbox, pushSubscriptions } from "@/db/schema/notifications";
 import { DAY, HOUR } from "@/lib/contracts/limits";
 import { hashPassword } from "@/lib/server/accounts/passwords";
-import { readRecoveryLink } from "@/lib/server/accounts/recovery";
+import { readRecoveryLink } from "@/lib/server/accounts/recovery-mail";
 import { createGame } from "@/lib/server/games/create";
 import { joinGame } from "@/lib/server/games/invitations";
 import { resignGame } from "@/lib/server/games/leaving";
