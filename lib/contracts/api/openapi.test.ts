@@ -11,7 +11,9 @@ function routesOnDisk() {
   );
   return files.flatMap((file) => {
     const path = `/api/${file.replaceAll("\\", "/")}`.replace(/\/route\.tsx?$/, "").replace(/\[(\w+)\]/g, "{$1}");
-    const exported = readFileSync(`app/api/${file}`, "utf8").matchAll(/export (?:const|async function) ([A-Z]+)\b/g);
+    const exported = readFileSync(`app/api/${file}`, "utf8").matchAll(
+      /export (?:const|(?:async )?function) ([A-Z]+)\b/g,
+    );
     return [...exported].map(([, method]) => `${method} ${path}`);
   });
 }

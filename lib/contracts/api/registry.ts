@@ -2,6 +2,7 @@ import { accountsApi } from "./accounts";
 import { boardsApi } from "./boards";
 import type { Endpoint } from "./endpoint";
 import { gamesApi } from "./games";
+import { notificationsApi } from "./notifications";
 import { platformApi } from "./platform";
 
 /** Every endpoint, by area. A route under /api that isn't here is answered with 404. */
@@ -9,6 +10,7 @@ export const apiAreas: Record<string, Record<string, Endpoint>> = {
   accounts: accountsApi,
   games: gamesApi,
   boards: boardsApi,
+  notifications: notificationsApi,
   platform: platformApi,
 };
 
