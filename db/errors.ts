@@ -8,9 +8,10 @@ function codeOf(error: unknown): string {
   return cause instanceof Error && "code" in cause ? String(cause.code) : "";
 }
 
-// Socket errors, the driver's own, and PostgreSQL's classes 08 (connection), 53 (resources) and 57P (shutdown).
+// Socket errors, the driver's own, and PostgreSQL's: 08 (connection), 53 (resources), 57P (shutdown), and a database
+// that turns the server away (28, 3D000, 55000).
 const OUTAGE =
-  /^(ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|CONNECT|QUEUE_TIMEOUT|QUERY_TIMEOUT|08|53|57P)/;
+  /^(ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|CONNECT|QUEUE_TIMEOUT|QUERY_TIMEOUT|08|28|3D000|53|55000|57P)/;
 
 export function isOutage(error: unknown): boolean {
   return OUTAGE.test(codeOf(error));

@@ -5,6 +5,6 @@ export function usernameKey(typed: string): string {
 
 /** Names as people type them: "@ada, Ben; cy dee". Each is given once, without its @. */
 export function splitUsernames(typed: string): string[] {
-  const names = typed.split(/[\s,;@&+/|，、；＠،؛]+/u).filter((name) => name !== "");
+  const names = typed.split(/[\s\p{Cc}\p{Cs},;@&+/|，、；＠،؛]+/u).filter((name) => name !== "");
   return [...new Map(names.map((name) => [usernameKey(name), name])).values()];
 }

@@ -94,6 +94,20 @@ describe("rounds", () => {
     expect(play(rounds, people(3), [1, 4], [1, 6], [0, 5], [0, 5], [2, 1], [2, 1]).places).toEqual([1, 1, 3]);
   });
 
+  test("with places, a resignation that leaves one player ends the game at once", () => {
+    const firstRound = [
+      [0, 10],
+      [1, 1],
+      [1, 1],
+      [2, 1],
+      [2, 1],
+    ];
+    expect(play({ ...rounds, ending: "places" }, people(3), ...firstRound, [2, "resign"])).toMatchObject({
+      status: "finished",
+      places: [1, 2, 3],
+    });
+  });
+
   test("a resignation can close the round", () => {
     expect(play(rounds, people(3), [0, 1], [0, 1], [1, 1], [1, 1], [2, "resign"])).toMatchObject({
       round: 2,
@@ -106,6 +120,12 @@ test("a simulation names a throw that the dice can't make", () => {
   const setup = parseSetup({}).value;
   expect(simulate(setup, 1, [[3], [7]]).error.message).toBe("Roll 2 shows 7, but a die shows 1 to 6.");
   expect(simulate(setup, 1, [[3, 3]]).error.message).toBe("Roll 1 has 2 dice, but the rules throw 1.");
+});
+
+test("a simulation of endless chains is refused", () => {
+  const jumps = Array.from({ length: 2497 }, (_, index) => ({ from: index + 2, to: index === 2496 ? 1 : index + 3 }));
+  const setup = parseSetup({ board: { size: 2500, jumps }, rules: { chains: true } }).value;
+  expect(simulate(setup, 1, Array(48_000).fill([1])).error.message).toContain("too long to simulate");
 });
 
 const anyRules = fc.record({

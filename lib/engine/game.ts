@@ -35,7 +35,8 @@ function settle(setup: Setup, state: GameState, turnIsOver: boolean): GameState 
   if (state.seats.every((seat) => seat.bot || seat.resigned)) {
     return anyFinisher ? finish(setup, state) : { ...state, status: "cancelled" };
   }
-  if (!anyFinisher && racing === 1 && state.seats.length > 1) return finish(setup, state);
+  const undecided = state.seats.some((seat) => hasFinished(setup, seat) && seat.place === null);
+  if (!undecided && racing === 1 && state.seats.length > 1) return finish(setup, state);
   if (rules.order === "rounds" && seatsToMove(setup, state).length > 0) return state;
   if (anyFinisher && (rules.ending === "first" || racing <= 1)) return finish(setup, state);
 

@@ -11,6 +11,9 @@ export type Simulation = {
   winners: number[];
 };
 
+/** In seats visited and events made. Any real game is far below it, and a huge one can't hold the server up. */
+const MOST_WORK = 200_000;
+
 /** The next seat when nobody rolls early: in rounds, too, the players take one turn each. */
 export function nextInTurn(setup: Setup, state: GameState): number {
   const turnsOf = (seat: number): number => seatAt(state.seats, seat).turns;
@@ -31,6 +34,7 @@ function throwProblem(rules: Rules, { dice, chosen }: Throw): string | null {
 export function simulate(setup: Setup, players: number, rolls: number[][], choices: number[] = []): Result<Simulation> {
   let state = makeGame(Array.from({ length: players }, () => makeSeat(setup.rules)));
   const moves: Simulation["moves"] = [];
+  let work = 0;
   for (const [index, dice] of rolls.entries()) {
     if (state.status !== "playing") break;
     const thrown = setup.rules.choice === "pick-one" ? { dice, chosen: choices[index] } : { dice };
@@ -40,6 +44,11 @@ export function simulate(setup: Setup, players: number, rolls: number[][], choic
     const played = playRoll(setup, state, seat, thrown);
     moves.push({ seat, ...thrown, from: played.from, to: played.to });
     state = played.state;
+    work += players + played.events.length;
+    if (work > MOST_WORK)
+      return fail("invalid_input", `This game is too long to simulate. Send at most ${index} rolls.`, {
+        field: "rolls",
+      });
   }
   return ok({ moves, positions: state.seats.map((seat) => seat.position), winners: winnersOf(state.seats) });
 }

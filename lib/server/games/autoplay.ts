@@ -1,9 +1,11 @@
 import { randomInt } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { inArray, lte } from "drizzle-orm";
 import { db } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { games } from "@/db/schema/games";
 import { fastestChooser } from "@/lib/server/odds/policy";
+import { failureFor } from "@/lib/server/platform/guard";
 import { changeGame } from "./change";
 import { hasPassed, rollsAtOnce, setSeatAway, windClock } from "./clock";
 import { nextDice, playThrow } from "./play";
@@ -16,9 +18,11 @@ const GAMES_PER_CLAIM = 8;
 /** If a server dies with a claim, another takes the game up after this long. */
 const CLAIM_SECONDS = 5;
 
-async function choiceFor({ game }: Draft, seat: SeatRow, dice: number[]): Promise<number | undefined> {
+async function choiceFor({ game, seats }: Draft, seat: SeatRow, dice: number[]): Promise<number | undefined> {
   if (game.rules.choice === "none") return undefined;
-  if (seat.botLevel === "easy") return randomInt(dice.length);
+  // On some boards random picks never get home, so bots that are left to themselves all play well.
+  const againstPeople = seats.some((other) => other.kind !== "bot" && other.place === null && !other.resignedAt);
+  if (seat.botLevel === "easy" && againstPeople) return randomInt(dice.length);
   return (await fastestChooser({ board: game.board, rules: game.rules }))(seat, dice);
 }
 
@@ -55,8 +59,11 @@ async function playWhatIsDue(draft: Draft): Promise<null> {
   return null;
 }
 
-/** Rolls for bots, away seats and missed deadlines. True when more games may be due. */
-export async function playDueGames(): Promise<boolean> {
+/**
+ * Rolls for bots, away seats and missed deadlines. True when more games may be due. After `patienceMs` it returns
+ * and leaves slow games to finish, so that one that waits for its odds doesn't hold up the rest.
+ */
+export async function playDueGames(patienceMs?: number): Promise<boolean> {
   const due = db()
     .select({ id: games.id })
     .from(games)
@@ -69,6 +76,7 @@ export async function playDueGames(): Promise<boolean> {
     .set({ dueAt: secondsFromNow(CLAIM_SECONDS) })
     .where(inArray(games.id, due))
     .returning({ id: games.id });
-  await Promise.all(claimed.map(({ id }) => changeGame(id, playWhatIsDue)));
+  const played = Promise.all(claimed.map(({ id }) => changeGame(id, playWhatIsDue).catch(failureFor)));
+  await (patienceMs === undefined ? played : Promise.race([played, sleep(patienceMs, null, { ref: false })]));
   return claimed.length >= GAMES_PER_CLAIM;
 }

@@ -1,6 +1,5 @@
 import { and, desc, eq, notInArray } from "drizzle-orm";
 import { db } from "@/db/client";
-import { blocks } from "@/db/schema/friends";
 import { messages } from "@/db/schema/members";
 import type { Message } from "@/lib/contracts/game";
 import type { GameInput } from "@/lib/contracts/game-inputs";
@@ -8,6 +7,7 @@ import { fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { type Changed, changeAs } from "./change";
+import { blockedBy } from "./permissions";
 import { readTable } from "./read";
 import { unlessHost, unlessJoined } from "./refusals";
 import { personIn, seatsOf, type Table } from "./table";
@@ -49,7 +49,7 @@ function speakerName(table: Table, userId: string): string | null {
 export async function readMessages(viewer: Viewer, gameId: string): Promise<Result<{ messages: Message[] }>> {
   const table = await readTable({ viewer }, gameId);
   if (!table.ok) return table;
-  const blocked = db().select({ id: blocks.blockedId }).from(blocks).where(eq(blocks.blockerId, viewer.id));
+  const blocked = await blockedBy(viewer.id);
   const rows = await db()
     .select()
     .from(messages)

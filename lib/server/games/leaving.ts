@@ -20,12 +20,10 @@ function passHostingOn(draft: Draft, leaverId: string): void {
   else if (game.status === "lobby") endGame(draft, "cancelled");
 }
 
-/** A person's own seat goes last, so that they don't "win" by outlasting a child on the same phone. */
-function resignAll(draft: Draft, seats: SeatRow[]): boolean {
-  return seats
-    .toReversed()
-    .map((seat) => playResignation(draft, seat))
-    .includes(true);
+/** A person's own seat goes first, so that they don't win by outlasting a child on the same phone. */
+function resignAll(draft: Draft, seats: SeatRow[]): void {
+  const ownFirst = seats.toSorted((a, b) => Number(a.kind === "local") - Number(b.kind === "local"));
+  for (const seat of ownFirst) playResignation(draft, seat);
 }
 
 /** Takes a person and all their seats out of a lobby or a running game. */
@@ -75,7 +73,8 @@ export function removePlayer(viewer: Viewer, { gameId, seatId }: SeatInput): Cha
       return seat.joined ? null : afterAnswer(draft, "no");
     }
     resignAll(draft, leaving);
-    if (person) for (const gone of leaving) gone.userId = null;
+    // The name goes with the tie to the account, or deleting that account could no longer reach it.
+    if (person) for (const gone of leaving) Object.assign(gone, { userId: null, name: "Removed player" });
     return null;
   });
 }

@@ -1,5 +1,7 @@
+import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
 import { blocks, friendships } from "@/db/schema/friends";
 import { DAY } from "@/lib/contracts/limits";
 import { advanceClock, withDatabase } from "@/test/database";
@@ -56,6 +58,17 @@ describe("invitations", () => {
       field: "invite",
       message: expect.stringContaining("“nobody” or “noone”"),
     });
+  });
+
+  test("a control character in a name is no server error", async () => {
+    expect(await codeOf(createGame(await makeUser(), { invite: ["a\u0000b\ud800"] }))).toBe("unknown_user");
+  });
+
+  test("an invitation whose account is gone doesn't hold up the start", async () => {
+    const [ada, ben] = await makeUsers(2);
+    const { gameId } = await openLobby(ada, { invite: [ben.username] });
+    await db().delete(users).where(eq(users.id, ben.id));
+    expect(names(await must(startGame(ada, { gameId })))).toEqual(["Ada"]);
   });
 
   test("whoever declines or is withdrawn no longer sees the game", async () => {
@@ -186,8 +199,14 @@ describe("links and guests", () => {
     expect((await must(removePlayer(teacher, { gameId, seatId: seats[0].id }))).game).toMatchObject({
       status: "playing",
       toMove: [1],
+      seats: [{ name: "Removed player" }, {}, {}],
     });
     expect(await codeOf(readGame({ viewer: pupils[0] }, gameId))).toBe("not_found");
+  });
+
+  test("resigning every seat on a phone is no way to win", async () => {
+    const table = await startTable(1, { localPlayers: ["Tim"] });
+    expect((await must(resignGame(table.host, table))).game.seats).toMatchObject([{ resigned: true, place: 2 }, {}]);
   });
 
   test("one person rolls for two seats, and can resign just one", async () => {
@@ -216,6 +235,19 @@ describe("together", () => {
       [0, 0, 1],
     ]);
     expect((await must(rollSeat(players[1], { ...next, seat: 0, n: 0 }))).game.score).toEqual([1, 0, 1]);
+  });
+
+  test("a rematch leaves out whoever is blocked, either way", async () => {
+    const { gameId, players, roll } = await startTable(4, instantWin);
+    const [ada, ben, cy] = players;
+    await roll();
+    await db()
+      .insert(blocks)
+      .values([
+        { blockerId: ada.id, blockedId: ben.id },
+        { blockerId: cy.id, blockedId: ada.id },
+      ]);
+    expect((await must(offerRematch(ada, { gameId }))).game.invited.map(({ name }) => name)).toEqual(["Dee", "Ada"]);
   });
 
   test("a rematch that was called off can be offered again", async () => {

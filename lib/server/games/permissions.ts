@@ -19,6 +19,11 @@ export async function blockersOf(userId: string, among: (string | null)[]): Prom
   return new Set(rows.map(({ id }) => id));
 }
 
+export async function blockedBy(userId: string): Promise<string[]> {
+  const rows = await db().select({ id: blocks.blockedId }).from(blocks).where(eq(blocks.blockerId, userId));
+  return rows.map(({ id }) => id);
+}
+
 function listOf(names: string[], type: "conjunction" | "disjunction"): string {
   return new Intl.ListFormat("en-GB", { type }).format(names.map((name) => `“${name.slice(0, 40)}”`));
 }

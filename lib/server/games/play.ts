@@ -70,12 +70,11 @@ export function playThrow(draft: Draft, seat: SeatRow, { dice, chosen }: Throw, 
   adoptState(draft, state);
 }
 
-/** False if the seat is out of the race already. */
-export function playResignation(draft: Draft, seat: SeatRow): boolean {
+/** Does nothing to a seat that is out of the race already. */
+export function playResignation(draft: Draft, seat: SeatRow): void {
   const { game, now } = draft;
-  if (isOver(game) || !isRacing(game, { position: seat.position, resigned: seat.resignedAt !== null })) return false;
+  if (isOver(game) || !isRacing(game, { position: seat.position, resigned: seat.resignedAt !== null })) return;
   const state = resignSeat(game, runningState(draft), seat.seat);
   Object.assign(seat, { resignedAt: now, resignedAfterSeq: game.lastSeq, pending: null, away: false, claimedBy: null });
   adoptState(draft, state);
-  return true;
 }

@@ -6,7 +6,7 @@ import { checkLimit } from "@/lib/server/limits/check-limit";
 import { announce, changeAs } from "./change";
 import { draftLobby } from "./create";
 import { loadTable } from "./load";
-import { blockersOf } from "./permissions";
+import { blockedBy, blockersOf } from "./permissions";
 import { readTable } from "./read";
 import { unlessJoined } from "./refusals";
 import { insertTable } from "./save";
@@ -14,7 +14,10 @@ import { addSeat } from "./seating";
 import { type Draft, memberIds, raiseAlert, seatsOf, type Table } from "./table";
 import { gameView, winsOf } from "./view";
 
-/** The same people and settings, with the next player first. Everyone starts as invited, whoever asked. */
+/**
+ * The same people and settings, with the next player first. Everyone starts as invited, whoever asked.
+ * A block keeps people apart, but "friends only" does not: they have just played together.
+ */
 async function draftRematch(table: Table, askerId: string): Promise<Draft> {
   const { id, board, rules, turnLimit, chatOn, hostId } = table.game;
   const hostHasNoSeat = hostId !== null && seatsOf(table, hostId).length === 0;
@@ -28,9 +31,9 @@ async function draftRematch(table: Table, askerId: string): Promise<Draft> {
     hostId: hostHasNoSeat ? hostId : askerId,
   };
   const rematch = draftLobby(settings, table.people, table.now);
-  const blockers = await blockersOf(askerId, [...memberIds(table)]);
+  const apart = new Set([...(await blockersOf(askerId, [...memberIds(table)])), ...(await blockedBy(settings.hostId))]);
   const rotated = [...table.seats.slice(1), ...table.seats.slice(0, 1)];
-  const returning = rotated.filter(({ kind, userId }) => (userId === null ? kind === "bot" : !blockers.has(userId)));
+  const returning = rotated.filter(({ kind, userId }) => (userId === null ? kind === "bot" : !apart.has(userId)));
   for (const [rematchSeat, seat] of returning.entries()) {
     const { kind, name, userId, botLevel, colour, shape } = seat;
     addSeat(rematch, {

@@ -1,7 +1,7 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { db } from "@/db/client";
-import { seeds } from "@/db/schema/games";
+import { seats, seeds } from "@/db/schema/games";
 import { verifyDice } from "@/lib/dice/verify";
 import { simulate } from "@/lib/engine/simulate";
 import { listenForHints } from "@/lib/server/platform/hints";
@@ -174,6 +174,19 @@ test("bots answer through the worker, and a hard one picks the better die", asyn
   const botMoves = (await read()).moves.filter((move) => move.seat > 0);
   expect(botMoves.map(({ seat, auto }) => [seat, auto])).toEqual([1, 2, 1, 2, 1, 2].map((seat) => [seat, true]));
   expect(botMoves.map(({ from, to }) => to - from)).toEqual(botMoves.map(({ dice }) => Math.max(...dice)));
+});
+
+test("easy bots that are left to themselves finish a board that random picks never would", async () => {
+  const jumps = Array.from({ length: 30 }, (_, index) => ({ from: 6 * (index + 1), to: 1 }));
+  const rules = { dice: 3, choice: "pick-one", ending: "places", finish: "overshoot" };
+  const { gameId, roll, read } = await startTable(1, { board: { size: 181, jumps }, rules, bots: 2 });
+  await db()
+    .update(seats)
+    .set({ position: 180 })
+    .where(and(eq(seats.gameId, gameId), eq(seats.seat, 0)));
+  await roll();
+  for (let commits = 0; commits < 20; commits++) await runWorker();
+  expect((await read()).game.status).toBe("finished");
 });
 
 test("what was seen never goes back, nor past the last move", async () => {

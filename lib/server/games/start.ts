@@ -5,10 +5,19 @@ import { checkPlayable } from "@/lib/server/odds/playable";
 import { type Changed, changeAs } from "./change";
 import { beginPlay } from "./play";
 import { unlessHost, unlessLobby } from "./refusals";
-import { takeSeats } from "./seating";
+import { removeSeats, takeSeats } from "./seating";
 import { type Draft, raiseAlert } from "./table";
 
+/** An account can be deleted in the moment that it is invited, and nobody could withdraw what that leaves. */
+function dropOrphanedSeats(draft: Draft): void {
+  removeSeats(
+    draft,
+    draft.seats.filter(({ kind, userId }) => kind !== "bot" && userId === null),
+  );
+}
+
 async function startIfReady(draft: Draft): Promise<Failure | null> {
+  dropOrphanedSeats(draft);
   const { game, seats } = draft;
   const missing = seats.filter((seat) => !seat.joined).map(({ name }) => name);
   if (missing.length > 0) {

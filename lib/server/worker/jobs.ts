@@ -16,7 +16,7 @@ async function tidyEmbeddedDatabase(): Promise<void> {
 }
 
 const jobs: Job[] = [
-  { name: AUTOPLAY_JOB, everySeconds: 1, run: playDueGames },
+  { name: AUTOPLAY_JOB, everySeconds: 1, run: () => playDueGames(500) },
   { name: "push", everySeconds: 2, run: () => deliverDue("push") },
   { name: "email", everySeconds: 2, run: () => deliverDue("email") },
   { name: "idle-guests", everySeconds: HOUR, run: removeIdleGuests },
