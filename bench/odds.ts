@@ -5,8 +5,8 @@ import { defaultRules as rules } from "@/lib/engine/rules";
 import { analyse } from "@/lib/odds/analyse";
 import { type Budget, WORK_CAP, withBudget } from "@/lib/odds/budget";
 import { boardReport } from "@/lib/odds/report";
+import { median } from "./statistics";
 
-/** The fastest run of each, since other work on the machine interrupts a long run more often than a short one. */
 export type OddsTimes = { classicMs: number; thousandMs: number; ratio: number };
 
 type Work = (setup: Setup, budget: Budget) => Result<unknown>;
@@ -27,9 +27,7 @@ function compare(work: Work, thousand: Setup): OddsTimes {
     return performance.now() - start;
   };
   const rounds = Array.from({ length: ROUNDS }, () => [time({ board: presetBoards.classic, rules }), time(thousand)]);
-  const [classicMs = 0, thousandMs = 0] = [0, 1].map((column) =>
-    Math.min(...rounds.map((round) => round[column] ?? 0)),
-  );
+  const [classicMs = 0, thousandMs = 0] = [0, 1].map((column) => median(rounds.map((round) => round[column] ?? 0)));
   return { classicMs, thousandMs, ratio: thousandMs / classicMs };
 }
 
