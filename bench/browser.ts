@@ -19,13 +19,19 @@ function actionId(name: string): string {
 
 const [SIGN_IN, ROLL] = [actionId("signInAction"), actionId("roll")];
 
-async function callAction(origin: string, page: string, id: string, input: unknown, cookie = ""): Promise<Reply> {
+async function callAction(
+  origin: string,
+  page: string,
+  id: string,
+  input: unknown,
+  extra: Record<string, string> = {},
+): Promise<Reply> {
   const headers = {
     "next-action": id,
     accept: "text/x-component",
     "content-type": "text/plain;charset=UTF-8",
     origin,
-    cookie,
+    ...extra,
   };
   const reply = await send(origin + page, headers, JSON.stringify([input]));
   if (!reply.text.includes('{"ok":true')) throw new Error(`An action on ${page} failed: ${reply.text.slice(0, 300)}`);
@@ -42,8 +48,21 @@ export async function newPlayer(origin: string): Promise<Player> {
   return { ...user, origin, cookie: (headers["set-cookie"] ?? []).map((cookie) => cookie.split(";")[0]).join("; ") };
 }
 
+/** Where the page is in the tree of routes. Next's client sends it with every action, and the server parses it. */
+function routerState(gameId: string): string {
+  const segments = ["", "(table)", "games", ["id", gameId, "d", null]];
+  const tree = segments.reduceRight<unknown>(
+    (children, segment) => [segment, { children }, null, null, 0],
+    ["__PAGE__", {}, null, null, 0],
+  );
+  return encodeURIComponent(JSON.stringify(tree));
+}
+
 export function pressRoll({ origin, cookie }: Player, input: RollInput): Promise<Reply> {
-  return callAction(origin, `/games/${input.gameId}`, ROLL, input, cookie);
+  return callAction(origin, `/games/${input.gameId}`, ROLL, input, {
+    cookie,
+    "next-router-state-tree": routerState(input.gameId),
+  });
 }
 
 export function visit({ origin, cookie }: Player, path: string, headers: Record<string, string> = {}): Promise<Reply> {

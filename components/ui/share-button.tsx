@@ -17,7 +17,7 @@ type Props = Omit<Shared, "path"> &
   ButtonLook & {
     /** Null while there is no link to show. */
     path: string | null;
-    label?: string;
+    label?: ReactNode;
     icon?: ReactNode;
     onOpen?: () => void;
     /** Shown under the link, such as a way to turn it off. */

@@ -87,7 +87,11 @@ export function NewGameForm({ boards, known, invite }: Props): ReactElement {
           />
         </div>
       </Card>
-      <div className="top-5 grid gap-2 lg:sticky">
+      {/* The defaults are good, so a phone shows the button without scrolling, unless its screen is too short to spare. */}
+      <div
+        data-dock
+        className="grid gap-2 bg-paper max-lg:bottom-0 max-lg:py-2 lg:sticky lg:top-5 [@media(min-height:640px)]:sticky"
+      >
         {form.error ? (
           <Notice tone="error">{form.error}</Notice>
         ) : (

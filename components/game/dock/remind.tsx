@@ -48,7 +48,9 @@ export function Remind({ seats }: { seats: Seat[] }): ReactElement {
     <ShareButton
       path={`/games/${game.id}`}
       title={title}
-      label={only && only.length <= LONGEST_NAME_ON_BUTTON ? title : "Remind"}
+      label={
+        <>Remind {only && only.length <= LONGEST_NAME_ON_BUTTON && <bdi className="max-[22rem]:sr-only">{only}</bdi>}</>
+      }
       message={`${new Intl.ListFormat("en-GB").format(names)}, it's your turn in Snakes and Ladders!`}
       icon={<BellRing className="max-sm:hidden" />}
       size="small"

@@ -1,0 +1,102 @@
+import { expect } from "@playwright/test";
+import { signUp } from "@/test/api";
+import { startMailServer } from "@/test/mail-server";
+import { signIn, test } from "./support/fixtures";
+
+test("someone confirms an address, is mailed an invitation, and unsubscribes in one click", async ({
+  newPage,
+  newServer,
+  afterwards,
+}) => {
+  const mailbox = await startMailServer();
+  afterwards(mailbox.close);
+  const { url } = await newServer({ SMTP_URL: mailbox.url });
+  const [ada, ben, page] = await Promise.all([signUp(url, "Ada"), signUp(url, "Ben"), newPage()]);
+  async function mail(index: number) {
+    await expect.poll(() => mailbox.received.length).toBeGreaterThan(index);
+    return mailbox.received[index];
+  }
+  const pathIn = (text: string) => new URL(text.match(/http[^\s>]+/)[0]).pathname;
+
+  await signIn(page, ben, url);
+  await page.goto(`${url}/settings/notifications`);
+  await page.getByLabel("Email address").fill("Ben@example.org");
+  await page.getByLabel("Password", { exact: true }).fill(ben.password);
+  await page.getByRole("button", { name: "Send me a link to confirm" }).click();
+  await page.goto(url + pathIn((await mail(0)).text));
+  await page.getByRole("button", { name: "Confirm" }).click();
+  await expect(page.getByText("Your address is confirmed.")).toBeVisible();
+
+  const { game } = await ada.api.post("/games", { invite: [ben.username] });
+  const invitation = await mail(1);
+  expect(pathIn(invitation.text)).toBe(`/games/${game.id}`);
+  const oneClick = pathIn(invitation.headers.find(({ key }) => key === "list-unsubscribe").value);
+  const reply = await fetch(url + oneClick, {
+    method: "POST",
+    body: new URLSearchParams("List-Unsubscribe=One-Click"),
+  });
+  expect(reply.status).toBe(204);
+  await page.goto(`${url}/settings/notifications`);
+  await expect(page.getByRole("switch", { name: "Send emails" })).not.toBeChecked();
+});
+
+test("quiet hours are checked and kept, and without SMTP nothing is said of email", async ({ player: { page } }) => {
+  await page.goto("/settings/notifications");
+  await expect(
+    page.getByRole("button", { name: "Alert me on this device" }).or(page.getByText("blocked")),
+  ).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText(/mail/i);
+  await page.getByLabel("Time zone").selectOption("Europe/Lisbon");
+  await page.getByRole("switch", { name: "Let me sleep" }).check();
+  await page.getByLabel("Until").fill("11:00");
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByText("Quiet hours can last 12 hours at most.")).toBeVisible();
+  await page.getByLabel("Until").fill("06:30");
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByText("Saved.")).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel("Time zone")).toHaveValue("Europe/Lisbon");
+  await expect(page.getByLabel("Until")).toHaveValue("06:30");
+});
+
+test("an iPhone gets a hint in place of a button that couldn't work", async ({ newPlayer }) => {
+  const { page } = await newPlayer("Ada", { userAgent: "Mozilla/5.0 (iPhone)" });
+  await page.addInitScript(() => {
+    Reflect.deleteProperty(window, "PushManager");
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+  });
+  await page.goto("/settings/notifications");
+  await expect(page.getByText("Add to Home Screen")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Alert me on this device" })).toHaveCount(0);
+});
+
+test("the service worker shows a push", async ({ page, context, baseURL }) => {
+  await context.grantPermissions(["notifications"]);
+  await page.goto("/sign-in");
+  const devtools = await context.newCDPSession(page);
+  const registered = new Promise<string>((resolve) =>
+    devtools.on(
+      "ServiceWorker.workerRegistrationUpdated",
+      ({ registrations: [first] }) => first && resolve(first.registrationId),
+    ),
+  );
+  await devtools.send("ServiceWorker.enable");
+  await page.evaluate(() =>
+    navigator.serviceWorker
+      .register("/sw.js")
+      .then(() => navigator.serviceWorker.ready)
+      .then(() => null),
+  );
+  // A headless browser has no screen to show it on, so the call itself is watched.
+  const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
+  await worker.evaluate(() => {
+    const show = self.registration.showNotification.bind(self.registration);
+    self.registration.showNotification = (title, options) =>
+      show(title, options).then(() => Object.assign(self, { shown: { title, ...options } }));
+  });
+  const data = JSON.stringify({ title: "Your turn", body: "Ada is waiting.", path: "/games/1" });
+  await devtools.send("ServiceWorker.deliverPushMessage", { origin: baseURL, registrationId: await registered, data });
+  await expect
+    .poll(() => worker.evaluate(() => self.shown))
+    .toMatchObject({ title: "Your turn", body: "Ada is waiting.", data: { path: "/games/1" } });
+});
