@@ -8,5 +8,9 @@ export default {
   allowedDevOrigins: ["127.0.0.1"],
   // Nothing uses the image resizer, which would otherwise work for any visitor.
   images: { unoptimized: true },
-  experimental: { serverActions: { bodySizeLimit: "256kb" } },
+  experimental: {
+    serverActions: { bodySizeLimit: "256kb" },
+    // Loading every page at start costs seconds, and memory for pages that nobody may open.
+    preloadEntriesOnStart: false,
+  },
 };

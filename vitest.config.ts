@@ -9,6 +9,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    // Optimising the embedded database's WebAssembly anew for each file takes longer than the file's tests.
+    execArgv: ["--liftoff-only"],
     projects: [
       {
         extends: true,

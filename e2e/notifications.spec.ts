@@ -87,12 +87,11 @@ test("the service worker shows a push", async ({ page, context, baseURL }) => {
       .then(() => navigator.serviceWorker.ready)
       .then(() => null),
   );
-  // A headless browser has no screen to show it on, so the call itself is watched.
+  // A headless browser has no screen to show it on, so the call is caught instead.
   const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
   await worker.evaluate(() => {
-    const show = self.registration.showNotification.bind(self.registration);
-    self.registration.showNotification = (title, options) =>
-      show(title, options).then(() => Object.assign(self, { shown: { title, ...options } }));
+    self.registration.showNotification = async (title, options) =>
+      Object.assign(self, { shown: { title, ...options } });
   });
   const data = JSON.stringify({ title: "Your turn", body: "Ada is waiting.", path: "/games/1" });
   await devtools.send("ServiceWorker.deliverPushMessage", { origin: baseURL, registrationId: await registered, data });

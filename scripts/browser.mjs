@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { isRoot, succeeds } from "./run.mjs";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell first: without a browser window's own pages to load, it runs the journeys far sooner.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 const PACKAGE_MANAGERS = [
   [
@@ -18,7 +19,8 @@ const PACKAGE_MANAGERS = [
  * @returns {string | undefined}
  */
 export function findChromium() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM_PATH || onPath.find((path) => existsSync(path));
 }
 

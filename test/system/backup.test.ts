@@ -20,9 +20,11 @@ test.runIf(hasPostgres)("a backup of a busy embedded server carries on in Postgr
   const [ada, ben, busy] = await Promise.all([signUp(old.url), signUp(old.url), signUp(old.url)]);
   const finished = await playOn([ada, ben], (await startGame([ada, ben])).id);
   const running = await playOn([ada, ben], (await startGame([ada, ben])).id, 5);
-  await startLoad(busy, [old.url]).rollsMore(20);
+  const load = startLoad(busy, [old.url]);
+  await load.rollsMore(20);
 
   expect(await runCommand(["backup", file], from)).toMatchObject({ code: 0 });
+  await load.stop();
   expect(await runCommand(["backup", file], from)).toEqual(refused(/already exists/));
   expect(await runCommand(["restore", file], from)).toEqual(refused(/server is running/));
   await old.stop();

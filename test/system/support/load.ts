@@ -58,6 +58,7 @@ export function startLoad({ token }: User, origins: string[]) {
   return {
     /** Every HTTP status that a roll has had. */
     statuses,
+    stop,
     async rollsMore(count: number) {
       const wanted = acknowledged.length + count;
       await expect.poll(() => acknowledged.length, { interval: 5 }).toBeGreaterThanOrEqual(wanted);
