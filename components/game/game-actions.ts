@@ -6,7 +6,8 @@ type Action<Input, Value = GameUpdate> = (input: Input) => Promise<Result<Value>
 
 /** The server actions that the page hands to the screen. */
 export type GameActions = {
-  roll: Action<RollInput>;
+  /** Gives its `GameUpdate` as JSON text. */
+  roll: Action<RollInput, string>;
   rollAll: Action<RollInput>;
   choose: Action<RollInput & { die: number }>;
   seen: Action<GameInput & { seq: number }, null>;

@@ -4,6 +4,9 @@ import { callAction } from "@/lib/client/call-action";
 import { gameKey } from "@/lib/client/game-query";
 import { refresh } from "@/lib/client/refresh";
 import { errorStatus } from "@/lib/contracts/errors";
+import type { GameUpdate } from "@/lib/contracts/game";
+import { mapResult, type Result } from "@/lib/contracts/result";
+import type { GameActions } from "../game-actions";
 import type { Table } from "../table";
 import { storeUpdate } from "../use-change";
 import { type Attempt, isOpen, keepAttempt, takeKeptAttempt } from "./attempt";
@@ -20,6 +23,13 @@ export type Roller = {
   error: string | null;
 };
 
+async function sendAttempt(actions: GameActions, attempt: Attempt): Promise<Result<GameUpdate>> {
+  const { gameId, seat, n } = attempt;
+  if (attempt.kind === "choose") return actions.choose({ gameId, seat, n, die: attempt.die });
+  if (attempt.kind === "rollAll") return actions.rollAll({ gameId, seat, n });
+  return mapResult(await actions.roll({ gameId, seat, n }), JSON.parse);
+}
+
 export function useRoll({ game, member, situation }: Table): Roller {
   const client = useQueryClient();
   const [sending, setSending] = useState<Attempt | null>(null);
@@ -29,21 +39,14 @@ export function useRoll({ game, member, situation }: Table): Roller {
   async function send(attempt: Attempt, beforeReload?: () => void): Promise<void> {
     if (!member) return;
     const { actions } = member;
-    const { gameId, seat, n } = attempt;
     setSending(attempt);
     setHeld(attempt);
     setTimeout(() => setHeld(null), HOLD_MS);
     setFailure(null);
-    const result = await callAction(
-      () =>
-        attempt.kind === "choose"
-          ? actions.choose({ gameId, seat, n, die: attempt.die })
-          : actions[attempt.kind]({ gameId, seat, n }),
-      { urgent: true, beforeReload },
-    );
+    const result = await callAction(() => sendAttempt(actions, attempt), { urgent: true, beforeReload });
     if (result.ok) storeUpdate(client, result.value);
     else {
-      const lookAgain = refresh(client, gameKey(gameId));
+      const lookAgain = refresh(client, gameKey(attempt.gameId));
       // A conflict means that the game has moved on, and the fresh game explains that better than a message.
       if (errorStatus[result.error.code] === 409) await lookAgain;
       setFailure({ attempt, message: result.error.message });

@@ -12,6 +12,7 @@ import {
   seenInput,
   switchInput,
 } from "@/lib/contracts/game-inputs";
+import { mapResult } from "@/lib/contracts/result";
 import { postMessage, setChat } from "@/lib/server/games/chat";
 import { resignGame } from "@/lib/server/games/leaving";
 import { markAway, nudgePlayer } from "@/lib/server/games/nudging";
@@ -23,7 +24,10 @@ import { action } from "@/lib/web/action";
 
 // None of these revalidates the page. Each answers with the game, and the screen shows that.
 
-export const roll = action(rollInput, rollSeat);
+/** Answers with its `GameUpdate` as JSON text: React's serialiser would take longer over it than the roll takes. */
+export const roll = action(rollInput, async (viewer, input) =>
+  mapResult(await rollSeat(viewer, input), JSON.stringify),
+);
 export const rollAll = action(rollInput, rollAllTurns);
 export const choose = action(choiceInput, chooseDie);
 export const seen = action(seenInput, markSeen);
