@@ -1,6 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import type { Connection } from "@/db/client";
 import { enableThreads } from "@/lib/server/odds/compute";
 import { hearOtherServers } from "@/lib/server/platform/hints";
@@ -25,6 +26,8 @@ const LONGEST_STOP_MS = 4500;
 
 /** Serves until it is asked to stop, then lets the work in flight finish. */
 export async function runServer(connection: Connection, settings: Settings, options: ServerOptions): Promise<void> {
+  // On a machine with much memory, V8 lets garbage grow to several times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=60");
   const stopped = stopRequest();
   const { server, answerWith } = await listen(settings);
   const { address, port } = server.address() as AddressInfo;
