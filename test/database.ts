@@ -5,6 +5,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll } from "vitest";
 import { adoptConnection, type Connection, db } from "@/db/client";
+import { readClock } from "@/db/clock";
 import { embeddedConnection } from "@/db/embedded";
 import { migrate, readMigrations } from "@/db/migrations";
 import { openPostgres } from "@/db/postgres";
@@ -66,11 +67,6 @@ async function defineClock(expression: string) {
       `create or replace function app_now() returns timestamptz language sql stable as $$ select ${expression} $$`,
     ),
   );
-}
-
-export async function readClock() {
-  const [{ now }] = await db().select({ now: sql`app_now()::text` }).from(sql`(values (1)) as one`);
-  return new Date(now);
 }
 
 /** Stops the database's clock at a moment. */

@@ -1,7 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import { sql } from "drizzle-orm";
 import { db } from "@/db/client";
-import { databaseNow } from "@/db/columns";
+import { readClock } from "@/db/clock";
 import type { GameUpdate } from "@/lib/contracts/game";
 import type { NewGameInput } from "@/lib/contracts/game-inputs";
 import { limits } from "@/lib/contracts/limits";
@@ -48,11 +47,6 @@ export function draftLobby(settings: LobbySettings, people: Person[], now: Date)
   draft.writes.push((tx) => insertLink(tx, game.id, "invite"));
   arrangeSeats(draft);
   return draft;
-}
-
-async function readClock(): Promise<Date> {
-  const [row] = await db().select({ now: databaseNow }).from(sql`(values (1)) as one`);
-  return row?.now ?? new Date();
 }
 
 export async function createGame(viewer: Viewer, input: NewGameInput): Promise<Result<GameUpdate>> {

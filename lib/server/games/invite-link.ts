@@ -10,7 +10,7 @@ import { loadTable } from "./load";
 import { gameIdOfLink } from "./read";
 import { ifOver, noSuchSeat, unlessHost, unlessLobby } from "./refusals";
 import { ifNoRoom, seatPlayer, takeSeats } from "./seating";
-import { isOver, memberIds, type SeatRow, seatsOf, type Table } from "./table";
+import { isOver, memberIds, type SeatRow, seatById, seatsOf, type Table } from "./table";
 import { gameView } from "./view";
 
 /** What the holder of an invite link may see before joining. */
@@ -92,7 +92,7 @@ export async function claimSeat(viewer: Viewer, { token, seatId }: { token: stri
   const changed = await changeGame(gameId, async (draft) => {
     if (memberIds(draft).has(viewer.id)) return fail("wrong_moment", "You are in this game already.");
     const refusal = (await ifBlockedByHost(draft, viewer.id)) ?? ifOver(draft.game);
-    const seat = draft.seats.find(({ id }) => id === seatId);
+    const seat = seatById(draft, seatId);
     if (refusal || !seat) return refusal ?? noSuchSeat();
     if (!isClaimable(draft, seat))
       return fail("forbidden", "Only a guest's seat can be given back. Sign in to reach your own.");

@@ -1,12 +1,11 @@
 import type { GameInput, SeatInput } from "@/lib/contracts/game-inputs";
-import { fail } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs } from "./change";
 import { endGame, playResignation } from "./play";
-import { ifOver, noSuchSeat, unlessHost, unlessLobby } from "./refusals";
+import { ifOver, noSuchSeat, notYourSeat, unlessHost, unlessInCharge, unlessLobby } from "./refusals";
 import { removeSeats } from "./seating";
 import { afterAnswer } from "./start";
-import { type Draft, isOver, type SeatRow, seatsOf } from "./table";
+import { type Draft, isOver, type SeatRow, seatById, seatsOf } from "./table";
 
 /** To the first person still playing, an account before a guest. A lobby that nobody else has joined is called off. */
 function passHostingOn(draft: Draft, leaverId: string): void {
@@ -49,7 +48,7 @@ export function resignGame(viewer: Viewer, { gameId, seat: number }: GameInput &
   return changeAs(viewer, gameId, (draft) => {
     const mine = seatsOf(draft, viewer.id);
     const chosen = mine.find(({ seat }) => seat === number);
-    if (number !== undefined && !chosen) return fail("forbidden", `Seat ${number} is not yours.`);
+    if (number !== undefined && !chosen) return notYourSeat(number);
     const refusal = ifOver(draft.game);
     if (refusal) return refusal;
     const staying = mine.some((seat) => seat !== chosen && !seat.resignedAt);
@@ -62,9 +61,8 @@ export function resignGame(viewer: Viewer, { gameId, seat: number }: GameInput &
 /** The host removes anyone else; a player removes a seat on their own device. A removed person no longer sees the game. */
 export function removePlayer(viewer: Viewer, { gameId, seatId }: SeatInput): Changed {
   return changeAs(viewer, gameId, (draft) => {
-    const seat = draft.seats.find(({ id }) => id === seatId);
-    const myLocalSeat = seat?.kind === "local" && seat.userId === viewer.id;
-    const refusal = (myLocalSeat ? null : unlessHost(draft, viewer.id, "remove a player")) ?? ifOver(draft.game);
+    const seat = seatById(draft, seatId);
+    const refusal = unlessInCharge(draft, viewer.id, seat, "remove a player") ?? ifOver(draft.game);
     if (refusal || !seat) return refusal ?? noSuchSeat();
     const person = seat.kind === "local" || seat.userId === viewer.id ? null : seat.userId;
     const leaving = person ? seatsOf(draft, person) : [seat];

@@ -11,7 +11,8 @@ import { gameView } from "./view";
 
 export type GameList = {
   games: ListedGame[];
-  next: string | null /** How many games wait for the viewer. */;
+  next: string | null;
+  /** How many games wait for the viewer. */
   waiting: number;
 };
 

@@ -6,7 +6,7 @@ import { type Changed, changeAs } from "./change";
 import { hasPassed, later, setSeatAway } from "./clock";
 import { blockersOf } from "./permissions";
 import { ifPaused, noSuchSeat, unlessPlaying } from "./refusals";
-import { type Draft, raiseAlert, type SeatRow } from "./table";
+import { type Draft, raiseAlert, type SeatRow, seatById } from "./table";
 
 // What the others can do about a slow player in a game with no turn limit.
 
@@ -14,7 +14,7 @@ type Prod = (draft: Draft, seat: SeatRow, waitingSince: Date) => Failure | null 
 
 function prodSeat(viewer: Viewer, { gameId, seatId }: SeatInput, prod: Prod): Changed {
   return changeAs(viewer, gameId, (draft) => {
-    const seat = draft.seats.find(({ id }) => id === seatId);
+    const seat = seatById(draft, seatId);
     if (!seat) return noSuchSeat();
     if (seat.userId === viewer.id) return fail("forbidden", "That is your own seat.");
     const refusal = unlessPlaying(draft.game) ?? ifPaused(draft.game);

@@ -5,7 +5,7 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs } from "./change";
 import { hasPassed, later, pauseClock, resumeClock, setSeatAway } from "./clock";
 import { unlessHost, unlessPlaying } from "./refusals";
-import { seatsOf } from "./table";
+import { seatsInPlay } from "./table";
 
 export function pauseGame(viewer: Viewer, { gameId }: GameInput): Changed {
   return changeAs(viewer, gameId, (draft) => {
@@ -25,7 +25,7 @@ export function resumeGame(viewer: Viewer, { gameId }: GameInput): Changed {
       return fail("forbidden", "Only the host can resume, until the game has been paused for three days.");
     // A game that everyone has left would pause again at once, so whoever resumes it is back. A host who has no
     // seat brings back the whole class.
-    const mine = seatsOf(draft, viewer.id).filter((seat) => !seat.resignedAt);
+    const mine = seatsInPlay(draft, viewer.id);
     const returning = mine.length === 0 && game.hostId === viewer.id ? draft.seats : mine;
     if (game.pausedBy === "away") for (const seat of returning) setSeatAway(draft, seat, false);
     resumeClock(draft);
@@ -36,7 +36,7 @@ export function resumeGame(viewer: Viewer, { gameId }: GameInput): Changed {
 /** While a person is away, the server rolls for all their seats at once. */
 export function setAway(viewer: Viewer, { gameId, away }: GameInput & { away: boolean }): Changed {
   return changeAs(viewer, gameId, (draft) => {
-    const mine = seatsOf(draft, viewer.id).filter((seat) => !seat.resignedAt);
+    const mine = seatsInPlay(draft, viewer.id);
     const refusal = mine.length > 0 ? unlessPlaying(draft.game) : fail("forbidden", "You have no seat in play.");
     if (!refusal) for (const seat of mine) setSeatAway(draft, seat, away);
     return refusal;

@@ -4,7 +4,7 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs } from "./change";
 import { setSeatAway } from "./clock";
 import { nextDice, playThrow } from "./play";
-import { ifPaused, unlessPlaying } from "./refusals";
+import { ifPaused, notYourSeat, unlessPlaying } from "./refusals";
 import type { Draft, SeatRow } from "./table";
 
 type SeatMove = (draft: Draft, seat: SeatRow) => Failure | null;
@@ -16,7 +16,7 @@ function staleRoll(): Failure {
 function moveSeat(viewer: Viewer, { gameId, seat: number, n }: RollInput, move: SeatMove): Changed {
   return changeAs(viewer, gameId, (draft) => {
     const seat = draft.seats[number];
-    if (seat?.userId !== viewer.id) return fail("forbidden", `Seat ${number} is not yours.`);
+    if (seat?.userId !== viewer.id) return notYourSeat(number);
     const refusal = unlessPlaying(draft.game) ?? ifPaused(draft.game);
     if (refusal) return refusal;
     if (!seat.waitingSince) return fail("not_your_turn", "It isn't your turn.");

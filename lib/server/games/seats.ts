@@ -3,9 +3,9 @@ import { fail } from "@/lib/contracts/result";
 import { sameToken, type TokenLook } from "@/lib/contracts/tokens";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs } from "./change";
-import { ifOver, noSuchSeat, unlessHost, unlessJoined, unlessLobby } from "./refusals";
+import { ifOver, noSuchSeat, unlessHost, unlessInCharge, unlessJoined, unlessLobby } from "./refusals";
 import { ifNoRoom, seatBot, seatLocalPlayer, unusedName } from "./seating";
-import type { SeatRow } from "./table";
+import { type SeatRow, seatById } from "./table";
 
 export function addBot(viewer: Viewer, { gameId, botLevel }: GameInput & { botLevel?: SeatRow["botLevel"] }): Changed {
   return changeAs(viewer, gameId, (draft) => {
@@ -26,9 +26,8 @@ export function addLocalPlayer(viewer: Viewer, { gameId, name }: GameInput & { n
 
 export function renamePlayer(viewer: Viewer, { gameId, seatId, name }: SeatInput & { name: string }): Changed {
   return changeAs(viewer, gameId, (draft) => {
-    const seat = draft.seats.find(({ id }) => id === seatId);
-    const myLocalSeat = seat?.kind === "local" && seat.userId === viewer.id;
-    const refusal = (myLocalSeat ? null : unlessHost(draft, viewer.id, "rename a guest")) ?? ifOver(draft.game);
+    const seat = seatById(draft, seatId);
+    const refusal = unlessInCharge(draft, viewer.id, seat, "rename a guest") ?? ifOver(draft.game);
     if (refusal || !seat) return refusal ?? noSuchSeat();
     if (seat.kind === "user") return fail("forbidden", "People with an account choose their own name.");
     seat.name = unusedName(
@@ -41,7 +40,7 @@ export function renamePlayer(viewer: Viewer, { gameId, seatId, name }: SeatInput
 
 export function pickToken(viewer: Viewer, { gameId, seatId, token }: SeatInput & { token: TokenLook }): Changed {
   return changeAs(viewer, gameId, (draft) => {
-    const seat = draft.seats.find(({ id }) => id === seatId);
+    const seat = seatById(draft, seatId);
     if (!seat) return noSuchSeat();
     if ((seat.userId ?? draft.game.hostId) !== viewer.id) return fail("forbidden", "Players pick their own tokens.");
     const refusal = unlessLobby(draft.game);

@@ -53,6 +53,15 @@ export function seatsOf({ seats }: Table, userId: string): SeatRow[] {
   return seats.filter((seat) => seat.userId === userId);
 }
 
+export function seatsInPlay(table: Table, userId: string): SeatRow[] {
+  return seatsOf(table, userId).filter((seat) => !seat.resignedAt);
+}
+
+/** A seat's number can change in a lobby, and its id can't. */
+export function seatById({ seats }: Table, seatId: string): SeatRow | undefined {
+  return seats.find(({ id }) => id === seatId);
+}
+
 export function personIn({ people }: Table, userId: string | null): Person | undefined {
   return people.find((person) => person.id === userId);
 }
