@@ -3,9 +3,9 @@
 import { z } from "zod";
 import { signInInput, signUpInput } from "@/lib/contracts/accounts";
 import { mapResult } from "@/lib/contracts/result";
+import { upgradeGuest } from "@/lib/server/accounts/guests";
 import { signIn } from "@/lib/server/accounts/sign-in";
 import { signUp } from "@/lib/server/accounts/sign-up";
-import { upgradeGuest } from "@/lib/server/accounts/upgrade";
 import { openAction } from "@/lib/web/action";
 import { signBrowserIn, signBrowserOut } from "@/lib/web/auth";
 

@@ -3,7 +3,7 @@ import { dumpDatabase } from "@/db/backup/dump";
 import { connection, db } from "@/db/client";
 import { schemaVersion } from "@/db/migrations";
 import { fail } from "@/lib/contracts/result";
-import { resetPassword } from "@/lib/server/accounts/change-password";
+import { resetPassword } from "@/lib/server/accounts/reset-password";
 import { shippedMigrations } from "../package-files";
 
 /** What a command asks of the database, whether this process has it open or a running server does. */

@@ -83,7 +83,7 @@ async function* readBatches(lines: AsyncGenerator<string>, header: Header, repor
   if (done !== total) throw new BackupError("damaged");
 }
 
-export function rowsIn({ tables }: Header): number {
+function rowsIn({ tables }: Header): number {
   return Object.values(tables).reduce((sum, count) => sum + count, 0);
 }
 

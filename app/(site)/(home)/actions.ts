@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { guessedTimeZoneInput } from "@/lib/contracts/accounts";
 import { ok } from "@/lib/contracts/result";
-import { UNNAMED_GUEST } from "@/lib/server/accounts/sign-up";
+import { UNNAMED_GUEST } from "@/lib/server/accounts/guests";
 import { createGame } from "@/lib/server/games/create";
 import { openAction } from "@/lib/web/action";
 import { signInAsGuest } from "@/lib/web/auth";

@@ -18,7 +18,7 @@ export const createTokenAction = action(z.object({ label: lineOfText("A name", 4
 
 export const endSessionAction = action(z.object({ id: z.uuid() }), (viewer, { id }) => endSession(viewer, id));
 
-export const endOtherSessionsAction = action(z.object({}), (viewer) => endOtherSessions(viewer));
+export const endOtherSessionsAction = action(z.object({}), endOtherSessions);
 
 export const deleteAccountAction = action(deleteAccountInput, async (viewer, input) => {
   const deleted = await deleteAccount(viewer, input);

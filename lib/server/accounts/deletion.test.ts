@@ -13,13 +13,14 @@ import { rollSeat } from "@/lib/server/games/rolls";
 import { isSignedIn, makeAccount, newCredentials, newVisitor, seatTogether, winAgainst } from "@/test/accounts";
 import { advanceClock, withDatabase } from "@/test/database";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
-import { deleteAccount, removeIdleGuests } from "./deletion";
+import { removeIdleGuests } from "./clean-up";
+import { deleteAccount } from "./deletion";
 import { exportAccount } from "./export";
+import { UNNAMED_GUEST, upgradeGuest } from "./guests";
 import { changeProfile } from "./profile";
 import { endSession } from "./sessions";
 import { signIn } from "./sign-in";
-import { signUp, UNNAMED_GUEST } from "./sign-up";
-import { upgradeGuest } from "./upgrade";
+import { signUp } from "./sign-up";
 import type { Viewer } from "./viewer";
 
 withDatabase();

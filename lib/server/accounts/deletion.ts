@@ -1,19 +1,13 @@
-import { and, eq, gt, isNull, lt, lte, notExists, or, type SQL } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
-import { databaseNow, secondsFromNow } from "@/db/columns";
-import { mailTokens, sessions, users } from "@/db/schema/accounts";
-import { boards } from "@/db/schema/boards";
-import { members } from "@/db/schema/members";
-import { DAY, limits } from "@/lib/contracts/limits";
+import { sessions, users } from "@/db/schema/accounts";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import { forgetPlayer } from "@/lib/server/games/players";
-import { confirmPassword } from "./change-password";
+import { confirmPassword } from "./confirm-password";
 import type { Viewer } from "./viewer";
 
-const GUESTS_AT_A_TIME = 50;
-
 /** Sessions go first, so that nothing new is started meanwhile. If this is cut short, doing it again finishes it. */
-async function removeUser(userId: string, { keepName }: { keepName: boolean }): Promise<void> {
+export async function removeUser(userId: string, { keepName }: { keepName: boolean }): Promise<void> {
   await db().delete(sessions).where(eq(sessions.userId, userId));
   await forgetPlayer(userId, { keepName });
   await db().delete(users).where(eq(users.id, userId));
@@ -27,40 +21,4 @@ export async function deleteAccount(viewer: Viewer, { password }: { password?: s
   }
   await removeUser(viewer.id, { keepName: false });
   return ok(null);
-}
-
-function isIdleGuest(): SQL | undefined {
-  const longAgo = secondsFromNow(-limits.guestDays * DAY);
-  const playedSince = or(isNull(members.endedAt), gt(members.endedAt, longAgo));
-  return and(
-    isNull(users.usernameKey),
-    lt(users.createdAt, longAgo),
-    notExists(
-      db()
-        .select()
-        .from(members)
-        .where(and(eq(members.userId, users.id), playedSince)),
-    ),
-    notExists(
-      db()
-        .select()
-        .from(boards)
-        .where(and(eq(boards.ownerId, users.id), gt(boards.updatedAt, longAgo))),
-    ),
-  );
-}
-
-/** Their name stays on their seats, so other people's replays still make sense. True when more may be waiting. */
-export async function removeIdleGuests(): Promise<boolean> {
-  const idle = await db().select({ id: users.id }).from(users).where(isIdleGuest()).limit(GUESTS_AT_A_TIME);
-  for (const { id } of idle) {
-    // The batch takes a while, and a guest may come back during it.
-    if (await db().$count(users, and(eq(users.id, id), isIdleGuest()))) await removeUser(id, { keepName: true });
-  }
-  return idle.length === GUESTS_AT_A_TIME;
-}
-
-export async function removeExpiredSecrets(): Promise<void> {
-  await db().delete(sessions).where(lte(sessions.expiresAt, databaseNow));
-  await db().delete(mailTokens).where(lte(mailTokens.expiresAt, databaseNow));
 }

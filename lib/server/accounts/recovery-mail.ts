@@ -1,15 +1,13 @@
-import { and, eq, gt, or } from "drizzle-orm";
+import { and, eq, or } from "drizzle-orm";
 import { db } from "@/db/client";
-import { databaseNow } from "@/db/columns";
 import { mailTokens, users } from "@/db/schema/accounts";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
 import { checkLimit } from "@/lib/server/limits/check-limit";
-import { queueRecoveryMail } from "@/lib/server/notifications/account-mail";
-import { runtime } from "@/lib/server/platform/runtime";
-import { hashSecret } from "@/lib/server/platform/secrets";
+import { queueAccountMail } from "@/lib/server/notifications/account-mail";
+import { ifNoMail } from "@/lib/server/notifications/mail";
 import { retakeAccount } from "./change-password";
-import { spendMailToken } from "./mail-tokens";
+import { isLiveToken, spendMailToken } from "./mail-tokens";
 import { hashChosenPassword } from "./passwords";
 import { openSession, type SignedIn, type Visitor } from "./sessions";
 
@@ -18,8 +16,7 @@ const ACCOUNTS_PER_ADDRESS = 10;
 
 /** `who` is a username or an email address. The answer is the same whether or not any mail is sent. */
 export async function requestRecoveryMail(address: string, who: string): Promise<Result> {
-  if (!runtime().settings.SMTP_URL) return fail("not_found", "This server sends no mail.");
-  const allowed = await checkLimit("recovery-request", address);
+  const allowed = ifNoMail() ?? (await checkLimit("recovery-request", address));
   if (!allowed.ok) return allowed;
   const named = or(eq(users.usernameKey, usernameKey(who.replace(/^@/, ""))), eq(users.email, who.toLowerCase()));
   const accounts = await db()
@@ -28,7 +25,7 @@ export async function requestRecoveryMail(address: string, who: string): Promise
     .where(and(named, users.emailConfirmed))
     .limit(ACCOUNTS_PER_ADDRESS);
   for (const { id } of accounts) {
-    if ((await checkLimit("mail", `recovery ${id}`)).ok) await queueRecoveryMail(id);
+    if ((await checkLimit("mail", `recovery ${id}`)).ok) await queueAccountMail(db(), id, "recover");
   }
   return ok(null);
 }
@@ -43,13 +40,7 @@ export async function readRecoveryLink(token: string): Promise<Result<string>> {
     .select({ username: users.username })
     .from(mailTokens)
     .innerJoin(users, and(eq(users.id, mailTokens.userId), eq(users.email, mailTokens.email), users.emailConfirmed))
-    .where(
-      and(
-        eq(mailTokens.secretHash, hashSecret(token)),
-        eq(mailTokens.purpose, "recover"),
-        gt(mailTokens.expiresAt, databaseNow),
-      ),
-    );
+    .where(isLiveToken(token, "recover"));
   return user?.username ? ok(user.username) : deadLink();
 }
 

@@ -4,17 +4,19 @@ import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { outbox } from "@/db/schema/notifications";
 import { DAY, HOUR } from "@/lib/contracts/limits";
+import { setEmail } from "@/lib/server/notifications/email-address";
 import { isSignedIn, makeAccount, newVisitor } from "@/test/accounts";
 import { PASSWORD } from "@/test/api";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
 import { codeOf, makeUser, must } from "@/test/people";
-import { changePassword, resetPassword } from "./change-password";
+import { changePassword } from "./change-password";
 import { hashCode } from "./codes";
 import { issueMailToken } from "./mail-tokens";
 import { readOverview } from "./overview";
 import { makeRecoveryCode, recoverByCode } from "./recovery";
 import { recoverByLink, requestRecoveryMail } from "./recovery-mail";
-import { createApiToken, findViewer } from "./sessions";
+import { resetPassword } from "./reset-password";
+import { createApiToken, endOtherSessions, endSession, findViewer } from "./sessions";
 import { signIn } from "./sign-in";
 
 withDatabase();
@@ -35,6 +37,23 @@ test("changing the password asks for the current one, and ends every other sessi
   await must(changePassword(ada.viewer, { current: PASSWORD, password }));
   expect([await isSignedIn(ada), await isSignedIn(phone), await findViewer(token, "api")]).toEqual([true, false, null]);
   expect([await signsIn(ada.username, PASSWORD), await signsIn(ada.username, password)]).toEqual([false, true]);
+});
+
+test("a request whose session ends while it is under way leaves no way back in", async () => {
+  applySettings({ SMTP_URL: "smtp://mail.invalid" });
+  onTestFinished(() => applySettings());
+  const ada = await makeAccount();
+  const { viewer: intruder } = await must(signIn(newVisitor(), ada));
+  await must(endSession(ada.viewer, intruder.sessionId));
+  const attempts = [
+    changePassword(intruder, { current: PASSWORD, password }),
+    makeRecoveryCode(intruder, ada),
+    createApiToken(intruder, { label: "script" }),
+    setEmail(intruder, { email: "intruder@example.org", password: PASSWORD }),
+    endOtherSessions(intruder),
+  ];
+  expect(await Promise.all(attempts.map(codeOf))).toEqual(attempts.map(() => "unauthorized"));
+  expect([await isSignedIn(ada), await signsIn(ada.username, PASSWORD)]).toEqual([true, true]);
 });
 
 describe("a recovery code", () => {
@@ -74,13 +93,13 @@ describe("a recovery code", () => {
 describe("a mailed link", () => {
   async function mailLink(purpose: "recover" | "confirm-email" = "recover") {
     const ada = await makeAccount();
-    const setEmail = (email: string) =>
+    const moveTo = (email: string) =>
       db().update(users).set({ email, emailConfirmed: true }).where(eq(users.id, ada.viewer.id));
-    await setEmail("ada@example.org");
+    await moveTo("ada@example.org");
     const token = await issueMailToken(ada.viewer.id, purpose, "ada@example.org");
     return {
       ada,
-      setEmail,
+      moveTo,
       follow: (chosen = password) => codeOf(recoverByLink(newVisitor(), { token, password: chosen })),
     };
   }
@@ -116,7 +135,7 @@ describe("a mailed link", () => {
       await mailLink("confirm-email"),
       await mailLink(),
     ];
-    await moved.setEmail("new@example.org");
+    await moved.moveTo("new@example.org");
     await must(changePassword(changed.ada.viewer, { current: PASSWORD, password }));
     for (const link of [moved, changed, other]) expect(await link.follow()).toBe("not_found");
     await advanceClock(HOUR + 1);

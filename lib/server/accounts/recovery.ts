@@ -1,28 +1,33 @@
 import { and, eq } from "drizzle-orm";
-import { db } from "@/db/client";
+import { type Database, db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import type { RecoverByCode } from "@/lib/contracts/accounts";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
 import { limitGuesses } from "@/lib/server/limits/guesses";
-import { confirmPassword, retakeAccount } from "./change-password";
+import { retakeAccount } from "./change-password";
 import { hashCode, makeCode } from "./codes";
+import { confirmPassword } from "./confirm-password";
 import { hashChosenPassword } from "./passwords";
-import { openSession, type SignedIn, type Visitor } from "./sessions";
+import { openSession, type SignedIn, type Visitor, whileSignedIn } from "./sessions";
 import type { Viewer } from "./viewer";
 
 const CODE_GROUPS = 6;
+
+async function storeNewCode(tx: Database, userId: string): Promise<string> {
+  const code = makeCode(CODE_GROUPS);
+  await tx
+    .update(users)
+    .set({ recoveryCodeHash: hashCode(code) })
+    .where(eq(users.id, userId));
+  return code;
+}
 
 /** Replaces any earlier code. This reply is the only place where it can be read. */
 export async function makeRecoveryCode(viewer: Viewer, { password }: { password: string }): Promise<Result<string>> {
   const confirmed = await confirmPassword(viewer, password);
   if (!confirmed.ok) return confirmed;
-  const code = makeCode(CODE_GROUPS);
-  await db()
-    .update(users)
-    .set({ recoveryCodeHash: hashCode(code) })
-    .where(eq(users.id, viewer.id));
-  return ok(code);
+  return whileSignedIn(viewer, async (tx) => ok(await storeNewCode(tx, viewer.id)));
 }
 
 /** A code works once, so this gives the next one. */
@@ -40,11 +45,7 @@ export function recoverByCode(visitor: Visitor, input: RecoverByCode): Promise<R
       const [user] = await tx.select({ id: users.id }).from(users).where(matches).for("no key update");
       if (!user) return wrong;
       await retakeAccount(tx, user.id, passwordHash.value);
-      const code = makeCode(CODE_GROUPS);
-      await tx
-        .update(users)
-        .set({ recoveryCodeHash: hashCode(code) })
-        .where(eq(users.id, user.id));
+      const code = await storeNewCode(tx, user.id);
       return ok({ ...(await openSession(tx, user.id, visitor)), code });
     });
   });

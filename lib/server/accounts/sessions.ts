@@ -5,7 +5,7 @@ import { type Database, db, prepared } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { sessions, users } from "@/db/schema/accounts";
 import { DAY, limits } from "@/lib/contracts/limits";
-import { ok, type Result } from "@/lib/contracts/result";
+import { fail, ok, type Result } from "@/lib/contracts/result";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { hashSecret, makeSecret } from "@/lib/server/platform/secrets";
 import { personColumns, toPerson } from "./person";
@@ -63,6 +63,22 @@ export async function findViewer(secret: string, kind: SessionKind): Promise<Vie
   return session?.kind === kind ? toPerson(session.person) : null;
 }
 
+/**
+ * A transaction for a change that outlives the session making it, such as a new password or token. The account may
+ * have been recovered since the request's session was checked, and whoever was thrown out must leave nothing behind.
+ */
+export function whileSignedIn<Value>(
+  viewer: Viewer,
+  change: (tx: Database) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  return db().transaction(async (tx) => {
+    // Recovery takes this lock too, before it ends the sessions.
+    await tx.select({ id: users.id }).from(users).where(eq(users.id, viewer.id)).for("no key update");
+    const live = await tx.$count(sessions, eq(sessions.id, viewer.sessionId));
+    return live ? change(tx) : fail("unauthorized", "You are signed out. Sign in and try again.");
+  });
+}
+
 /** Ends one of the viewer's own sessions or tokens. Ending one that is gone is no failure. */
 export async function endSession(viewer: Viewer, sessionId: string): Promise<Result> {
   await db()
@@ -71,13 +87,19 @@ export async function endSession(viewer: Viewer, sessionId: string): Promise<Res
   return ok(null);
 }
 
-export async function endOtherSessions(viewer: Viewer, database: Database = db()): Promise<Result> {
-  await database.delete(sessions).where(and(eq(sessions.userId, viewer.id), ne(sessions.id, viewer.sessionId)));
+export async function deleteOtherSessions(tx: Database, viewer: Viewer): Promise<Result> {
+  await tx.delete(sessions).where(and(eq(sessions.userId, viewer.id), ne(sessions.id, viewer.sessionId)));
   return ok(null);
+}
+
+/** Browser sign-ins and API tokens alike. */
+export function endOtherSessions(viewer: Viewer): Promise<Result> {
+  return whileSignedIn(viewer, (tx) => deleteOtherSessions(tx, viewer));
 }
 
 /** The token is in this reply and nowhere else. */
 export async function createApiToken(viewer: Viewer, { label }: { label: string }): Promise<Result<string>> {
   const allowed = ifGuest(viewer) ?? (await checkLimit("profile-change", viewer.id));
-  return allowed.ok ? ok((await openSession(db(), viewer.id, { kind: "api", label })).secret) : allowed;
+  if (!allowed.ok) return allowed;
+  return whileSignedIn(viewer, async (tx) => ok((await openSession(tx, viewer.id, { kind: "api", label })).secret));
 }

@@ -12,12 +12,13 @@ import { isSignedIn, makeAccount, newCredentials, newVisitor } from "@/test/acco
 import { PASSWORD } from "@/test/api";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
 import { codeOf, makeUser, must } from "@/test/people";
-import { confirmPassword } from "./change-password";
-import { removeExpiredSecrets } from "./deletion";
+import { removeExpiredSecrets } from "./clean-up";
+import { confirmPassword } from "./confirm-password";
+import { createGuest } from "./guests";
 import { listSessions } from "./overview";
 import { endSession, findViewer, openSession } from "./sessions";
 import { signIn } from "./sign-in";
-import { createGuest, signUp } from "./sign-up";
+import { signUp } from "./sign-up";
 
 withDatabase();
 beforeEach(() => applySettings());

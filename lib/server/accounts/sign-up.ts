@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
@@ -44,22 +43,5 @@ export async function signUp(visitor: Visitor, input: SignUp): Promise<Result<Si
       .onConflictDoNothing({ target: users.usernameKey })
       .returning({ id: users.id });
     return user ? ok(await openSession(tx, user.id, visitor)) : usernameTaken();
-  });
-}
-
-/** The name of a guest who went straight into a game without typing one. */
-export const UNNAMED_GUEST = "Guest";
-
-export type NewGuest = { name: string; timeZone?: string; invite?: string };
-
-/** A guest is a user with no username or password, so their session is their only way in. */
-export async function createGuest(visitor: Visitor, { name, timeZone, invite }: NewGuest): Promise<Result<SignedIn>> {
-  const allowed = await checkLimit("sign-up", visitor.address);
-  if (!allowed.ok) return allowed;
-  if (!(await admitsGuest(db(), invite))) return signUpClosed();
-  const id = randomUUID();
-  return db().transaction(async (tx) => {
-    await tx.insert(users).values({ id, displayName: name, timeZone });
-    return ok(await openSession(tx, id, visitor));
   });
 }

@@ -15,10 +15,6 @@ export async function queueAccountMail(tx: Database, userId: string, kind: MailP
   await tx.insert(outbox).values({ userId, kind, channel: "email" });
 }
 
-export function queueRecoveryMail(userId: string): Promise<void> {
-  return queueAccountMail(db(), userId, "recover");
-}
-
 function noticeFor(kind: MailPurpose, username: string, token: string): Notice {
   if (kind === "recover") {
     const body = `To choose a new password for ${username}, open this link within an hour. If you didn't ask for it, you can ignore this mail.`;

@@ -19,7 +19,7 @@ type Member = typeof members.$inferSelect;
 const STILL_LOOKING_FOR = 45;
 const BETWEEN_MAILS = 4 * HOUR;
 
-async function mailOncePerWhile({ gameId, userId, mailedAt }: Member, notice: Notice, now: Date): Promise<Outcome> {
+async function mailUnlessTooSoon({ gameId, userId, mailedAt }: Member, notice: Notice, now: Date): Promise<Outcome> {
   const member = and(eq(members.gameId, gameId), eq(members.userId, userId));
   const allowed = or(isNull(members.mailedAt), lte(members.mailedAt, later(now, -BETWEEN_MAILS)));
   // The slot is taken before sending, so that two alerts at once can't both have it.
@@ -62,7 +62,7 @@ export async function deliverGameAlert(
   const holdUntil = lookingUntil && lookingUntil > now ? lookingUntil : quietHoursEnd(person, now);
   if (holdUntil) return { holdUntil };
 
-  if (channel === "email") return mailOncePerWhile(member, notice, now);
+  if (channel === "email") return mailUnlessTooSoon(member, notice, now);
   await sendPush(userId, notice, gameId);
   return "done";
 }

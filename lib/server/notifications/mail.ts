@@ -1,3 +1,4 @@
+import { type Failure, fail } from "@/lib/contracts/result";
 import { log } from "@/lib/server/platform/log";
 import { runtime } from "@/lib/server/platform/runtime";
 import type { Notice } from "./delivery";
@@ -20,6 +21,10 @@ function isRefusedAddress(error: unknown): boolean {
     "responseCode" in error &&
     Number(error.responseCode) >= 500
   );
+}
+
+export function ifNoMail(): Failure | null {
+  return runtime().settings.SMTP_URL ? null : fail("not_found", "This server sends no mail.");
 }
 
 /** Plain text only, so a player's name can never become markup. It throws if trying again could help. */

@@ -51,13 +51,13 @@ function lobbyWords(table: Table, userId: string, kind: AlertKind): Words | null
   };
 }
 
+function wordsFor(table: Table, userId: string, kind: AlertKind): Words | null {
+  if (kind === "invited" || kind === "all-joined") return lobbyWords(table, userId, kind);
+  return kind === "game-over" ? resultWords(table, userId) : turnWords(table, userId, kind);
+}
+
 /** The words for an alert, made from the game as it is now. Null once the alert is stale. */
 export function noticeFor(table: Table, userId: string, kind: AlertKind): Notice | null {
-  const words =
-    kind === "invited" || kind === "all-joined"
-      ? lobbyWords(table, userId, kind)
-      : kind === "game-over"
-        ? resultWords(table, userId)
-        : turnWords(table, userId, kind);
+  const words = wordsFor(table, userId, kind);
   return words && { ...words, path: `/games/${table.game.id}` };
 }

@@ -16,7 +16,7 @@ import { runWorker, startTable } from "@/test/games";
 import { startMailServer } from "@/test/mail-server";
 import { codeOf, makeUser, must } from "@/test/people";
 import { startPushService } from "@/test/push-service";
-import { queueRecoveryMail } from "./account-mail";
+import { queueAccountMail } from "./account-mail";
 import { confirmEmail, setEmail } from "./email-address";
 import { deliverDue } from "./outbox";
 import { readNotificationSettings, setChannel } from "./preferences";
@@ -150,14 +150,14 @@ describe("mail", () => {
     expect(await codeOf(setEmail(ben, { email: "ben@example.org", password: "wrong" }))).toBe("wrong_credentials");
     await must(setEmail(ben, { email: "ben@example.org", password: "a long password" }));
     await must(createGame(await makeUser(), { invite: [ben.username] }));
-    await queueRecoveryMail(ben.id);
+    await queueAccountMail(db(), ben.id, "recover");
     await wait();
     expect(mailbox.received).toMatchObject([
       { to: [{ address: "ben@example.org" }], subject: "Snakes and Ladders: Confirm your address" },
     ]);
     const token = linkIn(mailbox.received[0], "confirm-email");
     expect([await codeOf(confirmEmail({ token })), await codeOf(confirmEmail({ token }))]).toEqual(["ok", "not_found"]);
-    await queueRecoveryMail(ben.id);
+    await queueAccountMail(db(), ben.id, "recover");
     await wait();
     expect(await must(readRecoveryLink(linkIn(mailbox.received[1], "recover")))).toBe(ben.username);
   });

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { generateVAPIDKeys, sendNotification, type VapidKeys, WebPushError } from "web-push";
+import { generateVAPIDKeys, type RequestOptions, sendNotification, type VapidKeys, WebPushError } from "web-push";
 import { db } from "@/db/client";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import { DAY } from "@/lib/contracts/limits";
@@ -15,18 +15,26 @@ export async function pushKeys(): Promise<VapidKeys> {
   return JSON.parse(await serverKey("push", () => JSON.stringify(generateVAPIDKeys())));
 }
 
-async function pushTo({ endpoint, p256dh, auth }: Subscription, notice: Notice, gameId: string): Promise<void> {
+async function optionsFor(gameId: string): Promise<RequestOptions> {
   const { appUrl } = runtime();
   // Push services want a way to reach the sender, and some refuse a plain-HTTP address.
   const subject = appUrl.startsWith("https:") ? appUrl : "mailto:snakes-and-ladders@example.org";
+  return {
+    vapidDetails: { subject, ...(await pushKeys()) },
+    TTL: DAY,
+    // While a phone is off, a newer alert about the same game replaces the older.
+    topic: gameId.replaceAll("-", ""),
+    timeout: 10_000,
+  };
+}
+
+async function pushTo(
+  { endpoint, p256dh, auth }: Subscription,
+  notice: Notice,
+  options: RequestOptions,
+): Promise<void> {
   try {
-    await sendNotification({ endpoint, keys: { p256dh, auth } }, JSON.stringify(notice), {
-      vapidDetails: { subject, ...(await pushKeys()) },
-      TTL: DAY,
-      // While a phone is off, a newer alert about the same game replaces the older.
-      topic: gameId.replaceAll("-", ""),
-      timeout: 10_000,
-    });
+    await sendNotification({ endpoint, keys: { p256dh, auth } }, JSON.stringify(notice), options);
   } catch (error) {
     const status = error instanceof WebPushError ? error.statusCode : null;
     if (status === null || status === 429 || status >= 500) throw error;
@@ -40,6 +48,8 @@ async function pushTo({ endpoint, p256dh, auth }: Subscription, notice: Notice, 
 export async function sendPush(userId: string, notice: Notice, gameId: string): Promise<void> {
   const subscriptions = await db().select().from(pushSubscriptions).where(eq(pushSubscriptions.userId, userId));
   const allowed = subscriptions.filter(({ endpoint }) => isAllowedEndpoint(endpoint, runtime().settings.PUSH_HOSTS));
-  const results = await Promise.allSettled(allowed.map((subscription) => pushTo(subscription, notice, gameId)));
+  if (allowed.length === 0) return;
+  const options = await optionsFor(gameId);
+  const results = await Promise.allSettled(allowed.map((subscription) => pushTo(subscription, notice, options)));
   for (const result of results) if (result.status === "rejected") throw result.reason;
 }

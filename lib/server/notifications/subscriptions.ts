@@ -1,10 +1,11 @@
 import { ECDH } from "node:crypto";
-import { eq, or } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import type { PushSubscriptionInput } from "@/lib/contracts/notifications";
 import { fail, ok, type Result } from "@/lib/contracts/result";
+import { whileSignedIn } from "@/lib/server/accounts/sessions";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { runtime } from "@/lib/server/platform/runtime";
 import { isAllowedEndpoint } from "./push-endpoints";
@@ -26,14 +27,16 @@ export async function subscribeDevice(viewer: Viewer, { endpoint, keys }: PushSu
     );
   }
   if (!isPublicKey(keys.p256dh)) return fail("invalid_input", "Your browser's push key is not valid.");
-  await db().transaction(async (tx) => {
+  const subscription = { ...keys, userId: viewer.id, sessionId: viewer.sessionId };
+  return whileSignedIn(viewer, async (tx) => {
     await tx.update(users).set({ pushAlerts: true }).where(eq(users.id, viewer.id));
+    await tx.delete(pushSubscriptions).where(eq(pushSubscriptions.sessionId, viewer.sessionId));
     await tx
-      .delete(pushSubscriptions)
-      .where(or(eq(pushSubscriptions.sessionId, viewer.sessionId), eq(pushSubscriptions.endpoint, endpoint)));
-    await tx.insert(pushSubscriptions).values({ endpoint, ...keys, userId: viewer.id, sessionId: viewer.sessionId });
+      .insert(pushSubscriptions)
+      .values({ endpoint, ...subscription })
+      .onConflictDoUpdate({ target: pushSubscriptions.endpoint, set: subscription });
+    return ok(null);
   });
-  return ok(null);
 }
 
 export async function unsubscribeDevice(viewer: Viewer): Promise<Result> {

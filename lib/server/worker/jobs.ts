@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { connection, db } from "@/db/client";
 import { HOUR, MINUTE } from "@/lib/contracts/limits";
-import { removeExpiredSecrets, removeIdleGuests } from "@/lib/server/accounts/deletion";
+import { removeExpiredSecrets, removeIdleGuests } from "@/lib/server/accounts/clean-up";
 import { playDueGames } from "@/lib/server/games/autoplay";
 import { AUTOPLAY_JOB } from "@/lib/server/games/change";
 import { forgetLapsedLimits } from "@/lib/server/limits/check-limit";

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { and, eq, exists, isNull } from "drizzle-orm";
 import { db } from "@/db/client";
 import { isUniqueViolation } from "@/db/errors";
@@ -8,10 +9,28 @@ import { fail, ok, type Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
 import { refreshSeatsOf } from "@/lib/server/games/players";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { admitsGuest, signUpClosed } from "./admission";
 import { hashChosenPassword } from "./passwords";
 import { openSession, type SignedIn, type Visitor } from "./sessions";
-import { UNNAMED_GUEST, usernameTaken } from "./sign-up";
+import { usernameTaken } from "./sign-up";
 import type { Viewer } from "./viewer";
+
+/** The name of a guest who went straight into a game without typing one. */
+export const UNNAMED_GUEST = "Guest";
+
+export type NewGuest = { name: string; timeZone?: string; invite?: string };
+
+/** A guest is a user with no username or password, so their session is their only way in. */
+export async function createGuest(visitor: Visitor, { name, timeZone, invite }: NewGuest): Promise<Result<SignedIn>> {
+  const allowed = await checkLimit("sign-up", visitor.address);
+  if (!allowed.ok) return allowed;
+  if (!(await admitsGuest(db(), invite))) return signUpClosed();
+  const id = randomUUID();
+  return db().transaction(async (tx) => {
+    await tx.insert(users).values({ id, displayName: name, timeZone });
+    return ok(await openSession(tx, id, visitor));
+  });
+}
 
 /** Gives a guest a username and password. They stay the same user, so their games and their name stay too. */
 export async function upgradeGuest(

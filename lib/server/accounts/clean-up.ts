@@ -1,0 +1,46 @@
+import { and, eq, gt, isNull, lt, lte, notExists, or, type SQL } from "drizzle-orm";
+import { db } from "@/db/client";
+import { databaseNow, secondsFromNow } from "@/db/columns";
+import { mailTokens, sessions, users } from "@/db/schema/accounts";
+import { boards } from "@/db/schema/boards";
+import { members } from "@/db/schema/members";
+import { DAY, limits } from "@/lib/contracts/limits";
+import { removeUser } from "./deletion";
+
+const GUESTS_AT_A_TIME = 50;
+
+function isIdleGuest(): SQL | undefined {
+  const longAgo = secondsFromNow(-limits.guestDays * DAY);
+  const playedSince = or(isNull(members.endedAt), gt(members.endedAt, longAgo));
+  return and(
+    isNull(users.usernameKey),
+    lt(users.createdAt, longAgo),
+    notExists(
+      db()
+        .select()
+        .from(members)
+        .where(and(eq(members.userId, users.id), playedSince)),
+    ),
+    notExists(
+      db()
+        .select()
+        .from(boards)
+        .where(and(eq(boards.ownerId, users.id), gt(boards.updatedAt, longAgo))),
+    ),
+  );
+}
+
+/** Their name stays on their seats, so other people's replays still make sense. True when more may be waiting. */
+export async function removeIdleGuests(): Promise<boolean> {
+  const idle = await db().select({ id: users.id }).from(users).where(isIdleGuest()).limit(GUESTS_AT_A_TIME);
+  for (const { id } of idle) {
+    // The batch takes a while, and a guest may come back during it.
+    if (await db().$count(users, and(eq(users.id, id), isIdleGuest()))) await removeUser(id, { keepName: true });
+  }
+  return idle.length === GUESTS_AT_A_TIME;
+}
+
+export async function removeExpiredSecrets(): Promise<void> {
+  await db().delete(sessions).where(lte(sessions.expiresAt, databaseNow));
+  await db().delete(mailTokens).where(lte(mailTokens.expiresAt, databaseNow));
+}

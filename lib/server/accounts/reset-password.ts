@@ -1,0 +1,29 @@
+import { eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import { secondsFromNow } from "@/db/columns";
+import { users } from "@/db/schema/accounts";
+import { DAY } from "@/lib/contracts/limits";
+import { fail, ok, type Result } from "@/lib/contracts/result";
+import { usernameKey } from "@/lib/contracts/usernames";
+import { retakeAccount } from "./change-password";
+import { makeCode } from "./codes";
+import { hashPassword } from "./passwords";
+
+/** For the command line. The password that it makes signs in for a day, which is time enough to choose another. */
+export async function resetPassword(typed: string): Promise<Result<{ username: string; password: string }>> {
+  const [user] = await db()
+    .select({ id: users.id, username: users.username })
+    .from(users)
+    .where(eq(users.usernameKey, usernameKey(typed.replace(/^@/, ""))));
+  if (!user?.username) return fail("unknown_user", `No account is called "${typed}".`);
+  const password = makeCode(4);
+  const passwordHash = await hashPassword(password);
+  await db().transaction(async (tx) => {
+    await retakeAccount(tx, user.id, passwordHash);
+    await tx
+      .update(users)
+      .set({ passwordExpiresAt: secondsFromNow(DAY) })
+      .where(eq(users.id, user.id));
+  });
+  return ok({ username: user.username, password });
+}
