@@ -1,5 +1,6 @@
 import { Grid3x3, KeyRound, MenuIcon, Settings, Smile, Users } from "lucide-react";
 import type { ReactElement } from "react";
+import { Handle } from "@/components/account/handle";
 import { Menu, MenuLink } from "@/components/ui/menu";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { GamesLink, NavLink, SignInLink, SignOutItem } from "./nav-links";
@@ -33,9 +34,9 @@ export function PlayerNav({ viewer, waiting }: { viewer: Viewer; waiting: number
       <Menu label="Menu" size="icon" icon={<MenuIcon />}>
         <p className="mb-1 border-line border-b-2 px-3 pt-1 pb-2">
           <bdi className="block truncate font-display font-semibold text-lg">{viewer.name}</bdi>
-          <bdi className="block truncate text-muted text-sm">
-            {viewer.username ? `@${viewer.username}` : "Playing as a guest"}
-          </bdi>
+          <span className="block truncate text-muted text-sm">
+            <Handle username={viewer.username} />
+          </span>
         </p>
         <div className="md:hidden">
           {places.map(({ href, label, Icon }) => (

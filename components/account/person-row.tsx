@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { nthToken, type TokenLook } from "@/lib/contracts/tokens";
+import { Handle } from "./handle";
 
 type Shown = { id: string; name: string; username: string | null; token: TokenLook | null };
 
@@ -20,13 +21,7 @@ export function PersonRow({ person, children }: { person: Shown; children?: Reac
             <bdi>{person.name}</bdi>
           </div>
           <div className="truncate text-muted">
-            {person.username ? (
-              <>
-                @<bdi>{person.username}</bdi>
-              </>
-            ) : (
-              "Guest"
-            )}
+            <Handle username={person.username} />
           </div>
         </div>
       </div>

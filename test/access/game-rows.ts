@@ -97,6 +97,11 @@ export const link = {
     ({ games }) => games.playing.watch,
     (world) => ({ ...guestSeat(world), name: "Gran" }),
   ),
+  // None of these callers made the claim that is open.
+  withdrawClaim: [
+    ["unauthorized", "unauthorized", "wrong_moment", "wrong_moment", "wrong_moment", "wrong_moment"],
+    ({ games }) => ({ input: { token: games.playing.invite } }),
+  ] satisfies Row,
   watch: byLink(
     anyone,
     ({ games }) => games.playing.watch,

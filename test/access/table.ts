@@ -81,6 +81,7 @@ const gameActions: Table = {
   "/join/[token] previewInviteAction": link.invite,
   "/join/[token] joinByLinkAction": link.invite,
   "/join/[token] claimSeatAction": link.claim,
+  "/join/[token] withdrawClaimAction": link.withdrawClaim,
   "/games/[id]/lobby invitePeopleAction": game.invite,
   "/games/[id]/lobby withdrawInvitationAction": game.withdraw,
   "/games/[id]/lobby joinGameAction": game.join,

@@ -5,9 +5,9 @@ import { AuthCard } from "@/app/(auth)/auth-card";
 import { PasswordField } from "@/components/account/password-field";
 import { RecoveryCode } from "@/components/account/recovery-code";
 import { UsernameField } from "@/components/account/username-field";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { ButtonLink } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
-import { Notice } from "@/components/ui/notice";
+import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 import { recoverByCodeAction } from "./actions";
 
@@ -44,10 +44,9 @@ export function RecoverByCode({ children }: { children: ReactNode }): ReactEleme
             error={form.errorFor("code")}
           />
           <PasswordField label="New password" purpose="new" error={form.errorFor("password")} />
-          <Notice tone="error">{form.error}</Notice>
-          <Button type="submit" variant="accent" size="large" pending={form.pending}>
+          <FormEnd form={form} variant="accent" size="large">
             Set password
-          </Button>
+          </FormEnd>
         </form>
       </AuthCard>
       {children}

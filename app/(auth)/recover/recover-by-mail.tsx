@@ -2,8 +2,7 @@
 
 import type { ReactElement } from "react";
 import { UsernameField } from "@/components/account/username-field";
-import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 import { requestRecoveryMailAction } from "./actions";
 
@@ -12,13 +11,12 @@ export function RecoverByMail(): ReactElement {
   return (
     <form {...form.props} className="flex flex-col gap-3 border-line border-b-2 pb-5">
       <UsernameField label="Username or email address" name="who" error={form.errorFor("who")} />
-      <Notice tone="error">{form.error}</Notice>
-      <Notice tone="good">
-        {form.done && "If that account has a confirmed address, a link is on its way. It works once, within an hour."}
-      </Notice>
-      <Button type="submit" pending={form.pending}>
+      <FormEnd
+        form={form}
+        done="If that account has a confirmed address, a link is on its way. It works once, within an hour."
+      >
         Email me a link
-      </Button>
+      </FormEnd>
     </form>
   );
 }

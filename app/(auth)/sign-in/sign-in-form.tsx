@@ -4,8 +4,7 @@ import type { ReactElement } from "react";
 import { signInAction } from "@/app/(auth)/actions";
 import { PasswordField } from "@/components/account/password-field";
 import { UsernameField } from "@/components/account/username-field";
-import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 
 export function SignInForm(): ReactElement {
@@ -14,10 +13,9 @@ export function SignInForm(): ReactElement {
     <form {...form.props} className="flex flex-col gap-4">
       <UsernameField error={form.errorFor("username")} />
       <PasswordField purpose="current" error={form.errorFor("password")} />
-      <Notice tone="error">{form.error}</Notice>
-      <Button type="submit" variant="accent" size="large" pending={form.pending}>
+      <FormEnd form={form} variant="accent" size="large">
         Sign in
-      </Button>
+      </FormEnd>
     </form>
   );
 }

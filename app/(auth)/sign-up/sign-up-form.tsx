@@ -4,13 +4,13 @@ import type { ReactElement } from "react";
 import { signUpAction } from "@/app/(auth)/actions";
 import { PasswordField } from "@/components/account/password-field";
 import { UsernameField } from "@/components/account/username-field";
-import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
+import { browserTimeZone } from "@/lib/client/time-zone";
 
 export function SignUpForm({ invite }: { invite?: string }): ReactElement {
   const form = useForm(({ username = "", password = "" }) =>
-    signUpAction({ username, password, invite, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone }),
+    signUpAction({ username, password, invite, timeZone: browserTimeZone() }),
   );
   return (
     <form {...form.props} className="flex flex-col gap-4">
@@ -19,10 +19,9 @@ export function SignUpForm({ invite }: { invite?: string }): ReactElement {
         error={form.errorFor("username")}
       />
       <PasswordField purpose="new" error={form.errorFor("password")} />
-      <Notice tone="error">{form.error}</Notice>
-      <Button type="submit" variant="accent" size="large" pending={form.pending}>
+      <FormEnd form={form} variant="accent" size="large">
         Sign up
-      </Button>
+      </FormEnd>
     </form>
   );
 }

@@ -9,12 +9,13 @@ import type { ButtonLook } from "@/components/ui/button-style";
 import { FieldError } from "@/components/ui/field-frame";
 import { useForm } from "@/components/ui/use-form";
 import { entropyFor } from "@/lib/client/dice-entropy";
+import { browserTimeZone } from "@/lib/client/time-zone";
 import type { GameUpdate } from "@/lib/contracts/game";
 import type { Result } from "@/lib/contracts/result";
 import { createComputerGameAction } from "./actions";
 
 async function createAndStart(): Promise<Result<GameUpdate>> {
-  const created = await createComputerGameAction({ timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone });
+  const created = await createComputerGameAction({ timeZone: browserTimeZone() });
   if (!created.ok) return created;
   const { game } = created.value;
   return startGameAction({ gameId: game.id, entropy: entropyFor(game) });

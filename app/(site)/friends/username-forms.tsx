@@ -3,8 +3,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { UsernameField } from "@/components/account/username-field";
-import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 import { mapResult, type Result } from "@/lib/contracts/result";
 import { blockByUsernameAction, requestFriendAction } from "./actions";
@@ -31,11 +30,9 @@ function UsernameForm({ label, verb, variant, send }: Props): ReactElement {
   return (
     <form {...form.props} className="flex flex-col gap-3">
       <UsernameField label={label} autoComplete="off" error={form.errorFor("username")} />
-      <Notice tone="error">{form.error}</Notice>
-      <Notice tone="good">{form.done && outcome}</Notice>
-      <Button type="submit" variant={variant} pending={form.pending}>
+      <FormEnd form={form} done={outcome} variant={variant}>
         {verb}
-      </Button>
+      </FormEnd>
     </form>
   );
 }

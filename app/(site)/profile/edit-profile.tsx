@@ -7,7 +7,7 @@ import { TokenPicker } from "@/components/site/token-picker";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
-import { Notice } from "@/components/ui/notice";
+import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 import type { TokenLook } from "@/lib/contracts/tokens";
 import { changeProfileAction } from "./actions";
@@ -32,10 +32,9 @@ function ProfileForm({ onSaved, ...saved }: Props & { onSaved: () => void }): Re
       />
       <TokenPicker value={token} onChange={setToken} name={name} />
       <p className="text-muted text-sm">You get this token in new games, unless someone at the table already has it.</p>
-      <Notice tone="error">{form.error}</Notice>
-      <Button type="submit" variant="accent" pending={form.pending}>
+      <FormEnd form={form} variant="accent">
         Save
-      </Button>
+      </FormEnd>
     </form>
   );
 }

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
+import { Handle } from "@/components/account/handle";
 import { usualToken } from "@/components/account/person-row";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { readRivalries, readTotals } from "@/lib/server/accounts/record";
@@ -35,13 +36,7 @@ export default async function ProfilePage({ searchParams }: Props): Promise<Reac
               <bdi>{viewer.name}</bdi>
             </h1>
             <p className="text-lg text-muted">
-              {viewer.username ? (
-                <>
-                  @<bdi>{viewer.username}</bdi>
-                </>
-              ) : (
-                "Guest"
-              )}
+              <Handle username={viewer.username} />
             </p>
           </div>
         </div>

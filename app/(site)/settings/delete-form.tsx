@@ -3,8 +3,7 @@
 import type { ReactElement } from "react";
 import { leaveFor } from "@/components/account/leave-for";
 import { PasswordField } from "@/components/account/password-field";
-import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 import { deleteAccountAction } from "./actions";
 
@@ -21,10 +20,9 @@ export function DeleteForm({ guest }: { guest: boolean }): ReactElement {
         <li>Your chat messages, friends and boards are erased. This can't be undone.</li>
       </ul>
       {!guest && <PasswordField label="Password, to confirm" purpose="current" error={form.errorFor("password")} />}
-      <Notice tone="error">{form.error}</Notice>
-      <Button type="submit" variant="danger" pending={form.pending} className="sm:self-start">
+      <FormEnd form={form} variant="danger" className="sm:self-start">
         Delete for good
-      </Button>
+      </FormEnd>
     </form>
   );
 }

@@ -3,8 +3,7 @@
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { PasswordField } from "@/components/account/password-field";
-import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 import { changePasswordAction } from "./actions";
 
@@ -23,13 +22,13 @@ export function PasswordForm({ username }: { username: string }): ReactElement {
       <input hidden readOnly autoComplete="username" value={username} />
       <PasswordField label="Current password" name="current" purpose="current" error={form.errorFor("current")} />
       <PasswordField label="New password" purpose="new" error={form.errorFor("password")} />
-      <Notice tone="error">{form.error}</Notice>
-      <Notice tone="good">
-        {form.done && "Password changed. Your other devices are signed out, and API tokens have ended."}
-      </Notice>
-      <Button type="submit" pending={form.pending} className="sm:self-start">
+      <FormEnd
+        form={form}
+        done="Password changed. Your other devices are signed out, and API tokens have ended."
+        className="sm:self-start"
+      >
         Change password
-      </Button>
+      </FormEnd>
     </form>
   );
 }

@@ -4,8 +4,7 @@ import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { PasswordField } from "@/components/account/password-field";
 import { RecoveryCode } from "@/components/account/recovery-code";
-import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 import { makeRecoveryCodeAction } from "./actions";
 
@@ -27,10 +26,9 @@ export function RecoveryForm({ username, hasCode }: { username: string; hasCode:
         {hasCode && " Making a new one stops the old one from working."}
       </p>
       <PasswordField label="Your password" purpose="current" error={form.errorFor("password")} />
-      <Notice tone="error">{form.error}</Notice>
-      <Button type="submit" pending={form.pending} className="sm:self-start">
+      <FormEnd form={form} className="sm:self-start">
         Make a code
-      </Button>
+      </FormEnd>
     </form>
   );
 }

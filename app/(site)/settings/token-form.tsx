@@ -3,9 +3,8 @@
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { SecretBox } from "@/components/account/secret-box";
-import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
-import { Notice } from "@/components/ui/notice";
+import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 import { createTokenAction } from "./actions";
 
@@ -34,10 +33,9 @@ export function TokenForm(): ReactElement {
       )}
       <form {...form.props} className="flex flex-col gap-4">
         <Field label="Name for a new token" name="label" autoComplete="off" required error={form.errorFor("label")} />
-        <Notice tone="error">{form.error}</Notice>
-        <Button type="submit" pending={form.pending} className="sm:self-start">
+        <FormEnd form={form} className="sm:self-start">
           Create token
-        </Button>
+        </FormEnd>
       </form>
     </>
   );

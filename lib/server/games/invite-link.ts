@@ -103,6 +103,19 @@ export async function claimSeat(viewer: Viewer, { token, seatId }: { token: stri
   return mapResult(changed, () => null);
 }
 
+/** For someone who pressed the wrong name, so that the host isn't asked any longer. */
+export async function withdrawClaim(viewer: Viewer, { token }: { token: string }): Promise<Result> {
+  const gameId = await gameIdOfLink(token, "invite");
+  if (!gameId) return deadLink();
+  const changed = await changeGame(gameId, (draft) => {
+    const seat = draft.seats.find(({ claimedBy }) => claimedBy === viewer.id);
+    if (!seat) return fail("wrong_moment", "That request is no longer open.");
+    seat.claimedBy = null;
+    return null;
+  });
+  return mapResult(changed, () => null);
+}
+
 /** Approving moves this one seat to the asker. The earlier guest's other games stay theirs. */
 export function answerClaim(
   viewer: Viewer,

@@ -7,11 +7,12 @@ import { fail, ok, type Result } from "@/lib/contracts/result";
 import { displayNameInput } from "@/lib/contracts/text";
 import { changeProfile } from "@/lib/server/accounts/profile";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { claimSeat, joinByLink, previewInvite } from "@/lib/server/games/invite-link";
-import { openAction } from "@/lib/web/action";
+import { claimSeat, joinByLink, previewInvite, withdrawClaim } from "@/lib/server/games/invite-link";
+import { action, openAction } from "@/lib/web/action";
 import { signInAsGuest } from "@/lib/web/auth";
 
-const guestInput = z.object({ token: z.string(), name: displayNameInput.optional(), timeZone: guessedTimeZoneInput });
+const byLink = z.object({ token: z.string() });
+const guestInput = byLink.extend({ name: displayNameInput.optional(), timeZone: guessedTimeZoneInput });
 
 /** Whoever is signed in, or else a new guest. A dead link makes no guest. */
 async function admit(
@@ -29,8 +30,9 @@ export const joinByLinkAction = openAction(joinByLinkInput.extend(guestInput.sha
   const player = await admit(viewer, input);
   if (!player.ok) return player;
   const { name = player.value.name } = input;
-  if (name !== player.value.name) await changeProfile(player.value, { name, token: player.value.token });
-  return joinByLink({ ...player.value, name }, input);
+  // Someone who is a guest already may type another name.
+  const renamed = name === player.value.name ? ok(null) : await changeProfile(player.value, { ...player.value, name });
+  return renamed.ok ? joinByLink({ ...player.value, name }, input) : renamed;
 });
 
 export const claimSeatAction = openAction(claimInput.extend(guestInput.shape), async (viewer, input) => {
@@ -38,4 +40,6 @@ export const claimSeatAction = openAction(claimInput.extend(guestInput.shape), a
   return player.ok ? claimSeat(player.value, input) : player;
 });
 
-export const previewInviteAction = openAction(guestInput.pick({ token: true }), previewInvite);
+export const withdrawClaimAction = action(byLink, withdrawClaim);
+
+export const previewInviteAction = openAction(byLink, previewInvite);

@@ -3,11 +3,11 @@
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
-import { Notice } from "@/components/ui/notice";
+import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 import { entropyFor } from "@/lib/client/dice-entropy";
+import { browserTimeZone } from "@/lib/client/time-zone";
 import { withReturnPath } from "@/lib/contracts/return-path";
 import { joinByLinkAction } from "./actions";
 
@@ -21,7 +21,7 @@ export function JoinForm({ token, game, viewer }: Props): ReactElement {
   const router = useRouter();
   const form = useForm(
     ({ name }) => {
-      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+      const timeZone = browserTimeZone();
       return joinByLinkAction({ token, name, timeZone, entropy: entropyFor(game) });
     },
     () => router.replace(`/games/${game.id}/lobby`),
@@ -39,10 +39,9 @@ export function JoinForm({ token, game, viewer }: Props): ReactElement {
           error={form.errorFor("name")}
         />
       )}
-      <Notice tone="error">{form.error}</Notice>
-      <Button type="submit" variant="accent" size="large" pending={form.pending}>
+      <FormEnd form={form} variant="accent" size="large">
         Join
-      </Button>
+      </FormEnd>
       <p className="text-center text-muted">
         {hasAccount ? (
           <>

@@ -6,8 +6,10 @@ import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
 import { useForm } from "@/components/ui/use-form";
+import { callInBackground } from "@/lib/client/call-action";
+import { browserTimeZone } from "@/lib/client/time-zone";
 import { mapResult } from "@/lib/contracts/result";
-import { claimSeatAction } from "./actions";
+import { claimSeatAction, withdrawClaimAction } from "./actions";
 import { AwaitingHost, type GuestSeat } from "./awaiting-host";
 
 /** More seats than this are folded away, so that newcomers to a class don't take them for the way in. */
@@ -31,22 +33,22 @@ export function SeatClaim({ token, seats, claimedSeatId, only, children }: Props
   const form = useForm(
     async ({ seatId = "" }) => {
       const name = seats.find(({ id }) => id === seatId)?.name;
-      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+      const timeZone = browserTimeZone();
       return mapResult(await claimSeatAction({ token, seatId, name, timeZone }), () => seatId);
     },
     (seatId) => setClaim({ seatId, refused: false }),
   );
 
+  function withdraw(): void {
+    setClaim({ seatId: null, refused: false });
+    callInBackground(() => withdrawClaimAction({ token }));
+  }
+
   if (claimed) {
     return (
       <>
         <AwaitingHost token={token} seat={claimed} onRefused={() => setClaim({ seatId: null, refused: true })} />
-        <Button
-          variant="quiet"
-          size="small"
-          className="w-full"
-          onClick={() => setClaim({ seatId: null, refused: false })}
-        >
+        <Button variant="quiet" size="small" className="w-full" onClick={withdraw}>
           That isn't me
         </Button>
       </>

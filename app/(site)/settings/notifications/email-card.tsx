@@ -6,6 +6,7 @@ import { PasswordField } from "@/components/account/password-field";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
+import { FormEnd } from "@/components/ui/form-end";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import { useForm } from "@/components/ui/use-form";
@@ -29,10 +30,9 @@ function AddressForm({ address }: { address: string | null }): ReactElement {
         error={form.errorFor("email")}
       />
       <PasswordField purpose="current" error={form.errorFor("password")} />
-      <Notice tone="error">{form.error}</Notice>
-      <Button type="submit" pending={form.pending} className="sm:self-start">
+      <FormEnd form={form} className="sm:self-start">
         {address ? "Send the link again" : "Send me a link to confirm"}
-      </Button>
+      </FormEnd>
     </form>
   );
 }

@@ -1,10 +1,9 @@
 "use client";
 
 import { type ReactElement, useState } from "react";
-import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
-import { Notice } from "@/components/ui/notice";
+import { FormEnd } from "@/components/ui/form-end";
 import { Select } from "@/components/ui/select";
 import { Switch } from "@/components/ui/switch";
 import { useForm } from "@/components/ui/use-form";
@@ -62,11 +61,9 @@ export function QuietHoursCard({ timeZone, quietFrom, quietUntil, timeZones }: P
             />
           </div>
         )}
-        <Notice tone="error">{form.error}</Notice>
-        <Notice tone="good">{form.done && "Saved."}</Notice>
-        <Button type="submit" pending={form.pending} className="sm:self-start">
+        <FormEnd form={form} done="Saved." className="sm:self-start">
           Save
-        </Button>
+        </FormEnd>
       </form>
     </Card>
   );
