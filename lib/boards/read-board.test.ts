@@ -119,6 +119,22 @@ describe("the same board, as people save it", () => {
     "both counts first": "1\n2,2\n4,14 9,31\n16,6 47,26",
     "three counts, then rolls": `1\n2 4 3\n${lines((from, to) => `${from} ${to}`)}\n3\n4\n5`,
     "one counted line": "4\n4 14 9 31 16 6 47 26",
+    "a puzzle's end mark": `${lines((from, to) => `${from} ${to}`)}\n0 0`,
+    "sides on the first line": `10 10\n${lines((from, to) => `${from} ${to}`)}`,
+    "a named count": `N = 4\n${lines((from, to) => `${from} ${to}`)}`,
+    "kinds numbered apart": "Ladder 1 4 14\nLadder 2 9 31\nSnake 1 16 6\nSnake 2 47 26",
+    "joined initials": "L4-14 L9-31 S16-6 S47-26",
+    "a dash that slipped": "4-14\n9 -31\n16-6\n47-26",
+    "a range of squares": "Squares 1-100\nLadders: 4-14, 9-31\nSnakes: 16-6, 47-26",
+    "a dated title": `Saved 25/12/26\n${lines((from, to) => `${from},${to}`)}`,
+    "a printed data frame": `   start  end\n${lines((from, to, _, n) => `${n - 1}  ${from}  ${to}`)}`,
+    "headings in Spanish": `destino;origen\n${lines((from, to) => `${to};${from}`)}`,
+    "SQL": "INSERT INTO jumps (id, end_square, start_square) VALUES\n(1, 14, 4),\n(2, 31, 9),\n(3, 6, 16),\n(4, 26, 47);",
+    "C arrays": "int from[4] = {4, 9, 16, 47};\nint to[4] = {14, 31, 6, 26};",
+    "unnamed vectors": "[4, 9, 16, 47]\n[14, 31, 6, 26]",
+    "quoted keys": lines((from, to) => `board["${from}"] = "${to}";`),
+    "Fortran": lines((from, to) => `board(${from}) = ${to}`),
+    "the size of a die": JSON.stringify({ dice: { size: 6 }, jumps: pairs }),
   }))("%s", (_, file) => expect(summary(file)).toBe(SAMPLE));
 
   test("encodings", () => {
@@ -148,6 +164,8 @@ describe("guesses are named", () => {
     ["[[-1,-1,-1],[-1,9,2],[-1,5,-1]]", "9: 2-5 4-2 5-9", "picture of the board"],
     ['{"start":1,"end":30,"snakes":[[16,6]]}', "30: 16-6", "the ends of the board"],
     ['{"47":null,"16":null,"4":14}', "100: 4-14", "left out square 47"],
+    ["Square 4: go forward 10\nSquare 16: go back 10 spaces", "100: 4-14 16-6", "number of squares to move"],
+    ["new Board(5, 6);\nladders.put(3, 22);", "30: 3-22", "5 rows of 6 squares"],
     ["4 14\n4 14", "100: 4-14", "Line 2: left out a repeat"],
     ["Class 3 of 12\n4 14", "100: 4-14", 'Line 1: left out "Class 3 of 12"'],
     ["snakes = {16: 6}\nprizes = {5: 10}", "100: 16-6", 'Left out the list called "prizes"'],
@@ -156,9 +174,14 @@ describe("guesses are named", () => {
     expect(notesOf(file)).toContain(note);
   });
 
-  test.each(["size,30\n3,22", "30 squares\n3 22", "Board: 5x6\n3 22", '{"numberOfTiles":30,"ladders":[[3,22]]}'])(
-    "a stated size needs no note: %j",
-    (file) => expect(read(file).value).toEqual({ board: { size: 30, jumps: [{ from: 3, to: 22 }] }, notes: [] }),
+  test.each([
+    "size,30\n3,22",
+    "30 squares\n3 22",
+    "Board: 5x6\n3 22",
+    "Board: 5 by 6\n3 22",
+    '{"numberOfTiles":30,"ladders":[[3,22]]}',
+  ])("a stated size needs no note: %j", (file) =>
+    expect(read(file).value).toEqual({ board: { size: 30, jumps: [{ from: 3, to: 22 }] }, notes: [] }),
   );
 });
 

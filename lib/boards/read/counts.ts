@@ -47,18 +47,38 @@ function takeSizeAndCount(found: Findings): void {
   }
 }
 
-/** "1,4,14", "2,9,31": rows that begin with their own number. */
+/** The first line can be "10 10", which is no jump. */
+function takeEqualSides(found: Findings): void {
+  const [pair, ...rest] = found.jumps;
+  if (!pair || pair.kind || pair.from !== pair.to || rest.length === 0 || rest[0]?.line === pair.line) return;
+  if (pair.from ** 2 < highestSquare(rest) || pair.from ** 2 > 3 * highestSquare(rest)) return;
+  found.note(pair.line, `read as ${pair.from} rows of ${pair.to} squares, not as a jump.`);
+  found.sizes.push({ line: pair.line, value: pair.from ** 2 });
+  found.jumps = rest;
+}
+
+/** "N = 8" can count the jumps instead of the squares. */
+function takeNamedCount(found: Findings): void {
+  const { jumps, sizes } = found;
+  const count = sizes.find(({ label, value }) => label === "n" && value === jumps.length);
+  if (!count || count.value >= highestSquare(jumps)) return;
+  found.note(count.line, `read ${count.value} as the number of jumps.`);
+  found.sizes = sizes.filter((size) => size !== count);
+}
+
+/** "1,4,14", "2,9,31": rows that begin with their own number. Snakes and ladders may be numbered apart. */
 function takeNumberedRows(found: Findings): void {
   const { strays } = found;
-  const first = strays[0]?.values[0] ?? 2;
-  if (
-    strays.length < 2 ||
-    first > 1 ||
-    !strays.every(({ values }, at) => values.length === 3 && values[0] === first + at)
-  )
-    return;
-  for (const { line, values } of strays)
-    found.jumps.push({ line, kind: null, from: values[1] ?? 0, to: values[2] ?? 0 });
+  const first = strays[0]?.values[0] ?? Infinity;
+  const countsOn = strays.every(({ values, kind }, at) => {
+    const above = strays[at - 1];
+    const restarts = values[0] === first && (!above || above.kind !== kind);
+    return values.length === 3 && (restarts || values[0] === (above?.values[0] ?? first) + 1);
+  });
+  if (strays.length < 2 || first > 1 || !countsOn) return;
+  for (const { line, kind = null, values } of strays) {
+    found.jumps.push({ line, kind, from: values[1] ?? 0, to: values[2] ?? 0 });
+  }
   found.note(0, "Read the first of each line's three numbers as a row number.");
   found.strays = [];
 }
@@ -67,6 +87,8 @@ function takeNumberedRows(found: Findings): void {
 export function settleCounts(found: Findings): void {
   takeNumberedRows(found);
   if (!takeTwoCounts(found, 0) && !takeTwoCounts(found, 1)) takeSizeAndCount(found);
+  takeEqualSides(found);
+  takeNamedCount(found);
   const { strays, jumps } = found;
   const highest = highestSquare(jumps);
   let next = jumps.findIndex((jump) => jump.line > (strays[0]?.line ?? 0));

@@ -1,10 +1,17 @@
 import type { Jump } from "@/lib/engine/board";
 import type { Kind } from "./vocabulary";
 
-/** `kind` is what the file calls the jump. `list` is the name of its list, when that name means nothing to us. */
-export type FoundJump = Jump & { line: number; kind: Kind | null; form?: "indexed" | "labelled"; list?: string };
+export type FoundJump = Jump & {
+  line: number;
+  /** What the file calls it. */
+  kind: Kind | null;
+  /** How it is written: `board[4] = 14`, `from 4 to 14`, `4-14` or `4 14`. */
+  form?: "indexed" | "labelled" | "dashed" | "spaced";
+  /** The name of its list, when that name means nothing to us. */
+  list?: string;
+};
 
-export type FoundNumber = { line: number; value: number };
+export type FoundNumber = { line: number; value: number; label?: string };
 
 const MOST_NOTES = 40;
 const LONGEST_QUOTE = 40;
@@ -17,8 +24,8 @@ export class Findings {
   sides: FoundNumber[] = [];
   /** The squares that a table lists one by one. */
   cells = new Set<number>();
-  /** Lines of nothing but numbers that make no jump. They may be counts. */
-  strays: { line: number; values: number[] }[] = [];
+  /** Lines of numbers that make no jump. They may be counts, or numbered rows. */
+  strays: { line: number; values: number[]; kind?: Kind | null }[] = [];
   name: string | null = null;
   version: number | null = null;
   /** The first thing that stops the file from being read. */

@@ -1,28 +1,10 @@
-import { takeGrid, takeParallelLists, takeSquareList, takeTwoRows } from "./arrays";
 import { type Findings, quote } from "./findings";
+import { takeMeasure, takeSides } from "./measures";
 import { addPair, type End, endOf, showsPairs, starts } from "./pairs";
-import type { Entry, Run } from "./runs";
-import { isFamiliar, kindOf, measureOf, namesAKind, roleOf, wordsOf } from "./vocabulary";
-
-/** Takes a number that describes the file or the board's size, and says whether it was one. */
-function takeMeasure(entry: Entry, run: Run, afterStart: boolean, found: Findings): boolean {
-  const { line, value, label } = entry;
-  // "Size,100" and "100 squares" keep their word apart from the number.
-  const text = label || (run.entries.length === 1 ? (run.phrases.find((phrase) => phrase.length > 3) ?? "") : "");
-  const words = wordsOf(text);
-  if (words.join() === "version") {
-    found.version = value;
-    return true;
-  }
-  const measure = measureOf(words, /s$/i.test(text));
-  if (!measure || (run.depth > 0 && run.kind)) return false;
-  // "target" is the last square at the top of a file, but one end of a jump beside "source".
-  const hasStart =
-    run.entries.length <= 6 && run.entries.some((other) => other !== entry && starts(endOf(other).role, null));
-  if (roleOf(words) === "to" && (hasStart || run.key || afterStart)) return false;
-  (measure === "size" ? found.sizes : found.sides).push({ line, value });
-  return true;
-}
+import { takeParallelLists, takeTwoRows } from "./parallel-lists";
+import type { Run } from "./runs";
+import { takeGrid, takeSquareList } from "./square-lists";
+import { isFamiliar, kindOf, measureOf, namesAKind, wordsOf } from "./vocabulary";
 
 /** The run's numbers that may be squares. One with a strange label is left out, and so are those that trail it. */
 function endsOf(run: Run, afterStart: boolean, found: Findings): End[] {
@@ -35,7 +17,7 @@ function endsOf(run: Run, afterStart: boolean, found: Findings): End[] {
     const words = wordsOf(label);
     if (label) {
       const isRemark = (role === "cell" && hasStart && hasEnd) || (role === "offset" && hasEnd);
-      const isField = hasRoles && role === null && ends[at + 1]?.label !== "to" && ends[at + 1]?.label !== "";
+      const isField = hasRoles && role === null && !/^$|(^| )to$/i.test(ends[at + 1]?.label ?? "none");
       const isStrange =
         role === null && !namesAKind(words) && !words.every(isFamiliar) && ends[at + 1]?.tie !== "index";
       skipping = isRemark || isField || isStrange;
@@ -75,8 +57,11 @@ function takePairs(all: End[], run: Run, found: Findings): void {
   const strange = run.depth === 0 ? run.phrases.filter(isStrangePhrase) : [];
   const isPlain = ends.some((end) => end.kind || end.role || end.tie === "index");
   if (ends.length % 2 === 1) {
+    const kind = ends.at(-1)?.kind;
     if (isAllNumbers(run)) found.strays.push({ line: run.line, values: ends.map(({ value }) => value) });
-    else if (strange.length > 0 || (!run.kind && !isPlain && !run.name.every(isFamiliar))) found.leaveOut(run.line);
+    else if (kind && run.depth === 0 && ends.length === 3 && ends.every(({ tie, role }) => !tie && !role)) {
+      found.strays.push({ line: run.line, values: ends.map(({ value }) => value), kind });
+    } else if (strange.length > 0 || (!run.kind && !isPlain && !run.name.every(isFamiliar))) found.leaveOut(run.line);
     else {
       const odd =
         ends.find(
@@ -109,7 +94,7 @@ export function interpret(all: readonly Run[], found: Findings): void {
       found.leaveOut(run.line);
       continue;
     }
-    if (takeSquareList(run, found) || takeTwoRows(run, found)) continue;
+    if (takeSides(run, found) || takeSquareList(run, found) || takeTwoRows(run, found)) continue;
     const ends = endsOf(run, half !== null, found);
     const [only] = ends.length === 1 ? ends : [];
     if (half && only?.role && run.depth === 0 && starts(only.role, run.kind) !== starts(half.end.role, run.kind)) {

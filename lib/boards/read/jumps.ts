@@ -12,7 +12,7 @@ function dropStrangeLists(found: Findings): void {
   if (familiar.length > 0) found.jumps = familiar;
 }
 
-/** A lone "start: 1, end: 100" beside lists of another shape is about the board itself. */
+/** A lone "start: 1, end: 100" or "Squares 1-100" beside lists of another shape is about the board itself. */
 function dropBoardEnds(found: Findings): void {
   const [ends, ...alike] = found.jumps.filter(({ form, kind }) => form === "labelled" && !kind);
   if (!ends || alike.length > 0 || ends.from > 1 || found.jumps.length < 2) return;
@@ -22,14 +22,26 @@ function dropBoardEnds(found: Findings): void {
   found.jumps = found.jumps.filter((jump) => jump !== ends);
 }
 
+/** Programming puzzles close a list with "0 0" or "-1 -1". */
+function dropEndMarks(found: Findings): void {
+  const marks = new Set(found.jumps.filter(({ from, to }) => from === to && (from === 0 || from === -1)));
+  for (const { line, from } of marks) found.note(line, `read ${from} and ${from} as the end of a list, not as a jump.`);
+  found.jumps = found.jumps.filter((jump) => !marks.has(jump));
+}
+
 function readNegatives(found: Findings): void {
   const negative = found.jumps.filter(({ to }) => to < 0);
   const [first] = negative;
   if (!first) return;
+  const fitAsDistances = found.jumps.every(({ from, to }) => from + to >= 1);
+  const mayBeDashes = negative.every(({ form }) => form === "spaced");
   if (negative.length * 2 > found.jumps.length && negative.length > 2 && negative.every(({ to }) => to === -1)) {
     found.note(first.line, "read -1 as a square without a jump.");
     found.jumps = found.jumps.filter(({ to }) => to >= 0);
-  } else if (found.jumps.every(({ from, to }) => from + to >= 1) && found.jumps.length > 1) {
+  } else if (mayBeDashes && (!fitAsDistances || found.jumps.some(({ form }) => form === "dashed"))) {
+    found.note(first.line, `read the minus sign of ${first.to} as a dash between two squares.`);
+    found.jumps = found.jumps.map((jump) => ({ ...jump, to: Math.abs(jump.to) }));
+  } else if (fitAsDistances && found.jumps.length > 1) {
     found.note(first.line, `${first.to} is no square, so every second number was read as a distance to move.`);
     found.jumps = found.jumps.map((jump) => ({ ...jump, to: jump.from + jump.to }));
   }
@@ -69,6 +81,7 @@ function dropRepeats(found: Findings): void {
 export function settleJumps(found: Findings): void {
   dropStrangeLists(found);
   dropBoardEnds(found);
+  dropEndMarks(found);
   readNegatives(found);
   shiftFromZero(found);
   dropRepeats(found);

@@ -18,7 +18,14 @@ export function starts(role: Role | null, kind: Kind | null): boolean | null {
   return role && ["from", "head", "cell"].includes(role);
 }
 
-function jumpOf(first: End, second: End, kind: Kind | null, found: Findings): FoundJump | null {
+function formOf(start: End, second: End, run: Run): FoundJump["form"] {
+  if (second.tie === "index") return "indexed";
+  if (start.role === "from" || (start.label && run.entries.length === 2)) return "labelled";
+  if (second.joint === "-") return "dashed";
+  return second.joint === "" && !second.label ? "spaced" : undefined;
+}
+
+function jumpOf(first: End, second: End, run: Run, kind: Kind | null, found: Findings): FoundJump | null {
   const { line } = first;
   const [firstStarts, secondStarts] = [starts(first.role, kind), starts(second.role, kind)];
   if (firstStarts !== null && firstStarts === secondStarts) {
@@ -28,6 +35,7 @@ function jumpOf(first: End, second: End, kind: Kind | null, found: Findings): Fo
   const from = start.value;
   if (start.role === "cell") found.cells.add(from);
   if (end.role === "offset") {
+    found.note(0, "Read each distance as the number of squares to move.");
     const to = from + (kind === "snake" ? -Math.abs(end.value) : end.value);
     return end.value === 0 ? null : { line, kind, from, to };
   }
@@ -36,8 +44,7 @@ function jumpOf(first: End, second: End, kind: Kind | null, found: Findings): Fo
   if (kind === "ladder" && start.role === "head")
     return { line, kind, from: Math.min(from, end.value), to: Math.max(from, end.value) };
   const named = kind ?? implied[start.role ?? "from"] ?? implied[end.role ?? "to"] ?? null;
-  const form = second.tie === "index" ? "indexed" : start.role === "from" ? "labelled" : undefined;
-  return { line, kind: named, from, to: end.value, form };
+  return { line, kind: named, from, to: end.value, form: formOf(start, second, run) };
 }
 
 /** Records the jump between two ends, in whichever order their words put them. */
@@ -50,7 +57,7 @@ export function addPair(first: End, second: End, run: Run, found: Findings): voi
   const trailing =
     run.entries.length <= 3 ? kindOf(run.phrases.flatMap((phrase) => kindOf(wordsOf(phrase)) ?? [])) : null;
   const kind = first.kind ?? second.kind ?? trailing ?? run.kind;
-  const jump = jumpOf(first, second, kind, found);
+  const jump = jumpOf(first, second, run, kind, found);
   const name = second.tie === "index" && first.label ? wordsOf(first.label) : run.name;
   // A bare `position: [3, 7]` is more likely a place on the screen.
   const isPlace = roleOf(name) === "cell" && !second.tie && !second.role;

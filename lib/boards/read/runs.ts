@@ -42,6 +42,11 @@ type Frame = {
 
 const LONGEST_LABEL = 12;
 
+/** Whether these are numbers alone, with no words before them and nothing that ties them into pairs. */
+export function isBare(entries: readonly Entry[]): boolean {
+  return entries.every(({ label, tie }) => label === "" && tie === null);
+}
+
 function frameFor(run: Omit<Run, "entries" | "phrases">, opened: number): Frame {
   return {
     run: { ...run, entries: [], phrases: [] },

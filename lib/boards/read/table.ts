@@ -1,39 +1,18 @@
-import Papa from "papaparse";
 import { type Findings, quote } from "./findings";
+import { type Row, waysToCut } from "./rows";
 import { field, scanText, type Token } from "./tokens";
 import { kindOf, measureOf, type Role, roleOf, wordsOf } from "./vocabulary";
 
-type Row = { line: number; raw: string; cells: string[]; torn: boolean };
 type Column = { title: string; role: Role | null };
 
-const DELIMITERS = [",", ";", "\t", "|", " "];
 const EMPTY = /^(|-+|null|none|nil|nan|n\/?a|#n\/a|\\n)$/i;
 const SUMMARY = /^((grand |sub)?totals?|sum|average|mean):?$/i;
 const END_ROLES: readonly (Role | null)[] = ["to", "tail", "top", "offset"];
 
-function rowsOf(text: string, delimiter: string): Row[] {
-  const source = delimiter === " " ? text.replace(/[ \t]+/g, " ").replace(/^ | $/gm, "") : text;
-  const rows: Row[] = [];
-  let line = 1;
-  let offset = 0;
-  Papa.parse<string[]>(source, {
-    delimiter,
-    newline: "\n",
-    step: ({ data, errors, meta }) => {
-      const raw = source.slice(offset, meta.cursor);
-      const cells = data.map((cell) => cell.replace(/(^|\s)(#|\/\/)\s.*/, "$1").trim() || cell.trim());
-      rows.push({ line, raw, cells, torn: errors.length > 0 });
-      line += raw.split("\n").length - 1;
-      offset = meta.cursor;
-    },
-  });
-  return rows;
-}
-
 /** A row of titles, among them one for where a jump starts and one for where it ends. */
 function headerOf({ cells }: Row): Column[] | null {
   if (cells.length > 100 || cells.some((cell) => cell.length > 60 || /^["']?\d+\b|[{}=]/.test(cell))) return null;
-  const columns = cells.map((title) => ({ title, role: roleOf(wordsOf(title.replace(/\(.*\)|\[.*\]/, ""))) }));
+  const columns = cells.map((title) => ({ title, role: roleOf(wordsOf(title.replace(/(?<=.)(\(.*\)|\[.*\])/, ""))) }));
   const hasStart = columns.some(({ role }) => role === "from" || role === "head" || role === "bottom");
   const hasEnd = columns.some(({ role }) => role !== "offset" && END_ROLES.includes(role));
   // Beside "From" and "To", a column such as "Square id" or "Length" is only a remark.
@@ -109,12 +88,11 @@ function isData({ cells, raw }: Row, columns: readonly Column[]): boolean {
 
 /** A sheet with headings, as tokens. Rows above, between and below its tables are read as text. Null if there is none. */
 export function scanTable(text: string, found: Findings): Token[] | null {
-  for (const delimiter of DELIMITERS) {
-    if (!text.includes(delimiter)) continue;
+  for (const rows of waysToCut(text)) {
     const tokens: Token[][] = [];
     let columns: Column[] | null = null;
     let hasData = false;
-    for (const row of rowsOf(text, delimiter)) {
+    for (const row of rows) {
       const header = /^\s*(#|\/\/) /.test(row.raw) ? null : headerOf(row);
       columns = header ?? columns;
       if (header || /^sep=.\s*$/i.test(row.raw)) continue;

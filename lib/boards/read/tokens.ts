@@ -12,12 +12,17 @@ const patterns = {
     /\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|(?<!:)\/\/.*|(?<!["'])#(?!(?<=\p{L} ?#)\d).*|(?<=^|\s)--(?![->]| ?\d).*/u,
   // Only at the start of a line: a comment in other dialects, or the numbering of a list.
   margin: /(?<=^|\n)[ \t]*(?:%(?!\{).*|; ?\p{L}.*|\d{1,4}[.)](?=[ \t]+[\p{L}\d]))/u,
-  indexed: /\[ *\d{1,9} *\] *(?::?=|<-) *(?=[-+]?\d)/u,
-  grid: /\d{1,4} ?[x×] ?\d{1,4}/u,
-  date: /\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}/u,
+  // The length of an array, as in `int heads[2] = {16, 47}`.
+  length: /\[ ?\d{0,9} ?\](?=(?: ?\[ ?\d{0,9} ?\])? ?=?\s?\{\s{0,40}[\d{])/u,
+  indexed: /[[(] *["']?\d{1,9}["']? *[\])] *(?::?=|<-) *(?=["']?[-+]?\d)/u,
+  grid: /\d{1,4}(?: ?[x×] ?| by )\d{1,4}/u,
+  date: /\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d\/\d\d\/\d\d\b/u,
+  // "Go back 10" and "up 10 squares" say how far, where "back to 10" and "up 10" say where.
+  distance:
+    /\b(?:(?:forwards?|ahead|advance|back(?:wards?)?) (?:by )?\d{1,4}\b(?: (?:square|space|step|place)s?)?|(?:up|down) (?:by )?\d{1,4} (?:square|space|step|place)s?)/u,
   // A sign belongs to a number only where it can't be a dash between two.
   number: /(?:(?<![\p{L}\d\])"'-])[-+])?\d+(?:\.\d+)?(?!\.?\d)(?:L\b|(?=to\d)|(?![\p{L}_]))/u,
-  word: /to(?=\d)|[\p{L}\p{M}\d_]+/u,
+  word: /to(?=\d)|[sl](?=\d{1,4} ?[-→>]{1,3} ?\d{1,4}(?![-\d ]{0,4}\d))|[\p{L}\p{M}\d_]+/u,
   leftArrow: /(?<=\d ?)(?:<-+|←)(?= ?\d)/u,
   link: /[-=:>→⇒⟶➔➜↦↑↓~]+|<-|\.\.+/u,
   break: /[,;|\t]/u,
@@ -30,7 +35,7 @@ const scanner = new RegExp(
   Object.entries(patterns)
     .map(([name, pattern]) => `(?<${name}>${pattern.source})`)
     .join("|"),
-  "gu",
+  "giu",
 );
 
 const passedOn = ["word", "link", "break", "open", "close", "newline"] as const;
@@ -48,10 +53,13 @@ export function scanText(text: string, firstLine = 1): Token[] {
     else if (groups.number) tokens.push({ line, type: "number", value: Number.parseFloat(matched) });
     else if (groups.leftArrow) tokens.push({ line, type: "word", text: "from" });
     else if (groups.date) tokens.push({ line, type: "word", text: "date" });
-    else if (groups.indexed) {
+    else if (groups.distance) {
+      const sign = /^(back|down)/i.test(matched) ? -1 : 1;
+      tokens.push(...field("distance", sign * Number(/\d+/.exec(matched)), line));
+    } else if (groups.indexed) {
       tokens.push({ line, type: "number", value: Number(/\d+/.exec(matched)) }, { line, type: "index", text: "=" });
     } else if (groups.grid) {
-      const [rows = 0, columns = 0] = matched.split(/[x×]/).map(Number);
+      const [rows = 0, columns = 0] = matched.split(/\D+/).map(Number);
       tokens.push(...field("size", rows * columns, line));
     }
     line += matched.split("\n").length - 1;

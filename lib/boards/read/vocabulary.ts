@@ -20,8 +20,8 @@ const kinds = lookup<Kind>({
 });
 
 const roles = lookup<Role>({
-  from: "from start starting begin beginning source src origin entry entrance von desde départ",
-  to: "to end ending dest dst destination target finish exit stop goto moveto nach hasta arrivée",
+  from: "from start starting begin beginning source src origin entry entrance von desde inicio origen départ",
+  to: "to end ending dest dst destination target finish exit stop out goto moveto nach ziel ende hasta fin destino arrivée",
   head: "head mouth",
   tail: "tail",
   top: "top upper high",
@@ -38,12 +38,14 @@ const plain = setOf(
     "new put set add append push insert emplace make create pair tuple entry case if land when then return",
 );
 
-const sizeWords = setOf("size square cell tile space field goal finish target win winning last max n");
+const sizeWords = setOf("size square cell tile space field goal finish target win winning last max n dimension");
 const aboutSize = setOf(
-  "board grid total count number num of the is position a has with const let var int final static",
+  "board grid total count number num of the is position a has with const let var int final static enter",
 );
 
-const known = new Set([...kinds.keys(), ...roles.keys(), ...plain, ...sizeWords]);
+const otherThings = setOf("dice die player token piece window screen font");
+
+const known = new Set([...kinds.keys(), ...roles.keys(), ...plain, ...sizeWords, ...otherThings]);
 
 const LONGEST_COMPOUND = 24;
 
@@ -77,6 +79,11 @@ export function namesAKind(words: readonly string[]): boolean {
 
 export function isFamiliar(word: string): boolean {
   return kinds.has(word) || roles.has(word) || plain.has(word);
+}
+
+/** Whether a name is that of something else in a game, whose size isn't the board's. */
+export function namesAnotherThing(words: readonly string[]): boolean {
+  return words.some((word) => otherThings.has(word));
 }
 
 /** The last word that matters decides: "MoveToCell" is an end, and "startDate" nothing. */
