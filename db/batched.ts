@@ -1,24 +1,25 @@
 import { type Column, type SQL, sql } from "drizzle-orm";
 
 /**
- * Turns a read of many keys into a read of one. Reads asked for in the same turn of the event loop share a query,
- * so the busier the server, the less each costs. Nothing is cached: the query always runs after the asking.
+ * Turns a statement for many into a call for one. Calls made in the same turn of the event loop share a statement,
+ * so the busier the server, the less each costs. Nothing is cached or put off: it runs after the asking, and
+ * before the answer.
  */
-export function batched<Value>(
-  readMany: (keys: string[]) => Promise<Map<string, Value>>,
-): (key: string) => Promise<Value | undefined> {
-  let next: { keys: string[]; found: Promise<Map<string, Value>> } | null = null;
-  return async (key) => {
+export function batched<Ask, Answer>(
+  answerAll: (asks: Ask[]) => Promise<Map<Ask, Answer>>,
+): (ask: Ask) => Promise<Answer | undefined> {
+  let next: { asks: Ask[]; answers: Promise<Map<Ask, Answer>> } | null = null;
+  return async (ask) => {
     if (!next) {
-      const keys: string[] = [];
-      const found = new Promise(setImmediate).then(() => {
+      const asks: Ask[] = [];
+      const answers = new Promise(setImmediate).then(() => {
         next = null;
-        return readMany(keys);
+        return answerAll(asks);
       });
-      next = { keys, found };
+      next = { asks, answers };
     }
-    next.keys.push(key);
-    return (await next.found).get(key);
+    next.asks.push(ask);
+    return (await next.answers).get(ask);
   };
 }
 

@@ -52,7 +52,7 @@ const sessionsQuery = prepared((database) =>
     .prepare("sessions"),
 );
 
-const readSession = batched(async (keys) => {
+const readSession = batched(async (keys: string[]) => {
   const rows = await sessionsQuery().execute({ keys });
   return new Map(rows.map(({ secretHash, kind, ...person }) => [secretHash, { kind, person }]));
 });

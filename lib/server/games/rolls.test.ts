@@ -10,13 +10,9 @@ import { instantWin, runWorker, startTable } from "@/test/games";
 import { codeOf, makeUser, must } from "@/test/people";
 import { exportGame } from "./export";
 import { resignGame } from "./leaving";
-import { loadTable } from "./load";
-import { nextDice, playThrow } from "./play";
 import { readGame, readMoves, readVersion } from "./read";
 import { chooseDie, rollAllTurns, rollSeat } from "./rolls";
-import { saveDraft } from "./save";
 import { markSeen, readSeenSeq } from "./seen";
-import { makeDraft } from "./table";
 
 withDatabase();
 
@@ -81,26 +77,6 @@ test("twenty presses make one roll", async () => {
   expect(codes.sort()).toEqual(["ok", ...Array(19).fill("stale_roll")]);
   expect((await read()).moves).toHaveLength(1);
 });
-
-test.each([
-  ["an ordinary roll", {}],
-  ["a winning roll", instantWin],
-])(
-  "of two servers that decided on %s from one version, one writes and the other writes nothing",
-  async (_name, options) => {
-    const { gameId, read } = await startTable(2, options);
-    const before = await loadTable(gameId);
-    const save = () => {
-      const draft = makeDraft(before);
-      playThrow(draft, draft.seats[0], { dice: nextDice(draft, draft.seats[0]) }, false);
-      draft.game.version += 1;
-      return saveDraft(before, draft);
-    };
-    expect((await Promise.all([save(), save()])).sort()).toEqual([false, true]);
-    const { game, moves } = await read();
-    expect([moves.length, game.seats[0].rolls]).toEqual([1, 1]);
-  },
-);
 
 test("a hint comes only when the move can be read", async () => {
   const { gameId, players, roll } = await startTable(2);

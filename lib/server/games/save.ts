@@ -1,14 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, notInArray, sql } from "drizzle-orm";
-import { type Database, db, prepared } from "@/db/client";
+import { type Database, db } from "@/db/client";
 import { games, seats, seeds } from "@/db/schema/games";
 import { members } from "@/db/schema/members";
 import { outbox } from "@/db/schema/notifications";
 import { runtime } from "@/lib/server/platform/runtime";
-import { type CommitValues, prepareCommit } from "./commit";
+import { type Commit, commitAlone, commitTogether } from "./commit";
 import { type Draft, memberIds, personIn, type SeatRow, type Table } from "./table";
-
-const commit = prepared(prepareCommit);
 
 /** One row for each alert and each channel on which its person can be reached. */
 function outboxRows(draft: Draft): (typeof outbox.$inferSelect)[] {
@@ -59,25 +57,23 @@ function membersChanged(before: Table, after: Table): boolean {
 export async function saveDraft(before: Table, draft: Draft): Promise<boolean> {
   const inLobby = before.game.status === "lobby";
   const { board: _board, rules: _rules, ...changing } = draft.game;
-  const values: CommitValues = {
-    id: before.game.id,
-    expectedVersion: before.game.version,
-    game: JSON.stringify([changing]),
-    seats: JSON.stringify(inLobby ? [] : draft.seats.filter((seat) => differs(seat, before.seats[seat.seat]))),
-    moves: JSON.stringify(draft.moves),
-    alerts: JSON.stringify(outboxRows(draft)),
+  const commit: Commit = {
+    game: { ...changing, expectedVersion: before.game.version },
+    seats: inLobby ? [] : draft.seats.filter((seat) => differs(seat, before.seats[seat.seat])),
+    moves: draft.moves,
+    alerts: outboxRows(draft),
   };
   const writes = [...draft.writes];
   if (inLobby) writes.push((tx) => saveLobby(tx, draft));
   if (inLobby || membersChanged(before, draft)) writes.push((tx) => saveMembers(tx, draft));
-  if (writes.length === 0) return (await commit().execute(values)).length > 0;
+  if (writes.length === 0 && (await commitTogether(commit))) return true;
 
   return db().transaction(async (tx) => {
-    const current = and(eq(games.id, values.id), eq(games.version, values.expectedVersion));
+    const current = and(eq(games.id, before.game.id), eq(games.version, before.game.version));
     const locked = await tx.select({ id: games.id }).from(games).where(current).for("no key update");
     if (locked.length === 0) return false;
     for (const write of writes) await write(tx);
-    await prepareCommit(tx).execute(values);
+    await commitAlone(tx, commit);
     return true;
   });
 }
