@@ -34,7 +34,11 @@ function GameTitle({ game, viewerId }: Props): ReactElement {
   return <Names of={me ? [{ name: "You" }, ...others] : others} />;
 }
 
-export const GameCard = memo(function GameCard({ game, viewerId }: Props): ReactElement {
+export const GameCard = memo(function GameCard({
+  game,
+  viewerId,
+  sketchId,
+}: Props & { sketchId: string }): ReactElement {
   const myTurn = game.shelf === "your-turn";
   const Arrow = game.shelf === "over" && game.startedAt ? Clapperboard : ChevronRight;
   return (
@@ -42,7 +46,12 @@ export const GameCard = memo(function GameCard({ game, viewerId }: Props): React
       className={`${cardStyle} pressable relative flex min-w-0 flex-col justify-center gap-3 p-3 ${myTurn ? "border-accent! [--lip:var(--color-accent-deep)]" : ""}`}
     >
       <div className="flex items-center gap-3 sm:gap-4">
-        <BoardThumbnail board={game.board} tokens={game.seats} className="size-20 shrink-0 -rotate-2 sm:size-24" />
+        <BoardThumbnail
+          board={game.board}
+          tokens={game.seats}
+          sketchId={sketchId}
+          className="size-20 shrink-0 -rotate-2 sm:size-24"
+        />
         <div className="min-w-0 grow">
           <h3 className="text-lg leading-tight sm:text-xl">
             <Link href={pathOf(game)} prefetch={false} className="rounded-sm after:absolute after:inset-0">

@@ -4,6 +4,7 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { Dices } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useEffect } from "react";
+import { shareSketches } from "@/components/board/shared-sketches";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { type GamesPage, gamesQuery } from "@/lib/client/games-query";
@@ -37,8 +38,10 @@ export function GameShelves({ viewerId, firstPage }: { viewerId: string; firstPa
       </EmptyState>
     );
   }
+  const { sketches, idOf } = shareSketches(games.map((game) => game.board));
   return (
     <div className="grid gap-x-4 gap-y-7 md:grid-cols-2">
+      {sketches}
       {Object.entries(shelfTitles).map(([shelf, title]) => {
         const shelved = games.filter((game) => game.shelf === shelf);
         return (
@@ -47,7 +50,7 @@ export function GameShelves({ viewerId, firstPage }: { viewerId: string; firstPa
               <h2 className="mb-2.5 text-2xl">{title}</h2>
               <ul className={`grid gap-4 ${shelved.length > 1 ? "md:grid-cols-2" : ""}`}>
                 {shelved.map((game) => (
-                  <GameCard key={game.id} game={game} viewerId={viewerId} />
+                  <GameCard key={game.id} game={game} viewerId={viewerId} sketchId={idOf(game.board)} />
                 ))}
               </ul>
             </section>

@@ -2,6 +2,7 @@ import { Clapperboard, Trophy } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
+import { shareSketches } from "@/components/board/shared-sketches";
 import { Names } from "@/components/game/names";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -10,7 +11,7 @@ import { LocalTime } from "@/components/ui/local-time";
 import type { Game } from "@/lib/contracts/game";
 import type { GameList } from "@/lib/server/games/list";
 
-function PastGame({ game, viewerId }: { game: Game; viewerId: string }): ReactElement {
+function PastGame({ game, viewerId, sketchId }: { game: Game; viewerId: string; sketchId: string }): ReactElement {
   const mine = game.seats.find(({ userId, kind }) => userId === viewerId && kind !== "local");
   const others = game.seats.filter((seat) => seat !== mine);
   const winners = game.seats.filter(({ seat }) => game.winners.includes(seat));
@@ -19,7 +20,7 @@ function PastGame({ game, viewerId }: { game: Game; viewerId: string }): ReactEl
   return (
     <li>
       <Link href={href} prefetch={false} className="flex items-start gap-3 rounded-control p-2 hover:bg-ink/8">
-        <BoardThumbnail board={game.board} tokens={game.seats} className="size-18 shrink-0" />
+        <BoardThumbnail board={game.board} tokens={game.seats} sketchId={sketchId} className="size-18 shrink-0" />
         <span className="min-w-0 grow leading-snug">
           <span className="block font-display font-semibold text-lg leading-tight">
             {won ? (
@@ -56,6 +57,7 @@ type Props = { page: GameList; viewerId: string; newest: boolean };
 export function History({ page: { games, next }, viewerId, newest }: Props): ReactElement {
   const played = games.filter((game) => game.startedAt !== null);
   const empty = played.length === 0 && newest && !next;
+  const { sketches, idOf } = shareSketches(played.map((game) => game.board));
   return (
     <Card id="replays" title="Replays" aria-label="Replays">
       {empty && (
@@ -72,9 +74,10 @@ export function History({ page: { games, next }, viewerId, newest }: Props): Rea
           Every game that you finish is kept here, move by move.
         </EmptyState>
       )}
+      {sketches}
       <ul className="-mx-2 grid grid-cols-1 gap-x-8 empty:hidden md:grid-cols-2">
         {played.map((game) => (
-          <PastGame key={game.id} game={game} viewerId={viewerId} />
+          <PastGame key={game.id} game={game} viewerId={viewerId} sketchId={idOf(game.board)} />
         ))}
       </ul>
       <div className="mt-4 flex justify-center gap-3 empty:hidden">

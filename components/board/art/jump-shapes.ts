@@ -23,12 +23,16 @@ export function isHeavy(board: Board): boolean {
   return board.size > MOST_SQUARES_FOR_A_SERVER || lengthOfJumps(board) > MOST_FOR_A_SERVER;
 }
 
-// By content, since every game has its own copy of one of a few boards.
+/** Every game has its own copy of one of a few boards. Copies have the same key. */
+export function contentKey({ size, jumps }: Board): string {
+  return JSON.stringify([size, jumps]);
+}
+
 const remembered = new Map<string, JumpShapes>();
 
 /** How each jump lies, in drawing order. It depends on nothing but the board, so a board always looks the same. */
 export function shapesOf(board: Board): JumpShapes {
-  const key = JSON.stringify([board.size, board.jumps]);
+  const key = contentKey(board);
   const known = remembered.get(key);
   if (known) return known;
   const plain = lengthOfJumps(board) > MOST_IN_DETAIL;
