@@ -11,7 +11,7 @@ import { ReplayCaption } from "./replay-caption";
 import { ReplayControls } from "./replay-controls";
 import { ReplayMenu } from "./replay-menu";
 import { ReplayPanel } from "./replay-panel";
-import { ReplayShare, type SetPublicLink } from "./replay-share";
+import { type PublicLink, ReplayShare } from "./replay-share";
 import { useReplay } from "./use-replay";
 import { useReplayKeys } from "./use-replay-keys";
 import "./replay.css";
@@ -27,10 +27,10 @@ type Props = {
   token: string | null;
   /** A visitor came by the public link, and has no game page to go back to. */
   visitor?: boolean;
-  setPublicLink?: SetPublicLink;
+  publicLink?: PublicLink;
 };
 
-export function ReplayScreen({ game, startAt, token, visitor = false, setPublicLink }: Props): ReactElement {
+export function ReplayScreen({ game, startAt, token, visitor = false, publicLink }: Props): ReactElement {
   const replay = useReplay(game, startAt);
   const { at, playing, playback } = replay;
   useReplayKeys(replay);
@@ -62,7 +62,7 @@ export function ReplayScreen({ game, startAt, token, visitor = false, setPublicL
             <Names of={game.seats} />
           </p>
         </div>
-        <ReplayShare gameId={game.id} token={token} setPublicLink={setPublicLink} at={at} />
+        <ReplayShare gameId={game.id} token={token} publicLink={publicLink} at={at} />
         <ReplayMenu game={game} tokens={tokens} download={download} />
       </header>
       <div className="replay-board">

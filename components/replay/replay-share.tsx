@@ -7,6 +7,7 @@ import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import { Switch } from "@/components/ui/switch";
 import { useAction } from "@/components/ui/use-action";
+import { callAction } from "@/lib/client/call-action";
 import type { Result } from "@/lib/contracts/result";
 import { pathToMove } from "./move-address";
 
@@ -14,33 +15,45 @@ const SharePanel = dynamic(() => import("@/components/ui/share-panel").then((mod
   loading: () => <Skeleton className="h-80" />,
 });
 
-export type SetPublicLink = (input: { gameId: string; on: boolean }) => Promise<Result<{ token: string | null }>>;
+/** Each gives the link's token, or null while it is off. */
+export type PublicLink = {
+  read: (input: { gameId: string }) => Promise<Result<string | null>>;
+  set: (input: { gameId: string; on: boolean }) => Promise<Result<string | null>>;
+};
 
 type Props = {
   gameId: string;
   /** The public link's token, while it is on. */
   token: string | null;
   /** Given to those who may turn the public link on and off. */
-  setPublicLink?: SetPublicLink;
+  publicLink?: PublicLink;
   /** The move that is on the board. */
   at: number;
 };
 
-export function ReplayShare({ gameId, setPublicLink, at, ...given }: Props): ReactElement {
+export function ReplayShare({ gameId, publicLink, at, ...given }: Props): ReactElement {
   // The move is noted on opening, so that the link holds still while the replay plays on.
   const [openedAt, setOpenedAt] = useState<number | null>(null);
   const [fromMove, setFromMove] = useState(false);
   const [token, setToken] = useState(given.token);
   const { run, pending, error } = useAction();
   const path = token ? `/replays/${token}` : `/games/${gameId}/replay`;
+
+  async function open(): Promise<void> {
+    setOpenedAt(at);
+    // Another player may have turned the link on or off since this page loaded.
+    const current = publicLink && (await callAction(() => publicLink.read({ gameId })));
+    if (current?.ok) setToken(current.value);
+  }
+
   return (
     <>
-      <Button variant="quiet" size="icon" aria-label="Share" onClick={() => setOpenedAt(at)}>
+      <Button variant="quiet" size="icon" aria-label="Share" onClick={open}>
         <Share2 />
       </Button>
       <Dialog open={openedAt !== null} onClose={() => setOpenedAt(null)} title="Share this replay">
         <div className="mb-3 space-y-1">
-          {setPublicLink && (
+          {publicLink && (
             <Switch
               label="Public link"
               hint={
@@ -49,16 +62,10 @@ export function ReplayShare({ gameId, setPublicLink, at, ...given }: Props): Rea
                   : "While this is off, the link opens only for this game's players."
               }
               checked={(token !== null) !== pending}
-              onChange={() =>
-                pending ||
-                run(
-                  () => setPublicLink({ gameId, on: !token }),
-                  (link) => setToken(link.token),
-                )
-              }
+              onChange={() => pending || run(() => publicLink.set({ gameId, on: !token }), setToken)}
             />
           )}
-          {!setPublicLink && !token && <p className="text-muted">This link opens only for this game's players.</p>}
+          {!publicLink && !token && <p className="text-muted">This link opens only for this game's players.</p>}
           <Notice tone="error">{error}</Notice>
           {!!openedAt && (
             <Switch label={`Start at move ${openedAt}`} checked={fromMove} onChange={() => setFromMove(!fromMove)} />

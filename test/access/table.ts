@@ -110,6 +110,7 @@ const gameActions: Table = {
   "/games/[id] react": game.react,
   "/games/[id] rematch": game.rematch,
   "/games/[id] switchChat": game.switchChat,
+  "/games/[id]/replay readReplayLink": game.readLinks,
   "/games/[id]/replay setReplayLink": game.setReplayLink,
 };
 

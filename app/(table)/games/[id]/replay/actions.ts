@@ -1,10 +1,14 @@
 "use server";
 
-import { switchInput } from "@/lib/contracts/game-inputs";
+import { gameInput, switchInput } from "@/lib/contracts/game-inputs";
 import { mapResult } from "@/lib/contracts/result";
-import { setLink } from "@/lib/server/games/links";
+import { readLinks, setLink } from "@/lib/server/games/links";
 import { action } from "@/lib/web/action";
 
+export const readReplayLink = action(gameInput, async (viewer, input) =>
+  mapResult(await readLinks(viewer, input), ({ replay }) => replay),
+);
+
 export const setReplayLink = action(switchInput, async (viewer, input) =>
-  mapResult(await setLink(viewer, { ...input, kind: "replay" }), ({ replay }) => ({ token: replay })),
+  mapResult(await setLink(viewer, { ...input, kind: "replay" }), ({ replay }) => replay),
 );

@@ -6,7 +6,7 @@ import { ReplayScreen } from "@/components/replay/replay-screen";
 import { exportGame } from "@/lib/server/games/export";
 import { readLinks } from "@/lib/server/games/links";
 import { requireViewer } from "@/lib/web/viewer";
-import { setReplayLink } from "./actions";
+import { readReplayLink, setReplayLink } from "./actions";
 
 export const metadata: Metadata = { title: "Replay" };
 
@@ -24,7 +24,7 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
       game={game}
       startAt={parseMoveParam(move, game.moves.length)}
       token={links.value.replay}
-      setPublicLink={game.status === "playing" ? undefined : setReplayLink}
+      publicLink={game.status === "playing" ? undefined : { read: readReplayLink, set: setReplayLink }}
     />
   );
 }
