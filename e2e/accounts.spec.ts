@@ -1,5 +1,7 @@
 import { expect, type Page } from "@playwright/test";
-import { apiClient, startGame } from "@/test/api";
+import { apiClient, signUp, startGame } from "@/test/api";
+import { runCommand, temporaryFolder } from "@/test/processes/server";
+import { audit } from "./support/audit";
 import { signIn, test } from "./support/fixtures";
 
 const NEW_PASSWORD = "a snake down to earth";
@@ -126,4 +128,26 @@ test("an account is deleted in the middle of a game, and the game goes on", asyn
   await expect(ben.page.locator("body")).not.toContainText(ada.username, { useInnerText: true });
   await ben.page.getByRole("button", { name: "Roll", exact: true }).click();
   await expect.poll(async () => (await cy.api.get(`/games/${game.id}`)).game.lastSeq).toBe(1);
+});
+
+test("someone whose password the host has reset chooses their own", async ({ newPage, newServer, afterwards }) => {
+  const folder = temporaryFolder();
+  afterwards(folder.remove);
+  const { url } = await newServer({ DATA_DIR: folder.path });
+  const { username } = await signUp(url);
+  const { output } = await runCommand(["reset-password", username], { DATA_DIR: folder.path });
+  const [, given] = output.match(/: (\S+)\n/);
+
+  const page = await newPage();
+  await page.goto(`${url}/friends`);
+  await field(page, "Username").fill(username);
+  await field(page, "Password").fill(given);
+  await press(page, "Sign in");
+  await expect(page.getByRole("heading", { name: "Choose your own password" })).toBeVisible();
+  await audit(page, "/choose-password");
+  await field(page, "Current password").fill(given);
+  await field(page, "New password").fill(NEW_PASSWORD);
+  await press(page, "Change password");
+  await page.waitForURL(`${url}/friends`);
+  expect(await apiClient(url).post("/tokens", { username, password: NEW_PASSWORD })).toHaveProperty("token");
 });

@@ -35,8 +35,8 @@ const boardPages = [
 const lobbyPages = ["/games/[id]/lobby", "/join/[token]"];
 const playPages = ["/games/[id]", "/watch/[token]"];
 const replayPages = ["/games/[id]/replay", "/replays/[token]"];
-// Only someone whose password the host has reset can open it. Its form is the one on /settings.
-const unreachable = ["/choose-password"];
+// Only someone whose password the host has reset can open it, so accounts.spec.ts audits it.
+const auditedElsewhere = ["/choose-password"];
 
 async function auditAll(page: Page, routes: string[], params: Record<string, string> = {}) {
   for (const route of routes) {
@@ -79,7 +79,7 @@ test("every page is listed here", () => {
           .filter((part) => !part.startsWith("("))
           .join("/")}`,
     );
-  const listed = [visitorPages, accountPages, boardPages, lobbyPages, playPages, replayPages, unreachable].flat();
+  const listed = [visitorPages, accountPages, boardPages, lobbyPages, playPages, replayPages, auditedElsewhere].flat();
   expect(new Set(listed)).toEqual(new Set(routes));
 });
 
