@@ -1,4 +1,5 @@
 import { and, eq, gt, sql } from "drizzle-orm";
+import { amongKeys, batched } from "@/db/batched";
 import { db, prepared } from "@/db/client";
 import { games, moves } from "@/db/schema/games";
 import { links, members } from "@/db/schema/members";
@@ -37,23 +38,26 @@ export async function readGame(reader: Reader, gameId: string): Promise<Result<G
   return mapResult(await readTable(reader, gameId), gameView);
 }
 
-const memberVersion = prepared((database) =>
-  database
-    .select({ version: games.version })
-    .from(members)
-    .innerJoin(games, eq(games.id, members.gameId))
-    .where(and(eq(members.gameId, sql.placeholder("gameId")), eq(members.userId, sql.placeholder("userId"))))
-    .prepare("member_version"),
-);
+const versionsQuery = prepared((database) => {
+  const userIds = database.select({ id: members.userId }).from(members).where(eq(members.gameId, games.id));
+  return database
+    .select({ id: games.id, version: games.version, userIds: sql<string[]>`to_json(array${userIds})` })
+    .from(games)
+    .where(amongKeys(games.id))
+    .prepare("versions");
+});
+
+const versionOf = batched(async (keys: string[]) => {
+  const rows = await versionsQuery().execute({ keys });
+  return new Map(rows.map((row) => [row.id, row]));
+});
 
 /** The cheapest way to ask whether a game may be seen, and whether it has changed. */
 export async function readVersion(reader: Reader, gameId: string): Promise<Result<number>> {
-  if (!isUuid(gameId)) return noSuchGame();
-  let [row] = reader.viewer ? await memberVersion().execute({ gameId, userId: reader.viewer.id }) : [];
-  if (!row && (await watches(reader, gameId))) {
-    [row] = await db().select({ version: games.version }).from(games).where(eq(games.id, gameId));
-  }
-  return row ? ok(row.version) : noSuchGame();
+  const game = isUuid(gameId) && (await versionOf(gameId));
+  if (!game) return noSuchGame();
+  const isMember = reader.viewer !== null && game.userIds.includes(reader.viewer.id);
+  return isMember || (await watches(reader, gameId)) ? ok(game.version) : noSuchGame();
 }
 
 const movesAfter = prepared((database) =>
