@@ -27,13 +27,14 @@ test("a guest joins by link, loses their cookies, gets back in and upgrades", as
   await grandma.context().clearCookies();
   await grandma.goto(link);
   await button(grandma, "I'm Grandma").click();
-  await expect(button(host, "Refuse")).toBeVisible();
-  await button(grandma, "That isn't me").click();
-  await expect(button(host, "Refuse")).toBeHidden();
-  await button(grandma, "I'm Grandma").click();
   await expect(grandma.getByRole("heading", { name: "Waiting for the host" })).toBeVisible();
   await button(host, "Refuse").click();
   await expect(grandma.getByText("The host didn't give you that seat")).toBeVisible();
+  await expect(button(host, "Refuse")).toBeHidden();
+  await button(grandma, "I'm Grandma").click();
+  await expect(button(host, "Refuse")).toBeVisible();
+  await button(grandma, "That isn't me").click();
+  await expect(button(host, "Refuse")).toBeHidden();
 
   await button(host, "Start the game").click();
   await host.waitForURL(`/games/${id}`);

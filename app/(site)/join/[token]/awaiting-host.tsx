@@ -26,6 +26,8 @@ export function AwaitingHost({
     queryKey: ["claim", token, seat.id],
     queryFn: () => callAction(() => previewInviteAction({ token })),
     refetchInterval: POLL_MS,
+    // A refusal that was kept would be taken for the answer to the next claim.
+    gcTime: 0,
   });
   const admittedTo = data?.ok && data.value.standing === "member" ? data.value.gameId : null;
   const closed = data && (data.ok ? data.value.claimedSeatId !== seat.id : data.error.code === "not_found");

@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
 import { useForm } from "@/components/ui/use-form";
-import { callInBackground } from "@/lib/client/call-action";
+import { callAction } from "@/lib/client/call-action";
 import { browserTimeZone } from "@/lib/client/time-zone";
 import { mapResult } from "@/lib/contracts/result";
 import { claimSeatAction, withdrawClaimAction } from "./actions";
@@ -41,7 +41,7 @@ export function SeatClaim({ token, seats, claimedSeatId, only, children }: Props
 
   function withdraw(): void {
     setClaim({ seatId: null, refused: false });
-    callInBackground(() => withdrawClaimAction({ token }));
+    void callAction(() => withdrawClaimAction({ token }));
   }
 
   if (claimed) {
