@@ -1,7 +1,9 @@
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import type { Board } from "@/lib/engine/board";
 import { BoardSketch } from "./art/board-sketch";
 import { contentKey } from "./art/jump-shapes";
+
+const Sketch = memo(BoardSketch);
 
 export type SharedSketches = { sketches: ReactElement; idOf: (board: Board) => string };
 
@@ -17,7 +19,7 @@ export function shareSketches(boards: readonly Board[]): SharedSketches {
     <svg className="absolute size-0" aria-hidden="true">
       <defs>
         {[...distinct.values()].map((board) => (
-          <BoardSketch key={idOf(board)} id={idOf(board)} board={board} />
+          <Sketch key={idOf(board)} id={idOf(board)} board={board} />
         ))}
       </defs>
     </svg>

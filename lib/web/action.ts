@@ -1,8 +1,8 @@
 import { unstable_rethrow } from "next/navigation";
 import type { z } from "zod";
 import { parseInput } from "@/lib/contracts/input";
-import { fail, type Result } from "@/lib/contracts/result";
-import type { Viewer } from "@/lib/server/accounts/viewer";
+import type { Result } from "@/lib/contracts/result";
+import { signedOut, type Viewer } from "@/lib/server/accounts/viewer";
 import { failureFor } from "@/lib/server/platform/guard";
 import { currentViewer } from "./viewer";
 
@@ -43,7 +43,7 @@ export function action<Schema extends z.ZodType, Value>(
   return (input) =>
     guarded(async () => {
       const viewer = await currentViewer();
-      if (!viewer) return fail("unauthorized", "You are signed out. Sign in and try again.");
+      if (!viewer) return signedOut();
       const parsed = parseInput(schema, input);
       return parsed.ok ? run(viewer, parsed.value) : parsed;
     });

@@ -1,11 +1,9 @@
 import { Check } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactElement, ReactNode } from "react";
-import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
-import { Notice } from "@/components/ui/notice";
+import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
-import { callAction } from "@/lib/client/call-action";
 import type { Board } from "@/lib/engine/board";
 import { saveBoardAction } from "./actions";
 
@@ -23,7 +21,7 @@ type Props = {
 export function SaveForm({ id, name, board, onSaved, children }: Props): ReactElement {
   const router = useRouter();
   const form = useForm(
-    (values) => callAction(() => saveBoardAction({ id, name: values.name ?? "", board })),
+    (values) => saveBoardAction({ id, name: values.name ?? "", board }),
     (saved) => {
       onSaved?.();
       router.push(`/boards/${saved.id}`);
@@ -44,10 +42,9 @@ export function SaveForm({ id, name, board, onSaved, children }: Props): ReactEl
         />
         {children}
       </div>
-      <Notice tone="error">{form.error}</Notice>
-      <Button type="submit" variant="accent" pending={form.pending} className="w-full">
+      <FormEnd form={form} variant="accent" className="w-full">
         <Check /> Save board
-      </Button>
+      </FormEnd>
     </form>
   );
 }

@@ -5,11 +5,11 @@ import { type Database, db, prepared } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { sessions, users } from "@/db/schema/accounts";
 import { DAY, limits } from "@/lib/contracts/limits";
-import { fail, ok, type Result } from "@/lib/contracts/result";
+import { ok, type Result } from "@/lib/contracts/result";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { hashSecret, makeSecret } from "@/lib/server/platform/secrets";
 import { personColumns, toPerson } from "./person";
-import { ifGuest, type Viewer } from "./viewer";
+import { ifGuest, signedOut, type Viewer } from "./viewer";
 
 export type SessionKind = typeof sessions.$inferSelect.kind;
 
@@ -75,7 +75,7 @@ export function whileSignedIn<Value>(
     // Recovery takes this lock too, before it ends the sessions.
     await tx.select({ id: users.id }).from(users).where(eq(users.id, viewer.id)).for("no key update");
     const live = await tx.$count(sessions, eq(sessions.id, viewer.sessionId));
-    return live ? change(tx) : fail("unauthorized", "You are signed out. Sign in and try again.");
+    return live ? change(tx) : signedOut();
   });
 }
 

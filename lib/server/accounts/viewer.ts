@@ -14,3 +14,7 @@ export function ifGuest(viewer: Viewer): Failure | null {
     ? fail("forbidden", "That needs an account. Add a username and password first.")
     : null;
 }
+
+export function signedOut(): Failure {
+  return fail("unauthorized", "You are signed out. Sign in and try again.");
+}

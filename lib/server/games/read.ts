@@ -23,15 +23,14 @@ export async function gameIdOfLink(token: string, ...kinds: LinkKind[]): Promise
   return link && kinds.includes(link.kind) ? link.gameId : null;
 }
 
-async function watches({ watch }: Reader, gameId: string): Promise<boolean> {
+async function maySee({ viewer, watch }: Reader, gameId: string, userIds: Set<string>): Promise<boolean> {
+  if (viewer && userIds.has(viewer.id)) return true;
   return watch !== undefined && (await gameIdOfLink(watch, "watch", "replay")) === gameId;
 }
 
 export async function readTable(reader: Reader, gameId: string): Promise<Result<Table>> {
   const table = await loadTable(gameId);
-  if (!table) return noSuchGame();
-  const isMember = reader.viewer !== null && memberIds(table).has(reader.viewer.id);
-  return isMember || (await watches(reader, gameId)) ? ok(table) : noSuchGame();
+  return table && (await maySee(reader, gameId, memberIds(table))) ? ok(table) : noSuchGame();
 }
 
 export async function readGame(reader: Reader, gameId: string): Promise<Result<Game>> {
@@ -55,9 +54,7 @@ const versionOf = batched(async (keys: string[]) => {
 /** The cheapest way to ask whether a game may be seen, and whether it has changed. */
 export async function readVersion(reader: Reader, gameId: string): Promise<Result<number>> {
   const game = isUuid(gameId) && (await versionOf(gameId));
-  if (!game) return noSuchGame();
-  const isMember = reader.viewer !== null && game.userIds.includes(reader.viewer.id);
-  return isMember || (await watches(reader, gameId)) ? ok(game.version) : noSuchGame();
+  return game && (await maySee(reader, gameId, new Set(game.userIds))) ? ok(game.version) : noSuchGame();
 }
 
 const movesAfter = prepared((database) =>
