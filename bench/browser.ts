@@ -50,7 +50,7 @@ export async function newPlayer(origin: string): Promise<Player> {
 
 /** Where the page is in the tree of routes. Next's client sends it with every action, and the server parses it. */
 function routerState(gameId: string): string {
-  const segments = ["", "(table)", "games", ["id", gameId, "d", null]];
+  const segments = ["", "(board)", "games", ["id", gameId, "d", null]];
   const tree = segments.reduceRight<unknown>(
     (children, segment) => [segment, { children }, null, null, 0],
     ["__PAGE__", {}, null, null, 0],

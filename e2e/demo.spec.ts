@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "./support/fixtures";
-import { headline, quickPhone, rollButton } from "./support/table";
+import { headline, quickPhone, rollButton } from "./support/play";
 
 test("in the demo, one browser plays both sides", async ({ newPage, newServer }) => {
   // A demo must not use the database that the environment names.

@@ -11,7 +11,7 @@ import {
   shortGame,
   turnPanel,
   victory,
-} from "./support/table";
+} from "./support/play";
 
 test.use(quickPhone);
 

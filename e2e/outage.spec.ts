@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { findPostgres, startPostgres } from "@/scripts/postgres.mjs";
 import { signUp, startGame } from "@/test/api";
 import { signIn, test } from "./support/fixtures";
-import { openGame, playToTheEnd, quickPhone, shortGame, victory } from "./support/table";
+import { openGame, playToTheEnd, quickPhone, shortGame, victory } from "./support/play";
 
 test.skip(!findPostgres(), "PostgreSQL is not installed");
 

@@ -6,7 +6,7 @@ import { expect } from "@playwright/test";
 import { signUp, startGame } from "@/test/api";
 import { temporaryFolder } from "@/test/processes/server";
 import { signIn, test } from "./support/fixtures";
-import { openGame, playToTheEnd, quickPhone, rollButton, shortGame, victory } from "./support/table";
+import { openGame, playToTheEnd, quickPhone, rollButton, shortGame, victory } from "./support/play";
 
 // As in a person's own terminal, without what `npm test` hands down about this checkout.
 const outsideNpm = Object.fromEntries(

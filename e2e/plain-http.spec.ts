@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { findChromium } from "@/scripts/browser.mjs";
 import { signIn, test } from "./support/fixtures";
-import { playToTheEnd, quickPhone, shortGame, victory } from "./support/table";
+import { playToTheEnd, quickPhone, shortGame, victory } from "./support/play";
 
 const HOST = "family-pc.test";
 

@@ -8,7 +8,7 @@ import { signUp, startGame } from "@/test/api";
 import { codeBlocks } from "@/test/docs";
 import { temporaryFolder } from "@/test/processes/server";
 import { signIn, test } from "./support/fixtures";
-import { openGame, playToTheEnd, quickPhone, shortGame, victory } from "./support/table";
+import { openGame, playToTheEnd, quickPhone, shortGame, victory } from "./support/play";
 
 /** nginx with the manual's own server block, moved to loopback and given a throwaway certificate. */
 function startNginx(folder: string, port: number, upstream: string) {

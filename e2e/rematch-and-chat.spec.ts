@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { playOn, startGame } from "@/test/api";
 import { test } from "./support/fixtures";
-import { headline, openFromMenu, openGame, quickPhone, shortGame, victory } from "./support/table";
+import { headline, openFromMenu, openGame, quickPhone, shortGame, victory } from "./support/play";
 
 test.use({ reducedMotion: "reduce" });
 

@@ -1,7 +1,7 @@
 import { expect, type Request } from "@playwright/test";
 import { playOn, startGame } from "@/test/api";
 import { test } from "./support/fixtures";
-import { headline, loggedMoves, openGame, quickPhone, rollButton, turnPanel } from "./support/table";
+import { headline, loggedMoves, openGame, quickPhone, rollButton, turnPanel } from "./support/play";
 
 test.use(quickPhone);
 

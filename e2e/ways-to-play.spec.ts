@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { playOn, startGame } from "@/test/api";
 import { test } from "./support/fixtures";
-import { headline, loggedMoves, openGame, quickPhone, rollButton, turnPanel, victory } from "./support/table";
+import { headline, loggedMoves, openGame, quickPhone, rollButton, turnPanel, victory } from "./support/play";
 
 test.use(quickPhone);
 

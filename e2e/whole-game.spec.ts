@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { expect, type Page } from "@playwright/test";
 import { PASSWORD } from "@/test/api";
 import { test } from "./support/fixtures";
-import { headline, loggedMoves, playToTheEnd, quickPhone, rollButton, victory } from "./support/table";
+import { headline, loggedMoves, playToTheEnd, quickPhone, rollButton, victory } from "./support/play";
 
 async function signUpAs(page: Page, name: string) {
   const username = `${name}${randomBytes(3).toString("hex")}`;

@@ -25,7 +25,7 @@ export function makeUsers(count: number) {
 }
 
 /** A started game, through the use cases. `players[seat]` rolls for that seat. */
-export async function startTable(people: number | Viewer[], options: NewGameInput = {}) {
+export async function startPlaying(people: number | Viewer[], options: NewGameInput = {}) {
   const players = typeof people === "number" ? await makeUsers(people) : people;
   const [host, ...others] = players;
   const created = await must(

@@ -10,7 +10,7 @@ import { packageRoot } from "../package-files";
 type PageHandler = (request: IncomingMessage, response: ServerResponse, context: object) => Promise<void>;
 type ActionManifest = { node: Record<string, { exportedName: string; workers: Record<string, unknown> }> };
 
-const GAME_PAGE = "app/(table)/games/[id]/page";
+const GAME_PAGE = "app/(board)/games/[id]/page";
 const GAME_PATH = /^\/games\/([0-9a-f-]{36})$/;
 
 /** The router would drop the headers that only Next itself may set. Here, all go but those that a roll needs. */

@@ -15,7 +15,7 @@ export type GameActions = {
   away: Action<GameInput & { away: boolean }>;
   resign: Action<GameInput & { seat?: number }>;
   nudge: Action<SeatInput>;
-  sendAway: Action<SeatInput>;
+  stopWaiting: Action<SeatInput>;
   pause: Action<GameInput>;
   resume: Action<GameInput>;
 
@@ -26,7 +26,7 @@ export type GameActions = {
 
   remove: Action<SeatInput>;
   rename: Action<SeatInput & { name: string }>;
-  settleClaim: Action<SeatInput & { userId: string; approve: boolean }>;
+  answerClaim: Action<SeatInput & { userId: string; approve: boolean }>;
   switchChat: Action<GameInput & { on: boolean }>;
   links: Action<GameInput, Record<LinkKind, string | null>>;
   switchLink: Action<GameInput & { kind: LinkKind; on: boolean }, Record<LinkKind, string | null>>;
@@ -34,4 +34,4 @@ export type GameActions = {
 };
 
 /** A player or the host. Someone with only a watch link is no member, and can do nothing. */
-export type Member = { userId: string; isGuest: boolean; actions: GameActions };
+export type Actor = { userId: string; isGuest: boolean; actions: GameActions };

@@ -14,10 +14,10 @@ import { useRoll } from "./dock/use-roll";
 import type { Sheet } from "./menu/sheet-titles";
 import { onDemand } from "./on-demand";
 import { PlayerList } from "./players/player-list";
+import { SceneContext } from "./scene";
 import { TabBadge } from "./tab-badge";
-import { TableContext } from "./table";
 import { TopBar } from "./top-bar";
-import { type TableProps, useLiveTable } from "./use-live-table";
+import { type SceneProps, useLiveGame } from "./use-live-game";
 import { useMarkSeen } from "./use-mark-seen";
 import "./game-screen.css";
 
@@ -29,32 +29,32 @@ const Victory = onDemand(() => import("./victory/victory").then((module) => modu
 
 const LARGEST_SMALL_TABLE = 8;
 
-export function GameScreen(props: TableProps): ReactElement {
-  const { table, lost } = useLiveTable(props);
-  const { game, playback, situation, member, mySeats, you } = table;
-  const roller = useRoll(table);
+export function GameScreen(props: SceneProps): ReactElement {
+  const { scene, lost } = useLiveGame(props);
+  const { game, playback, situation, actor, mySeats, you } = scene;
+  const roller = useRoll(scene);
   const crowded = game.seats.length > LARGEST_SMALL_TABLE;
-  const chat = useChatRoom(table, crowded);
+  const chat = useChatRoom(scene, crowded);
   // Undefined until the first is opened, so that their code isn't fetched before.
   const [sheet, setSheet] = useState<Sheet | null>();
   const [resultsOpen, setResultsOpen] = useState(true);
-  useMarkSeen(table);
+  useMarkSeen(scene);
 
-  if (lost) return <LostGame reason={lost} gameId={game.id} watching={!member} />;
+  if (lost) return <LostGame reason={lost} gameId={game.id} watching={!actor} />;
 
   const { frame } = layoutOf(game.board.size);
   const choosing = situation.kind === "choose" && !roller.tumbling;
   return (
-    <TableContext value={table}>
+    <SceneContext value={scene}>
       <main
-        className="table-screen"
+        className="game-screen"
         data-crowded={crowded}
         data-watching={mySeats.length === 0}
         style={{ "--ratio": frame.width / frame.height } as CSSProperties}
       >
         <TopBar chat={chat} onOpen={setSheet} />
         <PlayerList ranked={crowded || mySeats.length === 0} />
-        <div className="table-board">
+        <div className="game-board">
           <BoardView
             board={game.board}
             tokens={playback.seats}
@@ -63,8 +63,8 @@ export function GameScreen(props: TableProps): ReactElement {
             marks={choosing ? optionsOf(game, situation.seat).map(({ mark }) => mark) : undefined}
           />
         </div>
-        <div className="table-talk">
-          <div className="table-log">
+        <div className="game-talk">
+          <div className="game-log">
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
             <section aria-label="Move log" tabIndex={0}>
               <MoveLog moves={playback.shownMoves} seats={game.seats} resignations={game.resignations} me={you} />
@@ -72,11 +72,11 @@ export function GameScreen(props: TableProps): ReactElement {
           </div>
           {chat.needed && <Chat room={chat} />}
         </div>
-        <div className="table-dock">
+        <div className="game-dock">
           <Banner />
           <Dock roller={roller} onResults={() => setResultsOpen(true)} />
         </div>
-        {member && <TabBadge />}
+        {actor && <TabBadge />}
         <Announcer />
         <ConnectionNotice />
         {sheet !== undefined && <Sheets open={sheet} onClose={() => setSheet(null)} />}
@@ -84,6 +84,6 @@ export function GameScreen(props: TableProps): ReactElement {
           <Victory open={resultsOpen && situation.kind === "finished"} onClose={() => setResultsOpen(false)} />
         )}
       </main>
-    </TableContext>
+    </SceneContext>
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { usePageVisible } from "@/components/board/motion/use-page-visible";
-import { useTable } from "./table";
+import { useScene } from "./scene";
 
 /** The tab's title and icon, which say when it is the viewer's turn. The page's metadata leaves both to this. */
 export function TabBadge(): ReactElement {
-  const { game, situation, mySeats } = useTable();
+  const { game, situation, mySeats } = useScene();
   // A hidden tab plays no moves, so there the game itself has to tell.
   const yourTurn = usePageVisible()
     ? situation.kind === "roll" || situation.kind === "choose"

@@ -6,12 +6,12 @@ import { buttonStyle } from "@/components/ui/button-style";
 import type { ChatRoom } from "./chat/use-chat-room";
 import { GameMenu } from "./menu/game-menu";
 import type { Sheet } from "./menu/sheet-titles";
-import { useTable } from "./table";
+import { useScene } from "./scene";
 
 type Props = { chat: ChatRoom; onOpen: (sheet: Sheet) => void };
 
 export function TopBar({ chat, onOpen }: Props): ReactElement {
-  const { game, playback } = useTable();
+  const { game, playback } = useScene();
   // The game's own round would tell that the roll on show closes it.
   const behind = playback.shownSeq < game.lastSeq;
   const round = behind ? (playback.shownMoves.at(-1)?.round ?? 1) : game.round;

@@ -1,16 +1,16 @@
 import { useEffect, useEffectEvent } from "react";
 import { usePageVisible } from "@/components/board/motion/use-page-visible";
 import { callInBackground } from "@/lib/client/call-action";
-import type { Table } from "./table";
+import type { Scene } from "./scene";
 
 export const HEARTBEAT_MS = 30_000;
 const SETTLE_MS = 400;
 
 /** Tells the server how far the viewer has watched, and that they are still looking, which holds their alerts back. */
-export function useMarkSeen({ game, playback, member }: Table): void {
+export function useMarkSeen({ game, playback, actor }: Scene): void {
   const visible = usePageVisible();
   const mark = useEffectEvent((): void => {
-    if (member) callInBackground(() => member.actions.seen({ gameId: game.id, seq: playback.shownSeq }));
+    if (actor) callInBackground(() => actor.actions.seen({ gameId: game.id, seq: playback.shownSeq }));
   });
 
   useEffect(() => {

@@ -27,4 +27,4 @@ export const limits = {
 } as const;
 
 /** Seconds before others may act on a stalled game: nudge again, mark a player away, resume the host's pause. */
-export const patience = { nudge: DAY, markAway: 3 * DAY, resume: 3 * DAY } as const;
+export const patience = { nudge: DAY, stopWaiting: 3 * DAY, resume: 3 * DAY } as const;

@@ -3,8 +3,8 @@ import { beforeAll, expect, test, vi } from "vitest";
 import { adoptConnection, connection } from "@/db/client";
 import { withDatabase } from "@/test/database";
 import { type Door, findDoors } from "./doors";
+import { matrix } from "./matrix";
 import type { Row } from "./outcomes";
-import { table } from "./table";
 import { buildWorld, type Caller, roles, type World } from "./world";
 
 vi.mock("next/headers", () => import("./browser"));
@@ -39,12 +39,12 @@ async function attempt(name: string, [, plan]: Row, caller: Caller) {
   return outcome;
 }
 
-const rows = Object.entries(table).flatMap(([name, entry]) =>
+const rows = Object.entries(matrix).flatMap(([name, entry]) =>
   (typeof entry[0][0] === "string" ? [entry as Row] : (entry as Row[])).map((row) => [name, row] as const),
 );
 
-test("the table lists every page, action and route, and nothing else", () => {
-  expect(Object.keys(table).sort(), "the keys in test/access/table.ts").toEqual([...doors.keys()].sort());
+test("the matrix lists every page, action and route, and nothing else", () => {
+  expect(Object.keys(matrix).sort(), "the keys in test/access/matrix.ts").toEqual([...doors.keys()].sort());
 });
 
 test.for(rows)("%s lets in whom it should, and a refusal writes nothing", { timeout: 120_000 }, async ([name, row]) => {

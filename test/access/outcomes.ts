@@ -22,4 +22,4 @@ export type Attempt = { game?: Game; params?: Record<string, string>; input?: un
 export type Row = readonly [Outcomes, attempt?: (world: World, caller: Caller) => Attempt];
 
 /** By door. A door with more than one rule has more than one row. */
-export type Table = Record<string, Row | Row[]>;
+export type Matrix = Record<string, Row | Row[]>;

@@ -6,7 +6,7 @@ import { messagesQuery } from "@/lib/client/messages-query";
 import { serverNow } from "@/lib/client/server-clock";
 import { readStored, writeStored } from "@/lib/client/stored";
 import type { Message } from "@/lib/contracts/game";
-import { useMember, useTable } from "../table";
+import { useActor, useScene } from "../scene";
 import { Composer } from "./composer";
 import { MessageLine, MessageList } from "./message-list";
 import type { ChatRoom } from "./use-chat-room";
@@ -30,8 +30,8 @@ function Peek({ message }: { message: Message }): ReactElement | null {
 }
 
 export function Chat({ room }: { room: ChatRoom }): ReactElement {
-  const { game } = useTable();
-  const { userId } = useMember();
+  const { game } = useScene();
+  const { userId } = useActor();
   const { data: messages } = useQuery(messagesQuery(game));
   const { inline, open, setOpen, setUnread } = room;
   const readKey = `chat-read:v1:${game.id}`;

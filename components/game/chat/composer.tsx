@@ -3,15 +3,15 @@ import { type FormEvent, type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { limits } from "@/lib/contracts/limits";
-import { useMember, useTable } from "../table";
+import { useActor, useScene } from "../scene";
 import { useChange } from "../use-change";
 import { type Reaction, reactionLooks } from "./reactions";
 
 const COUNT_FROM = limits.chatLength - 50;
 
 export function Composer({ onReact }: { onReact?: () => void }): ReactElement {
-  const { game } = useTable();
-  const { actions } = useMember();
+  const { game } = useScene();
+  const { actions } = useActor();
   const { run, pending, error } = useChange();
   const [text, setText] = useState("");
   const gameId = game.id;

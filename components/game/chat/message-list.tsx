@@ -2,11 +2,11 @@ import type { ReactElement } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { LocalTime } from "@/components/ui/local-time";
 import type { Message } from "@/lib/contracts/game";
-import { useTable } from "../table";
+import { useScene } from "../scene";
 import { MessageBody } from "./reactions";
 
 export function MessageLine({ message }: { message: Message }): ReactElement {
-  const { game } = useTable();
+  const { game } = useScene();
   const seat = game.seats.find(({ userId, kind }) => userId === message.userId && kind !== "local");
   return (
     <>

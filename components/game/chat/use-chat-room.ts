@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Table } from "../table";
+import type { Scene } from "../scene";
 import { useMedia } from "../use-media";
 
 const ROOMY = "(orientation: landscape) and (width >= 60rem) and (height >= 40rem)";
@@ -16,11 +16,11 @@ export type ChatRoom = {
   setUnread: (unread: boolean) => void;
 };
 
-export function useChatRoom({ game, member }: Table, crowded: boolean): ChatRoom {
+export function useChatRoom({ game, actor }: Scene, crowded: boolean): ChatRoom {
   const [open, setOpen] = useState<boolean>();
   const [unread, setUnread] = useState(false);
   const inline = useMedia(ROOMY) && !crowded;
-  const available = member !== undefined && game.chat.on;
+  const available = actor !== undefined && game.chat.on;
   const needed = available && (inline || open !== undefined || game.chat.revision > 0);
   return { available, inline, needed, open: open ?? false, setOpen, unread, setUnread };
 }

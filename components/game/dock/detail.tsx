@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { countOf } from "@/components/board/words/describe-board";
 import { MoveSentence } from "@/components/board/words/move-sentence";
-import { type Table, useTable } from "../table";
+import { type Scene, useScene } from "../scene";
 
-function wordsFor({ game, playback, situation, you, isHost }: Table): ReactNode {
+function wordsFor({ game, playback, situation, you, isHost }: Scene): ReactNode {
   if (situation.kind === "finished") {
     return (
       <>
@@ -31,13 +31,13 @@ function wordsFor({ game, playback, situation, you, isHost }: Table): ReactNode 
 
 /** The line under the headline. It has a fixed height, so that the board above never shifts. */
 export function Detail({ error }: { error: string | null | undefined }): ReactElement {
-  const table = useTable();
+  const scene = useScene();
   const style = "h-9 text-sm leading-4.5 line-clamp-2 lg:h-11 lg:text-base lg:leading-5.5";
   return error ? (
     <p key="error" role="alert" className={`${style} font-bold text-danger`}>
       {error}
     </p>
   ) : (
-    <p className={`${style} text-muted`}>{wordsFor(table)}</p>
+    <p className={`${style} text-muted`}>{wordsFor(scene)}</p>
   );
 }

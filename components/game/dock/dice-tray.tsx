@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { Die } from "@/components/board/die";
-import { useTable } from "../table";
+import { useScene } from "../scene";
 
 const sizes = ["size-15", "size-12", "size-9"];
 
 export function DiceTray({ tumbling }: { tumbling: boolean }): ReactElement {
-  const { game, playback, situation, mySeats } = useTable();
+  const { game, playback, situation, mySeats } = useScene();
   const { dice, faces } = game.rules;
   const shown = playback.dice;
   // In rounds the viewer's roll can be queued behind others, and their dice keep tumbling until it comes up.

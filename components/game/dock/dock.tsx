@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { cardStyle } from "@/components/ui/card";
-import { useTable } from "../table";
+import { useScene } from "../scene";
 import { type Change, useChange } from "../use-change";
 import { Countdown } from "./countdown";
 import { Detail } from "./detail";
@@ -14,7 +14,7 @@ import type { Roller } from "./use-roll";
 
 /** Whose turn it is, the dice, and Roll. */
 export function Dock({ roller, onResults }: { roller: Roller; onResults: () => void }): ReactElement {
-  const { game, situation, mySeats } = useTable();
+  const { game, situation, mySeats } = useScene();
   const change = useChange();
   // A failure is worth showing only until the game moves on.
   const [triedAt, setTriedAt] = useState<number>();

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import { Names } from "../names";
-import { type Table, useTable } from "../table";
+import { type Scene, useScene } from "../scene";
 
-export function victoryWords({ game }: Pick<Table, "game">): ReactNode {
+export function victoryWords({ game }: Pick<Scene, "game">): ReactNode {
   const winners = game.seats.filter(({ seat }) => game.winners.includes(seat));
   return (
     <>
@@ -11,7 +11,7 @@ export function victoryWords({ game }: Pick<Table, "game">): ReactNode {
   );
 }
 
-function wordsFor({ game, situation, you }: Table): ReactNode {
+function wordsFor({ game, situation, you }: Scene): ReactNode {
   switch (situation.kind) {
     case "catching-up":
       return "While you were away";
@@ -56,7 +56,7 @@ function wordsFor({ game, situation, you }: Table): ReactNode {
 export function Headline(): ReactElement {
   return (
     <h2 className="truncate text-nowrap text-lg leading-7 min-[22.5rem]:text-xl lg:text-2xl lg:leading-8">
-      {wordsFor(useTable())}
+      {wordsFor(useScene())}
     </h2>
   );
 }

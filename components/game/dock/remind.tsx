@@ -5,7 +5,7 @@ import { Notice } from "@/components/ui/notice";
 import { ShareButton } from "@/components/ui/share-button";
 import type { Seat } from "@/lib/contracts/game";
 import { patience } from "@/lib/contracts/limits";
-import { useMember, useTable } from "../table";
+import { useActor, useScene } from "../scene";
 import { useChange } from "../use-change";
 import { useNow } from "../use-now";
 
@@ -13,13 +13,13 @@ const LONGEST_NAME_ON_BUTTON = 10;
 
 /** In a game with no turn limit, nothing else moves a slow player on. */
 function Prods({ seat }: { seat: Seat }): ReactElement {
-  const { game } = useTable();
-  const { actions } = useMember();
+  const { game } = useScene();
+  const { actions } = useActor();
   const { run, error } = useChange();
   const now = useNow(60_000) ?? 0;
   const secondsSince = (time: string): number => (now - Date.parse(time)) / 1000;
   const nudged = seat.nudgedAt !== null && secondsSince(seat.nudgedAt) < patience.nudge;
-  const overdue = seat.waitingSince !== null && secondsSince(seat.waitingSince) >= patience.markAway;
+  const overdue = seat.waitingSince !== null && secondsSince(seat.waitingSince) >= patience.stopWaiting;
   const input = { gameId: game.id, seatId: seat.id };
   return (
     <li className="space-y-2">
@@ -29,7 +29,7 @@ function Prods({ seat }: { seat: Seat }): ReactElement {
           <span aria-live="polite">{nudged ? "Nudged today" : "Nudge"}</span>
         </Button>
         {overdue && (
-          <Button size="small" onClick={() => run(() => actions.sendAway(input))}>
+          <Button size="small" onClick={() => run(() => actions.stopWaiting(input))}>
             Mark away
           </Button>
         )}
@@ -40,7 +40,7 @@ function Prods({ seat }: { seat: Seat }): ReactElement {
 }
 
 export function Remind({ seats }: { seats: Seat[] }): ReactElement {
-  const { game } = useTable();
+  const { game } = useScene();
   const names = seats.map(({ name }) => name);
   const [only] = names.length === 1 ? names : [];
   const title = `Remind ${only ?? "them"}`;

@@ -3,14 +3,14 @@ import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { onDemand } from "../on-demand";
 import { isBrisk } from "../pace";
-import { useTable } from "../table";
+import { useScene } from "../scene";
 import type { Roller } from "./use-roll";
 
 const Remind = onDemand(() => import("./remind").then((module) => module.Remind));
 
 /** The small button beside the headline: whichever lesser thing can be done now. */
 export function SideAction({ roller }: { roller: Roller }): ReactElement | null {
-  const { game, playback, situation, member } = useTable();
+  const { game, playback, situation, actor } = useScene();
   if (situation.kind === "roll" && situation.seat.turnsLeft > 1 && game.rules.choice === "none") {
     const { seat, rolls: n, turnsLeft } = situation.seat;
     return (
@@ -31,7 +31,7 @@ export function SideAction({ roller }: { roller: Roller }): ReactElement | null 
       </Button>
     );
   }
-  if (member && game.lastSeq > 0 && (situation.kind === "finished" || situation.kind === "cancelled")) {
+  if (actor && game.lastSeq > 0 && (situation.kind === "finished" || situation.kind === "cancelled")) {
     return (
       <ButtonLink href={`/games/${game.id}/replay`} prefetch={false} size="small">
         Replay
@@ -39,5 +39,5 @@ export function SideAction({ roller }: { roller: Roller }): ReactElement | null 
     );
   }
   const people = situation.kind === "waiting" ? situation.seats.filter((seat) => seat.userId && !seat.away) : [];
-  return member && people.length > 0 && !isBrisk(game) ? <Remind seats={people} /> : null;
+  return actor && people.length > 0 && !isBrisk(game) ? <Remind seats={people} /> : null;
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Die } from "@/components/board/die";
 import { patience } from "@/lib/contracts/limits";
-import { useTable } from "../table";
+import { useScene } from "../scene";
 import type { Change } from "../use-change";
 import { useNow } from "../use-now";
 import type { MainButton } from "./main-button";
@@ -9,7 +9,7 @@ import { type Option, optionsOf } from "./options";
 import type { Roller } from "./use-roll";
 
 function OptionLabel({ value, outcome }: Pick<Option, "value" | "outcome">): ReactElement {
-  const { dice, faces } = useTable().game.rules;
+  const { dice, faces } = useScene().game.rules;
   const narrow = dice > 2;
   return (
     <span
@@ -23,12 +23,12 @@ function OptionLabel({ value, outcome }: Pick<Option, "value" | "outcome">): Rea
 
 /** The one thing to do next, or with pick-one a button for each die. None for someone who only watches. */
 export function useMainButtons(roller: Roller, run: Change["run"], onResults: () => void): MainButton[] {
-  const { game, situation, member, mySeats, isHost, you } = useTable();
+  const { game, situation, actor, mySeats, isHost, you } = useScene();
   const now = useNow(60_000);
   const gameId = game.id;
   if (situation.kind === "finished") return [{ label: "See the results", press: onResults }];
-  if (!member || situation.kind === "cancelled") return [];
-  const { actions } = member;
+  if (!actor || situation.kind === "cancelled") return [];
+  const { actions } = actor;
 
   if (situation.kind === "away") {
     return [{ label: "I'm back", press: () => run(() => actions.away({ gameId, away: false })) }];

@@ -7,7 +7,7 @@ import { errorStatus } from "@/lib/contracts/errors";
 import type { GameUpdate } from "@/lib/contracts/game";
 import { mapResult, type Result } from "@/lib/contracts/result";
 import type { GameActions } from "../game-actions";
-import type { Table } from "../table";
+import type { Scene } from "../scene";
 import { storeUpdate } from "../use-change";
 import { type Attempt, isOpen, keepAttempt, takeKeptAttempt } from "./attempt";
 
@@ -30,15 +30,15 @@ async function sendAttempt(actions: GameActions, attempt: Attempt): Promise<Resu
   return mapResult(await actions.roll({ gameId, seat, n }), JSON.parse);
 }
 
-export function useRoll({ game, member, situation }: Table): Roller {
+export function useRoll({ game, actor, situation }: Scene): Roller {
   const client = useQueryClient();
   const [sending, setSending] = useState<Attempt | null>(null);
   const [held, setHeld] = useState<Attempt | null>(null);
   const [failure, setFailure] = useState<{ attempt: Attempt; message: string } | null>(null);
 
   async function send(attempt: Attempt, beforeReload?: () => void): Promise<void> {
-    if (!member) return;
-    const { actions } = member;
+    if (!actor) return;
+    const { actions } = actor;
     setSending(attempt);
     setHeld(attempt);
     setTimeout(() => setHeld(null), HOLD_MS);

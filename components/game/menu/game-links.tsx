@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
-import { GameLinkButton } from "@/components/table/game-link-button";
-import { useMember, useTable } from "../table";
+import { GameLinkButton } from "@/components/invitations/game-link-button";
+import { useActor, useScene } from "../scene";
 
 export function GameLinks(): ReactElement {
-  const { game, isHost } = useTable();
-  const { actions } = useMember();
+  const { game, isHost } = useScene();
+  const { actions } = useActor();
   const link = { gameId: game.id, isHost, read: actions.links, set: actions.switchLink };
   return (
     <div className="grid gap-3">

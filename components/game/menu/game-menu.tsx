@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { Menu, MenuItem } from "@/components/ui/menu";
-import { useTable } from "../table";
+import { useScene } from "../scene";
 import { type Sheet, sheetTitles } from "./sheet-titles";
 
 export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactElement {
-  const { game, member, isHost, mySeats } = useTable();
+  const { game, actor, isHost, mySeats } = useScene();
   const playing = game.status === "playing";
   const racing =
     playing &&
@@ -16,8 +16,8 @@ export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactE
     players: true,
     moves: true,
     text: true,
-    odds: playing && member !== undefined,
-    links: member !== undefined,
+    odds: playing && actor !== undefined,
+    links: actor !== undefined,
     host: isHost,
     away: racing,
     resign: racing,

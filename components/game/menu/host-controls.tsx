@@ -6,12 +6,12 @@ import { Notice } from "@/components/ui/notice";
 import { Switch } from "@/components/ui/switch";
 import type { Result } from "@/lib/contracts/result";
 import { Roster } from "../players/roster";
-import { useMember, useTable } from "../table";
+import { useActor, useScene } from "../scene";
 import { useChange } from "../use-change";
 
 export function HostControls({ onClose }: { onClose: () => void }): ReactElement {
-  const { game } = useTable();
-  const { actions } = useMember();
+  const { game } = useScene();
+  const { actions } = useActor();
   const { run, error } = useChange();
   const [ending, setEnding] = useState(false);
   const [chatOn, showChatOn] = useOptimistic(game.chat.on);

@@ -3,14 +3,14 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Select } from "@/components/ui/select";
 import { isRacing } from "@/lib/engine/places";
-import { useMember, useTable } from "../table";
+import { useActor, useScene } from "../scene";
 import { useChange } from "../use-change";
 
 type Props = { onClose: () => void };
 
 export function StepAway({ onClose }: Props): ReactElement {
-  const { game } = useTable();
-  const { actions } = useMember();
+  const { game } = useScene();
+  const { actions } = useActor();
   const { run, pending, error } = useChange();
   return (
     <div className="space-y-3">
@@ -31,8 +31,8 @@ export function StepAway({ onClose }: Props): ReactElement {
 }
 
 export function Resign({ onClose }: Props): ReactElement {
-  const { game, mySeats } = useTable();
-  const { actions } = useMember();
+  const { game, mySeats } = useScene();
+  const { actions } = useActor();
   const { run, pending, error } = useChange();
   const [seat, setSeat] = useState<number>();
   const racing = game.seats.filter((player) => mySeats.includes(player.seat) && isRacing(game, player));

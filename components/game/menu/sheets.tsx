@@ -5,7 +5,7 @@ import { RuleList } from "@/components/rules/rule-list";
 import { Dialog } from "@/components/ui/dialog";
 import { onDemand } from "../on-demand";
 import { Roster } from "../players/roster";
-import { useTable } from "../table";
+import { useScene } from "../scene";
 import { GameLinks } from "./game-links";
 import { HostControls } from "./host-controls";
 import { Resign, StepAway } from "./leaving";
@@ -16,7 +16,7 @@ const ShownChances = onDemand(() => import("./shown-chances").then((module) => m
 type Props = { open: Sheet | null; onClose: () => void };
 
 export function Sheets({ open, onClose }: Props): ReactElement {
-  const { game, playback, mySeats, you } = useTable();
+  const { game, playback, mySeats, you } = useScene();
   const bodies: Record<Sheet, ReactElement> = {
     rules: <RuleList rules={game.rules} turnLimit={game.turnLimit} />,
     players: <Roster />,

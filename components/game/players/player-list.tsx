@@ -1,11 +1,11 @@
 import { Check } from "lucide-react";
 import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
-import { useTable } from "../table";
+import { useScene } from "../scene";
 import type { Standing } from "./standings";
 
 function PlayerChip({ standing, ranked }: { standing: Standing; ranked: boolean }): ReactElement {
-  const { game, you } = useTable();
+  const { game, you } = useScene();
   const { seat, rank, active, played, note } = standing;
   const paint = `var(--color-token-${seat.token.colour})`;
   const remarks = [seat.seat === you && "You", seat.kind === "bot" && "Computer", note].filter(Boolean).join(" · ");
@@ -22,15 +22,15 @@ function PlayerChip({ standing, ranked }: { standing: Standing; ranked: boolean 
         </span>
       )}
       <TokenIcon token={seat.token} name={seat.name} className={`size-[1.75em] ${seat.resigned ? "opacity-40" : ""}`} />
-      <span className="table-chip">
+      <span className="game-chip">
         <bdi className={`truncate text-left font-bold text-[0.9375em] ${seat.resigned ? "line-through" : ""}`}>
           {seat.name}
         </bdi>
-        <span className="table-chip-square font-display font-semibold tabular-nums">
+        <span className="game-chip-square font-display font-semibold tabular-nums">
           <span className="sr-only">on square </span>
           {seat.position}
         </span>
-        <span className="table-chip-note flex min-w-0 items-center gap-0.5 text-[0.75em] text-muted">
+        <span className="game-chip-note flex min-w-0 items-center gap-0.5 text-[0.75em] text-muted">
           <span className="truncate">{remarks}</span>
           {played && <Check className="size-[1.1em] text-good" />}
         </span>
@@ -41,7 +41,7 @@ function PlayerChip({ standing, ranked }: { standing: Standing; ranked: boolean 
 
 /** A small table keeps its seats in order. A crowd is `ranked`, with the viewer's own seats first. */
 export function PlayerList({ ranked }: { ranked: boolean }): ReactElement {
-  const { standings, mySeats } = useTable();
+  const { standings, mySeats } = useScene();
   const mine = ({ seat }: Standing): number => Number(mySeats.includes(seat.seat));
   const listed = ranked ? [...standings].sort((a, b) => mine(b) - mine(a) || a.rank - b.rank) : standings;
   const columns = listed.length === 4 ? 2 : Math.min(listed.length, 3);
@@ -59,7 +59,7 @@ export function PlayerList({ ranked }: { ranked: boolean }): ReactElement {
       aria-label="Players"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
       tabIndex={0}
-      className="table-players"
+      className="game-players"
       style={{ "--columns": columns } as CSSProperties}
     >
       {listed.map((standing) => (

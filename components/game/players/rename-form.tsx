@@ -2,12 +2,12 @@ import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import type { Seat } from "@/lib/contracts/game";
-import { useMember, useTable } from "../table";
+import { useActor, useScene } from "../scene";
 import { useChange } from "../use-change";
 
 export function RenameForm({ seat, onClose }: { seat: Seat; onClose: () => void }): ReactElement {
-  const { game } = useTable();
-  const { actions } = useMember();
+  const { game } = useScene();
+  const { actions } = useActor();
   const { run, pending, error } = useChange();
   return (
     <form

@@ -4,7 +4,7 @@ import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { Seat } from "@/lib/contracts/game";
-import { useMember, useTable } from "../table";
+import { useActor, useScene } from "../scene";
 import { RenameForm } from "./rename-form";
 import type { Standing } from "./standings";
 
@@ -16,8 +16,8 @@ function standingWords({ seat, note }: Standing, size: number): string {
 }
 
 function RemoveQuestion({ seat, open, onClose }: { seat: Seat; open: boolean; onClose: () => void }): ReactElement {
-  const { game } = useTable();
-  const { actions } = useMember();
+  const { game } = useScene();
+  const { actions } = useActor();
   return (
     <ConfirmDialog
       open={open}
@@ -36,7 +36,7 @@ function RemoveQuestion({ seat, open, onClose }: { seat: Seat; open: boolean; on
 }
 
 function RosterRow({ standing }: { standing: Standing }): ReactElement {
-  const { game, isHost, mySeats } = useTable();
+  const { game, isHost, mySeats } = useScene();
   const [task, setTask] = useState<"rename" | "remove" | null>(null);
   const { seat } = standing;
   const mine = mySeats.includes(seat.seat);
@@ -73,7 +73,7 @@ function RosterRow({ standing }: { standing: Standing }): ReactElement {
 
 /** Everyone in full, with what the host can do about each. In seat order, so that no row moves under a finger. */
 export function Roster(): ReactElement {
-  const { standings } = useTable();
+  const { standings } = useScene();
   return (
     <ul className="divide-y-2 divide-line">
       {standings.map((standing) => (

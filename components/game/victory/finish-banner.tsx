@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { countOf } from "@/components/board/words/describe-board";
 import { Names } from "../names";
 import { ordinal } from "../players/standings";
-import { useTable } from "../table";
+import { useScene } from "../scene";
 import { Confetti } from "./confetti";
 import { type FinishLine, finishLineOf } from "./finish-line";
 
@@ -41,7 +41,7 @@ function outlook({ beatenBy, chasers }: FinishLine, you: number | undefined): Re
 
 /** Celebrates reaching the last square while the game goes on, and explains why it isn't over. */
 export function FinishBanner(): ReactElement | null {
-  const { game, playback, mySeats, you } = useTable();
+  const { game, playback, mySeats, you } = useScene();
   const line = game.rules.order === "rounds" ? finishLineOf(playback.seats, game.board.size, mySeats) : null;
   const placed = playback.seats.find(({ seat, position }) => seat === you && position === game.board.size);
   const seat = placed ?? line?.finisher;

@@ -2,10 +2,10 @@ import type { ReactElement } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { tallyOf } from "@/components/board/words/tally";
 import { ordinal } from "../players/standings";
-import { useTable } from "../table";
+import { useScene } from "../scene";
 
 export function PlacesTable(): ReactElement {
-  const { game, playback, standings } = useTable();
+  const { game, playback, standings } = useScene();
   const inSeries = game.rematchOf !== null;
   const columns = ["Rolls", "Climbs", "Slides", ...(inSeries ? ["Wins"] : [])];
   return (

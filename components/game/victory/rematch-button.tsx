@@ -7,11 +7,11 @@ import { useAction } from "@/components/ui/use-action";
 import { entropyFor } from "@/lib/client/dice-entropy";
 import type { GameUpdate } from "@/lib/contracts/game";
 import type { Result } from "@/lib/contracts/result";
-import { useMember, useTable } from "../table";
+import { useActor, useScene } from "../scene";
 
 export function RematchButton(): ReactElement {
-  const { game } = useTable();
-  const { userId, actions } = useMember();
+  const { game } = useScene();
+  const { userId, actions } = useActor();
   const { run, pending, error } = useAction();
   const router = useRouter();
 

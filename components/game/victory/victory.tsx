@@ -6,7 +6,7 @@ import { countOf } from "@/components/board/words/describe-board";
 import { ButtonLink } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { victoryWords } from "../dock/headline";
-import { useTable } from "../table";
+import { useScene } from "../scene";
 import { Confetti } from "./confetti";
 import { PlacesTable } from "./places-table";
 import { RematchButton } from "./rematch-button";
@@ -14,7 +14,7 @@ import { RematchButton } from "./rematch-button";
 const MOST_TOKENS_SHOWN = 4;
 
 function Podium(): ReactElement {
-  const { game, you } = useTable();
+  const { game, you } = useScene();
   const winners = game.seats.filter(({ seat }) => game.winners.includes(seat));
   const [first] = winners;
   const how =
@@ -40,14 +40,14 @@ function Podium(): ReactElement {
 }
 
 export function Victory({ open, onClose }: { open: boolean; onClose: () => void }): ReactElement {
-  const { game, member } = useTable();
+  const { game, actor } = useScene();
   return (
     <Dialog open={open} onClose={onClose} title={<span className="text-3xl">{victoryWords({ game })}</span>}>
       <Confetti />
       <div className="space-y-3">
         <Podium />
         <PlacesTable />
-        {member?.isGuest && (
+        {actor?.isGuest && (
           <p className="text-center text-muted text-sm">
             You played as a guest.{" "}
             <Link href="/settings" prefetch={false} className="link">
@@ -57,7 +57,7 @@ export function Victory({ open, onClose }: { open: boolean; onClose: () => void 
           </p>
         )}
       </div>
-      {member && (
+      {actor && (
         // Stays in view under a long list of places.
         <div className="sticky -bottom-4 -mb-4 grid grid-cols-[1fr_auto] items-end gap-x-2 gap-y-3 bg-card pt-3 pb-4 short:grid-cols-[1fr_auto_auto] sm:-bottom-6 sm:-mb-6 sm:pb-6">
           <RematchButton />

@@ -9,7 +9,7 @@ import { failureFor } from "@/lib/server/platform/guard";
 import { changeGame } from "./change";
 import { hasPassed, rollsAtOnce, setSeatAway, windClock } from "./clock";
 import { nextDice, playThrow } from "./play";
-import { type Draft, raiseAlert, type SeatRow } from "./table";
+import { type Draft, raiseAlert, type SeatRow } from "./stored-game";
 
 const MISSES_UNTIL_AWAY = 3;
 /** Bots that are left to themselves play on in commits of about this size. */

@@ -6,10 +6,10 @@ import { publishHint } from "@/lib/server/platform/hints";
 import { shared } from "@/lib/server/platform/shared";
 import { wakeJob } from "@/lib/server/worker/loop";
 import { hasPassed, windClock } from "./clock";
-import { loadTable } from "./load";
+import { loadGame } from "./load";
 import { noSuchGame } from "./refusals";
 import { saveDraft } from "./save";
-import { type Draft, makeDraft, memberIds, type Table } from "./table";
+import { type Draft, makeDraft, memberIds, type StoredGame } from "./stored-game";
 import { gameView, moveView } from "./view";
 
 /** Edits the draft and returns null, or refuses. It may run more than once, so it touches nothing else. */
@@ -35,7 +35,7 @@ async function inQueue<Value>(gameId: string, work: () => Promise<Value>): Promi
 }
 
 /** Only after the commit. */
-export function announce(after: Table, before: Table = after): void {
+export function announce(after: StoredGame, before: StoredGame = after): void {
   const { id, version, dueAt } = after.game;
   publishHint({ gameId: id, version }, new Set([...memberIds(before), ...memberIds(after)]));
   if (hasPassed(dueAt, after.now)) wakeJob(AUTOPLAY_JOB);
@@ -45,17 +45,17 @@ export function announce(after: Table, before: Table = after): void {
 export function changeGame(gameId: string, decide: Decision, actorId?: string): Changed {
   return inQueue(gameId, async () => {
     for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
-      const table = await loadTable(gameId);
-      if (!table) return noSuchGame();
-      const draft = makeDraft(table);
+      const stored = await loadGame(gameId);
+      if (!stored) return noSuchGame();
+      const draft = makeDraft(stored);
       const refusal = await decide(draft);
       if (refusal) return refusal;
       windClock(draft);
       draft.game.version += 1;
       // Nobody needs an alert about what they have just done.
       draft.alerts = draft.alerts.filter(({ userId }) => userId !== actorId);
-      if (await saveDraft(table, draft)) {
-        announce(draft, table);
+      if (await saveDraft(stored, draft)) {
+        announce(draft, stored);
         return ok({ game: gameView(draft), moves: draft.moves.map(moveView) });
       }
       await sleep(Math.random() * attempt * 2);

@@ -7,10 +7,10 @@ import { fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { type Changed, changeAs } from "./change";
-import { blockedBy } from "./permissions";
-import { readTable } from "./read";
+import { blockedBy } from "./invitees";
+import { readStoredGame } from "./read";
 import { unlessHost, unlessJoined } from "./refusals";
-import { personIn, seatsOf, type Table } from "./table";
+import { memberIn, type StoredGame, seatsOf } from "./stored-game";
 import { chatIsOn } from "./view";
 
 const MESSAGES_SHOWN = 200;
@@ -41,14 +41,14 @@ export function setChat(viewer: Viewer, { gameId, on }: GameInput & { on: boolea
 }
 
 /** The name at the table, which the host may have changed. Null for someone who has been removed. */
-function speakerName(table: Table, userId: string): string | null {
-  return seatsOf(table, userId).find(({ kind }) => kind !== "local")?.name ?? personIn(table, userId)?.name ?? null;
+function speakerName(stored: StoredGame, userId: string): string | null {
+  return seatsOf(stored, userId).find(({ kind }) => kind !== "local")?.name ?? memberIn(stored, userId)?.name ?? null;
 }
 
 /** The latest messages, oldest first, without those of people whom the viewer has blocked or the host has removed. */
 export async function readMessages(viewer: Viewer, gameId: string): Promise<Result<{ messages: Message[] }>> {
-  const table = await readTable({ viewer }, gameId);
-  if (!table.ok) return table;
+  const stored = await readStoredGame({ viewer }, gameId);
+  if (!stored.ok) return stored;
   const blocked = await blockedBy(viewer.id);
   const rows = await db()
     .select()
@@ -58,7 +58,7 @@ export async function readMessages(viewer: Viewer, gameId: string): Promise<Resu
     .limit(MESSAGES_SHOWN);
   return ok({
     messages: rows.toReversed().flatMap(({ id, userId, text, reaction, at }) => {
-      const name = speakerName(table.value, userId);
+      const name = speakerName(stored.value, userId);
       return name === null ? [] : [{ id, userId, name, text, reaction, at: at.toISOString() }];
     }),
   });

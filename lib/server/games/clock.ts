@@ -1,7 +1,7 @@
 import { HOUR, MINUTE } from "@/lib/contracts/limits";
 import { isRacing } from "@/lib/engine/places";
 import { quietHoursEnd } from "@/lib/server/notifications/quiet-hours";
-import { type Draft, personIn, raiseAlert, type SeatRow, type Table } from "./table";
+import { type Draft, memberIn, raiseAlert, type SeatRow, type StoredGame } from "./stored-game";
 
 const QUIET_HOURS_APPLY_FROM = HOUR;
 /** A deadline that ended with the quiet hours would pass as its player wakes. */
@@ -66,7 +66,7 @@ export function resumeClock(draft: Draft): void {
   }
 }
 
-function everyoneIsAway({ game, seats }: Table): boolean {
+function everyoneIsAway({ game, seats }: StoredGame): boolean {
   const people = seats.filter((seat) => seat.userId !== null && seat.resignedAt === null);
   const anyRacing = people.some(({ position }) => isRacing(game, { position, resigned: false }));
   return anyRacing && people.every((seat) => seat.away);
@@ -75,7 +75,7 @@ function everyoneIsAway({ game, seats }: Table): boolean {
 function keepOutOfQuietHours(draft: Draft, seat: SeatRow): void {
   const { turnLimit } = draft.game;
   if (!seat.deadline || turnLimit === null || turnLimit < QUIET_HOURS_APPLY_FROM) return;
-  const person = personIn(draft, seat.userId);
+  const person = memberIn(draft, seat.userId);
   const morning = person && quietHoursEnd(person, seat.deadline);
   if (morning) setDeadline(seat, later(morning, TIME_TO_WAKE_UP), turnLimit);
 }

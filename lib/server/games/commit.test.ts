@@ -3,18 +3,18 @@ import { expect, test } from "vitest";
 import { db } from "@/db/client";
 import { games } from "@/db/schema/games";
 import { postgresUrl, withDatabase } from "@/test/database";
-import { instantWin, startTable } from "@/test/games";
-import { loadTable } from "./load";
+import { instantWin, startPlaying } from "@/test/games";
+import { loadGame } from "./load";
 import { nextDice, playThrow } from "./play";
 import { saveDraft } from "./save";
-import { makeDraft } from "./table";
+import { makeDraft } from "./stored-game";
 
 withDatabase();
 
 /** A game whose first roll has been decided but not saved. */
 async function decidedRoll(options = {}) {
-  const table = await startTable(2, options);
-  const before = await loadTable(table.gameId);
+  const table = await startPlaying(2, options);
+  const before = await loadGame(table.gameId);
   const decide = () => {
     const draft = makeDraft(before);
     playThrow(draft, draft.seats[0], { dice: nextDice(draft, draft.seats[0]) }, false);
@@ -47,7 +47,7 @@ test("games that commit together each get their own rows, and a stale one gets n
   const saved = await Promise.all([stale.save(), ...fresh.map((game, at) => game.save(drafts[at]))]);
   expect(saved).toEqual([false, true, true]);
   for (const game of [stale, ...fresh]) expect(await game.stored()).toEqual(ONE_ROLL);
-  for (const draft of drafts) expect((await loadTable(draft.game.id)).seats).toEqual(draft.seats);
+  for (const draft of drafts) expect((await loadGame(draft.game.id)).seats).toEqual(draft.seats);
 });
 
 test("a row that the database refuses fails only its own game", async () => {

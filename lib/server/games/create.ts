@@ -11,18 +11,18 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { checkPlayable } from "@/lib/server/odds/playable";
 import { announce } from "./change";
+import { findInvitees } from "./invitees";
 import { insertLink } from "./links";
-import { loadPeople } from "./load";
-import { findInvitees } from "./permissions";
-import { insertTable } from "./save";
+import { loadMembers } from "./load";
+import { insertGame } from "./save";
 import { arrangeSeats, seatBot, seatLocalPlayer, seatPlayer, tooManyPlayers } from "./seating";
-import { type Draft, type GameRow, makeDraft, type Person } from "./table";
+import { type Draft, type GameRow, type Member, makeDraft } from "./stored-game";
 import { gameView } from "./view";
 
 type LobbySettings = Pick<GameRow, "board" | "rules" | "hostId" | "pace" | "turnLimit" | "chatOn" | "rematchOf">;
 
 /** An empty lobby with a new seed and an invite link. */
-export function draftLobby(settings: LobbySettings, people: Person[], now: Date): Draft {
+export function draftLobby(settings: LobbySettings, people: Member[], now: Date): Draft {
   const seed = randomBytes(32).toString("hex");
   const game: GameRow = {
     ...settings,
@@ -62,14 +62,14 @@ export async function createGame(viewer: Viewer, input: NewGameInput): Promise<R
   const playable = await checkPlayable(setup.value, Math.max(players, 1));
   if (!playable.ok) return playable;
 
-  const people = await loadPeople([viewer.id, ...invitees.value.map(({ id }) => id)]);
+  const people = await loadMembers([viewer.id, ...invitees.value.map(({ id }) => id)]);
   const settings = { ...setup.value, hostId: viewer.id, pace, turnLimit, chatOn: null, rematchOf: null };
   const draft = draftLobby(settings, people, await readClock());
   if (hostPlays) seatPlayer(draft, viewer, true);
   for (const name of localPlayers) seatLocalPlayer(draft, viewer.id, name);
   for (const invitee of invitees.value) seatPlayer(draft, invitee, false);
   for (let added = 0; added < bots; added++) seatBot(draft, input.botLevel);
-  await db().transaction((tx) => insertTable(tx, draft));
+  await db().transaction((tx) => insertGame(tx, draft));
   announce(draft);
   return ok({ game: gameView(draft), moves: [] });
 }

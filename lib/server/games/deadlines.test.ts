@@ -2,10 +2,10 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { DAY, HOUR } from "@/lib/contracts/limits";
 import { setQuietHours } from "@/lib/server/notifications/preferences";
 import { advanceClock, setClock, withDatabase } from "@/test/database";
-import { runWorker, startTable } from "@/test/games";
+import { runWorker, startPlaying } from "@/test/games";
 import { codeOf, makeUser, must } from "@/test/people";
-import { loadTable } from "./load";
-import { markAway, nudgePlayer } from "./nudging";
+import { loadGame } from "./load";
+import { nudgePlayer, stopWaitingFor } from "./nudging";
 import { pauseGame, resumeGame, setAway } from "./pausing";
 import { nextDice } from "./play";
 import { rollSeat } from "./rolls";
@@ -20,8 +20,8 @@ async function wait(seconds) {
 
 describe("deadlines", () => {
   test("when one passes, the server rolls the dice that the player would have had", async () => {
-    const { gameId, read } = await startTable(2, { turnLimit: 60 });
-    const table = await loadTable(gameId);
+    const { gameId, read } = await startPlaying(2, { turnLimit: 60 });
+    const table = await loadGame(gameId);
     await wait(59);
     expect((await read()).moves).toEqual([]);
     await wait(1);
@@ -31,7 +31,7 @@ describe("deadlines", () => {
   });
 
   test("one covers a whole round, extra rolls included", async () => {
-    const { read, roll } = await startTable(2, {
+    const { read, roll } = await startPlaying(2, {
       turnLimit: 60,
       rules: { order: "rounds", turnsPerRound: 3, faces: 2, again: "max" },
     });
@@ -42,14 +42,14 @@ describe("deadlines", () => {
   });
 
   test("a roll racing its own deadline makes one move", async () => {
-    const { gameId, host, read } = await startTable(2, { turnLimit: 60 });
+    const { gameId, host, read } = await startPlaying(2, { turnLimit: 60 });
     await advanceClock(60);
     await Promise.all([runWorker(), rollSeat(host, { gameId, seat: 0, n: 0 }), runWorker()]);
     expect((await read()).moves.map((move) => move.seat)).toEqual([0]);
   });
 
   test("after a long outage it is met once, and the next player gets their full time", async () => {
-    const { read } = await startTable(2, { turnLimit: 60 });
+    const { read } = await startPlaying(2, { turnLimit: 60 });
     await wait(DAY);
     await runWorker();
     const { game } = await read();
@@ -57,7 +57,7 @@ describe("deadlines", () => {
   });
 
   test("three misses in a row make a seat away, until its player returns", async () => {
-    const { gameId, host, read, roll } = await startTable(2, { turnLimit: 60 });
+    const { gameId, host, read, roll } = await startPlaying(2, { turnLimit: 60 });
     for (const missed of [true, true, false, true, true, true]) {
       expect((await read()).game.seats[0].away).toBe(false);
       await (missed ? wait(60) : roll(0));
@@ -72,7 +72,7 @@ describe("deadlines", () => {
   });
 
   test("a game pauses when every person is away, and goes on when one returns", async () => {
-    const { gameId, players, read } = await startTable(2, { bots: 1 });
+    const { gameId, players, read } = await startPlaying(2, { bots: 1 });
     for (const player of players) await must(setAway(player, { gameId, away: true }));
     await wait(DAY);
     expect((await read()).game).toMatchObject({ paused: { by: "away" }, toMove: [], lastSeq: 0 });
@@ -83,7 +83,7 @@ describe("deadlines", () => {
 });
 
 test("a pause keeps the time left, and after three days anyone can resume", async () => {
-  const { gameId, players } = await startTable(2, { turnLimit: 60 });
+  const { gameId, players } = await startPlaying(2, { turnLimit: 60 });
   const [ada, ben] = players;
   await wait(20);
   expect(await codeOf(pauseGame(ben, { gameId }))).toBe("forbidden");
@@ -101,9 +101,12 @@ test("a pause keeps the time left, and after three days anyone can resume", asyn
 });
 
 test("with no limit, others can nudge once a day and mark a player away after three", async () => {
-  const { gameId, game, players, read } = await startTable(2);
+  const { gameId, game, players, read } = await startPlaying(2);
   const slow = { gameId, seatId: game.seats[0].id };
-  const attempts = async () => [await codeOf(nudgePlayer(players[1], slow)), await codeOf(markAway(players[1], slow))];
+  const attempts = async () => [
+    await codeOf(nudgePlayer(players[1], slow)),
+    await codeOf(stopWaitingFor(players[1], slow)),
+  ];
   expect(await attempts()).toEqual(["ok", "wrong_moment"]);
   await wait(DAY - 1);
   expect(await attempts()).toEqual(["wrong_moment", "wrong_moment"]);
@@ -124,12 +127,12 @@ describe("quiet hours", () => {
     ["a limit under an hour", "2027-01-10T21:30Z", 59 * 60, "2027-01-10T22:29Z"],
   ])("%s", async (_name, start, turnLimit, deadline) => {
     await setClock(start);
-    const { game } = await startTable([await makeUser("Ada", nights)], { turnLimit });
+    const { game } = await startPlaying([await makeUser("Ada", nights)], { turnLimit });
     expect(new Date(game.seats[0].deadline)).toEqual(new Date(deadline));
   });
 
   test("setting them moves a deadline that is already running", async () => {
-    const { host, read } = await startTable(2, { turnLimit: 12 * HOUR });
+    const { host, read } = await startPlaying(2, { turnLimit: 12 * HOUR });
     await must(setQuietHours(host, nights));
     await wait(13 * HOUR);
     expect((await read()).game.seats[0]).toMatchObject({ rolls: 0, deadline: "2027-01-11T08:00:00.000Z" });

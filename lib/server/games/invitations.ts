@@ -2,25 +2,25 @@ import type { EntropyInput, GameInput } from "@/lib/contracts/game-inputs";
 import { type Failure, fail } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs } from "./change";
-import { loadPeople } from "./load";
-import { blockersOf, findInvitees } from "./permissions";
-import { readTable } from "./read";
+import { blockersOf, findInvitees } from "./invitees";
+import { loadMembers } from "./load";
+import { readStoredGame } from "./read";
 import { ifOver, noSuchSeat, unlessHost, unlessLobby } from "./refusals";
 import { ifNoRoom, removeSeats, seatPlayer, takeSeats } from "./seating";
 import { afterAnswer } from "./start";
-import { type Draft, seatsOf, type Table } from "./table";
+import { type Draft, type StoredGame, seatsOf } from "./stored-game";
 
 export async function invitePeople(viewer: Viewer, { gameId, invite }: GameInput & { invite: string[] }): Changed {
-  const mayNot = (table: Table): Failure | null =>
-    unlessHost(table, viewer.id, "invite people") ?? unlessLobby(table.game);
+  const mayNot = (stored: StoredGame): Failure | null =>
+    unlessHost(stored, viewer.id, "invite people") ?? unlessLobby(stored.game);
   // Looking names up counts against a rate limit, so it happens once, and only for the host.
-  const table = await readTable({ viewer }, gameId);
-  if (!table.ok) return table;
-  const invitees = mayNot(table.value) ?? (await findInvitees(viewer, invite));
+  const stored = await readStoredGame({ viewer }, gameId);
+  if (!stored.ok) return stored;
+  const invitees = mayNot(stored.value) ?? (await findInvitees(viewer, invite));
   if (!invitees.ok) return invitees;
   if (invitees.value.length === 0)
     return fail("invalid_input", "Type the username of someone to invite.", { field: "invite" });
-  const people = await loadPeople(invitees.value.map(({ id }) => id));
+  const people = await loadMembers(invitees.value.map(({ id }) => id));
 
   return changeAs(viewer, gameId, (draft) => {
     const newcomers = invitees.value.filter(({ id }) => seatsOf(draft, id).length === 0);
@@ -45,7 +45,7 @@ export function withdrawInvitation(viewer: Viewer, { gameId, userId }: GameInput
   });
 }
 
-export async function ifBlockedByHost({ game }: Table, userId: string): Promise<Failure | null> {
+export async function ifBlockedByHost({ game }: StoredGame, userId: string): Promise<Failure | null> {
   const blockers = await blockersOf(userId, [game.hostId]);
   return blockers.size > 0 ? fail("forbidden", "You can't join this game.") : null;
 }

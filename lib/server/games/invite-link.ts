@@ -6,11 +6,11 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs, changeGame } from "./change";
 import { setSeatAway } from "./clock";
 import { acceptInvitation, ifBlockedByHost } from "./invitations";
-import { loadTable } from "./load";
+import { loadGame } from "./load";
 import { gameIdOfLink } from "./read";
 import { ifOver, noSuchSeat, unlessHost, unlessLobby } from "./refusals";
 import { ifNoRoom, seatPlayer, takeSeats } from "./seating";
-import { isOver, memberIds, type SeatRow, seatById, seatsOf, type Table } from "./table";
+import { isOver, memberIds, type SeatRow, type StoredGame, seatById, seatsOf } from "./stored-game";
 import { gameView } from "./view";
 
 /** What the holder of an invite link may see before joining. */
@@ -30,13 +30,13 @@ function deadLink(): Failure {
   return fail("not_found", "This invite link doesn't work any more. Ask the host for a new one.");
 }
 
-function isClaimable({ game }: Table, seat: SeatRow): boolean {
+function isClaimable({ game }: StoredGame, seat: SeatRow): boolean {
   return !isOver(game) && seat.kind === "guest" && seat.joined && !seat.resignedAt && seat.userId !== game.hostId;
 }
 
-function standingOf(table: Table, viewer: Viewer | null): InvitePreview["standing"] {
-  if (!viewer || !memberIds(table).has(viewer.id)) return "stranger";
-  return seatsOf(table, viewer.id).every((seat) => seat.joined) ? "member" : "invited";
+function standingOf(stored: StoredGame, viewer: Viewer | null): InvitePreview["standing"] {
+  if (!viewer || !memberIds(stored).has(viewer.id)) return "stranger";
+  return seatsOf(stored, viewer.id).every((seat) => seat.joined) ? "member" : "invited";
 }
 
 /** Changes nothing, so that a chat app's link preview is harmless. */
@@ -45,9 +45,9 @@ export async function previewInvite(
   { token }: { token: string },
 ): Promise<Result<InvitePreview>> {
   const gameId = await gameIdOfLink(token, "invite");
-  const table = gameId && (await loadTable(gameId));
-  if (!table) return deadLink();
-  const { status, board, rules, turnLimit, host, fairness } = gameView(table);
+  const stored = gameId && (await loadGame(gameId));
+  if (!stored) return deadLink();
+  const { status, board, rules, turnLimit, host, fairness } = gameView(stored);
   return ok({
     gameId,
     status,
@@ -56,15 +56,15 @@ export async function previewInvite(
     turnLimit,
     commitment: fairness.commitment,
     hostName: host?.name ?? null,
-    players: table.seats
+    players: stored.seats
       .filter((seat) => seat.joined)
       .map((seat) => {
         const { id, name, kind, colour, shape } = seat;
-        return { id, name, kind, token: { colour, shape }, claimable: isClaimable(table, seat) };
+        return { id, name, kind, token: { colour, shape }, claimable: isClaimable(stored, seat) };
       }),
-    full: table.seats.length >= limits.players.max,
-    standing: standingOf(table, viewer),
-    claimedSeatId: (viewer && table.seats.find((seat) => seat.claimedBy === viewer.id)?.id) ?? null,
+    full: stored.seats.length >= limits.players.max,
+    standing: standingOf(stored, viewer),
+    claimedSeatId: (viewer && stored.seats.find((seat) => seat.claimedBy === viewer.id)?.id) ?? null,
   });
 }
 

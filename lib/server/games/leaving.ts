@@ -5,7 +5,7 @@ import { endGame, playResignation } from "./play";
 import { ifOver, noSuchSeat, notYourSeat, unlessHost, unlessInCharge, unlessLobby } from "./refusals";
 import { removeSeats } from "./seating";
 import { afterAnswer } from "./start";
-import { type Draft, isOver, type SeatRow, seatById, seatsOf } from "./table";
+import { type Draft, isOver, type SeatRow, seatById, seatsOf } from "./stored-game";
 
 /** To the first person still playing, an account before a guest. A lobby that nobody else has joined is called off. */
 function passHostingOn(draft: Draft, leaverId: string): void {

@@ -7,9 +7,9 @@ import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { makeSecret } from "@/lib/server/platform/secrets";
 import { changeAs } from "./change";
-import { readTable } from "./read";
+import { readStoredGame } from "./read";
 import { unlessHost, unlessJoined } from "./refusals";
-import { isOver, type Table } from "./table";
+import { isOver, type StoredGame } from "./stored-game";
 
 /** Each link's token, or null while it is off. */
 export type GameLinks = Record<LinkKind, string | null>;
@@ -23,20 +23,20 @@ export async function insertLink(tx: Database, gameId: string, kind: LinkKind): 
 
 /** Every player may pass a link on. Someone who is only invited sees none. */
 export async function readLinks(viewer: Viewer, { gameId }: GameInput): Promise<Result<GameLinks>> {
-  const table = await readTable({ viewer }, gameId);
-  if (!table.ok) return table;
-  const rows = unlessJoined(table.value, viewer.id)
+  const stored = await readStoredGame({ viewer }, gameId);
+  if (!stored.ok) return stored;
+  const rows = unlessJoined(stored.value, viewer.id)
     ? []
     : await db().select().from(links).where(eq(links.gameId, gameId));
   const tokenOf = (kind: LinkKind): string | null => rows.find((link) => link.kind === kind)?.token ?? null;
   return ok({ invite: tokenOf("invite"), watch: tokenOf("watch"), replay: tokenOf("replay") });
 }
 
-function unlessMaySet(table: Table, userId: string, kind: LinkKind): Failure | null {
-  if (kind !== "replay") return unlessHost(table, userId, `change the ${kind} link`);
+function unlessMaySet(stored: StoredGame, userId: string, kind: LinkKind): Failure | null {
+  if (kind !== "replay") return unlessHost(stored, userId, `change the ${kind} link`);
   return (
-    unlessJoined(table, userId) ??
-    (isOver(table.game) ? null : fail("wrong_moment", "A replay can be shared once the game is over."))
+    unlessJoined(stored, userId) ??
+    (isOver(stored.game) ? null : fail("wrong_moment", "A replay can be shared once the game is over."))
   );
 }
 

@@ -6,7 +6,7 @@ import { type ListedGame, shelves } from "@/lib/contracts/game";
 import { isUuid } from "@/lib/contracts/ids";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { loadTables } from "./load";
+import { loadGames } from "./load";
 import { gameView } from "./view";
 
 export type GameList = {
@@ -97,11 +97,11 @@ export async function listGames(viewer: Viewer, { cursor }: { cursor?: string } 
   const entries = [...stillOpen.filter((entry) => !after || compare(entry, after) > 0), ...ended];
   const page = entries.slice(0, GAMES_PER_PAGE);
   const last = entries.length > GAMES_PER_PAGE ? page.at(-1) : undefined;
-  const tables = await loadTables(page.map(({ id }) => id));
+  const loaded = await loadGames(page.map(({ id }) => id));
   return ok({
     games: page.flatMap(({ id, shelf }) => {
-      const table = tables.get(id);
-      return table ? [{ ...gameView(table), shelf }] : [];
+      const stored = loaded.get(id);
+      return stored ? [{ ...gameView(stored), shelf }] : [];
     }),
     next: last ? `${last.shelf}_${last.time}_${last.id}` : null,
     waiting: countWaitingIn(stillOpen),

@@ -8,47 +8,47 @@ import { games, seats, seeds } from "@/db/schema/games";
 import { members } from "@/db/schema/members";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import { isUuid } from "@/lib/contracts/ids";
-import type { Person, Table } from "./table";
+import type { Member, StoredGame } from "./stored-game";
 
-const person: SQL<Person> = sql`json_build_object(
+const person: SQL<Member> = sql`json_build_object(
   'id', ${users.id}, 'name', ${users.displayName},
   'timeZone', ${users.timeZone}, 'quietFrom', ${users.quietFrom}, 'quietUntil', ${users.quietUntil},
   'email', ${users.emailAlerts} and ${users.emailConfirmed},
   'push', ${users.pushAlerts} and exists (select from ${pushSubscriptions} where ${pushSubscriptions.userId} = ${users.id} offset 0))`;
 
 /** One statement, so that a game and its seats come from the same instant. */
-const tablesQuery = prepared((database) =>
+const gamesQuery = prepared((database) =>
   database
     .select({
       game: games,
       seed: sql<string>`(select ${seeds.seed} from ${seeds} where ${eq(seeds.gameId, games.id)})`,
       seats: nestedRows(seats, eq(seats.gameId, games.id), seats.seat),
       people: sql<
-        Person[]
+        Member[]
       >`(select coalesce(json_agg((select ${person} from ${users} where ${eq(users.id, members.userId)})), '[]')
         from ${members} where ${eq(members.gameId, games.id)})`,
       now: databaseNow,
     })
     .from(games)
     .where(amongKeys(games.id))
-    .prepare("tables"),
+    .prepare("loaded"),
 );
 
-export async function loadTables(ids: string[]): Promise<Map<string, Table>> {
-  const tables = await tablesQuery().execute({ keys: ids });
-  return new Map(tables.map((table) => [table.game.id, table]));
+export async function loadGames(ids: string[]): Promise<Map<string, StoredGame>> {
+  const loaded = await gamesQuery().execute({ keys: ids });
+  return new Map(loaded.map((stored) => [stored.game.id, stored]));
 }
 
-const loadOne = batched(loadTables);
+const loadOne = batched(loadGames);
 
-export async function loadTable(id: string): Promise<Table | null> {
+export async function loadGame(id: string): Promise<StoredGame | null> {
   return (isUuid(id) && (await loadOne(id))) || null;
 }
 
 /** For someone who is about to become a member. */
-export async function loadPeople(ids: string[]): Promise<Person[]> {
+export async function loadMembers(ids: string[]): Promise<Member[]> {
   const rows = await db()
-    .select({ person: sql<Person>`(select ${person})` })
+    .select({ person: sql<Member>`(select ${person})` })
     .from(users)
     .where(inArray(users.id, ids));
   return rows.map((row) => row.person);

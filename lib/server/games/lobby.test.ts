@@ -5,7 +5,7 @@ import { users } from "@/db/schema/accounts";
 import { blocks, friendships } from "@/db/schema/friends";
 import { DAY } from "@/lib/contracts/limits";
 import { advanceClock, withDatabase } from "@/test/database";
-import { instantWin, makeUsers, startTable } from "@/test/games";
+import { instantWin, makeUsers, startPlaying } from "@/test/games";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { postMessage, readMessages, setChat } from "./chat";
 import { createGame } from "./create";
@@ -103,7 +103,7 @@ describe("invitations", () => {
     await must(joinByLink(ben, { token }));
     expect((await must(resignGame(ada, { gameId }))).game.host.userId).toBe(ben.id);
     expect((await must(declineGame(ben, { gameId }))).game.status).toBe("cancelled");
-    const running = await startTable(3);
+    const running = await startPlaying(3);
     expect((await must(resignGame(running.host, running))).game).toMatchObject({
       status: "playing",
       host: { name: "Ben" },
@@ -205,7 +205,7 @@ describe("links and guests", () => {
   });
 
   test("resigning every seat on a phone is no way to win", async () => {
-    const table = await startTable(1, { localPlayers: ["Tim"] });
+    const table = await startPlaying(1, { localPlayers: ["Tim"] });
     expect((await must(resignGame(table.host, table))).game.seats).toMatchObject([{ resigned: true, place: 2 }, {}]);
   });
 
@@ -222,7 +222,7 @@ describe("links and guests", () => {
 
 describe("together", () => {
   test("two presses make one rematch, which rotates the seats, starts when all accept and keeps the score", async () => {
-    const { gameId, players, roll } = await startTable(3, instantWin);
+    const { gameId, players, roll } = await startPlaying(3, instantWin);
     await roll();
     const offers = await Promise.all(players.slice(0, 2).map((player) => must(offerRematch(player, { gameId }))));
     const next = { gameId: offers[0].game.id };
@@ -238,7 +238,7 @@ describe("together", () => {
   });
 
   test("a rematch leaves out whoever is blocked, either way", async () => {
-    const { gameId, players, roll } = await startTable(4, instantWin);
+    const { gameId, players, roll } = await startPlaying(4, instantWin);
     const [ada, ben, cy] = players;
     await roll();
     await db()
@@ -251,7 +251,7 @@ describe("together", () => {
   });
 
   test("a rematch that was called off can be offered again", async () => {
-    const { gameId, host, roll } = await startTable(2, instantWin);
+    const { gameId, host, roll } = await startPlaying(2, instantWin);
     await roll();
     const first = await must(offerRematch(host, { gameId }));
     await must(cancelGame(host, { gameId: first.game.id }));
@@ -259,7 +259,7 @@ describe("together", () => {
   });
 
   test("chat hides blocked people, can be turned off, and starts off above eight players", async () => {
-    const { gameId, players } = await startTable(3);
+    const { gameId, players } = await startPlaying(3);
     const [ada, ben, cy] = players;
     await must(postMessage(ben, { gameId, text: "<b>'hi'</b>" }));
     await must(postMessage(cy, { gameId, reaction: "wow" }));
@@ -281,9 +281,9 @@ describe("together", () => {
 
 test("home lists your turn first, then invitations, waiting and ended games, each once across pages", async () => {
   const [ada, ben] = await makeUsers(2);
-  await startTable([ada, ben]);
+  await startPlaying([ada, ben]);
   await openLobby(ben, { invite: [ada.username] });
-  for (let count = 0; count < 20; count++) await startTable([ben, ada]);
+  for (let count = 0; count < 20; count++) await startPlaying([ben, ada]);
   for (let count = 0; count < 21; count++) {
     if (count % 2) await advanceClock(1);
     await must(cancelGame(ada, await openLobby(ada)));

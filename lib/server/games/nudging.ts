@@ -4,9 +4,9 @@ import { type Failure, fail } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs } from "./change";
 import { hasPassed, later, setSeatAway } from "./clock";
-import { blockersOf } from "./permissions";
+import { blockersOf } from "./invitees";
 import { ifPaused, noSuchSeat, unlessPlaying } from "./refusals";
-import { type Draft, raiseAlert, type SeatRow, seatById } from "./table";
+import { type Draft, raiseAlert, type SeatRow, seatById } from "./stored-game";
 
 // What the others can do about a slow player in a game with no turn limit.
 
@@ -39,9 +39,9 @@ export function nudgePlayer(viewer: Viewer, input: SeatInput): Changed {
   });
 }
 
-export function markAway(viewer: Viewer, input: SeatInput): Changed {
+export function stopWaitingFor(viewer: Viewer, input: SeatInput): Changed {
   return prodSeat(viewer, input, (draft, seat, waitingSince) => {
-    if (!hasPassed(later(waitingSince, patience.markAway), draft.now)) {
+    if (!hasPassed(later(waitingSince, patience.stopWaiting), draft.now)) {
       return fail("wrong_moment", `You can mark ${seat.name} away once the game has waited three days.`);
     }
     setSeatAway(draft, seat, true);

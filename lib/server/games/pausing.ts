@@ -5,7 +5,7 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs } from "./change";
 import { hasPassed, later, pauseClock, resumeClock, setSeatAway } from "./clock";
 import { unlessHost, unlessPlaying } from "./refusals";
-import { seatsInPlay } from "./table";
+import { seatsInPlay } from "./stored-game";
 
 export function pauseGame(viewer: Viewer, { gameId }: GameInput): Changed {
   return changeAs(viewer, gameId, (draft) => {

@@ -4,12 +4,12 @@ import type { Throw } from "@/lib/engine/move";
 import { isRacing } from "@/lib/engine/places";
 import { type GameState, seatAt } from "@/lib/engine/state";
 import { beginWait, endWait } from "./clock";
-import { type Draft, isOver, memberIds, raiseAlert, type SeatRow, stateOf, type Table } from "./table";
+import { type Draft, isOver, memberIds, raiseAlert, type SeatRow, type StoredGame, stateOf } from "./stored-game";
 
 // Where the engine meets a draft. Every roll passes through here, whether from a page, the API, a bot or a deadline.
 
-function runningState(table: Table): GameState {
-  const state = stateOf(table);
+function runningState(stored: StoredGame): GameState {
+  const state = stateOf(stored);
   if (!state) throw new Error("The game has not started");
   return state;
 }
@@ -45,7 +45,7 @@ export function beginPlay(draft: Draft): void {
 }
 
 /** The dice of a seat's next roll. */
-export function nextDice({ game, seats, seed }: Table, seat: SeatRow): number[] {
+export function nextDice({ game, seats, seed }: StoredGame, seat: SeatRow): number[] {
   return rollDice({ seed, entropy: seats.map(({ entropy }) => entropy) }, game.rules, seat.seat, seat.rolls);
 }
 

@@ -7,9 +7,9 @@ import type { Game, LinkKind, Move } from "@/lib/contracts/game";
 import { isUuid } from "@/lib/contracts/ids";
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { loadTable } from "./load";
+import { loadGame } from "./load";
 import { noSuchGame } from "./refusals";
-import { memberIds, type Table } from "./table";
+import { memberIds, type StoredGame } from "./stored-game";
 import { gameView, moveView } from "./view";
 
 /** A member, or the holder of a watch or replay link's token. */
@@ -28,13 +28,13 @@ async function maySee({ viewer, watch }: Reader, gameId: string, userIds: Set<st
   return watch !== undefined && (await gameIdOfLink(watch, "watch", "replay")) === gameId;
 }
 
-export async function readTable(reader: Reader, gameId: string): Promise<Result<Table>> {
-  const table = await loadTable(gameId);
-  return table && (await maySee(reader, gameId, memberIds(table))) ? ok(table) : noSuchGame();
+export async function readStoredGame(reader: Reader, gameId: string): Promise<Result<StoredGame>> {
+  const stored = await loadGame(gameId);
+  return stored && (await maySee(reader, gameId, memberIds(stored))) ? ok(stored) : noSuchGame();
 }
 
 export async function readGame(reader: Reader, gameId: string): Promise<Result<Game>> {
-  return mapResult(await readTable(reader, gameId), gameView);
+  return mapResult(await readStoredGame(reader, gameId), gameView);
 }
 
 const versionsQuery = prepared((database) => {

@@ -1,5 +1,5 @@
 import { type Failure, fail } from "@/lib/contracts/result";
-import { type GameRow, isOver, type SeatRow, type Table } from "./table";
+import { type GameRow, isOver, type SeatRow, type StoredGame } from "./stored-game";
 
 // Each check gives its refusal or null, so that a use case can chain them with `??` in the order they apply.
 
@@ -16,17 +16,22 @@ export function notYourSeat(number: number): Failure {
   return fail("forbidden", `Seat ${number} is not yours.`);
 }
 
-export function unlessHost({ game }: Table, userId: string, deed: string): Failure | null {
+export function unlessHost({ game }: StoredGame, userId: string, deed: string): Failure | null {
   return game.hostId === userId ? null : fail("forbidden", `Only the host can ${deed}.`);
 }
 
 /** The host is in charge of every seat, and a player of those that they added on their own device. */
-export function unlessInCharge(table: Table, userId: string, seat: SeatRow | undefined, deed: string): Failure | null {
-  return seat?.kind === "local" && seat.userId === userId ? null : unlessHost(table, userId, deed);
+export function unlessInCharge(
+  stored: StoredGame,
+  userId: string,
+  seat: SeatRow | undefined,
+  deed: string,
+): Failure | null {
+  return seat?.kind === "local" && seat.userId === userId ? null : unlessHost(stored, userId, deed);
 }
 
 /** Someone who is only invited can look, join and decline, but no more. */
-export function unlessJoined({ game, seats }: Table, userId: string): Failure | null {
+export function unlessJoined({ game, seats }: StoredGame, userId: string): Failure | null {
   const joined = game.hostId === userId || seats.some((seat) => seat.userId === userId && seat.joined);
   return joined ? null : fail("forbidden", "Join the game first.");
 }

@@ -5,22 +5,22 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { announce, changeAs } from "./change";
 import { draftLobby } from "./create";
-import { loadTable } from "./load";
-import { blockedBy, blockersOf } from "./permissions";
-import { readTable } from "./read";
+import { blockedBy, blockersOf } from "./invitees";
+import { loadGame } from "./load";
+import { readStoredGame } from "./read";
 import { unlessJoined } from "./refusals";
-import { insertTable } from "./save";
+import { insertGame } from "./save";
 import { addSeat } from "./seating";
-import { type Draft, memberIds, raiseAlert, seatsOf, type Table } from "./table";
+import { type Draft, memberIds, raiseAlert, type StoredGame, seatsOf } from "./stored-game";
 import { gameView, winsOf } from "./view";
 
 /**
  * The same people and settings, with the next player first. Everyone starts as invited, whoever asked.
  * A block keeps people apart, but "friends only" does not: they have just played together.
  */
-async function draftRematch(table: Table, askerId: string): Promise<Draft> {
-  const { id, board, rules, turnLimit, chatOn, hostId } = table.game;
-  const hostHasNoSeat = hostId !== null && seatsOf(table, hostId).length === 0;
+async function draftRematch(stored: StoredGame, askerId: string): Promise<Draft> {
+  const { id, board, rules, turnLimit, chatOn, hostId } = stored.game;
+  const hostHasNoSeat = hostId !== null && seatsOf(stored, hostId).length === 0;
   const settings = {
     board,
     rules,
@@ -30,9 +30,12 @@ async function draftRematch(table: Table, askerId: string): Promise<Draft> {
     rematchOf: id,
     hostId: hostHasNoSeat ? hostId : askerId,
   };
-  const rematch = draftLobby(settings, table.people, table.now);
-  const apart = new Set([...(await blockersOf(askerId, [...memberIds(table)])), ...(await blockedBy(settings.hostId))]);
-  const rotated = [...table.seats.slice(1), ...table.seats.slice(0, 1)];
+  const rematch = draftLobby(settings, stored.people, stored.now);
+  const apart = new Set([
+    ...(await blockersOf(askerId, [...memberIds(stored)])),
+    ...(await blockedBy(settings.hostId)),
+  ]);
+  const rotated = [...stored.seats.slice(1), ...stored.seats.slice(0, 1)];
   const returning = rotated.filter(({ kind, userId }) => (userId === null ? kind === "bot" : !apart.has(userId)));
   for (const [rematchSeat, seat] of returning.entries()) {
     const { kind, name, userId, botLevel, colour, shape } = seat;
@@ -44,7 +47,7 @@ async function draftRematch(table: Table, askerId: string): Promise<Draft> {
       token: { colour, shape },
       joined: kind === "bot",
       rematchSeat,
-      earlierWins: winsOf(table, seat),
+      earlierWins: winsOf(stored, seat),
     });
     if (userId !== askerId) raiseAlert(rematch, userId, "invited");
   }
@@ -63,17 +66,17 @@ export async function offerRematch(viewer: Viewer, { gameId }: GameInput): Promi
     const refusal = unlessJoined(draft, viewer.id);
     if (refusal) return refusal;
     if (!game.startedAt || !game.endedAt) return fail("wrong_moment", "A rematch comes after the game.");
-    const earlier = game.rematchId && (await loadTable(game.rematchId));
+    const earlier = game.rematchId && (await loadGame(game.rematchId));
     if (earlier && (earlier.game.startedAt || !earlier.game.endedAt)) return null;
     const rematch = await draftRematch(draft, viewer.id);
-    draft.writes.push((tx) => insertTable(tx, rematch));
+    draft.writes.push((tx) => insertGame(tx, rematch));
     game.rematchId = rematch.game.id;
     game.rematchBy = viewer.id;
     return null;
   });
   if (!offered.ok) return offered;
-  const rematch = await readTable({ viewer }, offered.value.game.rematch?.gameId ?? "");
+  const rematch = await readStoredGame({ viewer }, offered.value.game.rematch?.gameId ?? "");
   if (!rematch.ok) return fail("wrong_moment", "The rematch is going ahead without you. Ask its host to invite you.");
   announce(rematch.value);
-  return mapResult(rematch, (table) => ({ game: gameView(table), moves: [] }));
+  return mapResult(rematch, (stored) => ({ game: gameView(stored), moves: [] }));
 }

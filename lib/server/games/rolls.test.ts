@@ -6,7 +6,7 @@ import { verifyDice } from "@/lib/dice/verify";
 import { simulate } from "@/lib/engine/simulate";
 import { listenForHints } from "@/lib/server/platform/hints";
 import { withDatabase } from "@/test/database";
-import { instantWin, runWorker, startTable } from "@/test/games";
+import { instantWin, runWorker, startPlaying } from "@/test/games";
 import { codeOf, makeUser, must } from "@/test/people";
 import { exportGame } from "./export";
 import { resignGame } from "./leaving";
@@ -39,7 +39,7 @@ test.each([
   },
   { dice: 2, choice: "pick-one", finish: "overshoot" },
 ])("stored moves reproduce the stored state, and the dice verify: %j", async (rules) => {
-  const table = await startTable(3, { board: small, rules });
+  const table = await startPlaying(3, { board: small, rules });
   while ((await table.roll()).status === "playing");
   const { game, moves } = await table.read();
   const again = await must(
@@ -60,7 +60,7 @@ test.each([
 });
 
 test("refusals come in order: not found, forbidden, game over, not your turn, stale", async () => {
-  const { gameId, players, roll } = await startTable(2, instantWin);
+  const { gameId, players, roll } = await startPlaying(2, instantWin);
   const [ada, ben] = players;
   expect(await codeOf(rollSeat(await makeUser(), { gameId, seat: 0, n: 0 }))).toBe("not_found");
   expect(await codeOf(rollSeat(ben, { gameId, seat: 0, n: 9 }))).toBe("forbidden");
@@ -72,14 +72,14 @@ test("refusals come in order: not found, forbidden, game over, not your turn, st
 });
 
 test("twenty presses make one roll", async () => {
-  const { gameId, host, read } = await startTable(1);
+  const { gameId, host, read } = await startPlaying(1);
   const codes = await Promise.all(Array.from({ length: 20 }, () => codeOf(rollSeat(host, { gameId, seat: 0, n: 0 }))));
   expect(codes.sort()).toEqual(["ok", ...Array(19).fill("stale_roll")]);
   expect((await read()).moves).toHaveLength(1);
 });
 
 test("a hint comes only when the move can be read", async () => {
-  const { gameId, players, roll } = await startTable(2);
+  const { gameId, players, roll } = await startPlaying(2);
   const reads = [];
   const stop = listenForHints(players[1].id, {
     onHint: (hint) => reads.push([hint, readVersion({ viewer: players[1] }, gameId)]),
@@ -92,7 +92,7 @@ test("a hint comes only when the move can be read", async () => {
 });
 
 test("the seed stays out of everything until the game is over", async () => {
-  const { gameId, players, host, roll } = await startTable(2);
+  const { gameId, players, host, roll } = await startPlaying(2);
   const [{ seed }] = await db().select().from(seeds).where(eq(seeds.gameId, gameId));
   const shown = [
     await roll(),
@@ -110,7 +110,7 @@ test("the seed stays out of everything until the game is over", async () => {
 });
 
 test("a pick-one throw is stored first, stays the same, and makes one move with its choice", async () => {
-  const { gameId, host } = await startTable(1, { rules: { dice: 2, choice: "pick-one" } });
+  const { gameId, host } = await startPlaying(1, { rules: { dice: 2, choice: "pick-one" } });
   const input = { gameId, seat: 0, n: 0 };
   expect(await codeOf(chooseDie(host, { ...input, die: 0 }))).toBe("stale_roll");
   const { pending } = (await must(rollSeat(host, input))).game.seats[0];
@@ -123,14 +123,14 @@ test("a pick-one throw is stored first, stays the same, and makes one move with 
 });
 
 test("thirty people roll in the same moment, and all succeed", async () => {
-  const { gameId, players, read } = await startTable(30, { rules: { order: "rounds" } });
+  const { gameId, players, read } = await startPlaying(30, { rules: { order: "rounds" } });
   const codes = await Promise.all(players.map((player, seat) => codeOf(rollSeat(player, { gameId, seat, n: 0 }))));
   expect(new Set(codes)).toEqual(new Set(["ok"]));
   expect((await read()).game).toMatchObject({ round: 2, lastSeq: 30 });
 });
 
 test("taking all turns stops at the end of the round, also for the player who closes it", async () => {
-  const { gameId, players } = await startTable(2, { rules: { order: "rounds", turnsPerRound: 3 } });
+  const { gameId, players } = await startPlaying(2, { rules: { order: "rounds", turnsPerRound: 3 } });
   expect((await must(rollAllTurns(players[1], { gameId, seat: 1, n: 0 }))).game.toMove).toEqual([0]);
   const { game, moves } = await must(rollAllTurns(players[0], { gameId, seat: 0, n: 0 }));
   expect([moves.length, game.round, game.seats.map((seat) => seat.turnsLeft)]).toEqual([3, 2, [3, 3]]);
@@ -138,7 +138,7 @@ test("taking all turns stops at the end of the round, also for the player who cl
 });
 
 test("bots answer through the worker, and a hard one picks the better die", async () => {
-  const { roll, read } = await startTable(1, {
+  const { roll, read } = await startPlaying(1, {
     bots: 2,
     botLevel: "hard",
     rules: { dice: 2, choice: "pick-one", finish: "overshoot" },
@@ -155,7 +155,7 @@ test("bots answer through the worker, and a hard one picks the better die", asyn
 test("easy bots that are left to themselves finish a board that random picks never would", async () => {
   const jumps = Array.from({ length: 30 }, (_, index) => ({ from: 6 * (index + 1), to: 1 }));
   const rules = { dice: 3, choice: "pick-one", ending: "places", finish: "overshoot" };
-  const { gameId, roll, read } = await startTable(1, { board: { size: 181, jumps }, rules, bots: 2 });
+  const { gameId, roll, read } = await startPlaying(1, { board: { size: 181, jumps }, rules, bots: 2 });
   await db()
     .update(seats)
     .set({ position: 180 })
@@ -166,7 +166,7 @@ test("easy bots that are left to themselves finish a board that random picks nev
 });
 
 test("what was seen never goes back, nor past the last move", async () => {
-  const { gameId, host, roll } = await startTable(1);
+  const { gameId, host, roll } = await startPlaying(1);
   await roll();
   await roll();
   for (const seq of [50, 1]) await must(markSeen(host, { gameId, seq }));

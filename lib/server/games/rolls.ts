@@ -5,7 +5,7 @@ import { type Changed, changeAs } from "./change";
 import { setSeatAway } from "./clock";
 import { nextDice, playThrow } from "./play";
 import { ifPaused, notYourSeat, unlessPlaying } from "./refusals";
-import type { Draft, SeatRow } from "./table";
+import type { Draft, SeatRow } from "./stored-game";
 
 type SeatMove = (draft: Draft, seat: SeatRow) => Failure | null;
 

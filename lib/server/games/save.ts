@@ -6,14 +6,14 @@ import { members } from "@/db/schema/members";
 import { outbox } from "@/db/schema/notifications";
 import { runtime } from "@/lib/server/platform/runtime";
 import { type Commit, commitAlone, commitTogether } from "./commit";
-import { type Draft, memberIds, personIn, type SeatRow, type Table } from "./table";
+import { type Draft, memberIds, memberIn, type SeatRow, type StoredGame } from "./stored-game";
 
 /** One row for each alert and each channel on which its person can be reached. */
 function outboxRows(draft: Draft): (typeof outbox.$inferSelect)[] {
   const channels = runtime().settings.SMTP_URL ? (["push", "email"] as const) : (["push"] as const);
   return draft.alerts.flatMap((alert) =>
     channels
-      .filter((channel) => personIn(draft, alert.userId)?.[channel])
+      .filter((channel) => memberIn(draft, alert.userId)?.[channel])
       .map((channel) => ({
         ...alert,
         id: randomUUID(),
@@ -26,9 +26,9 @@ function outboxRows(draft: Draft): (typeof outbox.$inferSelect)[] {
   );
 }
 
-async function saveMembers(tx: Database, table: Table): Promise<void> {
-  const { id: gameId, endedAt } = table.game;
-  const userIds = [...memberIds(table)];
+async function saveMembers(tx: Database, stored: StoredGame): Promise<void> {
+  const { id: gameId, endedAt } = stored.game;
+  const userIds = [...memberIds(stored)];
   await tx.delete(members).where(and(eq(members.gameId, gameId), notInArray(members.userId, userIds)));
   if (userIds.length === 0) return;
   await tx
@@ -38,7 +38,7 @@ async function saveMembers(tx: Database, table: Table): Promise<void> {
 }
 
 /** In a lobby, seats come and go and are renumbered, and the pace may change the rules. No move refers to them yet. */
-async function saveLobby(tx: Database, { game, seats: rows }: Table): Promise<void> {
+async function saveLobby(tx: Database, { game, seats: rows }: StoredGame): Promise<void> {
   await tx.update(games).set({ rules: game.rules }).where(eq(games.id, game.id));
   await tx.delete(seats).where(eq(seats.gameId, game.id));
   if (rows.length > 0) await tx.insert(seats).values(rows);
@@ -48,13 +48,13 @@ function differs(seat: SeatRow, earlier: SeatRow | undefined): boolean {
   return (Object.keys(seat) as (keyof SeatRow)[]).some((key) => seat[key] !== earlier?.[key]);
 }
 
-function membersChanged(before: Table, after: Table): boolean {
+function membersChanged(before: StoredGame, after: StoredGame): boolean {
   const sameSeats = after.seats.every((seat, index) => seat.userId === before.seats[index]?.userId);
   return !sameSeats || before.game.hostId !== after.game.hostId || before.game.endedAt !== after.game.endedAt;
 }
 
 /** All of a draft or none of it. False when another writer got there first. */
-export async function saveDraft(before: Table, draft: Draft): Promise<boolean> {
+export async function saveDraft(before: StoredGame, draft: Draft): Promise<boolean> {
   const inLobby = before.game.status === "lobby";
   const { board: _board, rules: _rules, ...changing } = draft.game;
   const commit: Commit = {
@@ -78,7 +78,7 @@ export async function saveDraft(before: Table, draft: Draft): Promise<boolean> {
   });
 }
 
-export async function insertTable(tx: Database, draft: Draft): Promise<void> {
+export async function insertGame(tx: Database, draft: Draft): Promise<void> {
   await tx.insert(games).values(draft.game);
   await tx.insert(seeds).values({ gameId: draft.game.id, seed: draft.seed });
   if (draft.seats.length > 0) await tx.insert(seats).values(draft.seats);

@@ -5,7 +5,7 @@ import { freeToken, type TokenLook } from "@/lib/contracts/tokens";
 import { timingFor } from "@/lib/engine/pace";
 import { makeSeat } from "@/lib/engine/state";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { type Draft, raiseAlert, type SeatRow, seatsOf } from "./table";
+import { type Draft, raiseAlert, type SeatRow, seatsOf } from "./stored-game";
 
 // Who sits where, before the start.
 

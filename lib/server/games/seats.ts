@@ -5,7 +5,7 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs } from "./change";
 import { ifOver, noSuchSeat, unlessHost, unlessInCharge, unlessJoined, unlessLobby } from "./refusals";
 import { ifNoRoom, seatBot, seatLocalPlayer, unusedName } from "./seating";
-import { type SeatRow, seatById } from "./table";
+import { type SeatRow, seatById } from "./stored-game";
 
 export function addBot(viewer: Viewer, { gameId, botLevel }: GameInput & { botLevel?: SeatRow["botLevel"] }): Changed {
   return changeAs(viewer, gameId, (draft) => {

@@ -6,7 +6,7 @@ import { type Changed, changeAs } from "./change";
 import { beginPlay } from "./play";
 import { unlessHost, unlessLobby } from "./refusals";
 import { removeSeats, takeSeats } from "./seating";
-import { type Draft, raiseAlert } from "./table";
+import { type Draft, raiseAlert } from "./stored-game";
 
 /** An account can be deleted in the moment that it is invited, and nobody could withdraw what that leaves. */
 function dropOrphanedSeats(draft: Draft): void {

@@ -1,19 +1,19 @@
 import type { Game, Move, Resignation, Seat } from "@/lib/contracts/game";
 import { turnsLeft } from "@/lib/engine/game";
 import { winnersOf } from "@/lib/engine/places";
-import { isOver, type MoveRow, personIn, type SeatRow, stateOf, type Table } from "./table";
+import { isOver, type MoveRow, memberIn, type SeatRow, type StoredGame, stateOf } from "./stored-game";
 
-const LARGEST_TABLE_WITH_CHAT = 8;
+const MOST_SEATS_WITH_CHAT = 8;
 
 function timeOf(moment: Date | null): string | null {
   return moment?.toISOString() ?? null;
 }
 
-export function chatIsOn({ game, seats }: Table): boolean {
-  return game.chatOn ?? seats.length <= LARGEST_TABLE_WITH_CHAT;
+export function chatIsOn({ game, seats }: StoredGame): boolean {
+  return game.chatOn ?? seats.length <= MOST_SEATS_WITH_CHAT;
 }
 
-export function winsOf({ game }: Table, seat: SeatRow): number {
+export function winsOf({ game }: StoredGame, seat: SeatRow): number {
   return seat.earlierWins + (game.status === "finished" && seat.place === 1 ? 1 : 0);
 }
 
@@ -49,13 +49,13 @@ function resignationsOf(seats: SeatRow[]): Resignation[] {
     .sort((a, b) => a.afterSeq - b.afterSeq || a.at.localeCompare(b.at));
 }
 
-/** The only way from a table to a client, and the same for every viewer. It shows the seed once the game is over. */
-export function gameView(table: Table): Game {
-  const { game } = table;
-  const state = stateOf(table);
-  const rows = table.seats.filter((seat) => seat.joined);
+/** The only way from a stored game to a client, and the same for every viewer. It shows the seed once the game is over. */
+export function gameView(stored: StoredGame): Game {
+  const { game } = stored;
+  const state = stateOf(stored);
+  const rows = stored.seats.filter((seat) => seat.joined);
   const seats = rows.map((row) => seatView(row, state ? turnsLeft(game, state, row.seat) : 0));
-  const host = personIn(table, game.hostId);
+  const host = memberIn(stored, game.hostId);
   return {
     id: game.id,
     status: game.status,
@@ -68,10 +68,10 @@ export function gameView(table: Table): Game {
     fairness: {
       commitment: game.commitment,
       entropy: rows.map((row) => row.entropy),
-      seed: isOver(game) ? table.seed : null,
+      seed: isOver(game) ? stored.seed : null,
     },
     host: host ? { userId: host.id, name: host.name } : null,
-    invited: table.seats.flatMap(({ joined, kind, userId, name }) =>
+    invited: stored.seats.flatMap(({ joined, kind, userId, name }) =>
       !joined && kind !== "local" && userId ? [{ userId, name }] : [],
     ),
     claims: rows.flatMap(({ id, claimedBy }) => (claimedBy ? [{ userId: claimedBy, seatId: id }] : [])),
@@ -80,12 +80,12 @@ export function gameView(table: Table): Game {
     resignations: resignationsOf(rows),
     turnLimit: game.turnLimit,
     paused: game.pausedAt && game.pausedBy ? { since: game.pausedAt.toISOString(), by: game.pausedBy } : null,
-    chat: { on: chatIsOn(table), revision: game.chatRevision },
+    chat: { on: chatIsOn(stored), revision: game.chatRevision },
     rematch: game.rematchId
-      ? { gameId: game.rematchId, offeredBy: personIn(table, game.rematchBy)?.name ?? "Someone" }
+      ? { gameId: game.rematchId, offeredBy: memberIn(stored, game.rematchBy)?.name ?? "Someone" }
       : null,
     rematchOf: game.rematchOf,
-    score: rows.map((row) => winsOf(table, row)),
+    score: rows.map((row) => winsOf(stored, row)),
     createdAt: game.createdAt.toISOString(),
     startedAt: timeOf(game.startedAt),
     endedAt: timeOf(game.endedAt),

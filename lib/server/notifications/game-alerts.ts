@@ -4,8 +4,8 @@ import { users } from "@/db/schema/accounts";
 import { members } from "@/db/schema/members";
 import { HOUR } from "@/lib/contracts/limits";
 import { later } from "@/lib/server/games/clock";
-import { loadTable } from "@/lib/server/games/load";
-import { type AlertKind, personIn } from "@/lib/server/games/table";
+import { loadGame } from "@/lib/server/games/load";
+import { type AlertKind, memberIn } from "@/lib/server/games/stored-game";
 import type { Notice, OutboxRow, Outcome } from "./delivery";
 import { sendMail } from "./mail";
 import { noticeFor } from "./notices";
@@ -13,13 +13,17 @@ import { sendPush } from "./push";
 import { quietHoursEnd } from "./quiet-hours";
 import { unsubscribeToken } from "./unsubscribe";
 
-type Member = typeof members.$inferSelect;
+type Membership = typeof members.$inferSelect;
 
 /** An open game page reports in every 30 seconds. */
 const STILL_LOOKING_FOR = 45;
 const BETWEEN_MAILS = 4 * HOUR;
 
-async function mailUnlessTooSoon({ gameId, userId, mailedAt }: Member, notice: Notice, now: Date): Promise<Outcome> {
+async function mailUnlessTooSoon(
+  { gameId, userId, mailedAt }: Membership,
+  notice: Notice,
+  now: Date,
+): Promise<Outcome> {
   const member = and(eq(members.gameId, gameId), eq(members.userId, userId));
   const allowed = or(isNull(members.mailedAt), lte(members.mailedAt, later(now, -BETWEEN_MAILS)));
   // The slot is taken before sending, so that two alerts at once can't both have it.
@@ -47,16 +51,16 @@ export async function deliverGameAlert(
   gameId: string,
   kind: AlertKind,
 ): Promise<Outcome> {
-  const table = await loadTable(gameId);
+  const stored = await loadGame(gameId);
   const [member] = await db()
     .select()
     .from(members)
     .where(and(eq(members.gameId, gameId), eq(members.userId, userId)));
-  const person = table && personIn(table, userId);
-  const notice = table && noticeFor(table, userId, kind);
+  const person = stored && memberIn(stored, userId);
+  const notice = stored && noticeFor(stored, userId, kind);
   if (!member || !person?.[channel] || !notice) return "done";
 
-  const { now } = table;
+  const { now } = stored;
   if (member.seenAt && member.seenAt > createdAt) return "done";
   const lookingUntil = member.seenAt && later(member.seenAt, STILL_LOOKING_FOR);
   const holdUntil = lookingUntil && lookingUntil > now ? lookingUntil : quietHoursEnd(person, now);

@@ -12,7 +12,7 @@ import { markSeen } from "@/lib/server/games/seen";
 import { startGame } from "@/lib/server/games/start";
 import { log } from "@/lib/server/platform/log";
 import { advanceClock, applySettings, setClock, withDatabase } from "@/test/database";
-import { runWorker, startTable } from "@/test/games";
+import { runWorker, startPlaying } from "@/test/games";
 import { startMailServer } from "@/test/mail-server";
 import { codeOf, makeUser, must } from "@/test/people";
 import { startPushService } from "@/test/push-service";
@@ -84,7 +84,7 @@ describe("push", () => {
 
   test("a stale alert is dropped", async () => {
     const ben = await withPhone("Ben");
-    const { roll } = await startTable([await makeUser(), ben]);
+    const { roll } = await startPlaying([await makeUser(), ben]);
     await roll();
     await roll();
     await wait();
@@ -96,7 +96,7 @@ describe("push", () => {
     ["has just left", ["Your turn"]],
   ])("someone who %s gets %j", async (how, titles) => {
     const ben = await withPhone("Ben");
-    const { gameId, roll } = await startTable([await makeUser(), ben]);
+    const { gameId, roll } = await startPlaying([await makeUser(), ben]);
     await markSeen(ben, { gameId, seq: 0 });
     await roll();
     await wait(30);
@@ -108,7 +108,7 @@ describe("push", () => {
 
   test("an alert waits for the end of quiet hours", async () => {
     const ben = await withPhone("Ben", { timeZone: "Australia/Sydney", quietFrom: 22 * 60, quietUntil: 7 * 60 });
-    await (await startTable([await makeUser(), ben])).roll();
+    await (await startPlaying([await makeUser(), ben])).roll();
     await wait();
     await wait(8 * HOUR - 1);
     expect(ben.titles()).toEqual([]);
@@ -182,7 +182,7 @@ describe("mail", () => {
   });
 
   test("there is at most one mail for a game in four hours", async () => {
-    const { roll } = await startTable([await makeUser(), await withMail("Ben")]);
+    const { roll } = await startPlaying([await makeUser(), await withMail("Ben")]);
     await roll();
     await wait();
     await roll();
@@ -195,7 +195,7 @@ describe("mail", () => {
 
   test("a dead mail server loses no alert, and is asked less and less often", async () => {
     mailbox.down = true;
-    await (await startTable([await makeUser(), await withMail("Ben")])).roll();
+    await (await startPlaying([await makeUser(), await withMail("Ben")])).roll();
     const attempts = [];
     for (const seconds of [0, 14, 1, 29, 1]) {
       await wait(seconds);

@@ -41,14 +41,14 @@ export function startLoad({ token }: User, origins: string[]) {
     return (await api.post(`/games/${id}/start`)).game;
   }
 
-  async function playTable() {
+  async function playMatch() {
     let game: Game | undefined;
     for (let steps = 0; !stopped && steps < MOST_STEPS && Date.now() < endsAt; steps++) {
       game = await step(game).catch(() => sleep(50, game));
     }
   }
 
-  const tables = Promise.all(Array.from({ length: TABLES }, playTable));
+  const tables = Promise.all(Array.from({ length: TABLES }, playMatch));
   async function stop() {
     stopped = true;
     await tables;

@@ -1,7 +1,7 @@
 import { Bot, Smartphone } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { InviteField } from "@/components/table/invite-field";
-import type { Invitee } from "@/components/table/invitees";
+import { InviteField } from "@/components/invitations/invite-field";
+import type { Invitee } from "@/components/invitations/invitees";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";

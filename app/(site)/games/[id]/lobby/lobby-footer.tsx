@@ -1,7 +1,7 @@
 import { Ban, DoorOpen } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
-import { GameLinkButton } from "@/components/table/game-link-button";
+import { GameLinkButton } from "@/components/invitations/game-link-button";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { Result } from "@/lib/contracts/result";

@@ -2,7 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import type { ReactElement, ReactNode } from "react";
 import { Names } from "@/components/game/names";
-import { GameLinkButton } from "@/components/table/game-link-button";
+import { GameLinkButton } from "@/components/invitations/game-link-button";
 import { PageHeading } from "@/components/ui/page-heading";
 import { storeGame } from "@/lib/client/game-query";
 import { readLinksAction, setLinkAction } from "./actions";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
-import { SeatClaims } from "@/components/table/seat-claims";
+import { SeatClaims } from "@/components/invitations/seat-claims";
 import { answerClaimAction } from "./actions";
 import { useLobby } from "./lobby-context";
 import { StartButton } from "./start-button";

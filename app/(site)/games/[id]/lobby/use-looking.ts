@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { seen } from "@/app/(table)/games/[id]/actions";
+import { seen } from "@/app/(board)/games/[id]/actions";
 import { usePageVisible } from "@/components/board/motion/use-page-visible";
 import { HEARTBEAT_MS } from "@/components/game/use-mark-seen";
 import { callInBackground } from "@/lib/client/call-action";

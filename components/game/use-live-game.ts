@@ -5,10 +5,10 @@ import { type LiveGame, useGame } from "@/lib/client/game-query";
 import { useLiveUpdates } from "@/lib/client/live-updates";
 import { movesQuery } from "@/lib/client/moves-query";
 import type { Game, Move } from "@/lib/contracts/game";
-import type { Member } from "./game-actions";
+import type { Actor } from "./game-actions";
 import { standingsOf } from "./players/standings";
+import type { Scene } from "./scene";
 import { situationOf } from "./situation";
-import type { Table } from "./table";
 import { useMissedUntil } from "./use-missed-until";
 
 const MOVES_RETRY_MS = 1500;
@@ -17,7 +17,7 @@ const MOVES_RETRY_MS = 1500;
 const shownInThisTab = new Map<string, number>();
 
 /** What the server rendered the page with. */
-export type TableProps = { game: Game; moves: Move[]; seenSeq: number; member?: Member; watch?: string };
+export type SceneProps = { game: Game; moves: Move[]; seenSeq: number; actor?: Actor; watch?: string };
 
 /** Fetches moves whenever the game says that there are more, and keeps trying until they are here. */
 function useMoves({ id, lastSeq }: Game, rendered: Move[], watch: string | undefined): Move[] {
@@ -33,12 +33,12 @@ function useMoves({ id, lastSeq }: Game, rendered: Move[], watch: string | undef
   return useMemo(() => (data.length > lastSeq ? data.slice(0, lastSeq) : data), [data, lastSeq]);
 }
 
-export function useLiveTable(props: TableProps): { table: Table; lost: LiveGame["lost"] } {
-  const { member, watch } = props;
+export function useLiveGame(props: SceneProps): { scene: Scene; lost: LiveGame["lost"] } {
+  const { actor, watch } = props;
   useLiveUpdates(watch);
   const { game, lost } = useGame(props.game, watch);
   const moves = useMoves(game, props.moves, watch);
-  const mySeats = game.seats.flatMap(({ seat, userId }) => (member && userId === member.userId ? [seat] : []));
+  const mySeats = game.seats.flatMap(({ seat, userId }) => (actor && userId === actor.userId ? [seat] : []));
   const startAfter = Math.max(Math.min(props.seenSeq, props.game.lastSeq), shownInThisTab.get(game.id) ?? 0);
   const playback = usePlayback({ setup: game, seats: game.seats, moves, startAfter, mySeats });
   const missedUntil = useMissedUntil(props.game.lastSeq, game.lastSeq);
@@ -47,13 +47,13 @@ export function useLiveTable(props: TableProps): { table: Table; lost: LiveGame[
   const unshown = moves.slice(shownSeq);
   return {
     lost,
-    table: {
+    scene: {
       game,
       playback,
       situation: situationOf(game, mySeats, { shownSeq, unshown, missedUntil }),
       standings: standingsOf(game, playback.seats, unshown, shownSeq < game.lastSeq),
-      member,
-      isHost: member !== undefined && game.host?.userId === member.userId,
+      actor,
+      isHost: actor !== undefined && game.host?.userId === actor.userId,
       mySeats,
       you: mySeats.length === 1 ? mySeats[0] : undefined,
     },

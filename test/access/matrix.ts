@@ -1,7 +1,7 @@
 import { createECDH } from "node:crypto";
 import { PASSWORD } from "@/test/api";
 import { byLink, game, link } from "./game-rows";
-import { accounts, anyone, type Outcomes, type Row, signedIn, type Table } from "./outcomes";
+import { accounts, anyone, type Matrix, type Outcomes, type Row, signedIn } from "./outcomes";
 
 // Every page, action and route, and who gets through it. The test fails until a new one is listed here.
 
@@ -21,7 +21,7 @@ const recoveryLink: Row = [
   ({ recovery: { link: token } }) => ({ params: { token }, input: { token, password } }),
 ];
 
-const pages: Table = {
+const pages: Matrix = {
   "/": [anyone],
   "/sign-in": [anyone],
   "/sign-up": [anyone],
@@ -41,7 +41,7 @@ const pages: Table = {
   "/replays/[token]": link.replay,
 };
 
-const accountActions: Table = {
+const accountActions: Matrix = {
   "/ signUpAction": signUp,
   "/ signInAction": signIn,
   "/ signOutAction": [anyone],
@@ -75,7 +75,7 @@ const accountActions: Table = {
   "/friends setFriendsOnlyAction": given(signedIn, { friendsOnly: true }),
 };
 
-const gameActions: Table = {
+const gameActions: Matrix = {
   "/ createComputerGameAction": [anyone],
   "/new createGameAction": game.create,
   "/join/[token] previewInviteAction": link.invite,
@@ -103,7 +103,7 @@ const gameActions: Table = {
   "/games/[id] away": game.away,
   "/games/[id] resign": game.resign,
   "/games/[id] nudge": game.prod,
-  "/games/[id] sendAway": game.prod,
+  "/games/[id] stopWaiting": game.prod,
   "/games/[id] pause": game.pause,
   "/games/[id] resume": game.resume,
   "/games/[id] say": game.say,
@@ -114,7 +114,7 @@ const gameActions: Table = {
   "/games/[id]/replay setReplayLink": game.setReplayLink,
 };
 
-const routes: Table = {
+const routes: Matrix = {
   "GET /api/health": [anyone],
   "GET /api/v1/openapi.json": [anyone],
   "GET /api/alive": [anyone],
@@ -154,7 +154,7 @@ const hostsBoard = (outcomes: Outcomes): Row => [
   ({ board: { id } }) => ({ params: { id }, input: { id, shared: false, ...drawing } }),
 ];
 
-const boards: Table = {
+const boards: Matrix = {
   "/boards": [anyone],
   "/boards/new": [signedIn],
   "/boards/import": [signedIn],
@@ -182,7 +182,7 @@ const unsubscribeLink = byLink(
 );
 const keys = { p256dh: createECDH("prime256v1").generateKeys("base64url"), auth: "a".repeat(22) };
 
-const notifications: Table = {
+const notifications: Matrix = {
   "/settings/notifications": [signedIn],
   "/settings/notifications setQuietHoursAction": given(signedIn, {
     timeZone: "UTC",
@@ -201,4 +201,4 @@ const notifications: Table = {
   "POST /api/v1/unsubscribe/[token]": unsubscribeLink,
 };
 
-export const table: Table = { ...pages, ...accountActions, ...gameActions, ...routes, ...boards, ...notifications };
+export const matrix: Matrix = { ...pages, ...accountActions, ...gameActions, ...routes, ...boards, ...notifications };

@@ -15,7 +15,7 @@ import {
 import { mapResult } from "@/lib/contracts/result";
 import { postMessage, setChat } from "@/lib/server/games/chat";
 import { resignGame } from "@/lib/server/games/leaving";
-import { markAway, nudgePlayer } from "@/lib/server/games/nudging";
+import { nudgePlayer, stopWaitingFor } from "@/lib/server/games/nudging";
 import { pauseGame, resumeGame, setAway } from "@/lib/server/games/pausing";
 import { offerRematch } from "@/lib/server/games/rematch";
 import { chooseDie, rollAllTurns, rollSeat } from "@/lib/server/games/rolls";
@@ -35,7 +35,7 @@ export const seen = action(seenInput, markSeen);
 export const away = action(awayInput, setAway);
 export const resign = action(resignInput, resignGame);
 export const nudge = action(seatInput, nudgePlayer);
-export const sendAway = action(seatInput, markAway);
+export const stopWaiting = action(seatInput, stopWaitingFor);
 export const pause = action(gameInput, pauseGame);
 export const resume = action(gameInput, resumeGame);
 

@@ -8,27 +8,27 @@ export type SeatRow = typeof seats.$inferSelect;
 export type MoveRow = typeof moves.$inferSelect;
 
 /** What a game needs to know about one of its members. `push` and `email` say where alerts can reach them. */
-export type Person = QuietHours & { id: string; name: string; push: boolean; email: boolean };
+export type Member = QuietHours & { id: string; name: string; push: boolean; email: boolean };
 
 /** A whole game but its past moves, as of `now` on the database's clock. A seat's number is its index. */
-export type Table = { game: GameRow; seats: SeatRow[]; seed: string; people: Person[]; now: Date };
+export type StoredGame = { game: GameRow; seats: SeatRow[]; seed: string; people: Member[]; now: Date };
 
 export type AlertKind = "invited" | "all-joined" | "your-turn" | "nudged" | "time-nearly-up" | "game-over";
 
-/** A copy of a table that a use case edits, with all else that has to be saved in the same commit. */
-export type Draft = Table & {
+/** A copy of a stored game that a use case edits, with all else that has to be saved in the same commit. */
+export type Draft = StoredGame & {
   moves: MoveRow[];
   alerts: { userId: string; kind: AlertKind }[];
   writes: ((tx: Database) => PromiseLike<unknown>)[];
 };
 
-export function makeDraft(table: Table): Draft {
-  const seatCopies = table.seats.map((seat) => ({ ...seat }));
+export function makeDraft(stored: StoredGame): Draft {
+  const seatCopies = stored.seats.map((seat) => ({ ...seat }));
   return {
-    ...table,
-    game: { ...table.game },
+    ...stored,
+    game: { ...stored.game },
     seats: seatCopies,
-    people: [...table.people],
+    people: [...stored.people],
     moves: [],
     alerts: [],
     writes: [],
@@ -45,29 +45,29 @@ export function isOver({ status }: Pick<GameRow, "status">): boolean {
 }
 
 /** Those who may see the game: its host, its players and those invited. */
-export function memberIds({ game, seats }: Table): Set<string> {
+export function memberIds({ game, seats }: StoredGame): Set<string> {
   return new Set([game.hostId, ...seats.map((seat) => seat.userId)].filter((id) => id !== null));
 }
 
-export function seatsOf({ seats }: Table, userId: string): SeatRow[] {
+export function seatsOf({ seats }: StoredGame, userId: string): SeatRow[] {
   return seats.filter((seat) => seat.userId === userId);
 }
 
-export function seatsInPlay(table: Table, userId: string): SeatRow[] {
-  return seatsOf(table, userId).filter((seat) => !seat.resignedAt);
+export function seatsInPlay(stored: StoredGame, userId: string): SeatRow[] {
+  return seatsOf(stored, userId).filter((seat) => !seat.resignedAt);
 }
 
 /** A seat's number can change in a lobby, and its id can't. */
-export function seatById({ seats }: Table, seatId: string): SeatRow | undefined {
+export function seatById({ seats }: StoredGame, seatId: string): SeatRow | undefined {
   return seats.find(({ id }) => id === seatId);
 }
 
-export function personIn({ people }: Table, userId: string | null): Person | undefined {
+export function memberIn({ people }: StoredGame, userId: string | null): Member | undefined {
   return people.find((person) => person.id === userId);
 }
 
-/** The table as the engine sees it. A lobby has no such state. */
-export function stateOf({ game, seats }: Table): GameState | null {
+/** The game as the engine sees it. A lobby has no such state. */
+export function stateOf({ game, seats }: StoredGame): GameState | null {
   if (game.status === "lobby") return null;
   return {
     status: game.status,

@@ -17,7 +17,7 @@ const actions: GameActions = {
   joinRematch: lobby.joinGameAction,
   remove: lobby.removePlayerAction,
   rename: lobby.renamePlayerAction,
-  settleClaim: lobby.answerClaimAction,
+  answerClaim: lobby.answerClaimAction,
   links: lobby.readLinksAction,
   switchLink: lobby.setLinkAction,
   end: lobby.cancelGameAction,
@@ -29,6 +29,6 @@ export default async function GamePage({ params }: { params: Promise<{ id: strin
   const [whole, seenSeq] = await Promise.all([readWholeGame({ viewer }, id), readSeenSeq(viewer, id)]);
   if (!whole.ok) notFound();
   if (whole.value.game.status === "lobby") redirect(`/games/${id}/lobby`);
-  const member = { userId: viewer.id, isGuest: viewer.username === null, actions };
-  return <GameScreen key={id} {...whole.value} seenSeq={seenSeq} member={member} />;
+  const actor = { userId: viewer.id, isGuest: viewer.username === null, actions };
+  return <GameScreen key={id} {...whole.value} seenSeq={seenSeq} actor={actor} />;
 }
