@@ -4,7 +4,7 @@ import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { cli: "cli/main.ts", "odds-thread": "lib/server/odds/thread.ts" },
+  entryPoints: { cli: "cli/main.ts", thread: "lib/server/threads/work.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -6,8 +6,9 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { makeBoard } from "@/lib/engine/presets";
 import { parseSetup } from "@/lib/engine/setup";
 import { WORK_CAP } from "@/lib/odds/budget";
-import { compute, enableThreads } from "./compute";
-import { Lane } from "./lane";
+import { onThread } from "@/lib/server/threads/on-thread";
+import { enableThreads } from "@/lib/server/threads/pools";
+import { compute } from "./compute";
 import { checkPlayable } from "./playable";
 import { fastestChooser } from "./policy";
 import { runTask } from "./tasks";
@@ -22,7 +23,7 @@ const folder = mkdtempSync("node_modules/.cache/thread-");
 beforeAll(async () => {
   const outfile = join(folder, "thread.mjs");
   await build({
-    entryPoints: ["lib/server/odds/thread.ts"],
+    entryPoints: ["lib/server/threads/work.ts"],
     outfile,
     bundle: true,
     packages: "external",
@@ -52,9 +53,7 @@ test("a hostile file is refused from the thread", async () => {
   expect(outcome.error.code).toBe("invalid_board");
 }, 60_000);
 
-test("a thread that dies fails its task, and the next gets a new one", async () => {
-  const lane = new Lane(pathToFileURL(join(folder, "thread.mjs")));
-  await expect(lane.run({ name: "no such task" })).rejects.toThrow();
-  expect((await lane.run(large)).ok).toBe(true);
-  expect(lane.length).toBe(0);
+test("work that throws fails alone", async () => {
+  await expect(onThread("runWholeTask", { name: "no such task" }, "request")).rejects.toThrow();
+  expect((await compute(large, "request")).ok).toBe(true);
 }, 60_000);

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Setup } from "@/lib/engine/move";
 import { shared } from "@/lib/server/platform/shared";
-import { compute, type Purpose } from "./compute";
+import type { Purpose } from "@/lib/server/threads/on-thread";
+import { compute } from "./compute";
 import type { Outcome } from "./tasks";
 
 const verdicts = shared("odds-verdicts", () => new LRUCache<string, Outcome<"vet">>({ max: 300 }));

@@ -1,0 +1,32 @@
+import type { Piscina } from "piscina";
+import { type Failure, fail } from "@/lib/contracts/result";
+import { shared } from "@/lib/server/platform/shared";
+import type * as work from "./work";
+
+/** Running games have a thread of their own, which nothing that a visitor sends can fill. */
+export type Purpose = "game" | "request";
+
+type Work = typeof work;
+
+const LONGEST_QUEUE = 7;
+/** Work is capped to end long before this. It is here for a library that runs away on some input. */
+const PATIENCE_MS = 60_000;
+
+export const threads = shared<{ pools?: Record<Purpose, Piscina> }>("threads", () => ({}));
+
+/** Runs a function of work.ts without holding up anyone's roll. Without threads, as in most tests, it runs in place. */
+export async function onThread<Name extends keyof Work>(
+  name: Name,
+  input: Parameters<Work[Name]>[0],
+  purpose: Purpose,
+): Promise<Awaited<ReturnType<Work[Name]>> | Failure> {
+  const pool = threads.pools?.[purpose];
+  // TypeScript can't pair a name with its own function's types.
+  if (!pool) return ((await import("./work"))[name] as (given: unknown) => never)(input);
+  if (purpose === "request" && pool.queueSize >= LONGEST_QUEUE) {
+    return fail("unavailable", "The server is busy with other large requests. Try again in a moment.", {
+      retryAfter: 5,
+    });
+  }
+  return pool.run(input, { name, signal: AbortSignal.timeout(PATIENCE_MS * (pool.queueSize + 1)) });
+}
