@@ -21,6 +21,7 @@ import type { MoveEvent } from "@/lib/engine/events";
 import { paces } from "@/lib/engine/pace";
 import type { Rules } from "@/lib/engine/rules";
 import { users } from "./accounts";
+import { groupMembers, groups, lessons } from "./groups";
 
 export const games = pgTable(
   "games",
@@ -44,6 +45,16 @@ export const games = pgTable(
     /** Null until the host chooses: chat is then on for a small table only. */
     chatOn: boolean("chat_on"),
     chatRevision: integer("chat_revision").notNull(),
+    /** The end time: a game that is still going then is cut short. */
+    endsAt: instant("ends_at"),
+    /** What finished it before the rules did. */
+    cutShortBy: text("cut_short_by", { enum: ["host", "time"] }),
+    /** Whether the invite link still gives a seat after the start. */
+    latecomers: boolean("latecomers").notNull().default(false),
+    groupId: uuid("group_id").references(() => groups.id, { onDelete: "set null" }),
+    lessonId: uuid("lesson_id").references(() => lessons.id, { onDelete: "set null" }),
+    /** In a lesson, counted from 1. A table that plays again keeps its number. */
+    tableNumber: smallint("table_number"),
     /** When the worker next has something to do here. */
     dueAt: instant("due_at"),
     rematchOf: uuid("rematch_of").references((): AnyPgColumn => games.id),
@@ -56,6 +67,8 @@ export const games = pgTable(
   (t) => [
     index("games_due").on(t.dueAt).where(sql`${t.dueAt} is not null`),
     index("games_host").on(t.hostId),
+    index("games_group").on(t.groupId, t.createdAt).where(sql`${t.groupId} is not null`),
+    index("games_lesson").on(t.lessonId).where(sql`${t.lessonId} is not null`),
     index("games_rematch_by").on(t.rematchBy).where(sql`${t.rematchBy} is not null`),
     check("games_status", oneOf(t.status, gameStatuses)),
   ],
@@ -92,6 +105,11 @@ export const seats = pgTable(
     streak: integer("streak").notNull(),
     place: smallint("place"),
     pending: jsonb("pending").$type<number[]>(),
+    /** Who this is in the game's group. */
+    groupMemberId: uuid("group_member_id").references(() => groupMembers.id, { onDelete: "set null" }),
+    /** Set for a latecomer. */
+    arrivedAt: instant("arrived_at"),
+    arrivedAfterSeq: integer("arrived_after_seq"),
     resignedAt: instant("resigned_at"),
     resignedAfterSeq: integer("resigned_after_seq"),
     away: boolean("away").notNull(),
@@ -111,6 +129,7 @@ export const seats = pgTable(
   (t) => [
     primaryKey({ columns: [t.gameId, t.seat] }),
     index("seats_user").on(t.userId),
+    index("seats_group_member").on(t.groupMemberId).where(sql`${t.groupMemberId} is not null`),
     index("seats_claimed_by").on(t.claimedBy).where(sql`${t.claimedBy} is not null`),
     check("seats_kind", oneOf(t.kind, seatKinds)),
     check("seats_in_range", sql`${t.seat} >= 0 and ${t.position} >= 0`),

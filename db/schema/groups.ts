@@ -1,0 +1,70 @@
+import { sql } from "drizzle-orm";
+import { boolean, check, index, jsonb, pgTable, text, unique, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { databaseNow, instant, oneOf } from "@/db/columns";
+import { groupKinds, type LessonSettings } from "@/lib/contracts/groups";
+import { users } from "./accounts";
+
+/** People who play together for longer than one game: a class or a circle. */
+export const groups = pgTable(
+  "groups",
+  {
+    id: uuid("id").primaryKey().defaultRandom(),
+    kind: text("kind", { enum: groupKinds }).notNull(),
+    name: text("name").notNull(),
+    /** Hosts its games. A teacher is not one of the members; a circle's owner is. */
+    ownerId: uuid("owner_id")
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    /** Nobody new gets in. */
+    locked: boolean("locked").notNull().default(false),
+    chatOn: boolean("chat_on").notNull(),
+    createdAt: instant("created_at").notNull().default(databaseNow),
+  },
+  (t) => [index("groups_owner").on(t.ownerId), check("groups_kind", oneOf(t.kind, groupKinds))],
+);
+
+/** Either a user, or a name without an account: a pupil, or a child who shares someone's phone. */
+export const groupMembers = pgTable(
+  "group_members",
+  {
+    id: uuid("id").primaryKey().defaultRandom(),
+    groupId: uuid("group_id")
+      .notNull()
+      .references(() => groups.id, { onDelete: "cascade" }),
+    userId: uuid("user_id").references(() => users.id, { onDelete: "cascade" }),
+    name: text("name"),
+    /** On whose device a named person plays. Null while their name is free. */
+    holderId: uuid("holder_id").references(() => users.id, { onDelete: "set null" }),
+    /** When that device forgets them. Null for never. */
+    heldUntil: instant("held_until"),
+    joinedAt: instant("joined_at").notNull().default(databaseNow),
+  },
+  (t) => [
+    unique("group_members_user_once").on(t.groupId, t.userId),
+    index("group_members_user").on(t.userId).where(sql`${t.userId} is not null`),
+    index("group_members_holder").on(t.holderId).where(sql`${t.holderId} is not null`),
+    index("group_members_held_until").on(t.heldUntil).where(sql`${t.heldUntil} is not null`),
+    check("group_members_user_or_name", sql`num_nulls(${t.userId}, ${t.name}) = 1`),
+  ],
+);
+
+/** One sitting of a class. Its tables are the games that point at it. */
+export const lessons = pgTable(
+  "lessons",
+  {
+    id: uuid("id").primaryKey().defaultRandom(),
+    groupId: uuid("group_id")
+      .notNull()
+      .references(() => groups.id, { onDelete: "cascade" }),
+    settings: jsonb("settings").$type<LessonSettings>().notNull(),
+    startedAt: instant("started_at").notNull(),
+    /** When the worker finishes it, unless the teacher has by then. */
+    endsAt: instant("ends_at").notNull(),
+    pausedAt: instant("paused_at"),
+    endedAt: instant("ended_at"),
+  },
+  (t) => [
+    index("lessons_group").on(t.groupId, t.startedAt),
+    uniqueIndex("lessons_one_at_a_time").on(t.groupId).where(sql`${t.endedAt} is null`),
+  ],
+);
