@@ -1,6 +1,7 @@
 import { index, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { databaseNow, instant } from "@/db/columns";
 import type { Board } from "@/lib/engine/board";
+import type { Rules } from "@/lib/engine/rules";
 import { users } from "./accounts";
 
 /** Saved boards. A game keeps its own copy, so nothing here can change a game. */
@@ -13,6 +14,8 @@ export const boards = pgTable(
       .references(() => users.id, { onDelete: "cascade" }),
     name: text("name").notNull(),
     board: jsonb("board").$type<Board>().notNull(),
+    /** The house rules that it was made for. Null for the usual ones. */
+    rules: jsonb("rules").$type<Partial<Rules>>(),
     shareToken: text("share_token").unique(),
     createdAt: instant("created_at").notNull().default(databaseNow),
     updatedAt: instant("updated_at").notNull().default(databaseNow),

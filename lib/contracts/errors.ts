@@ -19,6 +19,7 @@ export const errorStatus = {
   too_large: 413,
   invalid_input: 422,
   invalid_board: 422,
+  invalid_deck: 422,
   invalid_rules: 422,
   board_unfinishable: 422,
   board_too_long: 422,

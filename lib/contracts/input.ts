@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { ErrorCode } from "./errors";
 import { fail, ok, type Result } from "./result";
 
-const fieldCodes: Record<string, ErrorCode> = { board: "invalid_board", rules: "invalid_rules" };
+const fieldCodes: Record<string, ErrorCode> = { board: "invalid_board", cards: "invalid_deck", rules: "invalid_rules" };
 
 /** Checks untrusted input. A message that is a whole sentence stands alone; zod's own get the field's path. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): Result<z.output<Schema>> {

@@ -11,3 +11,13 @@ export function seededRandom(seed: number): Random {
     return Math.floor((((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32) * bound);
   };
 }
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const order: Item[] = [];
+  for (const item of items) {
+    const at = random(order.length + 1);
+    order.push(order[at] ?? item);
+    order[at] = item;
+  }
+  return order;
+}

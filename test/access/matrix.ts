@@ -168,6 +168,8 @@ const boards: Matrix = {
   "/boards deleteBoardAction": hostsBoard(owner),
   "/boards shareBoardAction": hostsBoard(owner),
   "POST /api/v1/boards/parse": given(signedIn, "4,14"),
+  "POST /api/v1/decks": given(signedIn, { name: "Words", cards: [{ prompt: "Say hello." }] }),
+  "GET /api/v1/decks/[id]": [owner, ({ deck }) => ({ params: deck })],
 };
 
 const confirmLink = byLink(

@@ -10,6 +10,7 @@ import { makeRecoveryCode } from "@/lib/server/accounts/recovery";
 import { openSession } from "@/lib/server/accounts/sessions";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { saveBoard, shareBoard } from "@/lib/server/boards/edit";
+import { saveDeck } from "@/lib/server/decks/edit";
 import { requestFriend } from "@/lib/server/friends/friendships";
 import { createGame } from "@/lib/server/games/create";
 import { claimSeat, joinByLink } from "@/lib/server/games/invite-link";
@@ -84,7 +85,11 @@ export async function buildWorld() {
   const board = await must(saveBoard(host, { name: "Mine", board: { size: 30, jumps: [] } }));
   const { shareToken } = await must(shareBoard(host, { ...board, shared: true }));
 
+  const cards = [{ prompt: "le chat", right: ["the cat"], wrong: [] }];
+  const deck = await must(saveDeck(host, { name: "Mine", cards, ignoreAccents: false }));
+
   return {
+    deck,
     board: { ...board, shareToken: String(shareToken) },
     mail: { confirm: await issueMailToken(other.id, "confirm-email", email), unsubscribe: unsubscribeToken(other.id) },
     callers: [

@@ -1,5 +1,6 @@
 import { accountsApi } from "./accounts";
 import { boardsApi } from "./boards";
+import { decksApi } from "./decks";
 import type { Endpoint } from "./endpoint";
 import { gamesApi } from "./games";
 import { notificationsApi } from "./notifications";
@@ -10,6 +11,7 @@ export const apiAreas: Record<string, Record<string, Endpoint>> = {
   accounts: accountsApi,
   games: gamesApi,
   boards: boardsApi,
+  decks: decksApi,
   notifications: notificationsApi,
   platform: platformApi,
 };

@@ -3,6 +3,7 @@ import { db } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { mailTokens, sessions, users } from "@/db/schema/accounts";
 import { boards } from "@/db/schema/boards";
+import { decks } from "@/db/schema/decks";
 import { members } from "@/db/schema/members";
 import { DAY, limits } from "@/lib/contracts/limits";
 import { removeUser } from "./deletion";
@@ -26,6 +27,12 @@ function isIdleGuest(): SQL | undefined {
         .select()
         .from(boards)
         .where(and(eq(boards.ownerId, users.id), gt(boards.updatedAt, longAgo))),
+    ),
+    notExists(
+      db()
+        .select()
+        .from(decks)
+        .where(and(eq(decks.ownerId, users.id), gt(decks.updatedAt, longAgo))),
     ),
   );
 }

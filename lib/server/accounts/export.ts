@@ -3,6 +3,7 @@ import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { boards } from "@/db/schema/boards";
+import { decks } from "@/db/schema/decks";
 import { members, messages } from "@/db/schema/members";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import { ACCOUNT_FILE_FORMAT } from "@/lib/contracts/accounts";
@@ -39,9 +40,19 @@ async function readAllButGames(viewer: Viewer): Promise<object> {
     friendRequests: { received: named(received), sent: named(sent) },
     blocked: named(await listBlocked(viewer)),
     boards: await db()
-      .select({ name: boards.name, board: boards.board, createdAt: boards.createdAt, updatedAt: boards.updatedAt })
+      .select({
+        name: boards.name,
+        board: boards.board,
+        rules: boards.rules,
+        createdAt: boards.createdAt,
+        updatedAt: boards.updatedAt,
+      })
       .from(boards)
       .where(eq(boards.ownerId, viewer.id)),
+    decks: await db()
+      .select({ name: decks.name, cards: decks.cards, ignoreAccents: decks.ignoreAccents, updatedAt: decks.updatedAt })
+      .from(decks)
+      .where(eq(decks.ownerId, viewer.id)),
     messages: await db()
       .select({ gameId: messages.gameId, text: messages.text, reaction: messages.reaction, at: messages.at })
       .from(messages)

@@ -1,0 +1,22 @@
+import { boolean, index, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { databaseNow, instant } from "@/db/columns";
+import type { Card } from "@/lib/decks/deck";
+import { users } from "./accounts";
+
+/** Saved decks. A game keeps its own copy, so nothing here can change a game. */
+export const decks = pgTable(
+  "decks",
+  {
+    id: uuid("id").primaryKey().defaultRandom(),
+    ownerId: uuid("owner_id")
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    name: text("name").notNull(),
+    cards: jsonb("cards").$type<Card[]>().notNull(),
+    ignoreAccents: boolean("ignore_accents").notNull().default(false),
+    shareToken: text("share_token").unique(),
+    createdAt: instant("created_at").notNull().default(databaseNow),
+    updatedAt: instant("updated_at").notNull().default(databaseNow),
+  },
+  (t) => [index("decks_owner").on(t.ownerId)],
+);
