@@ -11,6 +11,8 @@ export const users = pgTable(
     username: text("username"),
     /** The normalised username, by which people are looked up. */
     usernameKey: text("username_key").unique(),
+    /** The same for usernames that look alike. Null until it is first needed, for an account older than the column. */
+    usernameSkeleton: text("username_skeleton"),
     passwordHash: text("password_hash"),
     /** Set on a password that the site's host made, which is only for getting in to choose another. */
     passwordExpiresAt: instant("password_expires_at"),
@@ -25,6 +27,8 @@ export const users = pgTable(
     quietUntil: smallint("quiet_until"),
     email: text("email"),
     emailConfirmed: boolean("email_confirmed").notNull().default(false),
+    /** The mail server said that there is no such mailbox. */
+    emailRefused: boolean("email_refused").notNull().default(false),
     emailAlerts: boolean("email_alerts").notNull().default(true),
     pushAlerts: boolean("push_alerts").notNull().default(true),
     createdAt: instant("created_at").notNull().default(databaseNow),
@@ -33,6 +37,7 @@ export const users = pgTable(
     check("users_account_is_whole", sql`num_nulls(${t.username}, ${t.usernameKey}, ${t.passwordHash}) in (0, 3)`),
     check("users_quiet_hours_are_whole", sql`(${t.quietFrom} is null) = (${t.quietUntil} is null)`),
     index("users_email").on(t.email).where(sql`${t.email} is not null`),
+    index("users_skeleton").on(t.usernameSkeleton).where(sql`${t.usernameKey} is not null`),
     index("users_guests").on(t.createdAt).where(sql`${t.usernameKey} is null`),
   ],
 );
@@ -68,6 +73,8 @@ export const mailTokens = pgTable(
       .references(() => users.id, { onDelete: "cascade" }),
     purpose: text("purpose", { enum: mailTokenPurposes }).notNull(),
     email: text("email").notNull(),
+    /** Why it stopped working early. The row is kept, so that whoever opens the link can be told. */
+    ended: text("ended", { enum: ["used", "replaced", "password-changed"] }),
     expiresAt: instant("expires_at").notNull(),
   },
   (t) => [index("mail_tokens_user").on(t.userId), check("mail_tokens_purpose", oneOf(t.purpose, mailTokenPurposes))],
