@@ -1,9 +1,9 @@
 import { type QueryClient, useQueryClient } from "@tanstack/react-query";
 import { useAction } from "@/components/ui/use-action";
+import type { Send } from "@/components/ui/use-call";
 import { storeGame } from "@/lib/client/game-query";
 import { storeMoves } from "@/lib/client/moves-query";
 import type { GameUpdate } from "@/lib/contracts/game";
-import type { Result } from "@/lib/contracts/result";
 
 export function storeUpdate(client: QueryClient, { game, moves }: GameUpdate): void {
   storeMoves(client, game.id, moves);
@@ -11,7 +11,7 @@ export function storeUpdate(client: QueryClient, { game, moves }: GameUpdate): v
 }
 
 export type Change = {
-  run: (send: () => Promise<Result<GameUpdate>>, onDone?: () => void) => void;
+  run: (send: Send<GameUpdate>, onDone?: () => void) => void;
   pending: boolean;
   error: string | undefined;
 };

@@ -1,7 +1,7 @@
-import { type FormEvent, type RefObject, useEffect, useRef, useState, useTransition } from "react";
-import { callAction } from "@/lib/client/call-action";
-import type { Problem } from "@/lib/contracts/errors";
+import { type FormEvent, type RefObject, useEffect, useRef } from "react";
+import type { Attempt } from "@/lib/contracts/attempt";
 import type { Result } from "@/lib/contracts/result";
+import { useCall } from "./use-call";
 
 /** A form's fields by name. An unticked switch is absent. */
 export type FormValues = Record<string, string>;
@@ -12,9 +12,10 @@ export type Form = {
     ref: RefObject<HTMLFormElement | null>;
     action: (data: FormData) => void;
     onSubmit: (event: FormEvent<HTMLFormElement>) => void;
+    onChange: () => void;
   };
   pending: boolean;
-  /** The last submission succeeded. */
+  /** The last submission succeeded, and nothing has been changed or done since. */
   done: boolean;
   errorFor: (field: string) => string | undefined;
   /** A failure that belongs to none of the form's fields. */
@@ -23,10 +24,12 @@ export type Form = {
 };
 
 /** Submits a form to a server action. A failure keeps what was typed, and moves focus to the field at fault. */
-export function useForm<T>(submit: (values: FormValues) => Promise<Result<T>>, onDone?: (value: T) => void): Form {
+export function useForm<T>(
+  submit: (values: FormValues, attempt: Attempt) => Promise<Result<T>>,
+  onDone?: (value: T) => void,
+): Form {
   const ref = useRef<HTMLFormElement>(null);
-  const [pending, startTransition] = useTransition();
-  const [outcome, setOutcome] = useState<Problem | "done" | null>(null);
+  const { run, pending, outcome, forget } = useCall();
   const problem = outcome === "done" ? null : outcome;
 
   useEffect(() => {
@@ -36,18 +39,16 @@ export function useForm<T>(submit: (values: FormValues) => Promise<Result<T>>, o
 
   function action(data: FormData): void {
     if (pending) return;
-    setOutcome(null);
-    startTransition(async () => {
-      const values = Object.fromEntries([...data].map(([name, value]) => [name, String(value)]));
-      const result = await callAction(() => submit(values));
-      if (result.ok) {
-        setOutcome("done");
-        startTransition(() => onDone?.(result.value));
-      } else {
-        const { field } = result.error;
-        setOutcome({ ...result.error, field: field && ref.current?.elements.namedItem(field) ? field : undefined });
-      }
-    });
+    const values = Object.fromEntries([...data].map(([name, value]) => [name, String(value)]));
+    run(async (attempt) => {
+      const result = await submit(values, attempt);
+      if (result.ok || ref.current?.elements.namedItem(result.error.field ?? "")) return result;
+      return { ...result, error: { ...result.error, field: undefined } };
+    }, onDone);
+  }
+
+  function onChange(): void {
+    if (outcome === "done") forget();
   }
 
   // React empties a form after its `action`, so that only serves a press made before the scripts have loaded.
@@ -57,7 +58,7 @@ export function useForm<T>(submit: (values: FormValues) => Promise<Result<T>>, o
   }
 
   return {
-    props: { ref, action, onSubmit },
+    props: { ref, action, onSubmit, onChange },
     pending,
     done: outcome === "done",
     errorFor: (field) => (problem?.field === field ? problem.message : undefined),

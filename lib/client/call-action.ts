@@ -1,5 +1,6 @@
 import { unstable_isUnrecognizedActionError, unstable_rethrow } from "next/navigation";
 import { type Failure, fail, type Result } from "@/lib/contracts/result";
+import { accountWasSwitched, adoptAccount } from "./tab-account";
 
 const PATIENCE_MS = 12_000;
 
@@ -35,8 +36,11 @@ type Options = {
 
 /** Calls a server action. A lost connection or a long silence comes back as `unavailable` and can be retried. */
 export async function callAction<T>(send: () => Promise<Result<T>>, options: Options = {}): Promise<Result<T>> {
+  if (accountWasSwitched()) {
+    return fail("wrong_moment", "Another account has signed in on this browser, so nothing was done. Reload the page.");
+  }
   clearTheWay(options.urgent ?? false);
-  const call = send();
+  const call = send().finally(adoptAccount);
   const state = track(call, true);
   let timer: ReturnType<typeof setTimeout> | undefined;
   const silence = new Promise<Failure>((resolve) => {
@@ -61,5 +65,5 @@ export async function callAction<T>(send: () => Promise<Result<T>>, options: Opt
 /** For housekeeping that is repeated anyway. It never holds up a `callAction`, and its failure doesn't matter. */
 export function callInBackground(send: () => Promise<unknown>): void {
   clearTheWay(false);
-  if (underWay.size === 0) track(send(), false);
+  if (underWay.size === 0 && !accountWasSwitched()) track(send(), false);
 }

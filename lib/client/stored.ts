@@ -20,10 +20,9 @@ export function writeStored(area: Area, key: string, value: unknown): void {
 }
 
 /** For signing out: what is kept here says which games someone played. */
-export function clearStored(): void {
+export function clearStored(areas: Area[] = ["localStorage", "sessionStorage"]): void {
   try {
-    window.localStorage.clear();
-    window.sessionStorage.clear();
+    for (const area of areas) window[area].clear();
   } catch {
     // See above.
   }

@@ -1,11 +1,12 @@
-import { headers } from "next/headers";
+import { cookies, headers } from "next/headers";
 import NextAuth, { CredentialsSignin, type NextAuthConfig } from "next-auth";
 import { decode, encode } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
+import { ACCOUNT_COOKIE } from "@/lib/contracts/account-cookie";
 import { type Failure, ok, type Result } from "@/lib/contracts/result";
 import { createGuest, type NewGuest } from "@/lib/server/accounts/guests";
-import { endSession, SESSION_SECONDS, type SignedIn, type Visitor } from "@/lib/server/accounts/sessions";
-import type { Viewer } from "@/lib/server/accounts/viewer";
+import { endSession, findViewer, SESSION_SECONDS, type SignedIn, type Visitor } from "@/lib/server/accounts/sessions";
+import { signedOut, type Viewer } from "@/lib/server/accounts/viewer";
 import { failureFor } from "@/lib/server/platform/guard";
 import { log } from "@/lib/server/platform/log";
 import { runtime } from "@/lib/server/platform/runtime";
@@ -63,9 +64,18 @@ export async function signBrowserIn<Admitted extends SignedIn>(
     throw error;
   }
   if (!admitted) throw new Error("next-auth did not ask its provider");
-  if (before) await endSession(before, before.sessionId);
+  if (before && before.sessionId !== admitted.viewer.sessionId) await endSession(before, before.sessionId);
+  (await cookies()).set(ACCOUNT_COOKIE, admitted.viewer.id, { maxAge: SESSION_SECONDS, sameSite: "lax" });
   const { secret: _secret, ...rest } = admitted;
   return ok(rest);
+}
+
+/** Gives this browser the cookie of a session that was opened for it before, unless that has ended since. */
+export function resumeSession(secret: string): Promise<Result<unknown>> {
+  return signBrowserIn(async () => {
+    const viewer = await findViewer(secret, "browser");
+    return viewer ? ok({ viewer, secret }) : signedOut();
+  });
 }
 
 /** `invite` is the token of the link that they came by, without which SIGNUP=invite refuses them. */
@@ -78,5 +88,6 @@ export async function signInAsGuest(guest: NewGuest): Promise<Result<Viewer>> {
 export async function signBrowserOut(viewer: Viewer | null): Promise<Result> {
   if (viewer) await endSession(viewer, viewer.sessionId);
   await NextAuth(await configure([])).signOut({ redirect: false, redirectTo: "/" });
+  (await cookies()).set(ACCOUNT_COOKIE, "", { maxAge: 0 });
   return ok(null);
 }

@@ -16,7 +16,7 @@ const SECURE_PATTERN = /(?:^|;\s*)__Host-snakes\.session=([^;]+)/;
 // Decrypting costs more than the rest of a roll, and always gives the same answer. The row is still checked each time.
 const sessionSecrets = new LRUCache<string, string>({ max: 10_000 });
 
-async function sessionSecretIn(cookie: string): Promise<string | null> {
+export async function sessionSecretIn(cookie: string): Promise<string | null> {
   const known = sessionSecrets.get(cookie);
   if (known) return known;
   const token = await decode({ token: cookie, secret: runtime().secret, salt: SESSION_COOKIE }).catch(() => null);

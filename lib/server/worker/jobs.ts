@@ -6,6 +6,7 @@ import { playDueGames } from "@/lib/server/games/autoplay";
 import { AUTOPLAY_JOB } from "@/lib/server/games/change";
 import { forgetLapsedLimits } from "@/lib/server/limits/check-limit";
 import { deliverDue } from "@/lib/server/notifications/outbox";
+import { forgetOldReceipts } from "@/lib/server/platform/receipts";
 import { type Job, startJob } from "./loop";
 
 /** The embedded database has no background processes to do this. */
@@ -22,6 +23,7 @@ const jobs: Job[] = [
   { name: "idle-guests", everySeconds: HOUR, run: removeIdleGuests },
   { name: "expired-secrets", everySeconds: HOUR, run: removeExpiredSecrets },
   { name: "lapsed-limits", everySeconds: 10 * MINUTE, run: forgetLapsedLimits },
+  { name: "old-receipts", everySeconds: 10 * MINUTE, run: forgetOldReceipts },
   { name: "tidy-embedded", everySeconds: 6 * HOUR, run: tidyEmbeddedDatabase },
 ];
 
