@@ -4,6 +4,7 @@ import { databaseNow, secondsFromNow } from "@/db/columns";
 import { mailTokens, sessions, users } from "@/db/schema/accounts";
 import { boards } from "@/db/schema/boards";
 import { decks } from "@/db/schema/decks";
+import { groupMembers } from "@/db/schema/groups";
 import { members } from "@/db/schema/members";
 import { DAY, limits } from "@/lib/contracts/limits";
 import { removeUser } from "./deletion";
@@ -16,6 +17,7 @@ function isIdleGuest(): SQL | undefined {
   return and(
     isNull(users.usernameKey),
     lt(users.createdAt, longAgo),
+    notExists(db().select().from(groupMembers).where(eq(groupMembers.userId, users.id))),
     notExists(
       db()
         .select()

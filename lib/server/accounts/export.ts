@@ -10,6 +10,7 @@ import { ACCOUNT_FILE_FORMAT } from "@/lib/contracts/accounts";
 import { ok, type Result } from "@/lib/contracts/result";
 import { listBlocked, listFriends } from "@/lib/server/friends/list";
 import { exportGame } from "@/lib/server/games/export";
+import { exportGroups } from "@/lib/server/groups/export";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { listSessions } from "./overview";
 import { type Person, personColumns, toPerson } from "./person";
@@ -53,6 +54,7 @@ async function readAllButGames(viewer: Viewer): Promise<object> {
       .select({ name: decks.name, cards: decks.cards, ignoreAccents: decks.ignoreAccents, updatedAt: decks.updatedAt })
       .from(decks)
       .where(eq(decks.ownerId, viewer.id)),
+    groups: await exportGroups(viewer.id),
     messages: await db()
       .select({ gameId: messages.gameId, text: messages.text, reaction: messages.reaction, at: messages.at })
       .from(messages)

@@ -11,8 +11,8 @@ import { type Draft, raiseAlert, type SeatRow, seatsOf } from "./stored-game";
 
 export type Player = Pick<Viewer, "id" | "username" | "name" | "token">;
 
-type Newcomer = Pick<SeatRow, "kind" | "name" | "userId" | "joined"> &
-  Partial<Pick<SeatRow, "botLevel" | "rematchSeat" | "earlierWins">> & { token?: TokenLook | null };
+export type Newcomer = Pick<SeatRow, "kind" | "name" | "userId" | "joined"> &
+  Partial<Pick<SeatRow, "botLevel" | "groupMemberId" | "rematchSeat" | "earlierWins">> & { token?: TokenLook | null };
 
 const BOT_NAMES = ["Pip", "Bolt", "Cog", "Dot", "Fizz", "Gizmo", "Jinx", "Moxie"];
 
@@ -27,7 +27,7 @@ export function ifNoRoom({ seats }: Draft, newcomers = 1): Failure | null {
 }
 
 /** A class has two Sams. The second is "Sam 2". */
-export function unusedName(others: SeatRow[], wish: string): string {
+export function unusedName(others: { name: string }[], wish: string): string {
   const taken = new Set(others.map(({ name }) => name.toLowerCase()));
   let name = wish;
   for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${wish} ${count}`;

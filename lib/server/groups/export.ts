@@ -1,0 +1,26 @@
+import { eq, inArray, or } from "drizzle-orm";
+import { db } from "@/db/client";
+import { groupMembers, groups, lessons } from "@/db/schema/groups";
+import { loadGroup } from "./stored-group";
+
+/** A user's groups, for their account's export. The games are in it already, since the owner hosts them all. */
+export async function exportGroups(userId: string): Promise<object[]> {
+  const joined = db().select({ id: groupMembers.groupId }).from(groupMembers).where(eq(groupMembers.userId, userId));
+  const theirs = await db()
+    .select()
+    .from(groups)
+    .where(or(eq(groups.ownerId, userId), inArray(groups.id, joined)))
+    .orderBy(groups.createdAt);
+  const exported: object[] = [];
+  for (const { id, kind, name, ownerId, locked, chatOn, createdAt } of theirs) {
+    const members = (await loadGroup({ id, kind }))?.members.map((member) => member.name);
+    const { settings, startedAt, endedAt } = lessons;
+    const taught = await db()
+      .select({ settings, startedAt, endedAt })
+      .from(lessons)
+      .where(eq(lessons.groupId, id))
+      .orderBy(startedAt);
+    exported.push({ kind, name, owner: ownerId === userId, locked, chatOn, createdAt, members, lessons: taught });
+  }
+  return exported;
+}

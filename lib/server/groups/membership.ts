@@ -1,0 +1,90 @@
+import { randomUUID } from "node:crypto";
+import { and, eq } from "drizzle-orm";
+import { type Database, db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { groupMembers, groups } from "@/db/schema/groups";
+import { groupLimits } from "@/lib/contracts/groups";
+import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
+import { unusedName } from "@/lib/server/games/seating";
+import { changeSeats, dropSeat, seatsOfMember } from "./seats";
+import { changeGroup, type GroupKey, type GroupRow, noSuchMember, type StoredGroup } from "./stored-group";
+
+// Who is in a group. A class's and a circle's use cases check who is asking, and then come here.
+
+type NewGroup = Pick<GroupRow, "kind" | "name" | "ownerId" | "chatOn"> & { id?: string };
+
+function ifNoRoom({ group, members }: StoredGroup, newcomers: number): Failure | null {
+  const most = groupLimits.members[group.kind];
+  return members.length + newcomers > most
+    ? fail("too_many_players", `There is room for ${most} people, and this would make ${members.length + newcomers}.`, {
+        field: "names",
+      })
+    : null;
+}
+
+/** An empty group, unless its owner has too many. */
+export async function insertGroup(tx: Database, { id = randomUUID(), ...group }: NewGroup): Promise<Result<GroupRow>> {
+  await tx.select({ id: users.id }).from(users).where(eq(users.id, group.ownerId)).for("no key update");
+  const owned = await tx.$count(groups, and(eq(groups.ownerId, group.ownerId), eq(groups.kind, group.kind)));
+  if (owned >= groupLimits.owned) return fail("wrong_moment", `You can have ${groupLimits.owned}. Delete one first.`);
+  const [row] = await tx
+    .insert(groups)
+    .values({ ...group, id })
+    .onConflictDoNothing()
+    .returning();
+  return row ? ok(row) : fail("wrong_moment", "That has been made already.");
+}
+
+/** Those who are members already stay as they are. */
+export async function addUsers(tx: Database, stored: StoredGroup, userIds: string[]): Promise<Result> {
+  const known = new Set(stored.members.flatMap(({ named, userId }) => (named ? [] : [userId])));
+  const rows = [...new Set(userIds)].flatMap((userId) =>
+    known.has(userId) ? [] : [{ groupId: stored.group.id, userId }],
+  );
+  const refusal = ifNoRoom(stored, rows.length);
+  if (refusal) return refusal;
+  if (rows.length > 0) await tx.insert(groupMembers).values(rows);
+  return ok(null);
+}
+
+/** People without accounts, on the device of `holderId` if given. A second Sam becomes "Sam 2". */
+export async function addNames(tx: Database, stored: StoredGroup, names: string[], holderId?: string): Promise<Result> {
+  const refusal = ifNoRoom(stored, names.length);
+  if (refusal) return refusal;
+  const rows: { groupId: string; name: string; holderId?: string }[] = [];
+  for (const wish of names)
+    rows.push({ groupId: stored.group.id, name: unusedName([...stored.members, ...rows], wish), holderId });
+  if (rows.length > 0) await tx.insert(groupMembers).values(rows);
+  return ok(null);
+}
+
+/** Renames a named person, in their games too. */
+export async function renameMember(key: GroupKey, memberId: string, name: string): Promise<Result> {
+  const renamed = await changeGroup(key, async (tx, { members }) => {
+    if (!members.some(({ id, named }) => id === memberId && named)) return noSuchMember();
+    const others = members.filter(({ id }) => id !== memberId);
+    if (unusedName(others, name) !== name)
+      return fail("invalid_input", `${name} is on the list already.`, { field: "name" });
+    await tx.update(groupMembers).set({ name }).where(eq(groupMembers.id, memberId));
+    return ok(null);
+  });
+  if (!renamed.ok) return renamed;
+  await changeSeats(await seatsOfMember(db(), memberId), (_draft, seat) => {
+    seat.name = name;
+  });
+  return renamed;
+}
+
+/** A user keeps their seats. A named person exists only here, so they leave their games, and their name goes too. */
+export async function removeMember(key: GroupKey, memberId: string): Promise<Result> {
+  // Seats first, so that doing it again finishes a removal that was cut short. A game may start in between.
+  await changeSeats(await seatsOfMember(db(), memberId), dropSeat);
+  const lateSeats = await changeGroup(key, async (tx) => {
+    const found = await seatsOfMember(tx, memberId);
+    await tx.delete(groupMembers).where(eq(groupMembers.id, memberId));
+    return ok(found);
+  });
+  if (!lateSeats.ok) return lateSeats;
+  await changeSeats(lateSeats.value, dropSeat);
+  return ok(null);
+}

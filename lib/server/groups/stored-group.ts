@@ -1,0 +1,83 @@
+import { and, eq, sql } from "drizzle-orm";
+import { type Database, db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { groupMembers, groups } from "@/db/schema/groups";
+import type { GroupKind } from "@/lib/contracts/groups";
+import { isUuid } from "@/lib/contracts/ids";
+import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
+import { type Person, personColumns, toPerson } from "@/lib/server/accounts/person";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+
+export type GroupRow = typeof groups.$inferSelect;
+
+export type GroupMember = Pick<Person, "name" | "username" | "token"> & {
+  /** The membership's id, which a seat points at. */
+  id: string;
+  /** A name without an account, who plays on someone's device. */
+  named: boolean;
+  /** Who rolls for them: the user, or the holder of the name. Null while a name is free. */
+  userId: string | null;
+};
+
+/** A group as read, with its members in the order they joined. */
+export type StoredGroup = { group: GroupRow; members: GroupMember[] };
+
+/** With the kind, so that one kind's pages and routes can never reach a group of the other. */
+export type GroupKey = { id: string; kind: GroupKind };
+
+/** The same for a group that doesn't exist and one that the caller may not see. */
+export function noSuchGroup(): Failure {
+  return fail("not_found", "There is no such group, or you are not in it.");
+}
+
+export function noSuchMember(): Failure {
+  return fail("not_found", "That name is no longer on the list.");
+}
+
+async function readMembers(database: Database, groupId: string): Promise<GroupMember[]> {
+  const rows = await database
+    .select({
+      ...personColumns,
+      id: groupMembers.id,
+      name: sql<string>`coalesce(${groupMembers.name}, ${users.displayName})`,
+      named: sql<boolean>`${groupMembers.userId} is null`,
+      userId: sql<string | null>`coalesce(${groupMembers.userId}, ${groupMembers.holderId})`,
+    })
+    .from(groupMembers)
+    .leftJoin(users, eq(users.id, groupMembers.userId))
+    .where(eq(groupMembers.groupId, groupId))
+    .orderBy(groupMembers.joinedAt, groupMembers.name, groupMembers.id);
+  return rows.map(toPerson);
+}
+
+export async function loadGroup({ id, kind }: GroupKey, tx?: Database): Promise<StoredGroup | null> {
+  if (!isUuid(id)) return null;
+  const database = tx ?? db();
+  const found = database
+    .select()
+    .from(groups)
+    .where(and(eq(groups.id, id), eq(groups.kind, kind)));
+  const [group] = await (tx ? found.for("no key update") : found);
+  return group ? { group, members: await readMembers(database, id) } : null;
+}
+
+/** For its owner and the users among its members. Holding a name, as a tablet does, is not enough. */
+export async function readGroup(viewer: Viewer, key: GroupKey): Promise<Result<StoredGroup>> {
+  const stored = await loadGroup(key);
+  const isMember = stored?.members.some(({ named, userId }) => !named && userId === viewer.id);
+  return stored && (isMember || stored.group.ownerId === viewer.id) ? ok(stored) : noSuchGroup();
+}
+
+/**
+ * Runs `change` in a transaction that holds the group's lock, so changes to one group take turns on every server.
+ * The caller has checked who is asking. A refusal undoes nothing, so refuse before writing.
+ */
+export function changeGroup<Value>(
+  key: GroupKey,
+  change: (tx: Database, stored: StoredGroup) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  return db().transaction(async (tx) => {
+    const stored = await loadGroup(key, tx);
+    return stored ? change(tx, stored) : noSuchGroup();
+  });
+}
