@@ -4,7 +4,14 @@ export default {
   // `npm run typecheck` checks the types; doing it again would slow every first start.
   typescript: { ignoreBuildErrors: true },
   // Otherwise a lockfile in any folder above would be taken for the project's root.
-  turbopack: { root: import.meta.dirname },
+  turbopack: {
+    root: import.meta.dirname,
+    // What next-intl's plugin would set, without loading its build tools each time the server starts.
+    resolveAlias: {
+      "next-intl/config": "./lib/web/intl-config.ts",
+      "use-intl/format-message": "./node_modules/use-intl/dist/esm/production/format-message/format-only.js",
+    },
+  },
   allowedDevOrigins: ["127.0.0.1"],
   // Nothing uses the image resizer, which would otherwise work for any visitor.
   images: { unoptimized: true },

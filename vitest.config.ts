@@ -1,10 +1,11 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  resolve: { alias: { "@": import.meta.dirname } },
+  resolve: { alias: { "@": import.meta.dirname, "use-intl/format-message": "use-intl/format-message/format-only" } },
   test: {
-    // It imports next/headers, which the access test replaces.
-    server: { deps: { inline: ["next-auth"] } },
+    // The first imports next/headers, which the access test replaces. The others need the alias for compiled messages.
+    server: { deps: { inline: ["next-auth", "next-intl", "use-intl"] } },
+    globalSetup: "test/compile-messages.ts",
     // Generous, because no test may depend on the machine's speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

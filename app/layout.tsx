@@ -1,7 +1,10 @@
 import type { Metadata, Viewport } from "next";
+import { NextIntlClientProvider } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
 import { QueryProvider } from "@/lib/client/query-provider";
+import { languageOf, languages } from "@/lib/i18n/languages";
 import { runtime } from "@/lib/server/platform/runtime";
+import { currentLanguage } from "@/lib/web/request-language";
 import { themes } from "@/tailwind.config";
 // The error page, the not-found page and every other page use it. Loaded here, it is one copy instead of three.
 import "@/components/ui/button";
@@ -22,12 +25,20 @@ export const viewport: Viewport = {
   ],
 };
 
-export default function RootLayout({ children }: { children: ReactNode }): ReactElement {
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
+  const language = languageOf(await currentLanguage());
   const { settings, appUrl } = runtime();
   return (
-    <html lang="en" data-public-url={settings.APP_URL} data-network-url={appUrl}>
+    <html
+      lang={language}
+      dir={languages[language].direction}
+      data-public-url={settings.APP_URL}
+      data-network-url={appUrl}
+    >
       <body>
-        <QueryProvider>{children}</QueryProvider>
+        <NextIntlClientProvider>
+          <QueryProvider>{children}</QueryProvider>
+        </NextIntlClientProvider>
       </body>
     </html>
   );

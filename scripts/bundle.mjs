@@ -1,7 +1,9 @@
 // Bundles the code that runs outside Next into dist/.
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
+import { compileMessages } from "./messages.mjs";
 
+compileMessages();
 rmSync("dist", { recursive: true, force: true });
 await build({
   entryPoints: { cli: "cli/main.ts", thread: "lib/server/threads/work.ts" },

@@ -6,7 +6,14 @@ import { withCheckoutLock } from "./checkout-lock.mjs";
 import { makeBuildPortable } from "./portable-build.mjs";
 import { npm, root, run } from "./run.mjs";
 
-const CONFIGS = ["package.json", "package-lock.json", "tsconfig.json", "tailwind.config.ts"];
+const CONFIGS = [
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+  "tailwind.config.ts",
+  "messages",
+  "scripts/messages.mjs",
+];
 const SERVER_SOURCES = [...CONFIGS, "cli", "db", "lib", "scripts/bundle.mjs"];
 const SITE_CONFIGS = ["next.config.mjs", "postcss.config.mjs", "scripts/portable-build.mjs"];
 const SITE_SOURCES = [...CONFIGS, ...SITE_CONFIGS, "app", "components", "db", "lib", "public"];

@@ -15,7 +15,7 @@ const GAME_PATH = /^\/games\/([0-9a-f-]{36})$/;
 
 /** The router would drop the headers that only Next itself may set. Here, all go but those that a roll needs. */
 const NEEDED_HEADERS =
-  /^(host|origin|cookie|accept|content-(type|length)|transfer-encoding|next-action|next-router-state-tree|x-forwarded-(host|proto))$/;
+  /^(host|origin|cookie|accept(-language)?|content-(type|length)|transfer-encoding|next-action|next-router-state-tree|x-forwarded-(host|proto))$/;
 
 /** Gives a function that answers a request if it is a roll, and otherwise returns null. Needs a production build. */
 export async function loadRollShortcut(): Promise<

@@ -8,7 +8,7 @@ export const boardIdInput = z.object({ id: z.uuid() });
 /** Without an `id`, it is a new board. */
 export const saveBoardInput = z.object({
   id: z.uuid().optional(),
-  name: lineOfText("A board's name", limits.boardName),
+  name: lineOfText("boardName", limits.boardName),
   board: boardSchema,
 });
 

@@ -13,7 +13,7 @@ export const cardSchema = z
   .meta({ id: "Card" }) satisfies z.ZodType<Card>;
 
 export const deckInput = z.object({
-  name: lineOfText("A deck's name", limits.deckName),
+  name: lineOfText("name", limits.deckName),
   cards: z.array(cardSchema),
   ignoreAccents: z.boolean().default(false).describe("Whether a typed answer counts without its accents"),
 });

@@ -1,3 +1,5 @@
+import type { Phrase } from "@/lib/i18n/phrase";
+
 /** Every expected failure, with the HTTP status that the API gives it. */
 export const errorStatus = {
   bad_request: 400,
@@ -34,9 +36,10 @@ export const errorStatus = {
 
 export type ErrorCode = keyof typeof errorStatus;
 
-export type Problem = {
+/** `code` is for programs. The phrase becomes a sentence at the edge, in its reader's language. */
+export type Problem = Phrase & {
   code: ErrorCode;
-  /** A sentence that a person can act on. */
+  /** The sentence, once an action has made it. Read it through `useSay` or `inEnglish`. */
   message: string;
   /** The input that the message belongs beside. */
   field?: string;

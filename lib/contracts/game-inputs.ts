@@ -59,7 +59,7 @@ export const resignInput = gameInput.extend({
 export const awayInput = gameInput.extend({ away: z.boolean() });
 export const switchInput = gameInput.extend({ on: z.boolean() });
 export const seenInput = gameInput.extend({ seq: z.int32().min(0) });
-export const chatInput = gameInput.extend({ text: lineOfText("A message", limits.chatLength) });
+export const chatInput = gameInput.extend({ text: lineOfText("message", limits.chatLength) });
 export const reactionInput = gameInput.extend({ reaction: z.enum(reactions) });
 
 export const linkInput = switchInput.extend({ kind: z.enum(linkKinds) });

@@ -1,3 +1,4 @@
+import type { MessageKey } from "@/lib/i18n/phrase";
 import type { ErrorCode, Problem } from "./errors";
 
 export type Failure = { ok: false; error: Problem };
@@ -9,8 +10,12 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function fail(code: ErrorCode, message: string, detail?: Pick<Problem, "field" | "retryAfter">): Failure {
-  return { ok: false, error: { code, message, ...detail } };
+export function fail<Key extends string>(
+  code: ErrorCode,
+  key: Key & (string extends Key ? unknown : Key extends `${string} ${string}` ? unknown : MessageKey),
+  detail?: Pick<Problem, "values" | "field" | "retryAfter">,
+): Failure {
+  return { ok: false, error: { code, key: key as MessageKey, message: key, ...detail } };
 }
 
 export function mapResult<T, U>(result: Result<T>, change: (value: T) => U): Result<U> {

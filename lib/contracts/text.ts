@@ -1,16 +1,20 @@
 import { z } from "zod";
+import { refusal } from "./input";
 import { limits } from "./limits";
 
 // Control characters, halves of a surrogate pair (PostgreSQL refuses both NUL and those), and direction overrides.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
 
-/** One line of a person's own words, trimmed. `what` starts the error message: "A name". */
-export function lineOfText(what: string, max: number): z.ZodType<string, string> {
+/** One line of a person's own words, trimmed. `what` is how a refusal names it. */
+export function lineOfText(
+  what: "name" | "boardName" | "message" | "login" | "text",
+  max: number,
+): z.ZodType<string, string> {
   return z
-    .string(`${what} is needed.`)
+    .string(refusal("failures.text.needed", { what }))
     .overwrite((text) => text.replace(UNPRINTABLE, " ").trim())
-    .refine((text) => /[^\p{Cf}\s]/u.test(text), `${what} can't be empty.`)
-    .refine((text) => [...text].length <= max, `${what} can have at most ${max} characters.`);
+    .refine((text) => /[^\p{Cf}\s]/u.test(text), refusal("failures.text.empty", { what }))
+    .refine((text) => [...text].length <= max, refusal("failures.text.tooLong", { what, max }));
 }
 
-export const displayNameInput = lineOfText("A name", limits.displayName.max);
+export const displayNameInput = lineOfText("name", limits.displayName.max);

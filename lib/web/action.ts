@@ -3,7 +3,9 @@ import type { z } from "zod";
 import { parseInput } from "@/lib/contracts/input";
 import type { Result } from "@/lib/contracts/result";
 import { signedOut, type Viewer } from "@/lib/server/accounts/viewer";
+import { translatorFor } from "@/lib/server/i18n/translator";
 import { failureFor } from "@/lib/server/platform/guard";
+import { currentLanguage } from "./request-language";
 import { currentViewer } from "./viewer";
 
 export type Action<Schema extends z.ZodType, Value> = (input: z.input<Schema>) => Promise<Result<Value>>;
@@ -13,14 +15,16 @@ type UseCase<Caller, Schema extends z.ZodType, Value> = (
   input: z.output<Schema>,
 ) => Promise<Result<Value>>;
 
+/** Turns what is thrown into a failure, and words any failure in the caller's language. */
 async function guarded<Value>(work: () => Promise<Result<Value>>): Promise<Result<Value>> {
-  try {
-    return await work();
-  } catch (error) {
+  const result = await work().catch((error: unknown) => {
     // redirect() and notFound() work by throwing.
     unstable_rethrow(error);
     return failureFor(error);
-  }
+  });
+  if (result.ok || result.error.key.includes(" ")) return result;
+  const t = translatorFor(await currentLanguage());
+  return { ok: false, error: { ...result.error, message: t(result.error.key, result.error.values) } };
 }
 
 /** A server action that a signed-out visitor may call too. */

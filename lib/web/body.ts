@@ -2,7 +2,7 @@ import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 
 function tooLarge(): Failure {
-  return fail("too_large", `That is too large. The limit is ${limits.bodyBytes / 1024} KB.`);
+  return fail("too_large", "failures.tooLarge", { values: { kilobytes: limits.bodyBytes / 1024 } });
 }
 
 /** Stops reading at the limit, whatever length the request claims. */
@@ -26,6 +26,6 @@ export async function readJson(request: Request): Promise<Result<unknown>> {
   try {
     return ok(JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes.value) || "{}"));
   } catch {
-    return fail("bad_request", "The request's body is not JSON in UTF-8.");
+    return fail("bad_request", "failures.notJson");
   }
 }

@@ -1,15 +1,17 @@
 import { errorStatus, type Problem } from "@/lib/contracts/errors";
+import { inEnglish } from "@/lib/server/i18n/translator";
 
 export type ProblemReply = { status: number; headers: Record<string, string>; body: string };
 
 export const JSON_HEADERS = { "content-type": "application/json; charset=utf-8", "cache-control": "no-store" };
 
-export function problemReply({ retryAfter, ...error }: Problem): ProblemReply {
-  const status = errorStatus[error.code];
+export function problemReply(problem: Problem): ProblemReply {
+  const { code, field, retryAfter } = problem;
+  const status = errorStatus[code];
   const headers: Record<string, string> = { ...JSON_HEADERS };
   if (status === 429 || status === 503) headers["retry-after"] = String(Math.ceil(retryAfter ?? 1));
   if (status === 401) headers["www-authenticate"] = "Bearer";
-  return { status, headers, body: JSON.stringify({ error }) };
+  return { status, headers, body: JSON.stringify({ error: { code, message: inEnglish(problem), field } }) };
 }
 
 export function problemResponse(problem: Problem): Response {

@@ -38,7 +38,7 @@ async function readCall<E extends Endpoint>(endpoint: E, request: Request, param
   const viewer = open
     ? null
     : await apiViewer({ method, authorization: headers.get("authorization"), cookie: headers.get("cookie") });
-  if (!viewer && !open) return fail("unauthorized", "Send a valid token: Authorization: Bearer <token>.");
+  if (!viewer && !open) return fail("unauthorized", "failures.needsApiToken");
   const query = endpoint.query ? parseInput(endpoint.query, search) : ok(null);
   if (!query.ok) return query;
   const body = await readBody(endpoint, request);

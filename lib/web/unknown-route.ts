@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { endpoints } from "@/lib/contracts/api/registry";
-import type { Problem } from "@/lib/contracts/errors";
+import { fail } from "@/lib/contracts/result";
 import { problemReply } from "./reply";
 
 const routes = endpoints.map(({ method, path }) => ({
@@ -15,11 +15,13 @@ export function refuseUnknownRoute({ method, url = "" }: IncomingMessage, respon
   if (routes.some((route) => route.method === wanted && route.pattern.test(url))) return false;
 
   const allowed = routes.filter(({ pattern }) => pattern.test(url)).map((route) => route.method);
-  const problem: Problem =
+  const { error } =
     allowed.length > 0
-      ? { code: "method_not_allowed", message: `This route takes ${allowed.join(" or ")}.` }
-      : { code: "not_found", message: "There is no such route. /api/v1/openapi.json lists them all." };
-  const { status, headers, body } = problemReply(problem);
+      ? fail("method_not_allowed", "failures.wrongMethod", {
+          values: { methods: new Intl.ListFormat("en", { type: "disjunction" }).format(allowed) },
+        })
+      : fail("not_found", "failures.noSuchRoute");
+  const { status, headers, body } = problemReply(error);
   response.writeHead(status, allowed.length > 0 ? { ...headers, allow: allowed.join(", ") } : headers).end(body);
   return true;
 }

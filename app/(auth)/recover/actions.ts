@@ -18,7 +18,7 @@ export const recoverByCodeAction = openAction(recoverByCodeInput, async (_viewer
 });
 
 export const requestRecoveryMailAction = openAction(
-  z.object({ who: lineOfText("A username or email address", 254) }),
+  z.object({ who: lineOfText("login", 254) }),
   async (_viewer, { who }) => requestRecoveryMail(addressOf(await headers()), who),
 );
 

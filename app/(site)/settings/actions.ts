@@ -14,7 +14,7 @@ export const changePasswordAction = action(changePasswordInput, changePassword);
 
 export const makeRecoveryCodeAction = action(z.object({ password: passwordInput }), makeRecoveryCode);
 
-export const createTokenAction = action(z.object({ label: lineOfText("A name", 40) }), createApiToken);
+export const createTokenAction = action(z.object({ label: lineOfText("name", 40) }), createApiToken);
 
 export const endSessionAction = action(z.object({ id: z.uuid() }), (viewer, { id }) => endSession(viewer, id));
 

@@ -1,0 +1,7 @@
+import type { Areas } from "./areas";
+
+declare module "next-intl" {
+  interface AppConfig {
+    Messages: Areas;
+  }
+}

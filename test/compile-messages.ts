@@ -1,0 +1,5 @@
+import { compileMessages } from "../scripts/messages.mjs";
+
+export default function setup() {
+  compileMessages();
+}
