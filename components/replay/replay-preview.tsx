@@ -5,7 +5,7 @@ import { palette, tileColours } from "@/components/board/art/palette";
 import { PlainJump } from "@/components/board/art/plain-jump";
 import { squaresOf, tileOf } from "@/components/board/art/squares";
 import { cornerOf, layoutOf, type Point, viewBoxOf } from "@/components/board/geometry";
-import { tokenOutlines } from "@/components/board/tokens/token-art";
+import { TokenBody } from "@/components/board/tokens/token-art";
 import { placeTokens } from "@/components/board/tokens/token-spots";
 import { countOf } from "@/components/board/words/describe-board";
 import type { GameFile } from "@/lib/contracts/game-file";
@@ -47,12 +47,10 @@ function Picture({ game: { board, seats } }: { game: GameFile }): ReactElement {
         )}
         {seats.map(({ seat, token }) => {
           const spot = spots.get(seat);
-          const paint = tokenPaints[token.colour];
           return (
             spot && (
               <g key={seat} transform={`translate(${spot.x} ${spot.y}) scale(${spot.scale})`}>
-                <path d={tokenOutlines[token.shape]} stroke={paint.deep} strokeWidth={12} />
-                <path d={tokenOutlines[token.shape]} fill={paint.DEFAULT} stroke="#fff" strokeWidth={6} />
+                <TokenBody shape={token.shape} paint={tokenPaints[token.colour]} />
               </g>
             )
           );

@@ -11,16 +11,24 @@ export const tokenColours = [
   "brown",
   "slate",
 ] as const;
-export const tokenShapes = ["circle", "square", "star", "heart", "hexagon", "diamond", "flower"] as const;
+export const plainShapes = ["circle", "square", "star", "heart", "hexagon", "diamond", "flower"] as const;
+export const animalShapes = ["cat", "rabbit", "lion", "frog", "elephant", "fish", "bear"] as const;
+export const tokenShapes = [...plainShapes, ...animalShapes] as const;
 
 export type TokenColour = (typeof tokenColours)[number];
 export type TokenShape = (typeof tokenShapes)[number];
+export type AnimalShape = (typeof animalShapes)[number];
 export type TokenLook = { colour: TokenColour; shape: TokenShape };
 
+export function isAnimal(shape: TokenShape): shape is AnimalShape {
+  return animalShapes.some((animal) => animal === shape);
+}
+
+/** Always a plain shape: a token is an animal only where somebody asked for one. */
 export function nthToken(n: number): TokenLook {
   return {
     colour: tokenColours[n % tokenColours.length] ?? "red",
-    shape: tokenShapes[n % tokenShapes.length] ?? "circle",
+    shape: plainShapes[n % plainShapes.length] ?? "circle",
   };
 }
 
@@ -32,6 +40,6 @@ export function sameToken(a: TokenLook, b: TokenLook): boolean {
 export function freeToken(taken: readonly TokenLook[], wish?: TokenLook | null): TokenLook {
   const isFree = (token: TokenLook): boolean => !taken.some((other) => sameToken(token, other));
   if (wish && isFree(wish)) return wish;
-  const free = Array.from({ length: tokenColours.length * tokenShapes.length }, (_, n) => nthToken(n)).filter(isFree);
+  const free = Array.from({ length: tokenColours.length * plainShapes.length }, (_, n) => nthToken(n)).filter(isFree);
   return free.find((token) => !taken.some((other) => other.colour === token.colour)) ?? free[0] ?? nthToken(0);
 }
