@@ -21,6 +21,15 @@ test("a crowd shows your own token and counts the rest", () => {
   expect(crowds).toMatchObject([{ square: 55, count: 39 }]);
 });
 
+test.each([5, 7, 12, 40])("someone with no token among %i sees them all, inside their square or the frame", (count) => {
+  const { spots, crowds } = placeTokens(layout, tokensOn(55, count), []);
+  expect(new Set([...spots.values()].map(({ x, y }) => `${x} ${y}`)).size).toBe(count);
+  expect([...spots.values()].map((spot) => squareAt(layout, spot))).toEqual(Array(count).fill(55));
+  expect(crowds).toEqual([]);
+  const waiting = [...placeTokens(layout, tokensOn(0, count), []).spots.values()];
+  expect(waiting.filter(({ x, y }) => x > 0 && x < 1000 && y > 1000 && y < 1090)).toHaveLength(count);
+});
+
 test.each([4, 16, 100, 2500])("on %i squares, forty tokens at the start are all shown or counted inside it", (size) => {
   const { start } = layoutOf(size);
   const { spots, crowds } = placeTokens(layoutOf(size), tokensOn(0, 40), [39]);
@@ -35,6 +44,8 @@ test.each([
   ["किरण", "कि"],
   ["ßeta", "ß"],
   ["🐍", "🐍"],
+  ["👩‍🚀", "👩‍🚀"],
+  ["क्षमा", "क्ष"],
   ["", ""],
 ])("the initial of %j is %j", (name, initial) => {
   expect(initialOf(name)).toBe(initial);

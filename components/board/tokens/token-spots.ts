@@ -1,8 +1,16 @@
 import type { TokenLook } from "@/lib/contracts/tokens";
-import { anchorOf, type Layout, type Point } from "../geometry";
+import { anchorOf, CELL, type Layout, type Point } from "../geometry";
 
 /** A game's `Seat` fits. */
-export type BoardToken = { seat: number; name: string; token: TokenLook; position: number; resigned?: boolean };
+export type BoardToken = {
+  seat: number;
+  name: string;
+  token: TokenLook;
+  position: number;
+  resigned?: boolean;
+  /** In the background, behind the viewer's own. */
+  faint?: boolean;
+};
 
 export type Spot = Point & { scale: number };
 
@@ -33,16 +41,40 @@ function spotsOn(layout: Layout, square: number, count: number): Spot[] {
   return Array.from({ length }, (_, index) => ({ x: x + index * gap, y: y - 2, scale: gap < 60 ? 0.8 : 0.95 }));
 }
 
-/** Fans out tokens that share a square. In a crowd, `mySeats` are the last to lose their spot. */
+/** The width of a token at a scale of one, and how much of a square lies clear of its number. */
+const TOKEN = 62;
+const FLOOR = { x: -54, y: -38, width: 96, height: 72 };
+
+/** Rows of small tokens, for more than can fan out. At the start they take the whole strip. */
+function packedOn(layout: Layout, square: number, count: number): Spot[] {
+  const anchor = anchorOf(layout, square);
+  const { x, y, width, height } =
+    square === 0
+      ? { ...layout.start, width: layout.columns * CELL - 4 }
+      : { ...FLOOR, x: anchor.x + FLOOR.x, y: anchor.y + FLOOR.y };
+  const rows = Math.max(1, Math.round(Math.sqrt((count * height) / width)));
+  const columns = Math.ceil(count / rows);
+  const [across, down] = [width / columns, height / rows];
+  const scale = Math.min(0.8, Math.round((115 * Math.min(across, down)) / TOKEN) / 100);
+  return Array.from({ length: count }, (_, index) => ({
+    x: x + across * ((index % columns) + 0.5),
+    y: y + down * (Math.floor(index / columns) + 0.5),
+    scale,
+  }));
+}
+
+/** Fans out tokens that share a square, or packs them. A crowd around one of `mySeats` gives way to it, as a count. */
 export function placeTokens(layout: Layout, tokens: readonly BoardToken[], mySeats: readonly number[]): Placement {
   const placement: Placement = { spots: new Map(), crowds: [] };
+  const mine = (seat: number): boolean => mySeats.includes(seat);
   for (const square of new Set(tokens.map(({ position }) => position))) {
     const seats = tokens.filter(({ position }) => position === square).map(({ seat }) => seat);
-    const spots = spotsOn(layout, square, seats.length);
+    const fan = spotsOn(layout, square, seats.length);
+    const spots = fan.length < seats.length && !seats.some(mine) ? packedOn(layout, square, seats.length) : fan;
     const last = spots.length < seats.length ? spots.pop() : undefined;
     if (last) {
       placement.crowds.push({ ...last, square, count: seats.length - spots.length });
-      seats.sort((a, b) => Number(mySeats.includes(b)) - Number(mySeats.includes(a)));
+      seats.sort((a, b) => Number(mine(b)) - Number(mine(a)));
     }
     seats.forEach((seat, index) => {
       const spot = spots[index];
