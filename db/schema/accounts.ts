@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { boolean, check, index, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
 import { databaseNow, instant, oneOf } from "@/db/columns";
 import { tokenColours, tokenShapes } from "@/lib/contracts/tokens";
+import { languageCodes } from "@/lib/i18n/languages";
 
 export const users = pgTable(
   "users",
@@ -21,6 +22,8 @@ export const users = pgTable(
     tokenColour: text("token_colour", { enum: tokenColours }),
     tokenShape: text("token_shape", { enum: tokenShapes }),
     friendsOnly: boolean("friends_only").notNull().default(false),
+    /** Of the page that they last opened. Mail and push are written in it. */
+    language: text("language", { enum: languageCodes }).notNull().default("en"),
     timeZone: text("time_zone").notNull().default("UTC"),
     /** Quiet hours, in minutes after local midnight. */
     quietFrom: smallint("quiet_from"),
