@@ -1,7 +1,16 @@
-import { pgTable, text } from "drizzle-orm/pg-core";
+import { pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { instant } from "@/db/columns";
 
 /** Keys that are generated once and shared by every server. */
 export const serverKeys = pgTable("server_keys", {
   name: text("name").primaryKey(),
   value: text("value").notNull(),
+});
+
+/** The last few seconds of what servers tell each other, where they can't use NOTIFY. */
+export const relayed = pgTable("relayed", {
+  id: uuid("id").primaryKey().defaultRandom(),
+  channel: text("channel").notNull(),
+  payloads: text("payloads").array().notNull(),
+  at: instant("at").notNull().defaultNow(),
 });
