@@ -5,7 +5,7 @@ import { playDueGames } from "@/lib/server/games/autoplay";
 import { createGame } from "@/lib/server/games/create";
 import { joinGame } from "@/lib/server/games/invitations";
 import { readWholeGame } from "@/lib/server/games/read";
-import { chooseDie, rollSeat } from "@/lib/server/games/rolls";
+import { makeChoice, rollSeat } from "@/lib/server/games/rolls";
 import { startGame } from "@/lib/server/games/start";
 import { makeUser, must } from "./people";
 
@@ -42,7 +42,9 @@ export async function startPlaying(people: number | Viewer[], options: NewGameIn
     const player = players.find(({ id }) => id === mover.userId);
     const input = { gameId, seat: mover.seat, n: mover.rolls };
     const rolled = await must(rollSeat(player, input));
-    return rolled.moves.length > 0 ? rolled.game : (await must(chooseDie(player, { ...input, die: 0 }))).game;
+    return rolled.moves.length > 0
+      ? rolled.game
+      : (await must(makeChoice(player, { ...input, choice: { kind: "die", die: 0 } }))).game;
   }
   return { gameId, game, players, host, read, roll };
 }

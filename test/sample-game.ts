@@ -15,6 +15,7 @@ export function sampleGame(
     streak: 0,
     turnsLeft: 0,
     place: null,
+    waiting: { kind: "roll" },
     pending: null,
     resigned: false,
   };

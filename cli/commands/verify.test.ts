@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { temporaryFolder } from "@/test/processes/server";
 import { verify } from "./verify";
 
@@ -15,11 +15,24 @@ function verifying(text: string) {
   return () => verify(path);
 }
 
+test("a true file passes, with its result and what it can't prove", () => {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  verifying(original)();
+  const said = log.mock.calls.join("\n");
+  log.mockRestore();
+  const { seats, winners, resignations } = JSON.parse(original);
+  expect(said).toContain(`"${seats[winners[0]].name}" (seat ${winners[0]}) won.`);
+  expect(said).toContain(`(seat ${resignations[0].seat}) resigned.`);
+  expect(said).toContain("can't prove the players' names");
+});
+
 test.for([
   ["a die", (game) => (game.moves[4].dice[0] = (game.moves[4].dice[0] % 6) + 1), /Move 5 doesn't have the dice/],
   ["the seed", (game) => (game.fairness.seed = "0".repeat(64)), /seed is not the one/],
   ["where a move ends", (game) => (game.moves[2].to += 1), /Move 3 doesn't follow the rules/],
   ["the die that was chosen", (game) => (game.moves[0].chosen = 2), /Move 1 has a throw/],
+  ["an event", (game) => (game.moves[2].events[0].to += 1), /Move 3 .* its events/],
+  ["the events, by adding one", (game) => game.moves[3].events.push({ type: "again" }), /Move 4 .* its events/],
   ["the numbering", (game) => (game.moves[1].seq = 9), /Move 2 is missing/],
   ["a resignation", (game) => (game.resignations = []), /out of turn/],
   ["the winner", (game) => (game.winners = [game.resignations[0].seat]), /result is not where/],

@@ -53,9 +53,19 @@ function moveProblem(found: RecheckVerdict): string | null {
       return `Move ${found.seq} has a throw that these rules don't allow.`;
     case "wrong-move":
       return `Move ${found.seq} doesn't follow the rules: it should go from ${found.from} to ${found.to}.`;
+    case "wrong-events":
+      return `Move ${found.seq} ends on the right square, but its events, which a replay shows, are not what happened.`;
     case "wrong-result":
       return "The recorded result is not where the moves lead.";
   }
+}
+
+/** Names are quoted as JSON, so that a file can't send control codes to the terminal. */
+function resultOf({ status, winners, seats, resignations }: GameFile): string {
+  const named = (numbers: number[]): string =>
+    new Intl.ListFormat("en").format(numbers.map((seat) => `${JSON.stringify(seats[seat]?.name)} (seat ${seat})`));
+  const ending = status === "finished" ? `${named(winners)} won.` : "The game was called off, and nobody won.";
+  return resignations.length > 0 ? `${ending} ${named(resignations.map(({ seat }) => seat))} resigned.` : ending;
 }
 
 export function verify(path: string): void {
@@ -67,5 +77,7 @@ export function verify(path: string): void {
   const problem = dice.verdict === "sealed" ? (moves ?? diceProblem(dice)) : (diceProblem(dice) ?? moves);
   if (problem) throw new Error(`Not verified. ${problem}`);
   console.log(`Verified ${file.moves.length} moves: every roll comes from the seed, and every move follows the rules.`);
+  console.log(resultOf(file));
+  console.log("A file alone can't prove the players' names, or that anyone resigned: the dice don't depend on those.");
   console.log(`The seed matches this commitment, which players were shown at the start:\n${file.fairness.commitment}`);
 }

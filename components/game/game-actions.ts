@@ -1,5 +1,5 @@
 import type { GameUpdate, LinkKind, Message } from "@/lib/contracts/game";
-import type { EntropyInput, GameInput, RollInput, SeatInput } from "@/lib/contracts/game-inputs";
+import type { ChoiceInput, EntropyInput, GameInput, RollInput, SeatInput } from "@/lib/contracts/game-inputs";
 import type { Result } from "@/lib/contracts/result";
 
 type Action<Input, Value = GameUpdate> = (input: Input) => Promise<Result<Value>>;
@@ -9,7 +9,7 @@ export type GameActions = {
   /** Gives its `GameUpdate` as JSON text. */
   roll: Action<RollInput, string>;
   rollAll: Action<RollInput>;
-  choose: Action<RollInput & { die: number }>;
+  choose: Action<ChoiceInput>;
   seen: Action<GameInput & { seq: number }, null>;
 
   away: Action<GameInput & { away: boolean }>;

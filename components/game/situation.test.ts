@@ -24,7 +24,9 @@ test("in rounds a player waits for their own roll to be shown, but not for other
 });
 
 test("on a shared device a throw that awaits its choice comes first", () => {
-  const game = sampleGame([{ turnsLeft: 1 }, { turnsLeft: 1, pending: [2, 5] }], { rules: rounds });
+  const game = sampleGame([{ turnsLeft: 1 }, { turnsLeft: 1, waiting: { kind: "die", dice: [2, 5] } }], {
+    rules: rounds,
+  });
   expect(situationOf(game, [0, 1], caughtUp)).toMatchObject({ kind: "choose", seat: { seat: 1 } });
 });
 

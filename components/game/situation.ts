@@ -33,8 +33,8 @@ export function situationOf(game: Game, mySeats: readonly number[], progress: Pr
   const away = mine.find((seat) => seat.away && !seat.resigned && seat.position !== game.board.size);
   if (game.paused && !(away && game.paused.by === "away")) return { kind: "paused" };
   const due = mine.filter((seat) => !seat.away && game.toMove.includes(seat.seat));
-  const seat = due.find(({ pending }) => pending) ?? due[0];
-  if (seat) return { kind: seat.pending ? "choose" : "roll", seat };
+  const seat = due.find(({ waiting }) => waiting.kind !== "roll") ?? due[0];
+  if (seat) return { kind: seat.waiting.kind === "roll" ? "roll" : "choose", seat };
   if (away) return { kind: "away", seat: away };
   return { kind: "waiting", seats: game.seats.filter(({ seat }) => game.toMove.includes(seat)) };
 }

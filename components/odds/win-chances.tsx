@@ -5,6 +5,7 @@ import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { Game } from "@/lib/contracts/game";
+import { offersChoices } from "@/lib/engine/decisions";
 import type { WinChances as Chances } from "@/lib/odds/win-chances";
 import { counted, percent } from "./figures";
 import { useOdds } from "./use-odds";
@@ -16,7 +17,7 @@ function footnote({ rules }: Props["game"], { simulated }: Chances): string {
     simulated === null
       ? "Worked out exactly, over every way the dice can fall."
       : `An estimate from ${counted(simulated, "simulated game")}, because bumping rules out an exact answer.`,
-    rules.choice === "pick-one" && "It supposes that everyone picks the fastest die.",
+    offersChoices(rules) && "It supposes that everyone makes the fastest choices.",
     rules.order === "rounds" && "A shared win counts for each winner, so the total can pass 100%.",
   ]
     .filter(Boolean)
@@ -25,8 +26,8 @@ function footnote({ rules }: Props["game"], { simulated }: Chances): string {
 
 /** Each player's chance to win from here. It follows the game that it is given. */
 export function WinChances({ game }: Props): ReactElement {
-  const seats = game.seats.map(({ position, streak, turns, resigned, pending }) => {
-    return { position, streak, turns, resigned, pending };
+  const seats = game.seats.map(({ position, streak, turns, resigned, waiting }) => {
+    return { position, streak, turns, resigned, waiting };
   });
   const { answer, stale } = useOdds("chances", { setup: { board: game.board, rules: game.rules }, seats });
   if (!answer) return <Skeleton className="h-32" />;

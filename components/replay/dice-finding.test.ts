@@ -1,14 +1,22 @@
 import { expect, test } from "vitest";
 import { commitTo } from "@/lib/dice/commit";
 import { rollDice } from "@/lib/dice/roll";
+import { repeatMove } from "@/lib/engine/apply";
+import { defaultRules } from "@/lib/engine/rules";
+import { makeGame, makeSeat } from "@/lib/engine/state";
 import { diceFinding } from "./dice-finding";
 
-const rules = { dice: 1, faces: 6 };
+const setup = { board: { size: 100, jumps: [] }, rules: defaultRules };
 
 function recordOf(seed: string) {
   const fairness = { seed, commitment: commitTo(seed), entropy: ["a1", "b2"] };
-  const moves = [0, 1, 2, 3].map((n) => ({ seq: n + 1, seat: n % 2, dice: rollDice(fairness, rules, n % 2, n >> 1) }));
-  return { fairness, rules, moves };
+  let state = makeGame([makeSeat(defaultRules), makeSeat(defaultRules)]);
+  const moves = [0, 1, 2, 3].map((n) => {
+    const played = repeatMove(setup, state, n % 2, { dice: rollDice(fairness, defaultRules, n % 2, n >> 1) }).value;
+    state = played.state;
+    return { seq: n + 1, ...played.move };
+  });
+  return { ...setup, fairness, moves, status: "cancelled", seats: state.seats, resignations: [], winners: [] };
 }
 
 const record = recordOf("1".repeat(64));
@@ -24,6 +32,14 @@ test("a changed roll fails, and is named", () => {
   const moves = record.moves.map((move) => (move.seq === 3 ? { ...move, dice: [(move.dice[0] % 6) + 1] } : move));
   const detail = `Move 3 shows ${moves[2].dice}, but should be ${record.moves[2].dice}.`;
   expect(diceFinding({ ...record, moves }, receipt)).toMatchObject({ tone: "error", detail });
+});
+
+test("changed events fail, although the dice are true", () => {
+  const moves = record.moves.with(1, { ...record.moves[1], events: [{ type: "climbed", from: 0, to: 99 }] });
+  expect(diceFinding({ ...record, moves }, receipt)).toMatchObject({
+    tone: "error",
+    detail: expect.stringMatching(/^Move 2 /),
+  });
 });
 
 test("a whole game forged from another seed is caught by the receipt", () => {

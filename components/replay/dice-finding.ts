@@ -1,10 +1,12 @@
 import type { DiceReceipt } from "@/lib/client/dice-entropy";
 import { type DiceRecord, verifyDice } from "@/lib/dice/verify";
+import type { Setup } from "@/lib/engine/move";
+import { type GameRecord, recheckGame } from "@/lib/engine/recheck";
 
 export type DiceFinding = { tone: "good" | "info" | "error"; headline: string; detail: string };
 
 /** What can honestly be said of a game's dice, given what this browser kept from before it began. */
-export function diceFinding(record: DiceRecord, receipt: DiceReceipt | null): DiceFinding {
+export function diceFinding(record: DiceRecord & GameRecord & Setup, receipt: DiceReceipt | null): DiceFinding {
   const failed = (detail: string): DiceFinding => ({ tone: "error", headline: "The dice fail the check.", detail });
   if (receipt && receipt.commitment !== record.fairness.commitment) {
     return failed("The fingerprint is not the one that this browser saw before the game began.");
@@ -24,6 +26,14 @@ export function diceFinding(record: DiceRecord, receipt: DiceReceipt | null): Di
       return failed(`Move ${result.seq} shows ${shown.join(" and ")}, but should be ${result.expected.join(" and ")}.`);
     }
     case "fair": {
+      const rechecked = recheckGame(record, record);
+      if (rechecked.verdict !== "lawful") {
+        const detail =
+          "seq" in rechecked
+            ? `Move ${rechecked.seq} is not what its dice and the rules give.`
+            : "The result is not where the moves lead.";
+        return { tone: "error", headline: "The dice match, but the replay doesn't.", detail };
+      }
       const headline = result.rolls === 1 ? "The one roll matches." : `All ${result.rolls} rolls match.`;
       if (!receipt) {
         const detail =

@@ -13,13 +13,13 @@ import {
   text,
   uuid,
 } from "drizzle-orm/pg-core";
-import { instant, oneOf } from "@/db/columns";
-import { botLevels, gameStatuses, seatKinds } from "@/lib/contracts/game";
+import { instant, oneOf, parsedJson } from "@/db/columns";
+import { botLevels, gameStatuses, seatKinds, storedDecisionSchema } from "@/lib/contracts/game";
+import { storedRulesSchema } from "@/lib/contracts/setup";
 import { tokenColours, tokenShapes } from "@/lib/contracts/tokens";
 import type { Board } from "@/lib/engine/board";
 import type { MoveEvent } from "@/lib/engine/events";
 import { paces } from "@/lib/engine/pace";
-import type { Rules } from "@/lib/engine/rules";
 import { users } from "./accounts";
 
 export const games = pgTable(
@@ -30,7 +30,7 @@ export const games = pgTable(
     /** Every write checks and raises it. That puts writers in a queue, and makes it the ETag. */
     version: integer("version").notNull(),
     board: jsonb("board").$type<Board>().notNull(),
-    rules: jsonb("rules").$type<Rules>().notNull(),
+    rules: parsedJson("rules", storedRulesSchema.parse).notNull(),
     commitment: text("commitment").notNull(),
     hostId: uuid("host_id").references(() => users.id, { onDelete: "set null" }),
     /** When set, the order and the turn limit follow the number of players until the start. */
@@ -91,7 +91,8 @@ export const seats = pgTable(
     turns: integer("turns").notNull(),
     streak: integer("streak").notNull(),
     place: smallint("place"),
-    pending: jsonb("pending").$type<number[]>(),
+    /** The decision that its throw waits for. Null when it has yet to roll. */
+    pending: parsedJson("pending", storedDecisionSchema.parse),
     resignedAt: instant("resigned_at"),
     resignedAfterSeq: integer("resigned_after_seq"),
     away: boolean("away").notNull(),

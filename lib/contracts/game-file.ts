@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { gameSchema, moveSchema, seatSchema } from "./game";
+import { storedRulesSchema } from "./setup";
 
 export const GAME_FILE_FORMAT = "snakes-and-ladders/game";
 
@@ -12,7 +13,6 @@ export const gameFileSchema = z
       id: true,
       status: true,
       board: true,
-      rules: true,
       winners: true,
       fairness: true,
       resignations: true,
@@ -20,6 +20,7 @@ export const gameFileSchema = z
       startedAt: true,
       endedAt: true,
     }).shape,
+    rules: storedRulesSchema,
     seats: z.array(
       seatSchema.pick({ seat: true, name: true, kind: true, token: true, position: true, rolls: true, place: true }),
     ),

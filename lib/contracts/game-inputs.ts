@@ -52,7 +52,12 @@ export const rollInput = gameInput.extend({
   seat: z.int().min(0),
   n: z.int().min(0).describe("How many rolls the seat has made, as the caller last saw it"),
 });
-export const choiceInput = rollInput.extend({ die: z.int().min(0).describe("An index into the throw") });
+const die = z.int().min(0).describe("An index into the throw");
+export const dieInput = rollInput.extend({ die });
+export const choiceInput = rollInput.extend({
+  choice: z.discriminatedUnion("kind", [z.object({ kind: z.literal("die"), die })]),
+  carryOn: z.boolean().optional().describe("Go on with the round's turns, up to the next choice that matters"),
+});
 export const resignInput = gameInput.extend({
   seat: z.int().min(0).optional().describe("All the caller's seats unless given"),
 });
@@ -71,3 +76,4 @@ export type GameInput = z.infer<typeof gameInput>;
 export type EntropyInput = z.infer<typeof entropyInput>;
 export type SeatInput = z.infer<typeof seatInput>;
 export type RollInput = z.infer<typeof rollInput>;
+export type ChoiceInput = z.infer<typeof choiceInput>;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Decision } from "@/lib/engine/decisions";
 import type { MoveEvent } from "@/lib/engine/events";
 import { boardSchema, rulesSchema } from "./setup";
 import { tokenColours, tokenShapes } from "./tokens";
@@ -16,6 +17,14 @@ export const seatKinds = ["user", "guest", "local", "bot"] as const;
 
 export const tokenSchema = z.object({ colour: z.enum(tokenColours), shape: z.enum(tokenShapes) });
 
+const decisionSchema = z.object({ kind: z.enum(["die"]), dice: z.array(z.int()) }) satisfies z.ZodType<Decision>;
+
+/** The first release had one kind of decision, and stored only its dice. */
+export const storedDecisionSchema = z.preprocess(
+  (stored) => (Array.isArray(stored) ? { kind: "die", dice: stored } : stored),
+  decisionSchema,
+);
+
 export const seatSchema = z
   .object({
     seat: z.int().describe("Frozen at the start. In the lobby it can still change"),
@@ -31,6 +40,9 @@ export const seatSchema = z
     streak: z.int().describe("Extra rolls earned so far in this turn"),
     turnsLeft: z.int().describe("Turns it may take before it has to wait for others"),
     place: z.int().nullable(),
+    waiting: z
+      .discriminatedUnion("kind", [z.object({ kind: z.literal("roll") }), decisionSchema])
+      .describe("What it has to do next, once it may move"),
     pending: z.array(z.int()).nullable().describe("A pick-one throw that awaits its choice"),
     resigned: z.boolean(),
     away: z.boolean().describe("The server rolls for it at once"),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Board } from "@/lib/engine/board";
 import { type PresetName, presetBoards } from "@/lib/engine/presets";
-import { faceRange, type Rules, ruleValues } from "@/lib/engine/rules";
+import { defaultRules, faceRange, type Rules, ruleValues } from "@/lib/engine/rules";
 
 /** A board's shape only. `parseBoard` checks the squares, and names the one at fault. */
 export const boardSchema = z
@@ -31,6 +31,9 @@ export const rulesSchema = z
     turnsPerRound: z.literal(ruleValues.turnsPerRound),
   })
   .meta({ id: "Rules" }) satisfies z.ZodType<Rules>;
+
+/** Rules from the database or a file. A field that their release didn't have gets its default. */
+export const storedRulesSchema = z.preprocess((stored) => ({ ...defaultRules, ...Object(stored) }), rulesSchema);
 
 /** A board and rules as a caller sends them. `parseSetup` turns them into a `Setup`. */
 export const setupInput = z.object({ board: boardInput.optional(), rules: rulesSchema.partial().optional() });

@@ -7,29 +7,17 @@ export type Jump = { from: number; to: number };
 /** Squares run from 1 to `size`. Treat a board as immutable: its lookups are cached. */
 export type Board = { size: number; jumps: Jump[] };
 
-export type SquareRole = "snake-head" | "snake-tail" | "ladder-bottom" | "ladder-top" | "target";
-
 /** `square` is null for a problem of the whole board. */
 export type BoardProblem = { square: number | null; message: string };
 
-type Lookup = { ends: Map<number, number>; roles: Map<number, Set<SquareRole>> };
+const jumpEnds = new WeakMap<Board, Map<number, number>>();
 
-const lookups = new WeakMap<Board, Lookup>();
-
-function lookupOf(board: Board): Lookup {
-  const known = lookups.get(board);
+function endsOf(board: Board): Map<number, number> {
+  const known = jumpEnds.get(board);
   if (known) return known;
-  const lookup: Lookup = { ends: new Map(), roles: new Map([[board.size, new Set(["target"])]]) };
-  const addRole = (square: number, role: SquareRole): void => {
-    lookup.roles.set(square, (lookup.roles.get(square) ?? new Set<SquareRole>()).add(role));
-  };
-  for (const jump of board.jumps) {
-    lookup.ends.set(jump.from, jump.to);
-    addRole(jump.from, isLadder(jump) ? "ladder-bottom" : "snake-head");
-    addRole(jump.to, isLadder(jump) ? "ladder-top" : "snake-tail");
-  }
-  lookups.set(board, lookup);
-  return lookup;
+  const ends = new Map(board.jumps.map(({ from, to }) => [from, to]));
+  jumpEnds.set(board, ends);
+  return ends;
 }
 
 export function isLadder(jump: Jump): boolean {
@@ -38,11 +26,7 @@ export function isLadder(jump: Jump): boolean {
 
 /** Where the jump that starts on `square` ends, in constant time. */
 export function jumpFrom(board: Board, square: number): number | undefined {
-  return lookupOf(board).ends.get(square);
-}
-
-export function squareRoles(board: Board, square: number): SquareRole[] {
-  return [...(lookupOf(board).roles.get(square) ?? [])];
+  return endsOf(board).get(square);
 }
 
 function jumpProblem({ from, to }: Jump, size: number, starts: ReadonlySet<number>): string | null {

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rollDice } from "@/lib/dice/roll";
-import { playRoll, resignSeat, seatsToMove } from "./game";
+import { actionsFor, apply, defaultAction, makeMove } from "./apply";
+import { choicesIn } from "./decisions";
+import { seatsToMove } from "./game";
 import { winnersOf } from "./places";
 import { defaultRules, ruleValues } from "./rules";
 import { parseSetup } from "./setup";
@@ -13,7 +15,7 @@ function play(rules, bots, ...steps) {
   const setup = { board: { size: 10, jumps: [] }, rules: { ...defaultRules, faces: 10, ...rules } };
   let state = makeGame(bots.map((bot) => makeSeat(setup.rules, bot)));
   for (const [seat, die] of steps) {
-    state = die === "resign" ? resignSeat(setup, state, seat) : playRoll(setup, state, seat, { dice: [die] }).state;
+    state = apply(setup, state, seat, { kind: die === "resign" ? die : "roll" }, () => [die]).value.state;
   }
   const of = (field) => state.seats.map((seat) => seat[field]);
   return {
@@ -118,8 +120,8 @@ describe("rounds", () => {
 
 test("a simulation names a throw that the dice can't make", () => {
   const setup = parseSetup({}).value;
-  expect(simulate(setup, 1, [[3], [7]]).error.message).toBe("Roll 2 shows 7, but a die shows 1 to 6.");
-  expect(simulate(setup, 1, [[3, 3]]).error.message).toBe("Roll 1 has 2 dice, but the rules throw 1.");
+  expect(simulate(setup, 1, [[3], [7]]).error.message).toBe("Roll 2: It shows 7, but a die shows 1 to 6.");
+  expect(simulate(setup, 1, [[3, 3]]).error.message).toBe("Roll 1: It has 2 dice, but the rules throw 1.");
 });
 
 test("a simulation of endless chains is refused", () => {
@@ -148,18 +150,19 @@ const anySetup = (fixed = {}) =>
     .filter((setup) => setup.ok)
     .map((setup) => setup.value);
 
+const diceFor = (setup) => (seat, n) => rollDice({ seed: "ab".repeat(32), entropy: [] }, setup.rules, seat, n);
+
 /** Up to twelve rounds with real dice. `pick` chooses who goes next among those who may. */
 function playOut(setup, players, pick, onRoll = () => {}) {
   let state = makeGame(Array.from({ length: players }, () => makeSeat(setup.rules)));
   while (state.status === "playing" && state.round <= 12) {
     const seat = pick(seatsToMove(setup, state));
     const { rolls } = state.seats[seat];
-    const dice = rollDice({ seed: "ab".repeat(32), entropy: [] }, setup.rules, seat, rolls);
-    const played = playRoll(setup, state, seat, {
-      dice,
-      chosen: setup.rules.choice === "none" ? undefined : rolls % dice.length,
-    });
-    onRoll(state, seat, played);
+    const played = makeMove(setup, state, seat, diceFor(setup), (footing, decision) => {
+      const choices = choicesIn(setup, footing, decision);
+      return choices[rolls % choices.length];
+    }).value;
+    onRoll(state, seat, { state: played.state, ...played.move });
     state = played.state;
   }
   return state;
@@ -192,6 +195,25 @@ describe("on any board, under any rules", () => {
     );
   });
 
+  test("exactly the listed actions are accepted, and the default is one of them", () => {
+    const candidates = [{ kind: "roll" }, ...[-1, 0, 1, 2, 3].map((die) => ({ kind: "die", die }))];
+    fc.assert(
+      fc.property(anySetup(), players, fc.infiniteStream(fc.nat()), (setup, count, picks) => {
+        let state = makeGame(Array.from({ length: count }, () => makeSeat(setup.rules)));
+        for (let step = 0; step < 30; step++) {
+          const seat = picks.next().value % count;
+          const legal = actionsFor(setup, state, seat);
+          const accepted = candidates.filter((action) => apply(setup, state, seat, action, diceFor(setup)).ok);
+          expect(accepted).toEqual(legal);
+          if (legal.length === 0) continue;
+          expect(legal).toContainEqual(defaultAction(state, seat));
+          state = apply(setup, state, seat, legal[picks.next().value % legal.length], diceFor(setup)).value.state;
+        }
+      }),
+      { ...seeded, numRuns: 60 },
+    );
+  });
+
   test("in turns, one seat moves, in order, and no other can", () => {
     fc.assert(
       fc.property(anySetup({ order: "turns", ending: "first" }), players, (setup, count) => {
@@ -202,8 +224,8 @@ describe("on any board, under any rules", () => {
           (seats) => seats[0],
           (before, seat, { events }) => {
             expect(seatsToMove(setup, before)).toEqual([expected]);
-            if (count > 1)
-              expect(() => playRoll(setup, before, (seat + 1) % count, { dice: [1] })).toThrow("not to move");
+            const early = apply(setup, before, (seat + 1) % count, { kind: "roll" }, diceFor(setup));
+            if (count > 1) expect(early.error.code).toBe("not_your_turn");
             if (events.at(-1).type !== "again") expected = (seat + 1) % count;
           },
         );

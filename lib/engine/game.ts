@@ -50,7 +50,7 @@ function bumpsOn({ board, rules }: Setup, square: number, events: MoveEvent[]): 
   return rules.collision === "bump" && moved && square !== rules.start && square !== board.size;
 }
 
-/** Plays one throw. The caller has checked that the seat is one of `seatsToMove`. */
+/** Plays a throw that leaves nothing to decide. It is for `apply`, which has checked the seat and the choices. */
 export function playRoll(setup: Setup, state: GameState, seat: number, thrown: Throw): PlayedRoll {
   if (turnsLeft(setup, state, seat) === 0) throw new RangeError(`Seat ${seat} is not to move`);
   const player = seatAt(state.seats, seat);
@@ -61,6 +61,7 @@ export function playRoll(setup: Setup, state: GameState, seat: number, thrown: T
     rolls: player.rolls + 1,
     turns: again ? player.turns : player.turns + 1,
     streak: again ? player.streak + 1 : 0,
+    waiting: { kind: "roll" },
   };
   if (hasFinished(setup, moved)) events.push({ type: "finished", turns: moved.turns });
 
@@ -80,8 +81,9 @@ export function playRoll(setup: Setup, state: GameState, seat: number, thrown: T
 /** Takes a seat out of the race. A seat that has finished or resigned stays as it is. */
 export function resignSeat(setup: Setup, state: GameState, seat: number): GameState {
   if (state.status !== "playing" || !isRacing(setup, seatAt(state.seats, seat))) return state;
-  const seats = state.seats.map((player, index) =>
-    index === seat ? { ...player, resigned: true, streak: 0 } : player,
+  const seats = state.seats.map(
+    (player, index): SeatState =>
+      index === seat ? { ...player, resigned: true, streak: 0, waiting: { kind: "roll" } } : player,
   );
   return settle(setup, { ...state, seats }, state.turn === seat);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { boardProblems, squareRoles } from "./board";
+import { boardProblems } from "./board";
 import { moveToken, readThrow } from "./move";
 import { presetBoards } from "./presets";
 import { defaultRules, makeRules } from "./rules";
@@ -87,18 +87,6 @@ describe("boards and rules", () => {
     const board = (...pairs) => ({ size: 30, jumps: pairs.map(([from, to]) => ({ from, to })) });
     expect(boardProblems(board([5, 9], [9, 5]), { chains: false })).toEqual([]);
     expect(boardProblems(board([5, 9], [9, 12], [6, 9]), { chains: true })).toEqual([]);
-  });
-
-  test("a square knows its roles", () => {
-    const roles = [1, 6, 16, 38, 100, 2].map((square) => squareRoles(presetBoards.classic, square));
-    expect(roles).toEqual([
-      ["ladder-bottom"],
-      ["snake-tail"],
-      ["snake-head"],
-      ["ladder-top"],
-      ["target", "ladder-top"],
-      [],
-    ]);
   });
 
   test.each([

@@ -4,14 +4,14 @@ import type { Rules } from "./rules";
 
 export type Setup = { board: Board; rules: Rules };
 
-/** The dice as they fell. With `pick-one`, `chosen` is the index of the one that counts. */
+/** The dice as they fell, and what was decided about them. `chosen` is the index of the one die that counts. */
 export type Throw = { dice: number[]; chosen?: number };
 
 /** All that the rules want to know about a throw. Throws with equal readings move a token alike. */
 export type Reading = { steps: number; earnsAgain: boolean; enters: boolean };
 
-/** `streak` counts the extra rolls earned so far in this turn. */
-export type Token = { position: number; streak: number };
+/** All of a seat that bears on its next move. `streak` counts the extra rolls earned so far in this turn. */
+export type Footing = { position: number; streak: number };
 
 export type TokenMove = { to: number; again: boolean; events: MoveEvent[] };
 
@@ -56,7 +56,7 @@ function takeJumps({ board, rules }: Setup, { to: landing, events }: Walk): Walk
 }
 
 /** One token's roll, without the other players: third-again, entry, step, finish rule, jump, roll again. */
-export function moveToken(setup: Setup, { position, streak }: Token, reading: Reading): TokenMove {
+export function moveToken(setup: Setup, { position, streak }: Footing, reading: Reading): TokenMove {
   const { board, rules } = setup;
   if (reading.earnsAgain && streak >= STREAK_LIMIT && rules.thirdAgain !== "allow") {
     return rules.thirdAgain === "forfeit"

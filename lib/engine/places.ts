@@ -1,13 +1,11 @@
 import type { Setup } from "./move";
 import type { SeatState } from "./state";
 
-type Standing = Pick<SeatState, "position" | "resigned">;
-
-export function hasFinished({ board }: Setup, seat: Standing): boolean {
+export function hasFinished({ board }: Setup, seat: Pick<SeatState, "position">): boolean {
   return seat.position === board.size;
 }
 
-export function isRacing(setup: Setup, seat: Standing): boolean {
+export function isRacing(setup: Setup, seat: Pick<SeatState, "position" | "resigned">): boolean {
   return !seat.resigned && !hasFinished(setup, seat);
 }
 

@@ -1,5 +1,6 @@
 import type { GameFile } from "@/lib/contracts/game-file";
-import { playRoll, resignSeat, turnsLeft } from "./game";
+import { apply, type MadeMove, repeatMove } from "./apply";
+import type { MoveEvent } from "./events";
 import type { Setup } from "./move";
 import { winnersOf } from "./places";
 import { type GameState, makeGame, makeSeat } from "./state";
@@ -8,7 +9,7 @@ export type GameRecord = Pick<GameFile, "status" | "seats" | "moves" | "resignat
 
 export type RecheckVerdict =
   | { verdict: "lawful" }
-  | { verdict: "missing-move" | "out-of-turn" | "impossible-throw"; seq: number }
+  | { verdict: "missing-move" | "out-of-turn" | "impossible-throw" | "wrong-events"; seq: number }
   | { verdict: "wrong-move"; seq: number; from: number; to: number }
   | { verdict: "wrong-result" };
 
@@ -16,34 +17,46 @@ function afterResignations(setup: Setup, state: GameState, record: GameRecord, s
   return record.resignations
     .filter(({ afterSeq, seat }) => afterSeq === seq && state.seats[seat])
     .sort((a, b) => a.at.localeCompare(b.at))
-    .reduce((next, { seat }) => resignSeat(setup, next, seat), state);
+    .reduce((before, { seat }) => {
+      const resigned = apply(setup, before, seat, { kind: "resign" }, () => []);
+      return resigned.ok ? resigned.value.state : before;
+    }, state);
 }
 
-function isPossible({ rules }: Setup, { dice, chosen }: GameFile["moves"][number]): boolean {
-  const choiceFits = rules.choice === "pick-one" ? chosen !== undefined && chosen in dice : chosen === undefined;
-  return choiceFits && dice.length === rules.dice && dice.every((die) => die >= 1 && die <= rules.faces);
+/** The database reorders an object's keys, so plain JSON won't do. */
+function spell(events: readonly MoveEvent[]): string {
+  return JSON.stringify(events.map((event) => Object.entries(event).sort()));
+}
+
+function faultIn(recorded: GameFile["moves"][number], made: MadeMove): RecheckVerdict | null {
+  const { seq } = recorded;
+  const { from, to } = made;
+  if (recorded.chosen !== made.chosen) return { verdict: "impossible-throw", seq };
+  if (recorded.from !== from || recorded.to !== to) return { verdict: "wrong-move", seq, from, to };
+  return spell(recorded.events) === spell(made.events) ? null : { verdict: "wrong-events", seq };
 }
 
 function endsAsRecorded(state: GameState, { status, seats, winners }: GameRecord): boolean {
-  const standings = (list: readonly { position: number; rolls: number; place: number | null }[]): string =>
+  const outcome = (list: readonly { position: number; rolls: number; place: number | null }[]): string =>
     list.map(({ position, rolls, place }) => [position, rolls, place]).join(";");
   // A host can call a game off at any point, which the moves don't show.
   const statusFits = status === state.status || (state.status === "playing" && status !== "finished");
-  return statusFits && standings(seats) === standings(state.seats) && `${winners}` === `${winnersOf(state.seats)}`;
+  const won = status === "cancelled" ? [] : winnersOf(state.seats);
+  return statusFits && outcome(seats) === outcome(state.seats) && `${winners}` === `${won}`;
 }
 
-/** Plays a recorded game's throws through the rules again, and compares each move and the result. */
+/** Plays a recorded game's throws through the rules again, and compares each move, its events and the result. */
 export function recheckGame(setup: Setup, record: GameRecord): RecheckVerdict {
   const seats = record.seats.map(({ kind }) => makeSeat(setup.rules, kind === "bot"));
   let state = afterResignations(setup, makeGame(seats), record, 0);
   for (const [index, move] of record.moves.entries()) {
     const seq = index + 1;
     if (move.seq !== seq) return { verdict: "missing-move", seq };
-    if (!state.seats[move.seat] || turnsLeft(setup, state, move.seat) === 0) return { verdict: "out-of-turn", seq };
-    if (!isPossible(setup, move)) return { verdict: "impossible-throw", seq };
-    const { from, to, state: next } = playRoll(setup, state, move.seat, move);
-    if (from !== move.from || to !== move.to) return { verdict: "wrong-move", seq, from, to };
-    state = afterResignations(setup, next, record, seq);
+    const played = repeatMove(setup, state, move.seat, move);
+    if (!played.ok) return { verdict: played.error.code === "not_your_turn" ? "out-of-turn" : "impossible-throw", seq };
+    const fault = faultIn(move, played.value.move);
+    if (fault) return fault;
+    state = afterResignations(setup, played.value.state, record, seq);
   }
   return { verdict: endsAsRecorded(state, record) ? "lawful" : "wrong-result" };
 }

@@ -1,3 +1,4 @@
+import type { Waiting } from "./decisions";
 import type { Rules } from "./rules";
 
 export type SeatState = {
@@ -8,6 +9,7 @@ export type SeatState = {
   turns: number;
   /** Extra rolls earned so far in the current turn. */
   streak: number;
+  waiting: Waiting;
   place: number | null;
   resigned: boolean;
   bot: boolean;
@@ -23,7 +25,16 @@ export type GameState = {
 };
 
 export function makeSeat(rules: Rules, bot = false): SeatState {
-  return { position: rules.start, rolls: 0, turns: 0, streak: 0, place: null, resigned: false, bot };
+  return {
+    position: rules.start,
+    rolls: 0,
+    turns: 0,
+    streak: 0,
+    waiting: { kind: "roll" },
+    place: null,
+    resigned: false,
+    bot,
+  };
 }
 
 export function makeGame(seats: SeatState[]): GameState {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playRoll } from "@/lib/engine/game";
+import { makeMove } from "@/lib/engine/apply";
 import { winnersOf } from "@/lib/engine/places";
 import { ruleValues } from "@/lib/engine/rules";
 import { parseSetup } from "@/lib/engine/setup";
@@ -83,11 +83,7 @@ test.each(cases)("%i: chances to win from the middle of a game", (n, setup, mode
     const { state } = playOut(middle, 1);
     if (state.status === "playing") middle = state;
   }
-  const { chances } = liveChances(
-    setup,
-    middle.seats.map((seat) => ({ ...seat, pending: null })),
-    budget,
-  ).value;
+  const { chances } = liveChances(setup, middle.seats, budget).value;
   const winners = sample(() => winnersOf(playOut(middle, Infinity).state.seats));
   for (const seat of [0, 1, 2])
     expectMean(
@@ -104,9 +100,8 @@ test.each(cases)("%i: a replay's chances match the live ones, and end with the w
   for (let state = states[0]; state.status === "playing"; state = states.at(-1)) {
     const seat = nextInTurn(setup, state);
     const thrown = Array.from({ length: setup.rules.dice }, () => 1 + dice(setup.rules.faces));
-    const chosen = setup.rules.choice === "pick-one" ? choose(state.seats[seat], thrown) : undefined;
-    const played = playRoll(setup, state, seat, { dice: thrown, chosen });
-    moves.push({ seq: moves.length + 1, seat, to: played.to, events: played.events });
+    const played = makeMove(setup, state, seat, () => thrown, choose).value;
+    moves.push({ seq: moves.length + 1, ...played.move });
     states.push(played.state);
   }
   const winners = winnersOf(states.at(-1).seats);
@@ -115,11 +110,7 @@ test.each(cases)("%i: a replay's chances match the live ones, and end with the w
     budget,
   ).value;
   const half = moves.length >> 1;
-  const live = liveChances(
-    setup,
-    states[half].seats.map((seat) => ({ ...seat, pending: null })),
-    budget,
-  ).value;
+  const live = liveChances(setup, states[half].seats, budget).value;
   expect(points[half].chances).toEqual(live.chances.map((chance) => expect.closeTo(chance, 9)));
   expect(points.at(-1).chances).toEqual([0, 1, 2].map((seat) => expect.closeTo(Number(winners.includes(seat)), 9)));
   if (turningPoint) expect(winners).toContain(turningPoint.seat);

@@ -35,14 +35,14 @@ export function analyse(setup: Setup, positions: readonly number[] | undefined, 
     const message = `Position ${stray} is off the board. Give positions from ${rules.start} to ${board.size}.`;
     return fail("invalid_input", message, { field: "positions" });
   }
-  const standings = (positions ?? []).map((position) => ({ position, streak: 0, turns: 0, resigned: false }));
-  const model = buildModel(setup, budget, standings);
+  const contenders = (positions ?? []).map((position) => ({ position, streak: 0, turns: 0, resigned: false }));
+  const model = buildModel(setup, budget, contenders);
   if (!model.ok) return model;
   const life = rollsUpTo(model.value, 0.5, budget);
   if (!life.ok) return life;
   const rolls = rollStats(model.value, life.value);
   if (!positions) return ok({ rolls });
-  return mapResult(winChances(model.value, standings, budget), ({ chances, simulated }) => ({
+  return mapResult(winChances(model.value, contenders, budget), ({ chances, simulated }) => ({
     rolls,
     winChances: chances,
     ...(simulated === null ? {} : { estimate: { games: simulated } }),

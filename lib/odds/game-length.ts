@@ -1,4 +1,5 @@
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
+import { offersChoices } from "@/lib/engine/decisions";
 import type { Setup } from "@/lib/engine/move";
 import type { GameState } from "@/lib/engine/state";
 import type { Budget } from "./budget";
@@ -72,7 +73,7 @@ function sampledCounts(games: readonly GameState[]): Counts {
 function minutesFor(model: Model, { meanRounds, meanTurns }: Counts): number {
   const { rules } = model.graph.setup;
   const rollsPerTurn = fromStart(model, model.meanRolls) / fromStart(model, model.meanTurns);
-  const secondsPerTurn = rollsPerTurn * (SECONDS_PER_ROLL + (rules.choice === "pick-one" ? SECONDS_PER_CHOICE : 0));
+  const secondsPerTurn = rollsPerTurn * (SECONDS_PER_ROLL + (offersChoices(rules) ? SECONDS_PER_CHOICE : 0));
   const turnsInARow = rules.order === "turns" ? meanTurns : meanRounds * rules.turnsPerRound * ROUND_SLOWDOWN;
   return (turnsInARow * secondsPerTurn) / 60;
 }

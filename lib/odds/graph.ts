@@ -1,4 +1,4 @@
-import { moveToken, type Setup, STREAK_LIMIT, type Token } from "@/lib/engine/move";
+import { type Footing, moveToken, type Setup, STREAK_LIMIT } from "@/lib/engine/move";
 import type { Budget } from "./budget";
 import { listThrows, type Throws } from "./throws";
 
@@ -24,20 +24,20 @@ function topStreak({ rules }: Setup): number {
 }
 
 /** Without a streak, a state's number is its square. So the finished state is `board.size`. */
-export function stateOf(setup: Setup, { position, streak }: Token): number {
+export function stateOf(setup: Setup, { position, streak }: Footing): number {
   return Math.min(streak, topStreak(setup)) * (setup.board.size + 1) + position;
 }
 
-export function tokenOf({ board }: Setup, state: number): Token {
+export function footingOf({ board }: Setup, state: number): Footing {
   return { position: state % (board.size + 1), streak: Math.floor(state / (board.size + 1)) };
 }
 
-export function stateAfter(setup: Setup, token: Token, move: { to: number; again: boolean }): number {
-  return stateOf(setup, { position: move.to, streak: move.again ? token.streak + 1 : 0 });
+export function stateAfter(setup: Setup, footing: Footing, move: { to: number; again: boolean }): number {
+  return stateOf(setup, { position: move.to, streak: move.again ? footing.streak + 1 : 0 });
 }
 
-/** Follows every throw from the start, and from wherever `tokens` stand. */
-export function explore(setup: Setup, tokens: readonly Token[], budget: Budget): Graph {
+/** Follows every throw from the start, and from wherever `footings` stand. */
+export function explore(setup: Setup, footings: readonly Footing[], budget: Budget): Graph {
   const { readings, kinds } = listThrows(setup.rules, budget);
   const stateCount = (topStreak(setup) + 1) * (setup.board.size + 1);
   budget.spend(stateCount * readings.length);
@@ -51,14 +51,14 @@ export function explore(setup: Setup, tokens: readonly Token[], budget: Budget):
   };
 
   reach(setup.rules.start);
-  for (const token of tokens) reach(stateOf(setup, token));
+  for (const footing of footings) reach(stateOf(setup, footing));
   for (const state of reached) {
-    const token = tokenOf(setup, state);
+    const footing = footingOf(setup, state);
     let index = state * readings.length;
     for (const reading of readings) {
-      const move = moveToken(setup, token, reading);
+      const move = moveToken(setup, footing, reading);
       budget.spend(move.events.length * COST_OF_AN_EVENT);
-      const target = stateAfter(setup, token, move);
+      const target = stateAfter(setup, footing, move);
       next[index] = target;
       again[index++] = Number(move.again);
       reach(target);

@@ -1,5 +1,6 @@
 import { ok, type Result } from "@/lib/contracts/result";
-import type { Setup, Token } from "@/lib/engine/move";
+import { offersChoices } from "@/lib/engine/decisions";
+import type { Footing, Setup } from "@/lib/engine/move";
 import type { Budget } from "./budget";
 import { type Chain, chainOf, chanceOfMove, type MoveCost, moveChances } from "./chain";
 import { explore, fewestRolls, type Graph } from "./graph";
@@ -27,7 +28,7 @@ function solvePlay(graph: Graph, costOf: MoveCost, budget: Budget): Play {
 /** Policy iteration. It starts by heading for the shortest path, because that way of playing is sure to finish. */
 function fastestPlay(graph: Graph, fewest: Float64Array, budget: Budget): Play & { policy: Policy } {
   let play = solvePlay(graph, (next) => fewest[next] ?? 0, budget);
-  if (graph.setup.rules.choice === "none") return { ...play, policy: play.meanTurns };
+  if (!offersChoices(graph.setup.rules)) return { ...play, policy: play.meanTurns };
   for (;;) {
     const policy = play.meanTurns;
     const next = solvePlay(graph, costUnder(policy), budget);
@@ -39,9 +40,9 @@ function fastestPlay(graph: Graph, fewest: Float64Array, budget: Budget): Play &
   }
 }
 
-/** `tokens` adds places to count from, besides the start. A board with a trap in reach is refused. */
-export function buildModel(setup: Setup, budget: Budget, tokens: readonly Token[] = []): Result<Model> {
-  const graph = explore(setup, tokens, budget);
+/** `footings` adds places to count from, besides the start. A board with a trap in reach is refused. */
+export function buildModel(setup: Setup, budget: Budget, footings: readonly Footing[] = []): Result<Model> {
+  const graph = explore(setup, footings, budget);
   const fewest = fewestRolls(graph);
   const trapped = trappedSquares(graph, fewest);
   if (trapped.length > 0) return unfinishable(graph, trapped);

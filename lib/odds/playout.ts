@@ -1,8 +1,8 @@
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
-import { playRoll } from "@/lib/engine/game";
+import { makeMove } from "@/lib/engine/apply";
 import type { Setup } from "@/lib/engine/move";
 import { nextInTurn } from "@/lib/engine/simulate";
-import { type GameState, makeGame, makeSeat, seatAt } from "@/lib/engine/state";
+import { type GameState, makeGame, makeSeat } from "@/lib/engine/state";
 import type { Budget } from "./budget";
 import { chooserFor, type Policy } from "./policy";
 import { seededRandom } from "./random";
@@ -37,17 +37,19 @@ export function seededPlayout(setup: Setup, policy: Policy, budget: Budget, seed
   const { rules } = setup;
   const random = seededRandom(seed);
   const choose = chooserFor(setup, policy);
+  const dice = (): number[] => {
+    const thrown: number[] = [];
+    while (thrown.length < rules.dice) thrown.push(1 + random(rules.faces));
+    return thrown;
+  };
   return (from, maxRolls) => {
     let state = from;
     let rolls = 0;
     for (; state.status === "playing" && rolls < maxRolls; rolls++) {
-      const seat = nextInTurn(setup, state);
-      const dice: number[] = [];
-      while (dice.length < rules.dice) dice.push(1 + random(rules.faces));
-      const chosen = rules.choice === "pick-one" ? choose(seatAt(state.seats, seat), dice) : undefined;
-      const played = playRoll(setup, state, seat, { dice, chosen });
-      budget.spend(costOfRoll(state.seats.length) + 50 * played.events.length);
-      state = played.state;
+      const played = makeMove(setup, state, nextInTurn(setup, state), dice, choose);
+      if (!played.ok) throw new Error(played.error.message);
+      budget.spend(costOfRoll(state.seats.length) + 50 * played.value.move.events.length);
+      state = played.value.state;
     }
     return { state, rolls };
   };

@@ -10,7 +10,8 @@ const setup = parseSetup({ rules: { dice: 2, choice: "pick-one" } }).value;
 const model = buildModel(setup, budget).value;
 
 test("the fastest choice takes ladders, dodges snakes and finishes", () => {
-  const choose = (position, dice) => dice[chooserFor(setup, model.policy)({ position, streak: 0 }, dice)];
+  const choose = (position, dice) =>
+    dice[chooserFor(setup, model.policy)({ position, streak: 0 }, { kind: "die", dice }).die];
   expect([choose(0, [6, 1]), choose(84, [3, 2]), choose(97, [3, 2]), choose(79, [6, 1])]).toEqual([1, 2, 3, 1]);
 });
 
@@ -30,8 +31,10 @@ test("it reaches the optimum that plain value iteration finds", () => {
 });
 
 test("a throw that awaits its choice already counts", () => {
-  const seat = { position: 97, streak: 0, turns: 5, resigned: false, pending: null };
-  expect(liveChances(setup, [{ ...seat, pending: [1, 3] }, seat], budget).value.chances).toEqual([1, 0]);
+  const seat = { position: 97, streak: 0, turns: 5, resigned: false, waiting: { kind: "roll" } };
+  expect(liveChances(setup, [{ ...seat, waiting: { kind: "die", dice: [1, 3] } }, seat], budget).value.chances).toEqual(
+    [1, 0],
+  );
   expect(liveChances(setup, [{ ...seat, resigned: true }, seat], budget).value.chances).toEqual([
     0,
     expect.closeTo(1, 9),

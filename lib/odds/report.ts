@@ -3,7 +3,7 @@ import type { Setup } from "@/lib/engine/move";
 import { type RollStats, rollStats } from "./analyse";
 import { type Budget, WORK_CAP, withBudget } from "./budget";
 import { USUALLY } from "./game-length";
-import { tokenOf } from "./graph";
+import { footingOf } from "./graph";
 import { type Lifetime, quantile, survivalAt } from "./lifetime";
 import { buildModel, fromStart, type Model } from "./model";
 import { rollsUpTo } from "./roll-times";
@@ -41,7 +41,7 @@ function visitsBySquare({ graph: { setup, reached }, factors }: Model): number[]
   const byState = expectedVisits(factors, setup.rules.start);
   const visits = new Array<number>(setup.board.size + 1).fill(0);
   for (const state of reached) {
-    const { position } = tokenOf(setup, state);
+    const { position } = footingOf(setup, state);
     visits[position] = (visits[position] ?? 0) + (byState[state] ?? 0);
   }
   return visits;

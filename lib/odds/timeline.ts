@@ -4,7 +4,7 @@ import type { Setup } from "@/lib/engine/move";
 import type { Budget } from "./budget";
 import { buildModel, type Model } from "./model";
 import { needsSimulation } from "./playout";
-import { exactChances, type Standing, winChances } from "./win-chances";
+import { type Contender, exactChances, winChances } from "./win-chances";
 
 export type PlayedMove = Pick<Move, "seq" | "seat" | "to" | "events">;
 
@@ -24,15 +24,15 @@ export type TurningPoint = { seat: number; before: Point; after: Point };
 
 export type Timeline = { points: Point[]; turningPoint: TurningPoint | null; estimated: boolean };
 
-type Moment = { seq: number; standings: Standing[] };
+type Moment = { seq: number; contenders: Contender[] };
 
 const MOST_POINTS = { exact: 2000, simulated: 40 };
 const SIMULATION_ALLOWANCE = 6e8;
 
 /** Reads the stored events, as a replay does, instead of playing the rules again. */
-function afterMove(standings: readonly Standing[], { seat, to, events }: PlayedMove): Standing[] {
+function afterMove(contenders: readonly Contender[], { seat, to, events }: PlayedMove): Contender[] {
   const again = events.some((event) => event.type === "again");
-  return standings.map((player, index) => {
+  return contenders.map((player, index) => {
     if (index === seat) {
       return { ...player, position: to, streak: again ? player.streak + 1 : 0, turns: player.turns + Number(!again) };
     }
@@ -42,19 +42,19 @@ function afterMove(standings: readonly Standing[], { seat, to, events }: PlayedM
 }
 
 function momentsOf({ setup, players, moves, resignations }: GameRecord, most: number): Moment[] {
-  const withResignations = (standings: Standing[], seq: number): Moment => {
+  const withResignations = (contenders: Contender[], seq: number): Moment => {
     const gone = resignations.filter(({ afterSeq }) => afterSeq === seq).map(({ seat }) => seat);
     return {
       seq,
-      standings: standings.map((seat, index) => (gone.includes(index) ? { ...seat, resigned: true } : seat)),
+      contenders: contenders.map((seat, index) => (gone.includes(index) ? { ...seat, resigned: true } : seat)),
     };
   };
-  const atStart: Standing = { position: setup.rules.start, streak: 0, turns: 0, resigned: false };
-  let moment = withResignations(new Array<Standing>(players).fill(atStart), 0);
+  const atStart: Contender = { position: setup.rules.start, streak: 0, turns: 0, resigned: false };
+  let moment = withResignations(new Array<Contender>(players).fill(atStart), 0);
   const moments = [moment];
   const stride = Math.ceil(moves.length / most);
   for (const [index, move] of moves.entries()) {
-    moment = withResignations(afterMove(moment.standings, move), move.seq);
+    moment = withResignations(afterMove(moment.contenders, move), move.seq);
     if ((index + 1) % stride === 0 || index === moves.length - 1) moments.push(moment);
   }
   return moments;
@@ -62,8 +62,8 @@ function momentsOf({ setup, players, moves, resignations }: GameRecord, most: nu
 
 function simulatedChances(model: Model, moments: readonly Moment[], budget: Budget): Result<number[][]> {
   const all: number[][] = [];
-  for (const { standings } of moments) {
-    const sampled = winChances(model, standings, budget, SIMULATION_ALLOWANCE / moments.length);
+  for (const { contenders } of moments) {
+    const sampled = winChances(model, contenders, budget, SIMULATION_ALLOWANCE / moments.length);
     if (!sampled.ok) return sampled;
     all.push(sampled.value.chances);
   }
@@ -84,12 +84,12 @@ function turningPointOf(points: readonly Point[], winners: readonly number[]): T
 export function chanceTimeline(game: GameRecord, budget: Budget): Result<Timeline> {
   const estimated = needsSimulation(game.setup, game.players);
   const moments = momentsOf(game, estimated ? MOST_POINTS.simulated : MOST_POINTS.exact);
-  const tables = moments.map((moment) => moment.standings);
-  const model = buildModel(game.setup, budget, tables.flat());
+  const fields = moments.map((moment) => moment.contenders);
+  const model = buildModel(game.setup, budget, fields.flat());
   if (!model.ok) return model;
   const chances = estimated
     ? simulatedChances(model.value, moments, budget)
-    : ok(exactChances(model.value, tables, budget));
+    : ok(exactChances(model.value, fields, budget));
   if (!chances.ok) return chances;
   const points = moments.map(({ seq }, index) => ({ seq, chances: chances.value[index] ?? [] }));
   return ok({ points, turningPoint: turningPointOf(points, game.winners), estimated });

@@ -2,12 +2,12 @@ import { type Failure, fail } from "@/lib/contracts/result";
 import { jumpFrom } from "@/lib/engine/board";
 import type { Setup } from "@/lib/engine/move";
 import type { Budget } from "./budget";
-import { explore, fewestRolls, type Graph, tokenOf } from "./graph";
+import { explore, fewestRolls, footingOf, type Graph } from "./graph";
 
 /** The squares that a token can reach but never finish from, in order. */
 export function trappedSquares({ setup, reached }: Graph, fewest: Float64Array): number[] {
   const trapped = reached.filter((state) => fewest[state] === Infinity);
-  return [...new Set(trapped.map((state) => tokenOf(setup, state).position))].sort((a, b) => a - b);
+  return [...new Set(trapped.map((state) => footingOf(setup, state).position))].sort((a, b) => a - b);
 }
 
 export function trapsOn(setup: Setup, budget: Budget): number[] {

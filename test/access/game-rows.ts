@@ -1,6 +1,9 @@
 import { anyone, hostOnly, members, nobody, type Outcomes, type Row, signedIn, watchers } from "./outcomes";
 import type { World } from "./world";
 
+/** As the route takes it, and as the action does. */
+const firstDie = { die: 0, choice: { kind: "die", die: 0 } };
+
 // Who may do what in a game. Where an action and a route lead to the same use case, they share a row.
 
 const inGame = (outcomes: Outcomes, name: keyof World["games"], input: (world: World) => object = () => ({})): Row => [
@@ -15,9 +18,12 @@ const guestSeat = ({ games, people }: World) => ({ seatId: games.playing.seatOf(
 const moving = (name: keyof World["games"]): Row[] => [
   [
     members,
-    ({ games }, { viewer }) => ({ game: games[name], input: { seat: games[name].seatOf(viewer).seat, n: 0, die: 0 } }),
+    ({ games }, { viewer }) => ({
+      game: games[name],
+      input: { seat: games[name].seatOf(viewer).seat, n: 0, ...firstDie },
+    }),
   ],
-  inGame(hostOnly, name, () => ({ seat: 0, n: 0, die: 0 })),
+  inGame(hostOnly, name, () => ({ seat: 0, n: 0, ...firstDie })),
 ];
 
 const token = { colour: "slate", shape: "flower" };

@@ -1,11 +1,11 @@
 import { readStored, writeStored } from "@/lib/client/stored";
 import type { Game } from "@/lib/contracts/game";
-import type { RollInput } from "@/lib/contracts/game-inputs";
+import type { ChoiceInput, RollInput } from "@/lib/contracts/game-inputs";
 
 /** One press. It names the roll by its number, so sending it again can never make a second one. */
-export type Attempt = RollInput & ({ kind: "roll" | "rollAll" } | { kind: "choose"; die: number });
+export type Attempt = (RollInput & { kind: "roll" | "rollAll" }) | (ChoiceInput & { kind: "choose" });
 
-const KEY = "unsent-roll:v1";
+const KEY = "unsent-roll:v2";
 
 /** False once the game shows that the attempt has been made, by whichever request, tab or deadline. */
 export function isOpen(attempt: Attempt, game: Game): boolean {
@@ -14,7 +14,7 @@ export function isOpen(attempt: Attempt, game: Game): boolean {
     game.id === attempt.gameId &&
     game.toMove.includes(attempt.seat) &&
     seat?.rolls === attempt.n &&
-    (seat.pending !== null) === (attempt.kind === "choose")
+    seat.waiting.kind === (attempt.kind === "choose" ? attempt.choice.kind : "roll")
   );
 }
 

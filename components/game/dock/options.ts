@@ -1,9 +1,10 @@
 import type { Mark } from "@/components/board/marks";
 import type { Seat } from "@/lib/contracts/game";
+import { type Choice, choicesIn, withChoice } from "@/lib/engine/decisions";
 import { moveToken, readThrow, type Setup, type TokenMove } from "@/lib/engine/move";
 
-/** One die of a pick-one throw, and what choosing it would do. */
-export type Option = { die: number; value: number; outcome: string; mark: Mark };
+/** One of the choices that a throw offers, and what making it would do. */
+export type Option = { choice: Choice; value: number; outcome: string; mark: Mark };
 
 function outcomeOf({ board }: Setup, { to, events }: TokenMove): string {
   const types = events.map(({ type }) => type);
@@ -15,11 +16,18 @@ function outcomeOf({ board }: Setup, { to, events }: TokenMove): string {
   return `${types.includes("bounced") ? "Bounce" : "Go"} to ${to}`;
 }
 
-export function optionsOf(setup: Setup, seat: Pick<Seat, "position" | "streak" | "pending">): Option[] {
-  const dice = seat.pending ?? [];
-  return dice.map((value, die) => {
-    const move = moveToken(setup, seat, readThrow(setup.rules, { dice, chosen: die }));
+export function optionsOf(setup: Setup, seat: Pick<Seat, "position" | "streak" | "waiting">): Option[] {
+  const { waiting } = seat;
+  if (waiting.kind === "roll") return [];
+  return choicesIn(setup, seat, waiting).map((choice) => {
+    const reading = readThrow(setup.rules, withChoice(waiting, choice));
+    const move = moveToken(setup, seat, reading);
     const outcome = `${outcomeOf(setup, move)}${move.again ? ", roll again" : ""}`;
-    return { die, value, outcome, mark: { square: move.to, tone: "option", label: String(value) } };
+    return {
+      choice,
+      value: reading.steps,
+      outcome,
+      mark: { square: move.to, tone: "option", label: String(reading.steps) },
+    };
   });
 }

@@ -11,7 +11,7 @@ const Remind = onDemand(() => import("./remind").then((module) => module.Remind)
 /** The small button beside the headline: whichever lesser thing can be done now. */
 export function SideAction({ roller }: { roller: Roller }): ReactElement | null {
   const { game, playback, situation, actor } = useScene();
-  if (situation.kind === "roll" && situation.seat.turnsLeft > 1 && game.rules.choice === "none") {
+  if (situation.kind === "roll" && situation.seat.turnsLeft > 1) {
     const { seat, rolls: n, turnsLeft } = situation.seat;
     return (
       <Button

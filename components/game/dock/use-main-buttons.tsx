@@ -21,7 +21,7 @@ function OptionLabel({ value, outcome }: Pick<Option, "value" | "outcome">): Rea
   );
 }
 
-/** The one thing to do next, or with pick-one a button for each die. None for someone who only watches. */
+/** The one thing to do next, or a button for each choice. None for someone who only watches. */
 export function useMainButtons(roller: Roller, run: Change["run"], onResults: () => void): MainButton[] {
   const { game, situation, actor, mySeats, isHost, you } = useScene();
   const now = useNow(60_000);
@@ -47,9 +47,9 @@ export function useMainButtons(roller: Roller, run: Change["run"], onResults: ()
   const { seat, rolls: n, name, token } = situation.seat;
   const colour = seat === you ? undefined : token.colour;
   if (situation.kind === "choose" && !roller.tumbling) {
-    return optionsOf(game, situation.seat).map(({ die, value, outcome }) => ({
+    return optionsOf(game, situation.seat).map(({ choice, value, outcome }) => ({
       plain: true,
-      press: roller.busy ? undefined : () => roller.press({ kind: "choose", gameId, seat, n, die }),
+      press: roller.busy ? undefined : () => roller.press({ kind: "choose", gameId, seat, n, choice }),
       label: <OptionLabel value={value} outcome={outcome} />,
     }));
   }

@@ -25,7 +25,8 @@ export type Roller = {
 
 async function sendAttempt(actions: GameActions, attempt: Attempt): Promise<Result<GameUpdate>> {
   const { gameId, seat, n } = attempt;
-  if (attempt.kind === "choose") return actions.choose({ gameId, seat, n, die: attempt.die });
+  if (attempt.kind === "choose")
+    return actions.choose({ gameId, seat, n, choice: attempt.choice, carryOn: attempt.carryOn });
   if (attempt.kind === "rollAll") return actions.rollAll({ gameId, seat, n });
   return mapResult(await actions.roll({ gameId, seat, n }), JSON.parse);
 }
@@ -35,6 +36,9 @@ export function useRoll({ game, actor, situation }: Scene): Roller {
   const [sending, setSending] = useState<Attempt | null>(null);
   const [held, setHeld] = useState<Attempt | null>(null);
   const [failure, setFailure] = useState<{ attempt: Attempt; message: string } | null>(null);
+
+  // After "Take all", each choice brings the next throw with it, until the seat's round is over.
+  const [takingAll, setTakingAll] = useState<{ seat: number; round: number } | null>(null);
 
   async function send(attempt: Attempt, beforeReload?: () => void): Promise<void> {
     if (!actor) return;
@@ -64,8 +68,17 @@ export function useRoll({ game, actor, situation }: Scene): Roller {
   const unanswered = sending && isOpen(sending, game) ? sending : null;
   const busy = unanswered !== null || held !== null;
   const thrown = unanswered ?? (situation.kind === "choose" ? held : null);
+
+  function press(pressed: Attempt): void {
+    if (busy) return;
+    if (pressed.kind === "rollAll") setTakingAll({ seat: pressed.seat, round: game.round });
+    const carryOn = takingAll?.seat === pressed.seat && takingAll.round === game.round;
+    const attempt = pressed.kind === "choose" ? { ...pressed, carryOn } : pressed;
+    void send(attempt, () => keepAttempt(attempt));
+  }
+
   return {
-    press: (attempt) => !busy && void send(attempt, () => keepAttempt(attempt)),
+    press,
     busy,
     tumbling: thrown !== null && thrown.kind !== "choose",
     error: failure && isOpen(failure.attempt, game) ? failure.message : null,

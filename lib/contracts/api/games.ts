@@ -1,14 +1,7 @@
 import { z } from "zod";
 import { gameSchema, listedGameSchema, messageSchema, moveSchema } from "@/lib/contracts/game";
 import { gameFileSchema } from "@/lib/contracts/game-file";
-import {
-  choiceInput,
-  entropyInput,
-  inviteInput,
-  newGameInput,
-  resignInput,
-  rollInput,
-} from "@/lib/contracts/game-inputs";
+import { dieInput, entropyInput, inviteInput, newGameInput, resignInput, rollInput } from "@/lib/contracts/game-inputs";
 import { limits } from "@/lib/contracts/limits";
 import { setupInput } from "@/lib/contracts/setup";
 import type { Endpoint } from "./endpoint";
@@ -117,7 +110,7 @@ export const gamesApi = {
     method: "POST",
     path: "/api/v1/games/{id}/choices",
     summary: "Choose the die that counts, with pick-one",
-    body: choiceInput.omit(inPath),
+    body: dieInput.omit(inPath),
     reply: update,
   },
   moves: {

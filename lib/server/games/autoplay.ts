@@ -4,11 +4,13 @@ import { inArray, lte } from "drizzle-orm";
 import { db } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { games } from "@/db/schema/games";
+import type { Action } from "@/lib/engine/apply";
+import { randomChooser } from "@/lib/odds/policy";
 import { fastestChooser } from "@/lib/server/odds/policy";
 import { failureFor } from "@/lib/server/platform/guard";
 import { changeGame } from "./change";
 import { hasPassed, rollsAtOnce, setSeatAway, windClock } from "./clock";
-import { nextDice, playThrow } from "./play";
+import { playAction } from "./play";
 import { type Draft, raiseAlert, type SeatRow } from "./stored-game";
 
 const MISSES_UNTIL_AWAY = 3;
@@ -18,17 +20,20 @@ const GAMES_PER_CLAIM = 8;
 /** If a server dies with a claim, another takes the game up after this long. */
 const CLAIM_SECONDS = 5;
 
-async function choiceFor({ game, seats }: Draft, seat: SeatRow, dice: number[]): Promise<number | undefined> {
-  if (game.rules.choice === "none") return undefined;
+async function actionFor({ game, seats }: Draft, seat: SeatRow): Promise<Action> {
+  if (!seat.pending) return { kind: "roll" };
   // On some boards random picks never get home, so bots that are left to themselves all play well.
   const againstPeople = seats.some((other) => other.kind !== "bot" && other.place === null && !other.resignedAt);
-  if (seat.botLevel === "easy" && againstPeople) return randomInt(dice.length);
-  return (await fastestChooser({ board: game.board, rules: game.rules }))(seat, dice);
+  if (seat.botLevel === "easy" && againstPeople) return randomChooser(game, randomInt)(seat, seat.pending);
+  return (await fastestChooser({ board: game.board, rules: game.rules }))(seat, seat.pending);
 }
 
+/** One whole move: the throw, unless it has been made, and every choice that follows. */
 async function rollFor(draft: Draft, seat: SeatRow): Promise<void> {
-  const dice = nextDice(draft, seat);
-  playThrow(draft, seat, { dice, chosen: await choiceFor(draft, seat, dice) }, true);
+  do {
+    const refusal = playAction(draft, seat, await actionFor(draft, seat), true);
+    if (refusal) throw new Error(`The server's own move was refused: ${refusal.error.message}`);
+  } while (seat.pending);
 }
 
 async function meetDeadline(draft: Draft, seat: SeatRow): Promise<void> {

@@ -5,7 +5,7 @@ import { games } from "@/db/schema/games";
 import { postgresUrl, withDatabase } from "@/test/database";
 import { instantWin, startPlaying } from "@/test/games";
 import { loadGame } from "./load";
-import { nextDice, playThrow } from "./play";
+import { playAction } from "./play";
 import { saveDraft } from "./save";
 import { makeDraft } from "./stored-game";
 
@@ -17,7 +17,7 @@ async function decidedRoll(options = {}) {
   const before = await loadGame(table.gameId);
   const decide = () => {
     const draft = makeDraft(before);
-    playThrow(draft, draft.seats[0], { dice: nextDice(draft, draft.seats[0]) }, false);
+    playAction(draft, draft.seats[0], { kind: "roll" });
     draft.game.version += 1;
     return draft;
   };

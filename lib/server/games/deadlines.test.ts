@@ -7,7 +7,7 @@ import { codeOf, makeUser, must } from "@/test/people";
 import { loadGame } from "./load";
 import { nudgePlayer, stopWaitingFor } from "./nudging";
 import { pauseGame, resumeGame, setAway } from "./pausing";
-import { nextDice } from "./play";
+import { diceOf } from "./play";
 import { rollSeat } from "./rolls";
 
 withDatabase();
@@ -26,7 +26,7 @@ describe("deadlines", () => {
     expect((await read()).moves).toEqual([]);
     await wait(1);
     const { game, moves } = await read();
-    expect(moves).toMatchObject([{ seat: 0, auto: true, dice: nextDice(table, table.seats[0]) }]);
+    expect(moves).toMatchObject([{ seat: 0, auto: true, dice: diceOf(table)(0, 0) }]);
     expect(game.seats.map((seat) => seat.deadline)).toEqual([null, "2027-01-10T12:02:00.000Z"]);
   });
 

@@ -1,12 +1,13 @@
+import type { Failure } from "@/lib/contracts/result";
 import { rollDice } from "@/lib/dice/roll";
-import { playRoll, resignSeat, seatsToMove } from "@/lib/engine/game";
-import type { Throw } from "@/lib/engine/move";
+import { type Action, apply, type Dice, type MadeMove } from "@/lib/engine/apply";
+import { seatsToMove } from "@/lib/engine/game";
 import { isRacing } from "@/lib/engine/places";
 import { type GameState, seatAt } from "@/lib/engine/state";
 import { beginWait, endWait } from "./clock";
 import { type Draft, isOver, memberIds, raiseAlert, type SeatRow, type StoredGame, stateOf } from "./stored-game";
 
-// Where the engine meets a draft. Every roll passes through here, whether from a page, the API, a bot or a deadline.
+// Where the engine meets a draft. Every action passes through here, whether from a page, the API, a bot or a deadline.
 
 function runningState(stored: StoredGame): GameState {
   const state = stateOf(stored);
@@ -30,8 +31,8 @@ function adoptState(draft: Draft, state: GameState): void {
   game.turn = state.turn;
   game.round = state.round;
   for (const seat of draft.seats) {
-    const { position, rolls, turns, streak, place } = seatAt(state.seats, seat.seat);
-    Object.assign(seat, { position, rolls, turns, streak, place });
+    const { position, rolls, turns, streak, waiting, place } = seatAt(state.seats, seat.seat);
+    Object.assign(seat, { position, rolls, turns, streak, pending: waiting.kind === "roll" ? null : waiting, place });
     if (!toMove.includes(seat.seat)) endWait(seat);
     else if (newRound || !seat.waitingSince) beginWait(draft, seat);
   }
@@ -44,37 +45,37 @@ export function beginPlay(draft: Draft): void {
   adoptState(draft, runningState(draft));
 }
 
-/** The dice of a seat's next roll. */
-export function nextDice({ game, seats, seed }: StoredGame, seat: SeatRow): number[] {
-  return rollDice({ seed, entropy: seats.map(({ entropy }) => entropy) }, game.rules, seat.seat, seat.rolls);
+export function diceOf({ game, seats, seed }: StoredGame): Dice {
+  return (seat, n) => rollDice({ seed, entropy: seats.map(({ entropy }) => entropy) }, game.rules, seat, n);
 }
 
-export function playThrow(draft: Draft, seat: SeatRow, { dice, chosen }: Throw, auto: boolean): void {
-  const { game, now } = draft;
-  const { state, from, to, events } = playRoll(game, runningState(draft), seat.seat, { dice, chosen });
+function recordMove({ game, moves, now }: Draft, move: MadeMove, auto: boolean): void {
   game.lastSeq += 1;
-  draft.moves.push({
+  moves.push({
+    ...move,
+    chosen: move.chosen ?? null,
     gameId: game.id,
     seq: game.lastSeq,
-    seat: seat.seat,
-    dice,
-    chosen: chosen ?? null,
-    from,
-    to,
     auto,
     round: game.round,
-    events,
     at: now,
   });
-  seat.pending = null;
+}
+
+/** Does what the engine makes of a seat's action, or gives its refusal. `auto` says that the server acts for the seat. */
+export function playAction(draft: Draft, seat: SeatRow, action: Action, auto = false): Failure | null {
+  const applied = apply(draft.game, runningState(draft), seat.seat, action, diceOf(draft));
+  if (!applied.ok) return applied;
+  const { state, move } = applied.value;
+  if (move) recordMove(draft, move, auto);
   adoptState(draft, state);
+  return null;
 }
 
 /** Does nothing to a seat that is out of the race already. */
 export function playResignation(draft: Draft, seat: SeatRow): void {
   const { game, now } = draft;
   if (isOver(game) || !isRacing(game, { position: seat.position, resigned: seat.resignedAt !== null })) return;
-  const state = resignSeat(game, runningState(draft), seat.seat);
-  Object.assign(seat, { resignedAt: now, resignedAfterSeq: game.lastSeq, pending: null, away: false, claimedBy: null });
-  adoptState(draft, state);
+  playAction(draft, seat, { kind: "resign" });
+  Object.assign(seat, { resignedAt: now, resignedAfterSeq: game.lastSeq, away: false, claimedBy: null });
 }

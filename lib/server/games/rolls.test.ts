@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { db } from "@/db/client";
 import { seats, seeds } from "@/db/schema/games";
@@ -11,7 +11,7 @@ import { codeOf, makeUser, must } from "@/test/people";
 import { exportGame } from "./export";
 import { resignGame } from "./leaving";
 import { readGame, readMoves, readVersion } from "./read";
-import { chooseDie, rollAllTurns, rollSeat } from "./rolls";
+import { makeChoice, rollAllTurns, rollSeat } from "./rolls";
 import { markSeen, readSeenSeq } from "./seen";
 
 withDatabase();
@@ -112,14 +112,39 @@ test("the seed stays out of everything until the game is over", async () => {
 test("a pick-one throw is stored first, stays the same, and makes one move with its choice", async () => {
   const { gameId, host } = await startPlaying(1, { rules: { dice: 2, choice: "pick-one" } });
   const input = { gameId, seat: 0, n: 0 };
-  expect(await codeOf(chooseDie(host, { ...input, die: 0 }))).toBe("stale_roll");
+  expect(await codeOf(makeChoice(host, { ...input, choice: { kind: "die", die: 0 } }))).toBe("stale_roll");
   const { pending } = (await must(rollSeat(host, input))).game.seats[0];
   expect(await codeOf(rollSeat(host, input))).toBe("stale_roll");
   expect((await must(readGame({ viewer: host }, gameId))).seats[0]).toMatchObject({ pending, rolls: 0 });
-  expect(await codeOf(chooseDie(host, { ...input, die: 2 }))).toBe("invalid_input");
-  const { game, moves } = await must(chooseDie(host, { ...input, die: 1 }));
+  expect(await codeOf(makeChoice(host, { ...input, choice: { kind: "die", die: 2 } }))).toBe("invalid_input");
+  const { game, moves } = await must(makeChoice(host, { ...input, choice: { kind: "die", die: 1 } }));
   expect(moves).toMatchObject([{ seq: 1, dice: pending, chosen: 1, to: pending[1] }]);
   expect(game.seats[0]).toMatchObject({ pending: null, rolls: 1 });
+});
+
+test("a game that the first release left waiting on a die, with rules of fewer fields, carries on", async () => {
+  const { gameId, host, game: before } = await startPlaying(1, { rules: { dice: 2, choice: "pick-one" } });
+  await db().execute(sql`update seats set pending = '[2, 5]' where game_id = ${gameId}`);
+  await db().execute(sql`update games set rules = '{"dice": 2, "choice": "pick-one"}' where id = ${gameId}`);
+  const game = await must(readGame({ viewer: host }, gameId));
+  expect(game.rules).toEqual(before.rules);
+  expect(game.seats[0]).toMatchObject({ pending: [2, 5], waiting: { kind: "die", dice: [2, 5] } });
+  const { moves } = await must(makeChoice(host, { gameId, seat: 0, n: 0, choice: { kind: "die", die: 1 } }));
+  expect(moves).toMatchObject([{ dice: [2, 5], chosen: 1, to: 5 }]);
+});
+
+test("taking all turns with pick-one stops only at throws whose dice differ", async () => {
+  const rules = { dice: 2, faces: 2, choice: "pick-one", order: "rounds", turnsPerRound: 5 };
+  const { gameId, host, read } = await startPlaying(2, { rules });
+  let [seat] = (await must(rollAllTurns(host, { gameId, seat: 0, n: 0 }))).game.seats;
+  let asked = 0;
+  for (; seat.pending; asked++) {
+    const input = { gameId, seat: 0, n: seat.rolls, choice: { kind: "die", die: 1 }, carryOn: true };
+    [seat] = (await must(makeChoice(host, input))).game.seats;
+  }
+  const { moves } = await read();
+  expect([moves.length, seat.turnsLeft]).toEqual([5, 0]);
+  expect(asked).toBe(moves.filter(({ dice }) => dice[0] !== dice[1]).length);
 });
 
 test("thirty people roll in the same moment, and all succeed", async () => {

@@ -1,6 +1,7 @@
 import type { Database } from "@/db/client";
 import type { games, moves, seats } from "@/db/schema/games";
-import type { GameState } from "@/lib/engine/state";
+import type { Waiting } from "@/lib/engine/decisions";
+import type { GameState, SeatState } from "@/lib/engine/state";
 import type { QuietHours } from "@/lib/server/notifications/quiet-hours";
 
 export type GameRow = typeof games.$inferSelect;
@@ -66,6 +67,16 @@ export function memberIn({ people }: StoredGame, userId: string | null): Member 
   return people.find((person) => person.id === userId);
 }
 
+export function waitingOf({ pending }: SeatRow): Waiting {
+  return pending ?? { kind: "roll" };
+}
+
+function seatStateOf(row: SeatRow): SeatState {
+  const { position, rolls, turns, streak, place } = row;
+  const [resigned, bot] = [row.resignedAt !== null, row.kind === "bot"];
+  return { position, rolls, turns, streak, waiting: waitingOf(row), place, resigned, bot };
+}
+
 /** The game as the engine sees it. A lobby has no such state. */
 export function stateOf({ game, seats }: StoredGame): GameState | null {
   if (game.status === "lobby") return null;
@@ -73,14 +84,6 @@ export function stateOf({ game, seats }: StoredGame): GameState | null {
     status: game.status,
     turn: game.turn,
     round: game.round,
-    seats: seats.map(({ position, rolls, turns, streak, place, resignedAt, kind }) => ({
-      position,
-      rolls,
-      turns,
-      streak,
-      place,
-      resigned: resignedAt !== null,
-      bot: kind === "bot",
-    })),
+    seats: seats.map(seatStateOf),
   };
 }

@@ -1,7 +1,7 @@
 import type { Game, Move, Resignation, Seat } from "@/lib/contracts/game";
 import { turnsLeft } from "@/lib/engine/game";
 import { winnersOf } from "@/lib/engine/places";
-import { isOver, type MoveRow, memberIn, type SeatRow, type StoredGame, stateOf } from "./stored-game";
+import { isOver, type MoveRow, memberIn, type SeatRow, type StoredGame, stateOf, waitingOf } from "./stored-game";
 
 const MOST_SEATS_WITH_CHAT = 8;
 
@@ -32,7 +32,8 @@ function seatView(row: SeatRow, turnsToTake: number): Seat {
     streak: row.streak,
     turnsLeft: turnsToTake,
     place: row.place,
-    pending: row.pending,
+    waiting: waitingOf(row),
+    pending: row.pending?.kind === "die" ? row.pending.dice : null,
     resigned: row.resignedAt !== null,
     away: row.away,
     waitingSince: timeOf(row.waitingSince),

@@ -18,7 +18,7 @@ import { resignGame } from "@/lib/server/games/leaving";
 import { nudgePlayer, stopWaitingFor } from "@/lib/server/games/nudging";
 import { pauseGame, resumeGame, setAway } from "@/lib/server/games/pausing";
 import { offerRematch } from "@/lib/server/games/rematch";
-import { chooseDie, rollAllTurns, rollSeat } from "@/lib/server/games/rolls";
+import { makeChoice, rollAllTurns, rollSeat } from "@/lib/server/games/rolls";
 import { markSeen } from "@/lib/server/games/seen";
 import { action } from "@/lib/web/action";
 
@@ -29,7 +29,7 @@ export const roll = action(rollInput, async (viewer, input) =>
   mapResult(await rollSeat(viewer, input), JSON.stringify),
 );
 export const rollAll = action(rollInput, rollAllTurns);
-export const choose = action(choiceInput, chooseDie);
+export const choose = action(choiceInput, makeChoice);
 export const seen = action(seenInput, markSeen);
 
 export const away = action(awayInput, setAway);

@@ -1,7 +1,7 @@
 import { gamesApi } from "@/lib/contracts/api/games";
-import { chooseDie } from "@/lib/server/games/rolls";
+import { makeChoice } from "@/lib/server/games/rolls";
 import { route } from "@/lib/web/route";
 
-export const POST = route(gamesApi.choose, ({ viewer, params, body }) =>
-  chooseDie(viewer, { ...body, gameId: params.id }),
+export const POST = route(gamesApi.choose, ({ viewer, params, body: { seat, n, die } }) =>
+  makeChoice(viewer, { gameId: params.id, seat, n, choice: { kind: "die", die } }),
 );
