@@ -27,6 +27,8 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en" data-public-url={settings.APP_URL} data-network-url={appUrl}>
       <body>
+        {/* Not metadata, which each navigation replaces: for a moment a page would have two icons, or none. */}
+        <link rel="icon" type="image/svg+xml" href="/icon.svg" />
         <QueryProvider>{children}</QueryProvider>
       </body>
     </html>

@@ -9,8 +9,8 @@ import { readSeenSeq } from "@/lib/server/games/seen";
 import { requireViewer } from "@/lib/web/viewer";
 import * as own from "./actions";
 
-// The screen sets the title and the icon itself, since they change with the turn.
-export const metadata: Metadata = { title: null, icons: { apple: "/apple-icon.png" } };
+// The screen sets the title itself, since it changes with the turn.
+export const metadata: Metadata = { title: null };
 
 const actions: GameActions = {
   ...own,
