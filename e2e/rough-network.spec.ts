@@ -18,15 +18,19 @@ test("without the stream polling takes over, and the stream comes back by itself
   const ben = await newUser("ben");
   const game = await startGame([ben, player]);
   // A stream that opens and then ends, and after it none at all.
-  await page.route("**/api/v1/stream", (route) => route.abort());
-  await page.route("**/api/v1/stream", (route) => route.fulfill({ contentType: "text/event-stream", body: ":\n\n" }), {
-    times: 1,
-  });
+  await page.route("**/api/v1/stream?*", (route) => route.abort());
+  await page.route(
+    "**/api/v1/stream?*",
+    (route) => route.fulfill({ contentType: "text/event-stream", body: ":\n\n" }),
+    {
+      times: 1,
+    },
+  );
   await openGame(page, game.id);
   await playOn([ben, player], game.id, 1);
   await expect(headline(page)).toHaveText("Your turn");
 
-  const reopened = page.waitForResponse((reply) => reply.url().endsWith("/stream"), { timeout: 60_000 });
+  const reopened = page.waitForResponse((reply) => reply.url().includes("/stream"), { timeout: 60_000 });
   await page.unrouteAll();
   expect((await reopened).status()).toBe(200);
   await playOn([ben, player], game.id, 2);

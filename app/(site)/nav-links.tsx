@@ -1,6 +1,5 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
 import { Dices } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactElement, ReactNode } from "react";
@@ -8,8 +7,7 @@ import { SignOutButton } from "@/app/(auth)/sign-out-button";
 import { ConnectionNotice } from "@/components/game/connection-notice";
 import { ButtonLink } from "@/components/ui/button";
 import { menuItemStyle } from "@/components/ui/menu";
-import { useLiveUpdates } from "@/lib/client/live-updates";
-import { waitingQuery } from "@/lib/client/waiting-query";
+import { useLiveGames } from "@/lib/client/live-games";
 import { withReturnPath } from "@/lib/contracts/return-path";
 
 export function NavLink({ href, children }: { href: string; children: ReactNode }): ReactElement {
@@ -40,9 +38,8 @@ export function SignOutItem(): ReactElement {
 }
 
 /** Also keeps every page under the header live, and says when the connection is lost. */
-export function GamesLink({ waiting }: { waiting: number }): ReactElement {
-  useLiveUpdates();
-  const { data: count = waiting } = useQuery(waitingQuery(waiting));
+export function GamesLink({ viewerId, waiting }: { viewerId: string; waiting: number }): ReactElement {
+  const count = useLiveGames(viewerId, waiting);
   return (
     <>
       <NavLink href="/">

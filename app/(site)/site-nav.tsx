@@ -23,7 +23,7 @@ export function VisitorNav(): ReactElement {
 export function PlayerNav({ viewer, waiting }: { viewer: Viewer; waiting: number }): ReactElement {
   return (
     <nav aria-label="Site" className="flex items-center gap-1">
-      <GamesLink key={viewer.id} waiting={waiting} />
+      <GamesLink key={viewer.id} viewerId={viewer.id} waiting={waiting} />
       <div className="flex gap-1 max-md:hidden">
         {places.map(({ href, label, Icon }) => (
           <NavLink key={href} href={href}>

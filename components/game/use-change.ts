@@ -1,14 +1,8 @@
-import { type QueryClient, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { useAction } from "@/components/ui/use-action";
-import { storeGame } from "@/lib/client/game-query";
-import { storeMoves } from "@/lib/client/moves-query";
+import { takeUpdate } from "@/lib/client/updates";
 import type { GameUpdate } from "@/lib/contracts/game";
 import type { Result } from "@/lib/contracts/result";
-
-export function storeUpdate(client: QueryClient, { game, moves }: GameUpdate): void {
-  storeMoves(client, game.id, moves);
-  storeGame(client, game);
-}
 
 export type Change = {
   run: (send: () => Promise<Result<GameUpdate>>, onDone?: () => void) => void;
@@ -24,7 +18,7 @@ export function useChange(): Change {
     ...state,
     run: (send, onDone) =>
       run(send, (update) => {
-        storeUpdate(client, update);
+        takeUpdate(client, update);
         onDone?.();
       }),
   };

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
-import { useEffect, useMemo } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { usePlayback } from "@/components/board/motion/use-playback";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { type LiveGame, useGame } from "@/lib/client/game-query";
 import { useLiveUpdates } from "@/lib/client/live-updates";
 import { movesQuery } from "@/lib/client/moves-query";
@@ -9,12 +10,10 @@ import type { Actor } from "./game-actions";
 import { standingsOf } from "./players/standings";
 import type { Scene } from "./scene";
 import { situationOf } from "./situation";
+import { shownOnThisDevice } from "./use-mark-seen";
 import { useMissedUntil } from "./use-missed-until";
 
 const MOVES_RETRY_MS = 1500;
-
-/** The Back button brings a page back as the server first rendered it, and must not play its moves again. */
-const shownInThisTab = new Map<string, number>();
 
 /** What the server rendered the page with. */
 export type SceneProps = { game: Game; moves: Move[]; seenSeq: number; actor?: Actor; watch?: string };
@@ -39,11 +38,18 @@ export function useLiveGame(props: SceneProps): { scene: Scene; lost: LiveGame["
   const { game, lost } = useGame(props.game, watch);
   const moves = useMoves(game, props.moves, watch);
   const mySeats = game.seats.flatMap(({ seat, userId }) => (actor && userId === actor.userId ? [seat] : []));
-  const startAfter = Math.max(Math.min(props.seenSeq, props.game.lastSeq), shownInThisTab.get(game.id) ?? 0);
+  const seenSeq = Math.min(props.seenSeq, props.game.lastSeq);
+  const hydrated = useHydrated();
+  const [startAfter] = useState(() => Math.max(seenSeq, hydrated ? shownOnThisDevice(game.id) : 0));
   const playback = usePlayback({ setup: game, seats: game.seats, moves, startAfter, mySeats });
+  const { seek } = playback;
+  // After a reload the first render has to match the server's, which can't know what this device has shown.
+  useEffect(() => {
+    const shown = shownOnThisDevice(game.id);
+    if (shown > seenSeq) seek(shown);
+  }, [game.id, seenSeq, seek]);
   const missedUntil = useMissedUntil(props.game.lastSeq, game.lastSeq);
   const { shownSeq } = playback;
-  useEffect(() => void shownInThisTab.set(game.id, shownSeq), [game.id, shownSeq]);
   const unshown = moves.slice(shownSeq);
   return {
     lost,

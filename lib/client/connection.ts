@@ -14,8 +14,16 @@ export function reportTrouble(trouble: Trouble | null): void {
   for (const listener of listeners) listener();
 }
 
-export function reportStreaming(streaming: boolean): void {
+/** Gives whether that was news. */
+export function reportStreaming(streaming: boolean): boolean {
+  const changed = link.streaming !== streaming;
   link.streaming = streaming;
+  return changed;
+}
+
+/** The tab is in view and the server can be reached, but no stream brings news. */
+export function isOnlyPolling(): boolean {
+  return !document.hidden && !link.trouble && !link.streaming;
 }
 
 function subscribe(listener: () => void): () => void {

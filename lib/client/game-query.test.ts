@@ -1,14 +1,15 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { sampleGame } from "@/test/sample-game";
-import { gameKey, gameQuery, storeGame } from "./game-query";
+import { gameKey, gameQuery } from "./game-query";
 import { makeQueryClient } from "./query-provider";
+import { takeUpdate } from "./updates";
 
 afterEach(() => vi.unstubAllGlobals());
 
 const at = (version: number) => sampleGame([{}], { version });
-const replyWith = (version: number) => Response.json({ game: at(version) }, { headers: { etag: `"v${version}"` } });
+const replyWith = (version: number) => Response.json({ game: at(version) }, { headers: { etag: `"${version}"` } });
 
-test("a poll sends the ETag that it was given, and keeps the game on a 304", async () => {
+test("a poll sends the game's ETag, and keeps the game on a 304", async () => {
   const fetch = vi
     .fn()
     .mockResolvedValueOnce(replyWith(3))
@@ -19,17 +20,17 @@ test("a poll sends the ETag that it was given, and keeps the game on a 304", asy
   expect(await client.fetchQuery(gameQuery("game", "secret"))).toBe(first);
   expect(fetch.mock.lastCall).toMatchObject([
     "/api/v1/games/game?watch=secret",
-    { headers: { "if-none-match": '"v3"' } },
+    { headers: { "if-none-match": '"3"' } },
   ]);
 });
 
 test("a slow poll doesn't undo the answer to a roll", async () => {
   const client = makeQueryClient();
   vi.stubGlobal("fetch", async () => {
-    storeGame(client, at(5));
+    takeUpdate(client, { game: at(5), moves: [] });
     return replyWith(4);
   });
   await client.fetchQuery({ ...gameQuery("game"), gcTime: 60_000 });
-  storeGame(client, at(2));
+  takeUpdate(client, { game: at(2), moves: [] });
   expect(client.getQueryData(gameKey("game"))).toMatchObject({ version: 5 });
 });

@@ -1,35 +1,23 @@
-import {
-  type QueryClient,
-  queryOptions,
-  replaceEqualDeep,
-  type UseQueryOptions,
-  useQuery,
-} from "@tanstack/react-query";
+import { queryOptions, replaceEqualDeep, type UseQueryOptions, useQuery } from "@tanstack/react-query";
 import type { Game } from "@/lib/contracts/game";
+import { etagOf, lacksSeed } from "@/lib/contracts/patch";
 import { polling } from "./connection";
 import { RefusedRead, read } from "./read";
-
-const etags = new Map<string, string>();
 
 export function gameKey(gameId: string): string[] {
   return ["game", gameId];
 }
 
 async function fetchGame(gameId: string, watch: string | undefined, held: Game | undefined): Promise<Game> {
-  const response = await read(`/games/${gameId}`, { query: { watch }, etag: held && etags.get(tagOf(held)) });
+  const etag = held && !lacksSeed(held) ? etagOf(held.version) : undefined;
+  const response = await read(`/games/${gameId}`, { query: { watch }, etag });
   if (held && response.status === 304) return held;
   const { game }: { game: Game } = await response.json();
-  etags.clear();
-  etags.set(tagOf(game), response.headers.get("etag") ?? "");
   return game;
 }
 
-function tagOf({ id, version }: Game): string {
-  return `${id}/${version}`;
-}
-
 /** A slow poll can arrive after the answer to a roll, and must not undo it. */
-function keepNewer(held: Game | undefined, arrived: Game): Game {
+export function keepNewer(held: Game | undefined, arrived: Game): Game {
   return held && held.version > arrived.version ? held : replaceEqualDeep(held, arrived);
 }
 
@@ -41,11 +29,6 @@ export function gameQuery(gameId: string, watch?: string): UseQueryOptions<Game,
     structuralSharing: (held, arrived) => keepNewer(held as Game | undefined, arrived as Game),
     ...polling,
   });
-}
-
-/** Shows the game that an action answered with, unless a newer one is already here. */
-export function storeGame(client: QueryClient, game: Game): void {
-  client.setQueryData<Game>(gameKey(game.id), (held) => keepNewer(held, game));
 }
 
 /** `lost` says why the game can no longer be read. */

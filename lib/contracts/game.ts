@@ -134,7 +134,7 @@ export type ListedGame = z.infer<typeof listedGameSchema>;
 /** What a write answers: the game after it, and the moves that it made. */
 export type GameUpdate = { game: Game; moves: Move[] };
 
-/** Sent after a commit. It only tells a client to refetch. */
+/** Says that a game has reached a version, and nothing more. */
 export type Hint = { gameId: string; version: number };
 
 /** `invite` lets its holder join, `watch` shows the game live, and `replay` shows it once it is over. */

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { publishHint } from "@/lib/server/platform/hints";
-import { signUp, startGame } from "@/test/api";
+import { links } from "@/db/schema/members";
+import { applyPatch } from "@/lib/contracts/patch";
+import { publishHint } from "@/lib/server/platform/broadcast";
+import { playOn, signUp, startGame } from "@/test/api";
 import { connectTo, embedded, hasPostgres, postgres, serverOn } from "./support/stage";
 import { openStream } from "./support/stream";
 
@@ -26,11 +28,43 @@ test.runIf(hasPostgres)("a client that never reads is cut off, and nothing is ke
   // This process plays another server. It sends more than the operating system will hold for a socket.
   connectTo(settings);
   const [gameId, sent] = [randomUUID(), 150_000];
-  for (let version = 1; version <= sent; version++) publishHint({ gameId, version }, [sleeper.id]);
-  publishHint({ gameId, version: 0 }, [witness.id]);
+  for (let version = 1; version <= sent; version++) publishHint([sleeper.id], { gameId, version });
+  publishHint([witness.id], { gameId, version: 0 });
   await expect.poll(awake.hints).toEqual([{ gameId, version: 0 }]);
 
   asleep.response.resume();
   await expect.poll(asleep.isOpen).toBe(false);
   expect(asleep.hints().length).toBeLessThan(sent);
+});
+
+test.runIf(hasPostgres)("another server's streams carry each move, and end with their token or link", async () => {
+  const settings = await postgres();
+  const [here, there] = await Promise.all([serverOn(settings), serverOn(settings)]);
+  const [ada, ben] = await Promise.all([signUp(here.url), signUp(here.url)]);
+  const started = await startGame([ada, ben]);
+  const database = connectTo(settings);
+  const watch = "w".repeat(22);
+  await database.insert(links).values({ token: watch, gameId: started.id, kind: "watch" });
+  const [plain, player, watcher] = await Promise.all([
+    openStream(there.url, ada),
+    openStream(there.url, ben, "?events=all"),
+    openStream(there.url, {}, `?events=all&watch=${watch}`),
+  ]);
+
+  const game = await playOn([ada, ben], started.id, 6);
+  const { moves } = await ada.api.get(`/games/${game.id}/moves`);
+  for (const stream of [player, watcher]) {
+    await expect.poll(() => stream.events("patch").reduce(applyPatch, started)).toEqual(game);
+    expect(stream.events("patch").flatMap((patch) => patch.moves)).toEqual(moves);
+    expect(stream.events("beat")).not.toEqual([]);
+  }
+  await expect.poll(() => plain.hints().at(-1)).toEqual({ gameId: game.id, version: game.version });
+  expect(plain.events("patch")).toEqual([]);
+
+  await database.delete(links);
+  await expect.poll(watcher.isOpen).toBe(false);
+  expect(player.isOpen()).toBe(true);
+  await ben.api.send("DELETE", "/tokens/current");
+  await expect.poll(player.isOpen).toBe(false);
+  expect(plain.isOpen()).toBe(true);
 });

@@ -2,6 +2,7 @@ import { Dices, UserPlus, Users } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { ActionButton } from "@/components/account/action-button";
+import { RefreshOn } from "@/components/site/refresh-on";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
@@ -30,6 +31,7 @@ export default async function FriendsPage(): Promise<ReactElement> {
   const listed = new Set([...friends, ...received, ...sent].map(({ id }) => id));
   return (
     <>
+      <RefreshOn subject="friends" />
       <PageHeading title="Friends">
         {viewer.username && (
           <>

@@ -1,19 +1,24 @@
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { Names } from "@/components/game/names";
+import { RefreshOn } from "@/components/site/refresh-on";
 import { Notice } from "@/components/ui/notice";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { listFriends } from "@/lib/server/friends/list";
 
 /** For home, so that a request doesn't wait unseen on a page that people seldom open. */
-export async function FriendRequestsNotice({ viewer }: { viewer: Viewer }): Promise<ReactElement | null> {
+export async function FriendRequestsNotice({ viewer }: { viewer: Viewer }): Promise<ReactElement> {
   const { received } = await listFriends(viewer);
-  if (received.length === 0) return null;
   return (
-    <Notice className="mb-5">
-      <Link href="/friends" className="-my-3 block py-3">
-        <Names of={received} /> asked to be friends. <span className="link">Answer</span>
-      </Link>
-    </Notice>
+    <>
+      <RefreshOn subject="friends" />
+      {received.length > 0 && (
+        <Notice className="mb-5">
+          <Link href="/friends" className="-my-3 block py-3">
+            <Names of={received} /> asked to be friends. <span className="link">Answer</span>
+          </Link>
+        </Notice>
+      )}
+    </>
   );
 }

@@ -1,8 +1,7 @@
-import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useEffect, useState } from "react";
 import { cardStyle } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
-import { messagesQuery } from "@/lib/client/messages-query";
+import { useMessages } from "@/lib/client/messages-query";
 import { serverNow } from "@/lib/client/server-clock";
 import { readStored, writeStored } from "@/lib/client/stored";
 import type { Message } from "@/lib/contracts/game";
@@ -32,7 +31,7 @@ function Peek({ message }: { message: Message }): ReactElement | null {
 export function Chat({ room }: { room: ChatRoom }): ReactElement {
   const { game } = useScene();
   const { userId } = useActor();
-  const { data: messages } = useQuery(messagesQuery(game));
+  const messages = useMessages(game);
   const { inline, open, setOpen, setUnread } = room;
   const readKey = `chat-read:v1:${game.id}`;
   const [readAtOpening] = useState(() => Number(readStored("localStorage", readKey)));

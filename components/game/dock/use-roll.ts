@@ -3,12 +3,12 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { callAction } from "@/lib/client/call-action";
 import { gameKey } from "@/lib/client/game-query";
 import { refresh } from "@/lib/client/refresh";
+import { takeUpdate } from "@/lib/client/updates";
 import { errorStatus } from "@/lib/contracts/errors";
 import type { GameUpdate } from "@/lib/contracts/game";
 import { mapResult, type Result } from "@/lib/contracts/result";
 import type { GameActions } from "../game-actions";
 import type { Scene } from "../scene";
-import { storeUpdate } from "../use-change";
 import { type Attempt, isOpen, keepAttempt, takeKeptAttempt } from "./attempt";
 
 /** However quick the server is, the second half of a double click lands within this and does nothing. */
@@ -48,7 +48,7 @@ export function useRoll({ game, actor, situation }: Scene): Roller {
     setTimeout(() => setHeld(null), HOLD_MS);
     setFailure(null);
     const result = await callAction(() => sendAttempt(actions, attempt), { urgent: true, beforeReload });
-    if (result.ok) storeUpdate(client, result.value);
+    if (result.ok) takeUpdate(client, result.value);
     else {
       const lookAgain = refresh(client, gameKey(attempt.gameId));
       // A conflict means that the game has moved on, and the fresh game explains that better than a message.

@@ -57,7 +57,7 @@ export async function upgradeGuest(
     if (isUniqueViolation(error)) return usernameTaken();
     throw error;
   }
-  await refreshSeatsOf(guest.id);
+  await refreshSeatsOf(guest.id, { pastGames: true });
   const signedIn = await openSession(db(), guest.id, visitor);
   // The guest's session is about to end, and would take this browser's alerts with it.
   await db()

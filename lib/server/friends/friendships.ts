@@ -6,6 +6,7 @@ import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { ifGuest, type Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { publishChange } from "@/lib/server/platform/broadcast";
 import { between, blockedBy, findByUsername, involving } from "./pairs";
 
 /** Requests that others have sent don't count, or strangers could fill someone's list. */
@@ -25,6 +26,7 @@ async function accept(viewer: Viewer, fromId: string): Promise<boolean> {
     .set({ accepted: true })
     .where(and(asked, notInArray(friendships.fromId, blockedBy(viewer.id))))
     .returning({ fromId: friendships.fromId });
+  if (accepted.length > 0) publishChange([viewer.id, fromId], "friends");
   return accepted.length > 0;
 }
 
@@ -44,7 +46,7 @@ export async function requestFriend(
     return fail("wrong_moment", "You have blocked them. Unblock them first.", { field: "username" });
   }
   await db().insert(friendships).values({ fromId: viewer.id, toId: other.value }).onConflictDoNothing();
-  await accept(viewer, other.value);
+  if (!(await accept(viewer, other.value))) publishChange([viewer.id, other.value], "friends");
   const [pair] = await db().select().from(friendships).where(between(viewer.id, other.value));
   return ok(pair?.accepted ? "friends" : "asked");
 }
@@ -57,7 +59,8 @@ export async function acceptFriend(viewer: Viewer, { userId }: { userId: string 
 
 /** Also declines a request, or takes one back. */
 export async function removeFriend(viewer: Viewer, { userId }: { userId: string }): Promise<Result> {
-  await db().delete(friendships).where(between(viewer.id, userId));
+  const removed = await db().delete(friendships).where(between(viewer.id, userId)).returning();
+  if (removed.length > 0) publishChange([viewer.id, userId], "friends");
   return ok(null);
 }
 

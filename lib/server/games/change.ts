@@ -2,22 +2,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { GameUpdate } from "@/lib/contracts/game";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { publishHint } from "@/lib/server/platform/hints";
 import { shared } from "@/lib/server/platform/shared";
-import { wakeJob } from "@/lib/server/worker/loop";
-import { hasPassed, windClock } from "./clock";
+import { announce } from "./announce";
+import { windClock } from "./clock";
 import { loadGame } from "./load";
 import { noSuchGame } from "./refusals";
 import { saveDraft } from "./save";
-import { type Draft, makeDraft, memberIds, type StoredGame } from "./stored-game";
-import { gameView, moveView } from "./view";
+import { type Draft, makeDraft, memberIds } from "./stored-game";
 
 /** Edits the draft and returns null, or refuses. It may run more than once, so it touches nothing else. */
 export type Decision = (draft: Draft) => Failure | null | Promise<Failure | null>;
 
 export type Changed = Promise<Result<GameUpdate>>;
-
-export const AUTOPLAY_JOB = "autoplay";
 
 const MOST_ATTEMPTS = 50;
 
@@ -34,13 +30,6 @@ async function inQueue<Value>(gameId: string, work: () => Promise<Value>): Promi
   }
 }
 
-/** Only after the commit. */
-export function announce(after: StoredGame, before: StoredGame = after): void {
-  const { id, version, dueAt } = after.game;
-  publishHint({ gameId: id, version }, new Set([...memberIds(before), ...memberIds(after)]));
-  if (hasPassed(dueAt, after.now)) wakeJob(AUTOPLAY_JOB);
-}
-
 /** The one write path: read the game, decide, commit all of it or nothing, and only then tell anyone. */
 export function changeGame(gameId: string, decide: Decision, actorId?: string): Changed {
   return inQueue(gameId, async () => {
@@ -54,10 +43,7 @@ export function changeGame(gameId: string, decide: Decision, actorId?: string): 
       draft.game.version += 1;
       // Nobody needs an alert about what they have just done.
       draft.alerts = draft.alerts.filter(({ userId }) => userId !== actorId);
-      if (await saveDraft(stored, draft)) {
-        announce(draft, stored);
-        return ok({ game: gameView(draft), moves: draft.moves.map(moveView) });
-      }
+      if (await saveDraft(stored, draft)) return ok(announce(draft, stored));
       await sleep(Math.random() * attempt * 2);
     }
     return fail("unavailable", "This game is very busy. Nothing is lost: try again.", { retryAfter: 1 });

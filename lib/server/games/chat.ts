@@ -6,29 +6,43 @@ import type { GameInput } from "@/lib/contracts/game-inputs";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { publish } from "@/lib/server/platform/broadcast";
 import { type Changed, changeAs } from "./change";
-import { blockedBy } from "./invitees";
+import { blockedBy, blockersOf } from "./invitees";
 import { readStoredGame } from "./read";
 import { unlessHost, unlessJoined } from "./refusals";
-import { memberIn, type StoredGame, seatsOf } from "./stored-game";
+import { memberIds, memberIn, type StoredGame, seatsOf } from "./stored-game";
 import { chatIsOn } from "./view";
 
 const MESSAGES_SHOWN = 200;
 
+type MessageRow = typeof messages.$inferSelect;
 type Said = { text: string } | { reaction: NonNullable<Message["reaction"]> };
 
 /** A line of chat, or a quick reaction. */
 export async function postMessage(viewer: Viewer, { gameId, ...said }: GameInput & Said): Changed {
   const allowed = await checkLimit("chat", viewer.id);
   if (!allowed.ok) return allowed;
-  return changeAs(viewer, gameId, (draft) => {
+  return changeAs(viewer, gameId, async (draft) => {
     const refusal =
       unlessJoined(draft, viewer.id) ?? (chatIsOn(draft) ? null : fail("forbidden", "Chat is off in this game."));
     if (refusal) return refusal;
     draft.game.chatRevision += 1;
-    draft.writes.push((tx) =>
-      tx.insert(messages).values({ gameId, id: draft.game.chatRevision, userId: viewer.id, ...said }),
-    );
+    const row = {
+      gameId,
+      id: draft.game.chatRevision,
+      userId: viewer.id,
+      text: null,
+      reaction: null,
+      ...said,
+      at: draft.now,
+    };
+    draft.writes.push((tx) => tx.insert(messages).values(row));
+    const everyone = [...memberIds(draft)];
+    const blockers = await blockersOf(viewer.id, everyone);
+    const hearers = everyone.filter((userId) => !blockers.has(userId));
+    const message = messageView(draft, row);
+    if (message) draft.afterwards.push(() => publish(hearers, "chat", { gameId, message }));
     return null;
   });
 }
@@ -40,9 +54,10 @@ export function setChat(viewer: Viewer, { gameId, on }: GameInput & { on: boolea
   });
 }
 
-/** The name at the table, which the host may have changed. Null for someone who has been removed. */
-function speakerName(stored: StoredGame, userId: string): string | null {
-  return seatsOf(stored, userId).find(({ kind }) => kind !== "local")?.name ?? memberIn(stored, userId)?.name ?? null;
+/** Under the name that its speaker has in this game, which the host may have changed. Null if they have been removed. */
+function messageView(stored: StoredGame, { id, userId, text, reaction, at }: MessageRow): Message | null {
+  const name = seatsOf(stored, userId).find(({ kind }) => kind !== "local")?.name ?? memberIn(stored, userId)?.name;
+  return name === undefined ? null : { id, userId, name, text, reaction, at: at.toISOString() };
 }
 
 /** The latest messages, oldest first, without those of people whom the viewer has blocked or the host has removed. */
@@ -56,10 +71,5 @@ export async function readMessages(viewer: Viewer, gameId: string): Promise<Resu
     .where(and(eq(messages.gameId, gameId), notInArray(messages.userId, blocked)))
     .orderBy(desc(messages.id))
     .limit(MESSAGES_SHOWN);
-  return ok({
-    messages: rows.toReversed().flatMap(({ id, userId, text, reaction, at }) => {
-      const name = speakerName(stored.value, userId);
-      return name === null ? [] : [{ id, userId, name, text, reaction, at: at.toISOString() }];
-    }),
-  });
+  return ok({ messages: rows.toReversed().flatMap((row) => messageView(stored.value, row) ?? []) });
 }

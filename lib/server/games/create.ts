@@ -10,14 +10,13 @@ import { parseSetup } from "@/lib/engine/setup";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { checkPlayable } from "@/lib/server/odds/playable";
-import { announce } from "./change";
+import { announce } from "./announce";
 import { findInvitees } from "./invitees";
 import { insertLink } from "./links";
 import { loadMembers } from "./load";
 import { insertGame } from "./save";
 import { arrangeSeats, seatBot, seatLocalPlayer, seatPlayer, tooManyPlayers } from "./seating";
 import { type Draft, type GameRow, type Member, makeDraft } from "./stored-game";
-import { gameView } from "./view";
 
 type LobbySettings = Pick<GameRow, "board" | "rules" | "hostId" | "pace" | "turnLimit" | "chatOn" | "rematchOf">;
 
@@ -70,6 +69,5 @@ export async function createGame(viewer: Viewer, input: NewGameInput): Promise<R
   for (const invitee of invitees.value) seatPlayer(draft, invitee, false);
   for (let added = 0; added < bots; added++) seatBot(draft, input.botLevel);
   await db().transaction((tx) => insertGame(tx, draft));
-  announce(draft);
-  return ok({ game: gameView(draft), moves: [] });
+  return ok(announce(draft));
 }

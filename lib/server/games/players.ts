@@ -1,57 +1,58 @@
-import { and, eq, inArray, isNull, ne, or, sql } from "drizzle-orm";
-import { type Database, db } from "@/db/client";
+import { and, eq, isNull, type SQL } from "drizzle-orm";
+import { union } from "drizzle-orm/pg-core";
+import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { games, seats } from "@/db/schema/games";
 import { members, messages } from "@/db/schema/members";
 import { changeGame, type Decision } from "./change";
 import { leave } from "./leaving";
-import { ifOver } from "./refusals";
+import { type Draft, isOver, seatsOf } from "./stored-game";
 
 // Keeps games in step with their players' accounts.
 
 export const DELETED_PLAYER = "Deleted player";
 
-async function changeOpenGames(userId: string, decide: Decision): Promise<void> {
-  const open = await db()
-    .select({ id: members.gameId })
-    .from(members)
-    .where(and(eq(members.userId, userId), isNull(members.endedAt)));
-  for (const { id } of open) await changeGame(id, (draft) => ifOver(draft.game) ?? decide(draft), userId);
+/** One game at a time, so that someone with a long history never holds up other people's rolls. */
+async function changeEach(found: { id: string }[], userId: string, decide: Decision): Promise<void> {
+  for (const { id } of found) {
+    const changed = await changeGame(id, decide, userId);
+    if (!changed.ok && changed.error.code === "unavailable") throw new Error(`Game ${id} was too busy to change`);
+  }
 }
 
-/** Comes first in a transaction that edits seats directly: it takes the games' locks, and outdates every draft. */
-async function raiseVersions(tx: Database, userId: string): Promise<void> {
-  const theirs = tx
+function gamesOf(userId: string, which?: SQL): Promise<{ id: string }[]> {
+  return db()
     .select({ id: members.gameId })
     .from(members)
-    .where(eq(members.userId, userId))
-    .union(tx.select({ id: seats.gameId }).from(seats).where(eq(seats.claimedBy, userId)))
-    .union(tx.select({ id: messages.gameId }).from(messages).where(eq(messages.userId, userId)));
-  const inOrder = tx
-    .select({ id: games.id })
-    .from(games)
-    .where(inArray(games.id, theirs))
-    .orderBy(games.id)
-    .for("no key update");
-  await tx
-    .update(games)
-    .set({ version: sql`${games.version} + 1`, chatRevision: sql`${games.chatRevision} + 1` })
-    .where(inArray(games.id, inOrder));
+    .where(and(eq(members.userId, userId), which));
 }
 
-/** After a new display name, new quiet hours, or a guest's upgrade. A guest keeps the name that a host gave them. */
-export async function refreshSeatsOf(userId: string): Promise<void> {
-  await db().transaction(async (tx) => {
-    await raiseVersions(tx, userId);
-    const [user] = await tx.select().from(users).where(eq(users.id, userId));
-    if (!user?.username) return;
-    await tx
-      .update(seats)
-      .set({ name: user.displayName, kind: "user", claimedBy: null })
-      .where(and(eq(seats.userId, userId), ne(seats.kind, "local")));
+/**
+ * After a new display name or new quiet hours, which only open games need: one that is over shows the names of the
+ * accounts as it is read. A guest's upgrade reaches their `pastGames` too. A guest keeps the name that a host gave them.
+ */
+export async function refreshSeatsOf(userId: string, { pastGames = false } = {}): Promise<void> {
+  const [user] = await db().select().from(users).where(eq(users.id, userId));
+  await changeEach(await gamesOf(userId, pastGames ? undefined : isNull(members.endedAt)), userId, (draft) => {
+    const seat = seatsOf(draft, userId).find(({ kind }) => kind !== "local");
+    if (seat && user?.username) Object.assign(seat, { name: user.displayName, kind: "user", claimedBy: null });
+    draft.game.chatRevision += 1;
+    return null;
   });
-  // An empty change winds each game's clock and tells its players.
-  await changeOpenGames(userId, () => null);
+}
+
+async function forgetIn(draft: Draft, userId: string, keepName: boolean): Promise<null> {
+  const { game } = draft;
+  if (!isOver(game)) await leave(draft, userId);
+  for (const seat of draft.seats) {
+    if (seat.claimedBy === userId) seat.claimedBy = null;
+    if (seat.userId === userId) Object.assign(seat, { userId: null, name: keepName ? seat.name : DELETED_PLAYER });
+  }
+  if (game.hostId === userId) game.hostId = null;
+  if (game.rematchBy === userId) game.rematchBy = null;
+  game.chatRevision += 1;
+  draft.writes.push((tx) => tx.delete(messages).where(and(eq(messages.gameId, game.id), eq(messages.userId, userId))));
+  return null;
 }
 
 /**
@@ -59,24 +60,11 @@ export async function refreshSeatsOf(userId: string): Promise<void> {
  * them. `keepName` is for a guest who is only being tidied away.
  */
 export async function forgetPlayer(userId: string, { keepName = false } = {}): Promise<void> {
-  await changeOpenGames(userId, async (draft) => {
-    await leave(draft, userId);
-    // Here as well as below, so that the hint brings the new name to those who are watching.
-    for (const seat of draft.seats) if (seat.userId === userId && !keepName) seat.name = DELETED_PLAYER;
-    return null;
-  });
-  await db().transaction(async (tx) => {
-    await raiseVersions(tx, userId);
-    await tx
-      .update(seats)
-      .set({ userId: null, ...(!keepName && { name: DELETED_PLAYER }) })
-      .where(eq(seats.userId, userId));
-    await tx.update(seats).set({ claimedBy: null }).where(eq(seats.claimedBy, userId));
-    await tx
-      .update(games)
-      .set({ hostId: sql`nullif(${games.hostId}, ${userId})`, rematchBy: sql`nullif(${games.rematchBy}, ${userId})` })
-      .where(or(eq(games.hostId, userId), eq(games.rematchBy, userId)));
-    await tx.delete(messages).where(eq(messages.userId, userId));
-    await tx.delete(members).where(eq(members.userId, userId));
-  });
+  const mentioning = await union(
+    db().select({ id: members.gameId }).from(members).where(eq(members.userId, userId)),
+    db().select({ id: seats.gameId }).from(seats).where(eq(seats.claimedBy, userId)),
+    db().select({ id: messages.gameId }).from(messages).where(eq(messages.userId, userId)),
+    db().select({ id: games.id }).from(games).where(eq(games.rematchBy, userId)),
+  );
+  await changeEach(mentioning, userId, (draft) => forgetIn(draft, userId, keepName));
 }

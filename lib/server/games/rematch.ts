@@ -3,7 +3,8 @@ import type { GameInput } from "@/lib/contracts/game-inputs";
 import { fail, mapResult, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
-import { announce, changeAs } from "./change";
+import { announce } from "./announce";
+import { changeAs } from "./change";
 import { draftLobby } from "./create";
 import { blockedBy, blockersOf } from "./invitees";
 import { loadGame } from "./load";
@@ -70,6 +71,7 @@ export async function offerRematch(viewer: Viewer, { gameId }: GameInput): Promi
     if (earlier && (earlier.game.startedAt || !earlier.game.endedAt)) return null;
     const rematch = await draftRematch(draft, viewer.id);
     draft.writes.push((tx) => insertGame(tx, rematch));
+    draft.afterwards.push(() => announce(rematch));
     game.rematchId = rematch.game.id;
     game.rematchBy = viewer.id;
     return null;
@@ -77,6 +79,5 @@ export async function offerRematch(viewer: Viewer, { gameId }: GameInput): Promi
   if (!offered.ok) return offered;
   const rematch = await readStoredGame({ viewer }, offered.value.game.rematch?.gameId ?? "");
   if (!rematch.ok) return fail("wrong_moment", "The rematch is going ahead without you. Ask its host to invite you.");
-  announce(rematch.value);
   return mapResult(rematch, (stored) => ({ game: gameView(stored), moves: [] }));
 }

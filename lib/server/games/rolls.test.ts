@@ -4,7 +4,7 @@ import { db } from "@/db/client";
 import { seats, seeds } from "@/db/schema/games";
 import { verifyDice } from "@/lib/dice/verify";
 import { simulate } from "@/lib/engine/simulate";
-import { listenForHints } from "@/lib/server/platform/hints";
+import { listenTo } from "@/lib/server/platform/broadcast";
 import { withDatabase } from "@/test/database";
 import { instantWin, runWorker, startPlaying } from "@/test/games";
 import { codeOf, makeUser, must } from "@/test/people";
@@ -81,8 +81,8 @@ test("twenty presses make one roll", async () => {
 test("a hint comes only when the move can be read", async () => {
   const { gameId, players, roll } = await startPlaying(2);
   const reads = [];
-  const stop = listenForHints(players[1].id, {
-    onHint: (hint) => reads.push([hint, readVersion({ viewer: players[1] }, gameId)]),
+  const stop = listenTo(players[1].id, {
+    onBroadcast: ({ hint }) => reads.push([JSON.parse(hint), readVersion({ viewer: players[1] }, gameId)]),
     onGap: () => {},
   });
   const { version } = await roll();

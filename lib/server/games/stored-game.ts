@@ -21,6 +21,8 @@ export type Draft = StoredGame & {
   moves: MoveRow[];
   alerts: { userId: string; kind: AlertKind }[];
   writes: ((tx: Database) => PromiseLike<unknown>)[];
+  /** Run once it is committed, just before the change is announced. */
+  afterwards: (() => void)[];
 };
 
 export function makeDraft(stored: StoredGame): Draft {
@@ -33,6 +35,7 @@ export function makeDraft(stored: StoredGame): Draft {
     moves: [],
     alerts: [],
     writes: [],
+    afterwards: [],
   };
 }
 

@@ -5,8 +5,11 @@ import type { Hint } from "@/lib/contracts/game";
 import type { User } from "@/test/api";
 
 /** An open event stream, with the hints that it has brought so far. */
-export async function openStream(origin: string, { token }: User) {
-  const request = get(`${origin}/api/v1/stream`, { agent: false, headers: { authorization: `Bearer ${token}` } });
+export async function openStream(origin: string, { token }: Partial<User>, query = "") {
+  const request = get(`${origin}/api/v1/stream${query}`, {
+    agent: false,
+    headers: { authorization: `Bearer ${token}` },
+  });
   onTestFinished(() => void request.destroy());
   const [response] = await once(request, "response");
   let text = "";
@@ -19,6 +22,8 @@ export async function openStream(origin: string, { token }: User) {
     status: response.statusCode,
     response,
     isOpen: () => open,
-    hints: (): Hint[] => [...text.matchAll(/^data: (.*)\n/gm)].map(([, json]) => JSON.parse(json)),
+    hints: (): Hint[] => [...text.matchAll(/(?<=\n\n)data: (.*)\n/g)].map(([, json]) => JSON.parse(json)),
+    events: (name: string) =>
+      [...text.matchAll(new RegExp(`^event: ${name}\\ndata: (.*)\\n`, "gm"))].map(([, json]) => JSON.parse(json)),
   };
 }

@@ -8,7 +8,8 @@ import type { Invitee } from "@/components/invitations/invitees";
 import { SeatClaims } from "@/components/invitations/seat-claims";
 import { RuleList } from "@/components/rules/rule-list";
 import { Card } from "@/components/ui/card";
-import { storeGame, useGame } from "@/lib/client/game-query";
+import { useGame } from "@/lib/client/game-query";
+import { takeUpdate } from "@/lib/client/updates";
 import type { Game } from "@/lib/contracts/game";
 import { answerClaimAction } from "./actions";
 import { AddPlayers } from "./add-players";
@@ -41,7 +42,7 @@ export function Lobby({ rendered, viewerId, known }: Props): ReactElement {
     isInvited: game.invited.some(({ userId }) => userId === viewerId),
     show: async (answer) => {
       const result = await answer;
-      if (result.ok) storeGame(client, result.value.game);
+      if (result.ok) takeUpdate(client, result.value);
       return result;
     },
   };

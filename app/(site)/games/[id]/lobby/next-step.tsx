@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Names } from "@/components/game/names";
 import { GameLinkButton } from "@/components/invitations/game-link-button";
 import { PageHeading } from "@/components/ui/page-heading";
-import { storeGame } from "@/lib/client/game-query";
+import { takeUpdate } from "@/lib/client/updates";
 import { readLinksAction, setLinkAction } from "./actions";
 import { JoinOrDecline } from "./join-or-decline";
 import { type LobbyState, useLobby } from "./lobby-context";
@@ -52,7 +52,7 @@ export function NextStep(): ReactElement {
   const actions = isInvited ? (
     <JoinOrDecline
       game={game}
-      onJoined={(joined) => storeGame(client, joined)}
+      onJoined={(joined) => takeUpdate(client, { game: joined, moves: [] })}
       onDeclined={() => router.replace("/")}
     />
   ) : (

@@ -1,11 +1,12 @@
 import { gamesApi } from "@/lib/contracts/api/games";
+import { etagOf } from "@/lib/contracts/patch";
 import { mapResult, ok } from "@/lib/contracts/result";
 import { readGame, readVersion } from "@/lib/server/games/read";
 import { jsonResponse } from "@/lib/web/reply";
 import { route } from "@/lib/web/route";
 
 function cacheHeaders(version: number): { etag: string; "cache-control": string } {
-  return { etag: `"${version}"`, "cache-control": "private, no-cache" };
+  return { etag: etagOf(version), "cache-control": "private, no-cache" };
 }
 
 export const GET = route(gamesApi.read, async ({ viewer, params, query, request }) => {
