@@ -42,7 +42,8 @@ export function openStream(url: string, { gap, ...handlers }: StreamHandlers): (
   /** Only a beat on time counts. A proxy that holds events back lets them through late, and several at once. */
   function hearBeat(openedAt: number): void {
     const now = performance.now();
-    const [earliest, latest] = beatAt ? [beatAt + BEAT_MS / 2, beatAt + LATE_BEAT_MS] : [0, openedAt + BEAT_MS / 2];
+    const [earliest, latest] =
+      beatAt === undefined ? [0, openedAt + BEAT_MS / 2] : [beatAt + BEAT_MS / 2, beatAt + LATE_BEAT_MS];
     if (now >= earliest && now <= latest) reportStreaming(true);
     else distrust();
     beatAt = now;

@@ -50,7 +50,6 @@ test("patches alone keep a game and its shelf right, from the lobby to the end, 
     () => setAway(ben, { gameId, away: true }),
     () => setAway(ada, { gameId, away: true }),
     () => setAway(ben, { gameId, away: false }),
-    () => changeProfile(ada, { name: "Augusta", token: null }),
     () => cancelGame(ada, { gameId }),
   ];
   for (const step of steps) {
@@ -96,6 +95,14 @@ test("a move too large for an event is sent as a hint", async () => {
   const heard = overhear(gameId);
   const { version } = await roll();
   expect(heard).toMatchObject([{ name: "hint", data: { gameId, version } }]);
+});
+
+test("a new name has a running game fetched again, since the host's name is in no patch", async () => {
+  const { gameId, host, read } = await startPlaying(2);
+  const heard = overhear(gameId);
+  await must(changeProfile(host, { name: "Augusta", token: null }));
+  expect(heard).toMatchObject([{ name: "hint" }]);
+  expect((await read()).game).toMatchObject({ host: { name: "Augusta" }, seats: [{ name: "Augusta" }, {}] });
 });
 
 test("a new name shows in a game that is over without that game being written again", async () => {

@@ -19,7 +19,7 @@ export function announce(after: Draft, before?: StoredGame): GameUpdate {
   const audience = memberIds(after);
   // Those who have just been removed learn only that something has changed.
   const removed = before ? [...memberIds(before)].filter((userId) => !audience.has(userId)) : [];
-  const patch = before && makePatch(gameView(before), update);
+  const patch = before && !after.fetchAnew && makePatch(gameView(before), update);
 
   for (const tell of after.afterwards) tell();
   if (patch) publish([gameId, ...audience], "patch", patch, hint);

@@ -37,6 +37,7 @@ export async function refreshSeatsOf(userId: string, { pastGames = false } = {})
     const seat = seatsOf(draft, userId).find(({ kind }) => kind !== "local");
     if (seat && user?.username) Object.assign(seat, { name: user.displayName, kind: "user", claimedBy: null });
     draft.game.chatRevision += 1;
+    draft.fetchAnew = true;
     return null;
   });
 }

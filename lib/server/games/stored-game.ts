@@ -23,6 +23,8 @@ export type Draft = StoredGame & {
   writes: ((tx: Database) => PromiseLike<unknown>)[];
   /** Run once it is committed, just before the change is announced. */
   afterwards: (() => void)[];
+  /** What viewers hold went out of date before this change, as with an account's new name, so a patch won't do. */
+  fetchAnew?: true;
 };
 
 export function makeDraft(stored: StoredGame): Draft {

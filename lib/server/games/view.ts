@@ -17,11 +17,17 @@ export function winsOf({ game }: StoredGame, seat: SeatRow): number {
   return seat.earlierWins + (game.status === "finished" && seat.place === 1 ? 1 : 0);
 }
 
-function seatView(row: SeatRow, turnsToTake: number): Seat {
+/** A game that is over isn't written again when an account changes its name. "Sam 2" is still Sam. */
+function nameOf(stored: StoredGame, { name, kind, userId }: SeatRow): string {
+  const current = isOver(stored.game) && kind === "user" && memberIn(stored, userId)?.name;
+  return current && name.replace(/ \d+$/, "") !== current ? current : name;
+}
+
+function seatView(stored: StoredGame, row: SeatRow, turnsToTake: number): Seat {
   return {
     seat: row.seat,
     id: row.id,
-    name: row.name,
+    name: nameOf(stored, row),
     kind: row.kind,
     userId: row.userId,
     botLevel: row.botLevel,
@@ -55,7 +61,7 @@ export function gameView(stored: StoredGame): Game {
   const { game } = stored;
   const state = stateOf(stored);
   const rows = stored.seats.filter((seat) => seat.joined);
-  const seats = rows.map((row) => seatView(row, state ? turnsLeft(game, state, row.seat) : 0));
+  const seats = rows.map((row) => seatView(stored, row, state ? turnsLeft(game, state, row.seat) : 0));
   const host = memberIn(stored, game.hostId);
   return {
     id: game.id,
