@@ -36,6 +36,8 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       data-network-url={appUrl}
     >
       <body>
+        {/* Not metadata, which each navigation replaces: for a moment a page would have two icons, or none. */}
+        <link rel="icon" type="image/svg+xml" href="/icon.svg" />
         <NextIntlClientProvider>
           <QueryProvider>{children}</QueryProvider>
         </NextIntlClientProvider>

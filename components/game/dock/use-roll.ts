@@ -3,12 +3,12 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { callAction } from "@/lib/client/call-action";
 import { gameKey } from "@/lib/client/game-query";
 import { refresh } from "@/lib/client/refresh";
+import { takeUpdate } from "@/lib/client/updates";
 import { errorStatus } from "@/lib/contracts/errors";
 import type { GameUpdate } from "@/lib/contracts/game";
 import { mapResult, type Result } from "@/lib/contracts/result";
 import type { GameActions } from "../game-actions";
 import type { Scene } from "../scene";
-import { storeUpdate } from "../use-change";
 import { type Attempt, isOpen, keepAttempt, takeKeptAttempt } from "./attempt";
 
 /** However quick the server is, the second half of a double click lands within this and does nothing. */
@@ -25,7 +25,8 @@ export type Roller = {
 
 async function sendAttempt(actions: GameActions, attempt: Attempt): Promise<Result<GameUpdate>> {
   const { gameId, seat, n } = attempt;
-  if (attempt.kind === "choose") return actions.choose({ gameId, seat, n, die: attempt.die });
+  if (attempt.kind === "choose")
+    return actions.choose({ gameId, seat, n, choice: attempt.choice, carryOn: attempt.carryOn });
   if (attempt.kind === "rollAll") return actions.rollAll({ gameId, seat, n });
   return mapResult(await actions.roll({ gameId, seat, n }), JSON.parse);
 }
@@ -36,6 +37,9 @@ export function useRoll({ game, actor, situation }: Scene): Roller {
   const [held, setHeld] = useState<Attempt | null>(null);
   const [failure, setFailure] = useState<{ attempt: Attempt; message: string } | null>(null);
 
+  // After "Take all", each choice brings the next throw with it, until the seat's round is over.
+  const [takingAll, setTakingAll] = useState<{ seat: number; round: number } | null>(null);
+
   async function send(attempt: Attempt, beforeReload?: () => void): Promise<void> {
     if (!actor) return;
     const { actions } = actor;
@@ -44,7 +48,7 @@ export function useRoll({ game, actor, situation }: Scene): Roller {
     setTimeout(() => setHeld(null), HOLD_MS);
     setFailure(null);
     const result = await callAction(() => sendAttempt(actions, attempt), { urgent: true, beforeReload });
-    if (result.ok) storeUpdate(client, result.value);
+    if (result.ok) takeUpdate(client, result.value);
     else {
       const lookAgain = refresh(client, gameKey(attempt.gameId));
       // A conflict means that the game has moved on, and the fresh game explains that better than a message.
@@ -64,8 +68,17 @@ export function useRoll({ game, actor, situation }: Scene): Roller {
   const unanswered = sending && isOpen(sending, game) ? sending : null;
   const busy = unanswered !== null || held !== null;
   const thrown = unanswered ?? (situation.kind === "choose" ? held : null);
+
+  function press(pressed: Attempt): void {
+    if (busy) return;
+    if (pressed.kind === "rollAll") setTakingAll({ seat: pressed.seat, round: game.round });
+    const carryOn = takingAll?.seat === pressed.seat && takingAll.round === game.round;
+    const attempt = pressed.kind === "choose" ? { ...pressed, carryOn } : pressed;
+    void send(attempt, () => keepAttempt(attempt));
+  }
+
   return {
-    press: (attempt) => !busy && void send(attempt, () => keepAttempt(attempt)),
+    press,
     busy,
     tumbling: thrown !== null && thrown.kind !== "choose",
     error: failure && isOpen(failure.attempt, game) ? failure.message : null,
