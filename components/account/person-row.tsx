@@ -1,14 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
-import { nthToken, type TokenLook } from "@/lib/contracts/tokens";
+import { type TokenLook, usualToken } from "@/lib/contracts/tokens";
 import { Handle } from "./handle";
 
 type Shown = { id: string; name: string; username: string | null; token: TokenLook | null };
-
-/** Someone who hasn't picked a token still gets the same one on every page. */
-export function usualToken({ id, token }: Shown): TokenLook {
-  return token ?? nthToken(Number.parseInt(id.slice(0, 4), 16));
-}
 
 /** A list item. The username is shown too, since anyone can take any display name. */
 export function PersonRow({ person, children }: { person: Shown; children?: ReactNode }): ReactElement {

@@ -22,5 +22,5 @@ export function suggestionsFor(typed: string, known: readonly Invitee[]): Invite
 /** Puts a suggestion in place of the word that was being typed, ready for the next name. */
 export function addInvitee(typed: string, username: string, known: readonly Invitee[]): string {
   const finished = typed.slice(0, typed.length - unfinishedWord(typed, known).length);
-  return `${splitUsernames(`${finished} ${username}`).join(", ")}, `;
+  return `${splitUsernames(`${finished} @${username}`).join(", ")}, `;
 }

@@ -23,10 +23,14 @@ import type { Rules } from "@/lib/engine/rules";
 import { users } from "./accounts";
 import { groupMembers, groups, lessons } from "./groups";
 
+/** Someone who says that a guest's seat is theirs. `taken` when the host gave it to another who asked. */
+export type Claim = { userId: string; state: "open" | "refused" | "taken" };
+
 export const games = pgTable(
   "games",
   {
     id: uuid("id").primaryKey(),
+    name: text("name"),
     status: text("status", { enum: gameStatuses }).notNull(),
     /** Every write checks and raises it. That puts writers in a queue, and makes it the ETag. */
     version: integer("version").notNull(),
@@ -55,6 +59,10 @@ export const games = pgTable(
     lessonId: uuid("lesson_id").references(() => lessons.id, { onDelete: "set null" }),
     /** In a lesson, counted from 1. A table that plays again keeps its number. */
     tableNumber: smallint("table_number"),
+    /** The ids of those who said no to an invitation. Only a lobby shows them. */
+    declined: jsonb("declined").$type<string[]>().notNull().default([]),
+    /** With a short turn limit, when screens will have shown the latest move. */
+    shownAt: instant("shown_at"),
     /** When the worker next has something to do here. */
     dueAt: instant("due_at"),
     rematchOf: uuid("rematch_of").references((): AnyPgColumn => games.id),
@@ -120,8 +128,7 @@ export const seats = pgTable(
     /** When to say that time is nearly up. Cleared once it is said. */
     warnAt: instant("warn_at"),
     nudgedAt: instant("nudged_at"),
-    /** Someone who says that this guest seat is theirs, and waits for the host. */
-    claimedBy: uuid("claimed_by").references(() => users.id, { onDelete: "set null" }),
+    claims: jsonb("claims").$type<Claim[]>().notNull().default([]),
     /** In a rematch: the seat it is promised, and its wins in the games before. */
     rematchSeat: smallint("rematch_seat"),
     earlierWins: integer("earlier_wins").notNull(),
@@ -130,7 +137,7 @@ export const seats = pgTable(
     primaryKey({ columns: [t.gameId, t.seat] }),
     index("seats_user").on(t.userId),
     index("seats_group_member").on(t.groupMemberId).where(sql`${t.groupMemberId} is not null`),
-    index("seats_claimed_by").on(t.claimedBy).where(sql`${t.claimedBy} is not null`),
+    index("seats_claimed").on(t.gameId).where(sql`${t.claims} <> '[]'`),
     check("seats_kind", oneOf(t.kind, seatKinds)),
     check("seats_in_range", sql`${t.seat} >= 0 and ${t.position} >= 0`),
   ],

@@ -38,6 +38,20 @@ export const links = pgTable(
   (t) => [unique("links_one_of_a_kind").on(t.gameId, t.kind), check("links_kind", oneOf(t.kind, linkKinds))],
 );
 
+/** The rematches that an earlier game's watch link has followed into. */
+export const followedLinks = pgTable(
+  "followed_links",
+  {
+    gameId: uuid("game_id")
+      .primaryKey()
+      .references(() => games.id, { onDelete: "cascade" }),
+    token: text("token")
+      .notNull()
+      .references(() => links.token, { onDelete: "cascade" }),
+  },
+  (t) => [index("followed_links_token").on(t.token)],
+);
+
 export const messages = pgTable(
   "messages",
   {

@@ -17,8 +17,9 @@ const entropy = z
   .regex(/^[0-9a-f]{0,64}$/i, "Entropy is up to 64 hex digits.")
   .optional();
 
-export const newGameInput = setupInput.extend({
-  invite: usernames.optional().describe("Usernames, with or without @"),
+/** What a host chooses for a new game, and can choose again in its lobby. */
+const settingsInput = setupInput.extend({
+  name: lineOfText("name", limits.gameName).nullish(),
   turnLimit: z
     .int(turnLimitRange)
     .min(limits.turnSeconds.min, turnLimitRange)
@@ -26,6 +27,10 @@ export const newGameInput = setupInput.extend({
     .nullish()
     .describe("Seconds"),
   pace: z.enum(paces).optional().describe("Sets order, turnsPerRound and turnLimit to suit however many join"),
+});
+
+export const newGameInput = settingsInput.extend({
+  invite: usernames.optional().describe("Usernames, with or without @"),
   bots: z.int().min(0).max(most, tooMany).optional(),
   botLevel: z.enum(botLevels).optional().describe("Only matters with pick-one. Easy unless given"),
   localPlayers: z
@@ -38,6 +43,10 @@ export const newGameInput = setupInput.extend({
 
 export const gameInput = z.object({ gameId: z.string() });
 export const entropyInput = gameInput.extend({ entropy });
+export const startInput = entropyInput.extend({
+  withoutAbsent: z.boolean().optional().describe("Withdraws the invitations that are still open"),
+});
+export const lobbySettingsInput = gameInput.extend(settingsInput.shape);
 export const inviteInput = gameInput.extend({ invite: usernames });
 export const withdrawInput = gameInput.extend({ userId: z.string() });
 export const addBotInput = gameInput.extend({ botLevel: z.enum(botLevels).optional() });
@@ -69,5 +78,7 @@ export const claimInput = z.object({ token: z.string(), seatId: z.string() });
 export type NewGameInput = z.infer<typeof newGameInput>;
 export type GameInput = z.infer<typeof gameInput>;
 export type EntropyInput = z.infer<typeof entropyInput>;
+export type StartInput = z.infer<typeof startInput>;
+export type LobbySettingsInput = z.infer<typeof lobbySettingsInput>;
 export type SeatInput = z.infer<typeof seatInput>;
 export type RollInput = z.infer<typeof rollInput>;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { MoveEvent } from "@/lib/engine/events";
+import { paces } from "@/lib/engine/pace";
 import { boardSchema, rulesSchema } from "./setup";
 import { tokenColours, tokenShapes } from "./tokens";
 
@@ -47,6 +48,7 @@ const personSchema = z.object({ userId: z.uuid(), name: z.string() });
 export const gameSchema = z
   .object({
     id: z.uuid(),
+    name: z.string().nullable(),
     status: z.enum(gameStatuses),
     version: z.int().describe("Rises whenever anything in this reply changes"),
     board: boardSchema,
@@ -56,15 +58,30 @@ export const gameSchema = z
     winners: z.array(z.int()),
     fairness: z.object({ commitment: z.string(), entropy: z.array(z.string()), seed: z.string().nullable() }),
     host: personSchema.nullable().describe("A host who doesn't play has no seat"),
-    invited: z.array(personSchema).describe("People who haven't answered yet"),
+    invited: z
+      .array(
+        personSchema.extend({ localPlayers: z.array(z.string()).describe("Who comes with them, on their device") }),
+      )
+      .describe("People who haven't answered yet"),
+    declined: z.array(personSchema).describe("In a lobby, those who said no"),
     claims: z.array(z.object({ userId: z.uuid(), seatId: z.uuid() })).describe("Guests asking for their seat back"),
     round: z.int(),
     lastSeq: z.int().describe("The seq of the latest move"),
     resignations: z.array(resignationSchema),
+    pace: z.enum(paces).nullable(),
     turnLimit: z.int().nullable().describe("Seconds"),
     paused: z.object({ since: time, by: z.enum(["host", "away"]) }).nullable(),
     chat: z.object({ on: z.boolean(), revision: z.int().describe("Rises when the messages change") }),
-    rematch: z.object({ gameId: z.uuid(), offeredBy: z.string() }).nullable(),
+    rematch: z
+      .object({
+        gameId: z.uuid(),
+        offeredBy: z.string(),
+        started: z.boolean(),
+        invited: z.array(z.uuid()).describe("The users who can still join it"),
+        joined: z.array(z.uuid()),
+      })
+      .nullable()
+      .describe("Null again once it is called off"),
     rematchOf: z.uuid().nullable().describe("A rematch starts by itself once all have accepted"),
     score: z.array(z.int()).describe("Each seat's wins in this run of rematches, this game included"),
     createdAt: time,

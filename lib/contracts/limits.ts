@@ -11,6 +11,7 @@ export const limits = {
   meanRolls: 10_000,
   generatedTurns: { min: 10, max: 200 },
   boardName: 60,
+  gameName: 40,
   savedBoards: 100,
   deckName: 60,
   savedDecks: 100,
@@ -30,5 +31,5 @@ export const limits = {
   guestDays: 30,
 } as const;
 
-/** Seconds before others may act on a stalled game: nudge again, mark a player away, resume the host's pause. */
-export const patience = { nudge: DAY, stopWaiting: 3 * DAY, resume: 3 * DAY } as const;
+/** Seconds before others may act on a stalled game: nudge again, mark a player away, resume the host's pause, start a rematch that its host hasn't answered. */
+export const patience = { nudge: DAY, stopWaiting: 3 * DAY, resume: 3 * DAY, rematch: 2 * MINUTE } as const;

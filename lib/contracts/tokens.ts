@@ -36,6 +36,20 @@ export function sameToken(a: TokenLook, b: TokenLook): boolean {
   return a.colour === b.colour && a.shape === b.shape;
 }
 
+type TokenOwner = { id: string; token: TokenLook | null };
+
+/** Someone who hasn't picked a token still gets the same one on every page. */
+export function usualToken({ id, token }: TokenOwner): TokenLook {
+  return token ?? nthToken(Number.parseInt(id.slice(0, 4), 16));
+}
+
+/** The token that a person brings to a game. One that they never picked changes colour to stand apart from the rest. */
+export function wishOf(owner: TokenOwner, taken: readonly TokenLook[]): TokenLook {
+  const usual = usualToken(owner);
+  const clashes = !owner.token && taken.some(({ colour }) => colour === usual.colour);
+  return clashes ? { ...usual, colour: freeToken(taken).colour } : usual;
+}
+
 /** The wished-for token unless it is taken; otherwise the first free one, in an unused colour if possible. */
 export function freeToken(taken: readonly TokenLook[], wish?: TokenLook | null): TokenLook {
   const isFree = (token: TokenLook): boolean => !taken.some((other) => sameToken(token, other));

@@ -41,6 +41,7 @@ export const game = {
     ],
     inGame(hostOnly, "ready", ({ games }) => ({ seatId: games.ready.seatOf().id, token })),
   ] as Row[],
+  changeSettings: inGame(hostOnly, "ready", () => ({ name: "Sunday" })),
   start: inGame(hostOnly, "ready"),
   cancel: inGame(hostOnly, "playing"),
   roll: moving("playing"),

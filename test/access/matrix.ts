@@ -95,6 +95,7 @@ const gameActions: Matrix = {
   "/games/[id]/lobby readLinksAction": game.readLinks,
   "/games/[id]/lobby setLinkAction": game.setLink,
   "/games/[id]/lobby startGameAction": game.start,
+  "/games/[id]/lobby changeSettingsAction": game.changeSettings,
   "/games/[id]/lobby cancelGameAction": game.cancel,
   "/games/[id] roll": game.roll,
   "/games/[id] rollAll": game.roll,

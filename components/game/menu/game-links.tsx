@@ -5,7 +5,7 @@ import { useActor, useScene } from "../scene";
 export function GameLinks(): ReactElement {
   const { game, isHost } = useScene();
   const { actions } = useActor();
-  const link = { gameId: game.id, isHost, read: actions.links, set: actions.switchLink };
+  const link = { gameId: game.id, isHost: isHost || !game.host, read: actions.links, set: actions.switchLink };
   return (
     <div className="grid gap-3">
       <p>Anyone can follow the game live, or put it on a big screen.</p>

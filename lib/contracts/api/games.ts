@@ -8,6 +8,7 @@ import {
   newGameInput,
   resignInput,
   rollInput,
+  startInput,
 } from "@/lib/contracts/game-inputs";
 import { limits } from "@/lib/contracts/limits";
 import { setupInput } from "@/lib/contracts/setup";
@@ -75,7 +76,7 @@ export const gamesApi = {
     method: "POST",
     path: "/api/v1/games/{id}/start",
     summary: "Start, as the host",
-    body: entropyInput.omit(inPath),
+    body: startInput.omit(inPath),
     reply: game,
   },
   cancel: {

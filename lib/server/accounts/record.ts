@@ -18,7 +18,8 @@ const theirs = alias(seats, "theirs");
 // Every query starts from the viewer's rows in `members`, so other people's games cost nothing. A seat that they roll
 // for on a child's behalf is not theirs.
 const myOwnSeat = and(eq(mine.gameId, members.gameId), eq(mine.userId, members.userId), ne(mine.kind, "local"));
-const finished = and(eq(games.id, members.gameId), eq(games.status, "finished"));
+// A place that was earned before the host ended the game counts too.
+const finished = and(eq(games.id, members.gameId), isNotNull(mine.place));
 
 function endedGamesOf(viewer: Viewer): SQL | undefined {
   return and(eq(members.userId, viewer.id), isNotNull(members.endedAt));

@@ -1,4 +1,4 @@
-import { and, eq, exists, isNull } from "drizzle-orm";
+import { and, eq, exists, isNull, or } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { db } from "@/db/client";
 import { blocks, friendships } from "@/db/schema/friends";
@@ -6,7 +6,8 @@ import { games, seats } from "@/db/schema/games";
 import { members } from "@/db/schema/members";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { declineGame } from "@/lib/server/games/leaving";
+import { hasClaimOf } from "@/lib/server/games/claims";
+import { declineGame, shutOut } from "@/lib/server/games/leaving";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { between, findByUsername } from "./pairs";
 
@@ -35,7 +36,20 @@ async function declineInvitationsFrom(viewer: Viewer, hostId: string): Promise<v
   for (const invitation of invitations) await declineGame(viewer, invitation);
 }
 
-/** Ends the friendship and declines their open invitations. Games already under way go on. A guest has only an id. */
+async function shutOutOfLobbies(viewer: Viewer, userId: string): Promise<void> {
+  const inLobby = and(eq(seats.userId, userId), eq(games.status, "lobby"));
+  const hosted = await db()
+    .selectDistinct({ id: games.id })
+    .from(games)
+    .innerJoin(seats, eq(seats.gameId, games.id))
+    .where(and(eq(games.hostId, viewer.id), isNull(games.endedAt), or(inLobby, hasClaimOf(userId))));
+  for (const { id } of hosted) await shutOut(id, viewer.id, userId);
+}
+
+/**
+ * Ends the friendship, declines their open invitations and takes them out of the viewer's lobbies. Games already
+ * under way go on. A guest has only an id.
+ */
 export async function blockPerson(viewer: Viewer, who: { userId: string } | { username: string }): Promise<Result> {
   const allowed = await checkLimit("block", viewer.id);
   if (!allowed.ok) return allowed;
@@ -46,6 +60,7 @@ export async function blockPerson(viewer: Viewer, who: { userId: string } | { us
     await tx.delete(friendships).where(between(viewer.id, other.value));
   });
   await declineInvitationsFrom(viewer, other.value);
+  await shutOutOfLobbies(viewer, other.value);
   return ok(null);
 }
 

@@ -9,6 +9,7 @@ import { hasPassed, windClock } from "./clock";
 import { loadGame } from "./load";
 import { noSuchGame } from "./refusals";
 import { saveDraft } from "./save";
+import { allowForShowing } from "./show-time";
 import { type Draft, makeDraft, memberIds, type StoredGame } from "./stored-game";
 import { gameView, moveView } from "./view";
 
@@ -50,12 +51,16 @@ export function changeGame(gameId: string, decide: Decision, actorId?: string): 
       const draft = makeDraft(stored);
       const refusal = await decide(draft);
       if (refusal) return refusal;
+      allowForShowing(draft);
       windClock(draft);
       draft.game.version += 1;
       // Nobody needs an alert about what they have just done.
       draft.alerts = draft.alerts.filter(({ userId }) => userId !== actorId);
       if (await saveDraft(stored, draft)) {
         announce(draft, stored);
+        // The game before a rematch shows who has answered, and whether the offer still stands.
+        if (stored.game.status === "lobby" && stored.game.rematchOf)
+          await changeGame(stored.game.rematchOf, () => null);
         return ok({ game: gameView(draft), moves: draft.moves.map(moveView) });
       }
       await sleep(Math.random() * attempt * 2);

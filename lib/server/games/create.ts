@@ -19,12 +19,14 @@ import { arrangeSeats, seatBot, seatLocalPlayer, seatPlayer, tooManyPlayers } fr
 import { type Draft, type GameRow, type Member, makeDraft } from "./stored-game";
 import { gameView } from "./view";
 
-type LobbySettings = Pick<GameRow, "board" | "rules" | "hostId" | "pace" | "turnLimit" | "chatOn" | "rematchOf">;
+type LobbySettings = Pick<GameRow, "board" | "rules" | "hostId" | "pace" | "turnLimit" | "chatOn" | "rematchOf"> &
+  Partial<Pick<GameRow, "name">>;
 
 /** An empty lobby with a new seed and an invite link. */
 export function draftLobby(settings: LobbySettings, people: Member[], now: Date): Draft {
   const seed = randomBytes(32).toString("hex");
   const game: GameRow = {
+    name: null,
     ...settings,
     id: randomUUID(),
     status: "lobby",
@@ -42,6 +44,8 @@ export function draftLobby(settings: LobbySettings, people: Member[], now: Date)
     groupId: null,
     lessonId: null,
     tableNumber: null,
+    declined: [],
+    shownAt: null,
     dueAt: null,
     rematchId: null,
     rematchBy: null,
@@ -69,7 +73,15 @@ export async function createGame(viewer: Viewer, input: NewGameInput): Promise<R
   if (!playable.ok) return playable;
 
   const people = await loadMembers([viewer.id, ...invitees.value.map(({ id }) => id)]);
-  const settings = { ...setup.value, hostId: viewer.id, pace, turnLimit, chatOn: null, rematchOf: null };
+  const settings = {
+    ...setup.value,
+    name: input.name ?? null,
+    hostId: viewer.id,
+    pace,
+    turnLimit,
+    chatOn: null,
+    rematchOf: null,
+  };
   const draft = draftLobby(settings, people, await readClock());
   if (hostPlays) seatPlayer(draft, viewer, true);
   for (const name of localPlayers) seatLocalPlayer(draft, viewer.id, name);

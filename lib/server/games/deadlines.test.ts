@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { planBeat } from "@/components/board/motion/plan";
 import { DAY, HOUR } from "@/lib/contracts/limits";
 import { setQuietHours } from "@/lib/server/notifications/preferences";
 import { advanceClock, setClock, withDatabase } from "@/test/database";
@@ -9,6 +10,7 @@ import { nudgePlayer, stopWaitingFor } from "./nudging";
 import { pauseGame, resumeGame, setAway } from "./pausing";
 import { nextDice } from "./play";
 import { rollSeat } from "./rolls";
+import { secondsToShow } from "./show-time";
 
 withDatabase();
 beforeEach(() => setClock("2027-01-10T12:00:00Z"));
@@ -17,6 +19,9 @@ async function wait(seconds) {
   await advanceClock(seconds);
   await runWorker();
 }
+
+const afterShowing = (time, [move]) =>
+  new Date(Date.parse(time) + Math.round(1000 * secondsToShow(move))).toISOString();
 
 describe("deadlines", () => {
   test("when one passes, the server rolls the dice that the player would have had", async () => {
@@ -27,7 +32,22 @@ describe("deadlines", () => {
     await wait(1);
     const { game, moves } = await read();
     expect(moves).toMatchObject([{ seat: 0, auto: true, dice: nextDice(table, table.seats[0]) }]);
-    expect(game.seats.map((seat) => seat.deadline)).toEqual([null, "2027-01-10T12:02:00.000Z"]);
+    expect(game.seats.map((seat) => seat.deadline)).toEqual([null, afterShowing("2027-01-10T12:02:00Z", moves)]);
+  });
+
+  test("a player's limit begins once the moves before theirs have been shown", async () => {
+    const { read, roll } = await startPlaying(1, { bots: 3, turnLimit: 5, board: "classic" });
+    await roll(0);
+    await wait(1);
+    await wait(1);
+    await wait(1);
+    const { game, moves } = await read();
+    const pace = { speed: 1, together: false, reducedMotion: false };
+    const shown = moves
+      .map((move) => planBeat([move], pace))
+      .reduce((sum, beat) => sum + beat.tumble + beat.motion.duration, 0);
+    expect(moves).toHaveLength(4);
+    expect(Date.parse(game.seats[0].deadline) - Date.parse(moves[0].at) - shown).toBeGreaterThanOrEqual(5000);
   });
 
   test("one covers a whole round, extra rolls included", async () => {
@@ -36,8 +56,11 @@ describe("deadlines", () => {
       rules: { order: "rounds", turnsPerRound: 3, faces: 2, again: "max" },
     });
     await wait(30);
-    expect((await roll(0)).seats[0].deadline).toBe("2027-01-10T12:01:00.000Z");
-    await wait(30);
+    expect((await roll(0)).seats.map((seat) => seat.deadline)).toEqual([
+      afterShowing("2027-01-10T12:01:00Z", (await read()).moves),
+      "2027-01-10T12:01:00.000Z",
+    ]);
+    await wait(32);
     expect((await read()).game).toMatchObject({ round: 2, seats: [{ turns: 3 }, { turns: 3 }] });
   });
 
@@ -52,15 +75,15 @@ describe("deadlines", () => {
     const { read } = await startPlaying(2, { turnLimit: 60 });
     await wait(DAY);
     await runWorker();
-    const { game } = await read();
-    expect([game.lastSeq, game.seats[1].deadline]).toEqual([1, "2027-01-11T12:01:00.000Z"]);
+    const { game, moves } = await read();
+    expect([game.lastSeq, game.seats[1].deadline]).toEqual([1, afterShowing("2027-01-11T12:01:00Z", moves)]);
   });
 
   test("three misses in a row make a seat away, until its player returns", async () => {
     const { gameId, host, read, roll } = await startPlaying(2, { turnLimit: 60 });
     for (const missed of [true, true, false, true, true, true]) {
       expect((await read()).game.seats[0].away).toBe(false);
-      await (missed ? wait(60) : roll(0));
+      await (missed ? wait(65) : roll(0));
       await roll(1);
     }
     await runWorker();

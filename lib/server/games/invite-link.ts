@@ -1,37 +1,32 @@
 import type { Game, Seat } from "@/lib/contracts/game";
-import type { SeatInput } from "@/lib/contracts/game-inputs";
 import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { type Changed, changeAs, changeGame } from "./change";
-import { setSeatAway } from "./clock";
+import { type Changed, changeGame } from "./change";
+import { addClaim, claimOf, closedClaim, dropClaim, isClaimable } from "./claims";
 import { acceptInvitation, ifBlockedByHost } from "./invitations";
 import { loadGame } from "./load";
 import { gameIdOfLink } from "./read";
-import { ifOver, noSuchSeat, unlessHost, unlessLobby } from "./refusals";
+import { ifOver, unlessLobby } from "./refusals";
 import { ifNoRoom, seatPlayer, takeSeats } from "./seating";
-import { isOver, memberIds, type SeatRow, type StoredGame, seatById, seatsOf } from "./stored-game";
+import { memberIds, type StoredGame, seatsOf } from "./stored-game";
 import { gameView } from "./view";
 
 /** What the holder of an invite link may see before joining. */
-export type InvitePreview = Pick<Game, "status" | "board" | "rules" | "turnLimit"> & {
+export type InvitePreview = Pick<Game, "name" | "status" | "board" | "rules" | "turnLimit"> & {
   gameId: string;
   commitment: string;
   hostName: string | null;
   /** `claimable` marks a guest's seat that its owner can ask to have back. */
-  players: (Pick<Seat, "id" | "name" | "token" | "kind"> & { claimable: boolean })[];
+  players: (Pick<Seat, "id" | "name" | "token" | "kind"> & { joined: boolean; claimable: boolean })[];
   full: boolean;
   standing: "stranger" | "invited" | "member";
-  /** The seat that the viewer has asked for, while the host has not answered. */
-  claimedSeatId: string | null;
+  /** The seat that the viewer has asked for, and the host's answer. */
+  claim: ReturnType<typeof claimOf>;
 };
 
 function deadLink(): Failure {
   return fail("not_found", "This invite link doesn't work any more. Ask the host for a new one.");
-}
-
-function isClaimable({ game }: StoredGame, seat: SeatRow): boolean {
-  return !isOver(game) && seat.kind === "guest" && seat.joined && !seat.resignedAt && seat.userId !== game.hostId;
 }
 
 function standingOf(stored: StoredGame, viewer: Viewer | null): InvitePreview["standing"] {
@@ -47,9 +42,10 @@ export async function previewInvite(
   const gameId = await gameIdOfLink(token, "invite");
   const stored = gameId && (await loadGame(gameId));
   if (!stored) return deadLink();
-  const { status, board, rules, turnLimit, host, fairness } = gameView(stored);
+  const { name, status, board, rules, turnLimit, host, fairness } = gameView(stored);
   return ok({
     gameId,
+    name,
     status,
     board,
     rules,
@@ -57,14 +53,14 @@ export async function previewInvite(
     commitment: fairness.commitment,
     hostName: host?.name ?? null,
     players: stored.seats
-      .filter((seat) => seat.joined)
+      .filter((seat) => seat.joined || isClaimable(stored, seat))
       .map((seat) => {
-        const { id, name, kind, colour, shape } = seat;
-        return { id, name, kind, token: { colour, shape }, claimable: isClaimable(stored, seat) };
+        const { id, name, kind, joined, colour, shape } = seat;
+        return { id, name, kind, joined, token: { colour, shape }, claimable: isClaimable(stored, seat) };
       }),
     full: stored.seats.length >= limits.players.max,
     standing: standingOf(stored, viewer),
-    claimedSeatId: (viewer && stored.seats.find((seat) => seat.claimedBy === viewer.id)?.id) ?? null,
+    claim: viewer && claimOf(stored, viewer.id),
   });
 }
 
@@ -77,6 +73,7 @@ export async function joinByLink(viewer: Viewer, { token, entropy }: { token: st
       if (memberIds(draft).has(viewer.id)) return acceptInvitation(draft, viewer.id, entropy);
       const refusal = (await ifBlockedByHost(draft, viewer.id)) ?? unlessLobby(draft.game) ?? ifNoRoom(draft);
       if (refusal) return refusal;
+      dropClaim(draft, viewer.id);
       seatPlayer(draft, viewer, true);
       takeSeats(draft, viewer.id, entropy);
       return null;
@@ -91,14 +88,7 @@ export async function claimSeat(viewer: Viewer, { token, seatId }: { token: stri
   if (!gameId) return deadLink();
   const changed = await changeGame(gameId, async (draft) => {
     if (memberIds(draft).has(viewer.id)) return fail("wrong_moment", "You are in this game already.");
-    const refusal = (await ifBlockedByHost(draft, viewer.id)) ?? ifOver(draft.game);
-    const seat = seatById(draft, seatId);
-    if (refusal || !seat) return refusal ?? noSuchSeat();
-    if (!isClaimable(draft, seat))
-      return fail("forbidden", "Only a guest's seat can be given back. Sign in to reach your own.");
-    for (const other of draft.seats) if (other.claimedBy === viewer.id) other.claimedBy = null;
-    seat.claimedBy = viewer.id;
-    return null;
+    return (await ifBlockedByHost(draft, viewer.id)) ?? ifOver(draft.game) ?? addClaim(draft, viewer.id, seatId);
   });
   return mapResult(changed, () => null);
 }
@@ -108,28 +98,9 @@ export async function withdrawClaim(viewer: Viewer, { token }: { token: string }
   const gameId = await gameIdOfLink(token, "invite");
   if (!gameId) return deadLink();
   const changed = await changeGame(gameId, (draft) => {
-    const seat = draft.seats.find(({ claimedBy }) => claimedBy === viewer.id);
-    if (!seat) return fail("wrong_moment", "That request is no longer open.");
-    seat.claimedBy = null;
+    if (claimOf(draft, viewer.id)?.state !== "open") return closedClaim();
+    dropClaim(draft, viewer.id);
     return null;
   });
   return mapResult(changed, () => null);
-}
-
-/** Approving moves this one seat to the asker. The earlier guest's other games stay theirs. */
-export function answerClaim(
-  viewer: Viewer,
-  { gameId, seatId, userId, approve }: SeatInput & { userId: string; approve: boolean },
-): Changed {
-  return changeAs(viewer, gameId, (draft) => {
-    const refusal = unlessHost(draft, viewer.id, "give a seat back") ?? ifOver(draft.game);
-    if (refusal) return refusal;
-    const seat = draft.seats.find(({ id, claimedBy }) => id === seatId && claimedBy === userId);
-    if (!seat) return fail("wrong_moment", "That request is no longer open.");
-    seat.claimedBy = null;
-    if (!approve || !isClaimable(draft, seat) || memberIds(draft).has(userId)) return null;
-    seat.userId = userId;
-    setSeatAway(draft, seat, false);
-    return null;
-  });
 }

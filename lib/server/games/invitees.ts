@@ -30,7 +30,7 @@ function listOf(names: string[], type: "conjunction" | "disjunction"): string {
 
 /** Turns typed names into players, or names every one that is unknown or can't be invited. */
 export async function findInvitees(viewer: Viewer, typed: string[]): Promise<Result<Player[]>> {
-  const names = splitUsernames(typed.join(" "));
+  const names = splitUsernames(...typed);
   if (names.length === 0) return ok([]);
   if (names.length > limits.players.max) return tooManyPlayers();
   const allowed = await checkLimit("invite", viewer.id, names.length);
@@ -58,6 +58,12 @@ export async function findInvitees(viewer: Viewer, typed: string[]): Promise<Res
   }
 
   const found = names.flatMap((name) => byKey.get(usernameKey(name)) ?? []).filter(({ user }) => user.id !== viewer.id);
+  const blocked = new Set(await blockedBy(viewer.id));
+  const unwanted = found.filter(({ user }) => blocked.has(user.id)).map(({ user }) => user.username ?? "");
+  if (unwanted.length > 0) {
+    const who = listOf(unwanted, "conjunction");
+    return fail("not_invitable", `You have blocked ${who}. Unblock them under Friends first.`, { field: "invite" });
+  }
   const blockers = await blockersOf(
     viewer.id,
     found.map(({ user }) => user.id),

@@ -1,6 +1,10 @@
 import type { GameInput, SeatInput } from "@/lib/contracts/game-inputs";
+import { limits } from "@/lib/contracts/limits";
+import { fail } from "@/lib/contracts/result";
+import { hasFinished } from "@/lib/engine/places";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { type Changed, changeAs } from "./change";
+import { type Changed, changeAs, changeGame } from "./change";
+import { dropClaim } from "./claims";
 import { endGame, playResignation } from "./play";
 import { ifOver, noSuchSeat, notYourSeat, unlessHost, unlessInCharge, unlessLobby } from "./refusals";
 import { removeSeats } from "./seating";
@@ -35,12 +39,28 @@ export async function leave(draft: Draft, userId: string): Promise<null> {
   }
   removeSeats(draft, seats);
   passHostingOn(draft, userId);
+  // A rematch is an offer, and it lapses when there is nobody left to take it up.
+  if (draft.game.rematchOf && draft.seats.length < 2 && !isOver(draft.game)) endGame(draft, "cancelled");
   return seats.some((seat) => !seat.joined) ? afterAnswer(draft, "no") : null;
+}
+
+/** So that the host learns why a name has gone from the list. */
+function noteRefusal(draft: Draft, { id, name }: Viewer): void {
+  if (seatsOf(draft, id).every(({ joined }) => joined)) return;
+  const declined = [...draft.game.declined.filter((other) => other !== id), id].slice(-limits.players.max);
+  const earlier = draft.decliners?.filter((other) => other.id !== id && declined.includes(other.id)) ?? [];
+  draft.game.declined = declined;
+  draft.decliners = [...earlier, { id, name }];
 }
 
 /** Declines an invitation, or leaves a lobby. */
 export function declineGame(viewer: Viewer, { gameId }: GameInput): Changed {
-  return changeAs(viewer, gameId, (draft) => unlessLobby(draft.game) ?? leave(draft, viewer.id));
+  return changeAs(viewer, gameId, (draft) => {
+    const refusal = unlessLobby(draft.game);
+    if (refusal) return refusal;
+    noteRefusal(draft, viewer);
+    return leave(draft, viewer.id);
+  });
 }
 
 /** Resigns one of the caller's seats, or all of them. In a lobby it is the same as leaving. */
@@ -58,7 +78,10 @@ export function resignGame(viewer: Viewer, { gameId, seat: number }: GameInput &
   });
 }
 
-/** The host removes anyone else; a player removes a seat on their own device. A removed person no longer sees the game. */
+/**
+ * The host removes anyone else; a player removes a seat on their own device. A removed person no longer sees the game,
+ * unless one of their seats has finished: that result stays theirs, and only those still racing are taken out.
+ */
 export function removePlayer(viewer: Viewer, { gameId, seatId }: SeatInput): Changed {
   return changeAs(viewer, gameId, (draft) => {
     const seat = seatById(draft, seatId);
@@ -70,11 +93,28 @@ export function removePlayer(viewer: Viewer, { gameId, seatId }: SeatInput): Cha
       removeSeats(draft, leaving);
       return seat.joined ? null : afterAnswer(draft, "no");
     }
+    const finishers = leaving.filter((other) => hasFinished(draft.game, { ...other, resigned: false }));
+    if (finishers.includes(seat)) return fail("wrong_moment", `${seat.name} has finished, and that result stays.`);
     resignAll(draft, leaving);
+    if (finishers.length > 0) return null;
     // The name goes with the tie to the account, or deleting that account could no longer reach it.
     if (person) for (const gone of leaving) Object.assign(gone, { userId: null, name: "Removed player" });
     return null;
   });
+}
+
+/** After a block: takes a person out of one of the blocker's lobbies, and drops their request for a seat. */
+export function shutOut(gameId: string, hostId: string, userId: string): Changed {
+  return changeGame(
+    gameId,
+    (draft) => {
+      const refusal = unlessHost(draft, hostId, "remove a player") ?? ifOver(draft.game);
+      if (refusal) return refusal;
+      dropClaim(draft, userId);
+      return draft.game.status === "lobby" && seatsOf(draft, userId).length > 0 ? leave(draft, userId) : null;
+    },
+    hostId,
+  );
 }
 
 export function cancelGame(viewer: Viewer, { gameId }: GameInput): Changed {

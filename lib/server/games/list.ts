@@ -32,7 +32,7 @@ const shelf: SQL<Entry["shelf"]> = sql`(select case
     when ${games.pausedBy} = 'away' and bool_or(${isMine} and ${seats.away}) then 'your-turn'
     when ${games.pausedAt} is null and bool_or(${isMine} and ${seats.waitingSince} is not null and not ${seats.away}) then 'your-turn'
     when ${games.status} = 'lobby' and ${games.hostId} = ${members.userId} and bool_and(${seats.joined}) and count(*) > 1 then 'your-turn'
-    when ${games.hostId} = ${members.userId} and bool_or(${seats.claimedBy} is not null) then 'your-turn'
+    when ${games.hostId} = ${members.userId} and bool_or(${seats.claims} @> '[{"state":"open"}]') then 'your-turn'
     else 'waiting' end
   from ${seats} where ${seats.gameId} = ${games.id})`;
 

@@ -16,6 +16,16 @@ const person: SQL<Member> = sql`json_build_object(
   'email', ${users.emailAlerts} and ${users.emailConfirmed},
   'push', ${users.pushAlerts} and exists (select from ${pushSubscriptions} where ${pushSubscriptions.userId} = ${users.id} offset 0))`;
 
+const rematch: SQL<StoredGame["rematch"]> = sql`(select json_build_object(
+    'started', later.started_at is not null, 'calledOff', later.started_at is null and later.ended_at is not null,
+    'people', (select coalesce(json_agg(json_build_array(user_id, joined)), '[]')
+      from seats where game_id = later.id and user_id is not null))
+  from games later where later.id = games.rematch_id)`;
+
+const decliners: SQL<StoredGame["decliners"]> = sql`case when games.status = 'lobby' then
+  (select json_agg(json_build_object('id', id, 'name', display_name) order by nth)
+    from jsonb_array_elements_text(games.declined) with ordinality as declined(user_id, nth) join users on id = user_id::uuid) end`;
+
 /** One statement, so that a game and its seats come from the same instant. */
 const gamesQuery = prepared((database) =>
   database
@@ -27,6 +37,8 @@ const gamesQuery = prepared((database) =>
         Member[]
       >`(select coalesce(json_agg((select ${person} from ${users} where ${eq(users.id, members.userId)})), '[]')
         from ${members} where ${eq(members.gameId, games.id)})`,
+      rematch,
+      decliners,
       now: databaseNow,
     })
     .from(games)

@@ -4,20 +4,26 @@ import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { blocks, friendships } from "@/db/schema/friends";
 import { DAY } from "@/lib/contracts/limits";
+import { usualToken } from "@/lib/contracts/tokens";
+import { readTotals } from "@/lib/server/accounts/record";
+import { blockPerson } from "@/lib/server/friends/blocks";
 import { advanceClock, withDatabase } from "@/test/database";
 import { instantWin, makeUsers, startPlaying } from "@/test/games";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { postMessage, readMessages, setChat } from "./chat";
+import { answerClaim } from "./claims";
 import { createGame } from "./create";
 import { invitePeople, joinGame, withdrawInvitation } from "./invitations";
-import { answerClaim, claimSeat, joinByLink, previewInvite } from "./invite-link";
+import { claimSeat, joinByLink, previewInvite } from "./invite-link";
 import { cancelGame, declineGame, removePlayer, resignGame } from "./leaving";
 import { readLinks, setLink } from "./links";
 import { listGames } from "./list";
-import { readGame } from "./read";
+import { forgetPlayer, refreshSeatsOf } from "./players";
+import { gameIdOfLink, readGame } from "./read";
 import { offerRematch } from "./rematch";
 import { rollSeat } from "./rolls";
 import { addBot, addLocalPlayer, pickToken, renamePlayer } from "./seats";
+import { changeSettings } from "./settings";
 import { startGame } from "./start";
 
 withDatabase();
@@ -49,6 +55,54 @@ describe("invitations", () => {
       ["Ada", "Cy", "Ben", "Pip"],
       ["0a", "0c", "0b", ""],
     ]);
+  });
+
+  test("“and” between two names is no name", async () => {
+    const [ada, ben, cy] = await makeUsers(3);
+    const { game } = await openLobby(ada, { invite: [`${ben.username} and @${cy.username}`] });
+    expect(game.invited.map(({ name }) => name)).toEqual(["Ben", "Cy"]);
+    expect(await codeOf(createGame(ada, { invite: [ben.username, "and", cy.username] }))).toBe("unknown_user");
+  });
+
+  test("the host sees who declined, until they are invited again", async () => {
+    const [ada, ben, cy] = await makeUsers(3);
+    const { gameId } = await openLobby(ada, { invite: [ben.username, cy.username] });
+    await must(declineGame(cy, { gameId }));
+    const { game } = await must(declineGame(ben, { gameId }));
+    expect(game.declined.map(({ name }) => name)).toEqual(["Cy", "Ben"]);
+    expect(await must(readGame({ viewer: ada }, gameId))).toEqual(game);
+    expect((await must(invitePeople(ada, { gameId, invite: [cy.username] }))).game.declined).toMatchObject([
+      { name: "Ben" },
+    ]);
+  });
+
+  test("whoever you block leaves your lobbies and can't be invited, and running games go on", async () => {
+    const [ada, ben] = await makeUsers(2);
+    const running = await startPlaying([ada, ben]);
+    const [invited, joined] = [await openLobby(ada, { invite: [ben.username] }), await openLobby(ada)];
+    await must(joinByLink(ben, joined));
+    await must(blockPerson(ada, { userId: ben.id }));
+    const seen = [invited, joined, running].map(({ gameId }) => codeOf(readGame({ viewer: ben }, gameId)));
+    expect(await Promise.all(seen)).toEqual(["not_found", "not_found", "ok"]);
+    expect((await createGame(ada, { invite: [ben.username] })).error.message).toContain("You have blocked");
+  });
+
+  test("the host changes a lobby's name, board and rules, and its players stay", async () => {
+    const [ada, ben] = await makeUsers(2);
+    const { gameId, token, game } = await openLobby(ada, { name: "Sunday", pace: "days" });
+    await must(joinByLink(ben, { token }));
+    expect(game.name).toBe("Sunday");
+    expect(await codeOf(changeSettings(ada, { gameId, rules: { again: "doubles" } }))).toBe("invalid_rules");
+    const board = { size: 30, jumps: [] };
+    await must(changeSettings(ada, { gameId, name: "Monday", board, rules: { start: 1 }, turnLimit: 15 }));
+    expect((await must(startGame(ada, { gameId }))).game).toMatchObject({
+      name: "Monday",
+      board,
+      turnLimit: 15,
+      rules: { order: "turns" },
+      seats: [{ position: 1 }, { position: 1 }],
+    });
+    expect(await codeOf(changeSettings(ada, { gameId }))).toBe("already_started");
   });
 
   test("every unknown name is pointed out", async () => {
@@ -184,6 +238,84 @@ describe("links and guests", () => {
     ]);
   });
 
+  async function playWithGrandma() {
+    const [ada, grandma] = [await makeUser("Ada"), await makeGuest("Grandma")];
+    const { gameId, token } = await openLobby(ada);
+    await must(joinByLink(grandma, { token }));
+    await must(addLocalPlayer(grandma, { gameId, name: "Tim" }));
+    const seatId = (await must(startGame(ada, { gameId }))).game.seats[1].id;
+    const answer = (asker, approve) => must(answerClaim(ada, { gameId, seatId, userId: asker.id, approve }));
+    return { ada, gameId, token, seatId, answer };
+  }
+
+  test("claims on one seat stand side by side, each hears its own answer, and the child's seat comes along", async () => {
+    const table = await playWithGrandma();
+    const askers = await Promise.all([1, 2, 3, 4].map(() => makeGuest("Grandma")));
+    for (const asker of askers) await must(claimSeat(asker, table));
+    await forgetPlayer(askers[3].id);
+    expect((await table.answer(askers[1], false)).game.claims.map(({ userId }) => userId)).toEqual([
+      askers[0].id,
+      askers[2].id,
+    ]);
+    const { game } = await table.answer(askers[0], true);
+    expect([game.claims, game.seats.slice(1).map(({ userId }) => userId)]).toEqual([[], [askers[0].id, askers[0].id]]);
+    const told = await Promise.all(askers.map((asker) => must(previewInvite(asker, table))));
+    expect(told.map(({ claim, standing }) => claim?.state ?? standing)).toEqual([
+      "member",
+      "refused",
+      "taken",
+      "stranger",
+    ]);
+  });
+
+  test("a guest's seat that an account takes over is offered to nobody else", async () => {
+    const [table, rose] = [await playWithGrandma(), await makeUser("Rose")];
+    await must(claimSeat(rose, table));
+    expect((await table.answer(rose, true)).game.seats[1]).toMatchObject({ kind: "user", name: "Rose" });
+    expect((await must(previewInvite(null, table))).players.filter(({ claimable }) => claimable)).toEqual([]);
+    expect(await codeOf(claimSeat(await makeGuest(), table))).toBe("forbidden");
+  });
+
+  test("a second Sam stays Sam 2 on signing up, and a new game gives the token that the profile shows", async () => {
+    const [sam, guest] = [await makeUser("Sam"), await makeGuest("Sam")];
+    const { gameId, token, game } = await openLobby(sam);
+    expect(game.seats[0].token).toEqual(usualToken(sam));
+    await must(joinByLink(guest, { token }));
+    await must(joinByLink(await makeUser("Sam"), { token }));
+    await db()
+      .update(users)
+      .set({ username: "second-sam", usernameKey: "second-sam", passwordHash: "none" })
+      .where(eq(users.id, guest.id));
+    await refreshSeatsOf(guest.id);
+    const { seats } = await must(readGame({ viewer: sam }, gameId));
+    expect(seats).toMatchObject([{ name: "Sam" }, { name: "Sam 2", kind: "user" }, { name: "Sam 3" }]);
+    expect(new Set(seats.map((seat) => seat.token.colour)).size).toBe(3);
+  });
+
+  test("once a finished game's host is deleted, any player can turn its watch link off", async () => {
+    const { gameId, host, players, roll } = await startPlaying(2, instantWin);
+    const { watch } = await must(setLink(host, { gameId, kind: "watch", on: true }));
+    await roll();
+    const turnOff = () => codeOf(setLink(players[1], { gameId, kind: "watch", on: false }));
+    expect(await turnOff()).toBe("forbidden");
+    await forgetPlayer(host.id);
+    expect([await turnOff(), await gameIdOfLink(watch, "watch")]).toEqual(["ok", null]);
+  });
+
+  test("a place that was earned survives a removal and the host ending the game", async () => {
+    const rules = { ...instantWin.rules, ending: "places" };
+    const { gameId, game, host, players, roll } = await startPlaying(4, { ...instantWin, rules });
+    await roll();
+    await roll();
+    expect(await codeOf(removePlayer(host, { gameId, seatId: game.seats[1].id }))).toBe("wrong_moment");
+    expect((await must(cancelGame(host, { gameId }))).game).toMatchObject({ winners: [0], score: [1, 0, 0, 0] });
+    expect(await Promise.all(players.slice(0, 3).map(readTotals))).toMatchObject([
+      { games: 1, wins: 1 },
+      { games: 1 },
+      { games: 0 },
+    ]);
+  });
+
   test("a teacher hosts without a seat, renames a guest and removes another during play", async () => {
     const teacher = await makeUser();
     const { gameId, token } = await openLobby(teacher, { hostPlays: false });
@@ -256,6 +388,66 @@ describe("together", () => {
     const first = await must(offerRematch(host, { gameId }));
     await must(cancelGame(host, { gameId: first.game.id }));
     expect((await must(offerRematch(host, { gameId }))).game).toMatchObject({ status: "lobby", rematchOf: gameId });
+  });
+
+  test("a blocked player's rematch starts no game for one", async () => {
+    const { gameId, players, roll } = await startPlaying(2, instantWin);
+    await roll();
+    await must(blockPerson(players[0], { userId: players[1].id }));
+    for (const player of players) expect(await codeOf(offerRematch(player, { gameId }))).toBe("wrong_moment");
+  });
+
+  test("the host stays host, sees children who are yet to come, and can start without the absent", async () => {
+    const { gameId, players, roll } = await startPlaying(3, { ...instantWin, localPlayers: ["Tim"] });
+    const [ada, ben] = players;
+    await roll();
+    const { game } = await must(offerRematch(ben, { gameId }));
+    expect([game.host.userId, game.invited.find(({ userId }) => userId === ada.id)]).toEqual([
+      ada.id,
+      { userId: ada.id, name: "Ada", localPlayers: ["Tim"] },
+    ]);
+    const next = { gameId: game.id, withoutAbsent: true };
+    await must(joinGame(ben, next));
+    expect(await codeOf(startGame(ben, next))).toBe("forbidden");
+    expect(names(await must(startGame(ada, next)))).toEqual(["Tim", "Ben", "Ada"]);
+  });
+
+  test("players can start a rematch that its host doesn't answer", async () => {
+    const { gameId, players, roll } = await startPlaying(3, instantWin);
+    await roll();
+    const next = { gameId: (await must(offerRematch(players[1], { gameId }))).game.id, withoutAbsent: true };
+    for (const player of players.slice(1)) await must(joinGame(player, next));
+    await advanceClock(120);
+    expect((await must(startGame(players[1], next))).game).toMatchObject({ host: { name: "Ada" }, seats: [{}, {}] });
+  });
+
+  test("the finished game follows the answers, and the offer lapses when nobody is left to take it", async () => {
+    const { gameId, players, roll, read } = await startPlaying(3, instantWin);
+    const [ada, ben, cy] = players;
+    await roll();
+    const next = { gameId: (await must(offerRematch(ada, { gameId }))).game.id };
+    await must(joinGame(ada, next));
+    const { version } = (await read()).game;
+    await must(declineGame(ben, next));
+    expect((await read()).game).toMatchObject({
+      version: version + 1,
+      rematch: { joined: [ada.id], invited: [cy.id] },
+    });
+    expect((await must(declineGame(cy, next))).game.status).toBe("cancelled");
+    expect((await read()).game.rematch).toBeNull();
+  });
+
+  test("a watch link follows a rematch once it starts, and is turned off for both games", async () => {
+    const { gameId, host, players, roll } = await startPlaying(2, instantWin);
+    const { watch } = await must(setLink(host, { gameId, kind: "watch", on: true }));
+    await roll();
+    const next = { gameId: (await must(offerRematch(host, { gameId }))).game.id };
+    expect(await gameIdOfLink(watch, "watch")).toBe(gameId);
+    for (const player of players) await must(joinGame(player, next));
+    const look = () => Promise.all([gameId, next.gameId].map((id) => codeOf(readGame({ viewer: null, watch }, id))));
+    expect([await gameIdOfLink(watch, "watch"), await look()]).toEqual([next.gameId, ["ok", "ok"]]);
+    await must(setLink(host, { ...next, kind: "watch", on: false }));
+    expect(await look()).toEqual(["not_found", "not_found"]);
   });
 
   test("chat hides blocked people, can be turned off, and starts off above eight players", async () => {

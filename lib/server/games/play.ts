@@ -75,6 +75,6 @@ export function playResignation(draft: Draft, seat: SeatRow): void {
   const { game, now } = draft;
   if (isOver(game) || !isRacing(game, { position: seat.position, resigned: seat.resignedAt !== null })) return;
   const state = resignSeat(game, runningState(draft), seat.seat);
-  Object.assign(seat, { resignedAt: now, resignedAfterSeq: game.lastSeq, pending: null, away: false, claimedBy: null });
+  Object.assign(seat, { resignedAt: now, resignedAfterSeq: game.lastSeq, pending: null, away: false, claims: [] });
   adoptState(draft, state);
 }

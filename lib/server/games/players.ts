@@ -1,11 +1,13 @@
-import { and, eq, inArray, isNull, ne, or, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, or, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { games, seats } from "@/db/schema/games";
 import { members, messages } from "@/db/schema/members";
 import { changeGame, type Decision } from "./change";
+import { dropClaimsOf, hasClaimOf } from "./claims";
 import { leave } from "./leaving";
 import { ifOver } from "./refusals";
+import { renameSeatsOf } from "./seat-names";
 
 // Keeps games in step with their players' accounts.
 
@@ -25,7 +27,7 @@ async function raiseVersions(tx: Database, userId: string): Promise<void> {
     .select({ id: members.gameId })
     .from(members)
     .where(eq(members.userId, userId))
-    .union(tx.select({ id: seats.gameId }).from(seats).where(eq(seats.claimedBy, userId)))
+    .union(tx.select({ id: seats.gameId }).from(seats).where(hasClaimOf(userId)))
     .union(tx.select({ id: messages.gameId }).from(messages).where(eq(messages.userId, userId)));
   const inOrder = tx
     .select({ id: games.id })
@@ -44,11 +46,7 @@ export async function refreshSeatsOf(userId: string): Promise<void> {
   await db().transaction(async (tx) => {
     await raiseVersions(tx, userId);
     const [user] = await tx.select().from(users).where(eq(users.id, userId));
-    if (!user?.username) return;
-    await tx
-      .update(seats)
-      .set({ name: user.displayName, kind: "user", claimedBy: null })
-      .where(and(eq(seats.userId, userId), ne(seats.kind, "local")));
+    if (user?.username) await renameSeatsOf(tx, userId, user.displayName);
   });
   // An empty change winds each game's clock and tells its players.
   await changeOpenGames(userId, () => null);
@@ -71,7 +69,7 @@ export async function forgetPlayer(userId: string, { keepName = false } = {}): P
       .update(seats)
       .set({ userId: null, ...(!keepName && { name: DELETED_PLAYER }) })
       .where(eq(seats.userId, userId));
-    await tx.update(seats).set({ claimedBy: null }).where(eq(seats.claimedBy, userId));
+    await dropClaimsOf(tx, userId);
     await tx
       .update(games)
       .set({ hostId: sql`nullif(${games.hostId}, ${userId})`, rematchBy: sql`nullif(${games.rematchBy}, ${userId})` })

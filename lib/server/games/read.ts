@@ -1,8 +1,8 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import { amongKeys, batched } from "@/db/batched";
 import { db, prepared } from "@/db/client";
 import { games, moves } from "@/db/schema/games";
-import { links, members } from "@/db/schema/members";
+import { followedLinks, links, members } from "@/db/schema/members";
 import type { Game, LinkKind, Move } from "@/lib/contracts/game";
 import { isUuid } from "@/lib/contracts/ids";
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
@@ -17,15 +17,27 @@ export type Reader = { viewer: Viewer | null; watch?: string };
 
 const MOVES_PER_PAGE = 1000;
 
+/** The games that a link shows, the latest to start first. Only a watch link has several: it follows rematches. */
+async function gameIdsOfLink(token: string, kinds: LinkKind[]): Promise<string[]> {
+  if (!/^[\w-]{22}$/.test(token)) return [];
+  const rows = await db()
+    .select({ id: games.id })
+    .from(links)
+    .leftJoin(followedLinks, eq(followedLinks.token, links.token))
+    .innerJoin(games, sql`${games.id} = any(array[${links.gameId}, ${followedLinks.gameId}])`)
+    .where(and(eq(links.token, token), inArray(links.kind, kinds)))
+    .orderBy(sql`${games.startedAt} desc nulls last, ${games.rematchId} nulls first`);
+  return rows.map(({ id }) => id);
+}
+
 /** The game that a link leads to, if the link is of one of these kinds and has not been turned off. */
 export async function gameIdOfLink(token: string, ...kinds: LinkKind[]): Promise<string | null> {
-  const [link] = /^[\w-]{22}$/.test(token) ? await db().select().from(links).where(eq(links.token, token)) : [];
-  return link && kinds.includes(link.kind) ? link.gameId : null;
+  return (await gameIdsOfLink(token, kinds))[0] ?? null;
 }
 
 async function maySee({ viewer, watch }: Reader, gameId: string, userIds: Set<string>): Promise<boolean> {
   if (viewer && userIds.has(viewer.id)) return true;
-  return watch !== undefined && (await gameIdOfLink(watch, "watch", "replay")) === gameId;
+  return watch !== undefined && (await gameIdsOfLink(watch, ["watch", "replay"])).includes(gameId);
 }
 
 export async function readStoredGame(reader: Reader, gameId: string): Promise<Result<StoredGame>> {

@@ -1,42 +1,52 @@
 import type { GameUpdate } from "@/lib/contracts/game";
 import type { GameInput } from "@/lib/contracts/game-inputs";
-import { fail, mapResult, type Result } from "@/lib/contracts/result";
+import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { announce, changeAs } from "./change";
 import { draftLobby } from "./create";
 import { blockedBy, blockersOf } from "./invitees";
-import { loadGame } from "./load";
+import { passWatchLinkOn } from "./links";
 import { readStoredGame } from "./read";
 import { unlessJoined } from "./refusals";
 import { insertGame } from "./save";
 import { addSeat } from "./seating";
-import { type Draft, memberIds, raiseAlert, type StoredGame, seatsOf } from "./stored-game";
+import { type Draft, memberIds, raiseAlert, type StoredGame } from "./stored-game";
 import { gameView, winsOf } from "./view";
+
+/** The host stays host. If their account is gone, an account is likelier than a guest to be there to the end. */
+function hostOfRematch({ game, seats }: StoredGame, asker: Viewer): string {
+  if (game.hostId) return game.hostId;
+  const account = seats.find(({ kind, userId }) => kind === "user" && userId)?.userId;
+  return asker.username === null && account ? account : asker.id;
+}
+
+/** Whoever has a block with one of these people, either way. */
+async function apartFrom(userIds: string[], stored: StoredGame): Promise<Set<string>> {
+  const apart = new Set<string>();
+  for (const userId of new Set(userIds)) {
+    for (const other of [...(await blockersOf(userId, [...memberIds(stored)])), ...(await blockedBy(userId))])
+      apart.add(other);
+  }
+  return apart;
+}
 
 /**
  * The same people and settings, with the next player first. Everyone starts as invited, whoever asked.
  * A block keeps people apart, but "friends only" does not: they have just played together.
  */
-async function draftRematch(stored: StoredGame, askerId: string): Promise<Draft> {
-  const { id, board, rules, turnLimit, chatOn, hostId } = stored.game;
-  const hostHasNoSeat = hostId !== null && seatsOf(stored, hostId).length === 0;
-  const settings = {
-    board,
-    rules,
-    turnLimit,
-    chatOn,
-    pace: null,
-    rematchOf: id,
-    hostId: hostHasNoSeat ? hostId : askerId,
-  };
-  const rematch = draftLobby(settings, stored.people, stored.now);
-  const apart = new Set([
-    ...(await blockersOf(askerId, [...memberIds(stored)])),
-    ...(await blockedBy(settings.hostId)),
-  ]);
+async function draftRematch(stored: StoredGame, asker: Viewer): Promise<Result<Draft>> {
+  const { id, name, board, rules, pace, turnLimit, chatOn } = stored.game;
+  const hostId = hostOfRematch(stored, asker);
+  const apart = await apartFrom([hostId, asker.id], stored);
   const rotated = [...stored.seats.slice(1), ...stored.seats.slice(0, 1)];
   const returning = rotated.filter(({ kind, userId }) => (userId === null ? kind === "bot" : !apart.has(userId)));
+  // One message for every reason, so that it doesn't give a block away.
+  if (apart.has(asker.id) || returning.length < Math.min(2, rotated.length))
+    return fail("wrong_moment", "There can be no rematch with these players. Start a new game instead.");
+  const settings = { name, board, rules, pace, turnLimit, chatOn, hostId, rematchOf: id };
+  const rematch = draftLobby(settings, stored.people, stored.now);
+  rematch.writes.push((tx) => passWatchLinkOn(tx, id, rematch.game.id));
   for (const [rematchSeat, seat] of returning.entries()) {
     const { kind, name, userId, botLevel, colour, shape } = seat;
     addSeat(rematch, {
@@ -47,11 +57,11 @@ async function draftRematch(stored: StoredGame, askerId: string): Promise<Draft>
       token: { colour, shape },
       joined: kind === "bot",
       rematchSeat,
-      earlierWins: winsOf(stored, seat),
+      earlierWins: winsOf(seat),
     });
-    if (userId !== askerId) raiseAlert(rematch, userId, "invited");
+    if (userId !== asker.id) raiseAlert(rematch, userId, "invited");
   }
-  return rematch;
+  return ok(rematch);
 }
 
 /**
@@ -66,10 +76,16 @@ export async function offerRematch(viewer: Viewer, { gameId }: GameInput): Promi
     const refusal = unlessJoined(draft, viewer.id);
     if (refusal) return refusal;
     if (!game.startedAt || !game.endedAt) return fail("wrong_moment", "A rematch comes after the game.");
-    const earlier = game.rematchId && (await loadGame(game.rematchId));
-    if (earlier && (earlier.game.startedAt || !earlier.game.endedAt)) return null;
-    const rematch = await draftRematch(draft, viewer.id);
+    if (draft.rematch && !draft.rematch.calledOff) return null;
+    const drafted = await draftRematch(draft, viewer);
+    if (!drafted.ok) return drafted;
+    const rematch = drafted.value;
     draft.writes.push((tx) => insertGame(tx, rematch));
+    draft.rematch = {
+      started: false,
+      calledOff: false,
+      people: rematch.seats.flatMap(({ userId }) => (userId ? [[userId, false]] : [])),
+    };
     game.rematchId = rematch.game.id;
     game.rematchBy = viewer.id;
     return null;

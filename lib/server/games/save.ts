@@ -37,9 +37,9 @@ async function saveMembers(tx: Database, stored: StoredGame): Promise<void> {
     .onConflictDoUpdate({ target: [members.gameId, members.userId], set: { endedAt: sql`excluded.ended_at` } });
 }
 
-/** In a lobby, seats come and go and are renumbered, and the pace may change the rules. No move refers to them yet. */
+/** In a lobby, seats come and go and are renumbered, and the board and rules may change. No move refers to them yet. */
 async function saveLobby(tx: Database, { game, seats: rows }: StoredGame): Promise<void> {
-  await tx.update(games).set({ rules: game.rules }).where(eq(games.id, game.id));
+  await tx.update(games).set({ board: game.board, rules: game.rules }).where(eq(games.id, game.id));
   await tx.delete(seats).where(eq(seats.gameId, game.id));
   if (rows.length > 0) await tx.insert(seats).values(rows);
 }

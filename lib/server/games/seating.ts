@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail } from "@/lib/contracts/result";
-import { freeToken, type TokenLook } from "@/lib/contracts/tokens";
+import { freeToken, type TokenLook, wishOf } from "@/lib/contracts/tokens";
 import { timingFor } from "@/lib/engine/pace";
 import { makeSeat } from "@/lib/engine/state";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { unusedName } from "./seat-names";
 import { type Draft, raiseAlert, type SeatRow, seatsOf } from "./stored-game";
 
 // Who sits where, before the start.
@@ -24,14 +25,6 @@ export function ifNoRoom({ seats }: Draft, newcomers = 1): Failure | null {
   return seats.length + newcomers > limits.players.max
     ? fail("game_full", `This game is full: it has room for ${limits.players.max} players.`)
     : null;
-}
-
-/** A class has two Sams. The second is "Sam 2". */
-export function unusedName(others: { name: string }[], wish: string): string {
-  const taken = new Set(others.map(({ name }) => name.toLowerCase()));
-  let name = wish;
-  for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${wish} ${count}`;
-  return name;
 }
 
 /** People in the order they joined, then bots, then those still invited. A rematch keeps its promised order. */
@@ -55,7 +48,7 @@ export function addSeat(draft: Draft, { token, name, ...newcomer }: Newcomer): v
     gameId: draft.game.id,
     seat: draft.seats.length,
     id: randomUUID(),
-    name: newcomer.kind === "user" ? name : unusedName(draft.seats, name),
+    name: unusedName(draft.seats, name),
     ...freeToken(draft.seats, token),
     botLevel: null,
     entropy: "",
@@ -76,7 +69,7 @@ export function addSeat(draft: Draft, { token, name, ...newcomer }: Newcomer): v
     deadline: null,
     warnAt: null,
     nudgedAt: null,
-    claimedBy: null,
+    claims: [],
     rematchSeat: null,
     earlierWins: 0,
     ...newcomer,
@@ -85,7 +78,13 @@ export function addSeat(draft: Draft, { token, name, ...newcomer }: Newcomer): v
 }
 
 export function seatPlayer(draft: Draft, { id, username, name, token }: Player, joined: boolean): void {
-  addSeat(draft, { kind: username === null ? "guest" : "user", userId: id, name, token, joined });
+  addSeat(draft, {
+    kind: username === null ? "guest" : "user",
+    userId: id,
+    name,
+    token: wishOf({ id, token }, draft.seats),
+    joined,
+  });
   if (!joined) raiseAlert(draft, id, "invited");
 }
 

@@ -4,7 +4,8 @@ import { sameToken, type TokenLook } from "@/lib/contracts/tokens";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs } from "./change";
 import { ifOver, noSuchSeat, unlessHost, unlessInCharge, unlessJoined, unlessLobby } from "./refusals";
-import { ifNoRoom, seatBot, seatLocalPlayer, unusedName } from "./seating";
+import { unusedName } from "./seat-names";
+import { ifNoRoom, seatBot, seatLocalPlayer } from "./seating";
 import { type SeatRow, seatById } from "./stored-game";
 
 export function addBot(viewer: Viewer, { gameId, botLevel }: GameInput & { botLevel?: SeatRow["botLevel"] }): Changed {

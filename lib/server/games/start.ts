@@ -1,12 +1,15 @@
-import type { EntropyInput } from "@/lib/contracts/game-inputs";
+import type { StartInput } from "@/lib/contracts/game-inputs";
+import { patience } from "@/lib/contracts/limits";
 import { type Failure, fail } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkPlayable } from "@/lib/server/odds/playable";
 import { type Changed, changeAs } from "./change";
+import { hasPassed, later } from "./clock";
+import { passWatchLinkOn } from "./links";
 import { beginPlay } from "./play";
-import { unlessHost, unlessLobby } from "./refusals";
+import { unlessHost, unlessJoined, unlessLobby } from "./refusals";
 import { removeSeats, takeSeats } from "./seating";
-import { type Draft, raiseAlert } from "./stored-game";
+import { type Draft, raiseAlert, seatsOf } from "./stored-game";
 
 /** An account can be deleted in the moment that it is invited, and nobody could withdraw what that leaves. */
 function dropOrphanedSeats(draft: Draft): void {
@@ -31,6 +34,9 @@ async function startIfReady(draft: Draft): Promise<Failure | null> {
     const playable = await checkPlayable({ board: game.board, rules: game.rules }, seats.length);
     if (!playable.ok) return playable;
   }
+  const { id, rematchOf } = game;
+  if (rematchOf) draft.writes.push((tx) => passWatchLinkOn(tx, rematchOf, id));
+  game.declined = [];
   beginPlay(draft);
   return null;
 }
@@ -45,11 +51,24 @@ export async function afterAnswer(draft: Draft, answer: "yes" | "no"): Promise<n
   return null;
 }
 
-export function startGame(viewer: Viewer, { gameId, entropy }: EntropyInput): Changed {
+/** A rematch doesn't wait for ever for a host who has gone to bed. They stay its host, without a seat. */
+function unlessMayStart(draft: Draft, userId: string): Failure | null {
+  const { hostId, rematchOf, createdAt } = draft.game;
+  const hostIsAbsent = hostId !== null && seatsOf(draft, hostId).some(({ joined }) => !joined);
+  const openToAll = rematchOf !== null && hostIsAbsent && hasPassed(later(createdAt, patience.rematch), draft.now);
+  return openToAll ? unlessJoined(draft, userId) : unlessHost(draft, userId, "start the game");
+}
+
+export function startGame(viewer: Viewer, { gameId, entropy, withoutAbsent }: StartInput): Changed {
   return changeAs(viewer, gameId, (draft) => {
-    const refusal = unlessHost(draft, viewer.id, "start the game") ?? unlessLobby(draft.game);
+    const refusal = unlessMayStart(draft, viewer.id) ?? unlessLobby(draft.game);
     if (refusal) return refusal;
     takeSeats(draft, viewer.id, entropy);
+    if (withoutAbsent)
+      removeSeats(
+        draft,
+        draft.seats.filter(({ joined }) => !joined),
+      );
     return startIfReady(draft);
   });
 }

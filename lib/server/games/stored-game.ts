@@ -1,5 +1,5 @@
 import type { Database } from "@/db/client";
-import type { games, moves, seats } from "@/db/schema/games";
+import type { Claim, games, moves, seats } from "@/db/schema/games";
 import type { GameState } from "@/lib/engine/state";
 import type { QuietHours } from "@/lib/server/notifications/quiet-hours";
 
@@ -10,8 +10,19 @@ export type MoveRow = typeof moves.$inferSelect;
 /** What a game needs to know about one of its members. `push` and `email` say where alerts can reach them. */
 export type Member = QuietHours & { id: string; name: string; push: boolean; email: boolean };
 
+/** Where the rematch of a finished game stands. `people` has each seat's user, and whether they have joined. */
+export type RematchState = { started: boolean; calledOff: boolean; people: [userId: string, joined: boolean][] };
+
 /** A whole game but its past moves, as of `now` on the database's clock. A seat's number is its index. */
-export type StoredGame = { game: GameRow; seats: SeatRow[]; seed: string; people: Member[]; now: Date };
+export type StoredGame = {
+  game: GameRow;
+  seats: SeatRow[];
+  seed: string;
+  people: Member[];
+  now: Date;
+  rematch?: RematchState | null;
+  decliners?: Pick<Member, "id" | "name">[] | null;
+};
 
 export type AlertKind = "invited" | "all-joined" | "your-turn" | "nudged" | "time-nearly-up" | "game-over";
 
@@ -60,6 +71,10 @@ export function seatsInPlay(stored: StoredGame, userId: string): SeatRow[] {
 /** A seat's number can change in a lobby, and its id can't. */
 export function seatById({ seats }: StoredGame, seatId: string): SeatRow | undefined {
   return seats.find(({ id }) => id === seatId);
+}
+
+export function openClaims(seat: SeatRow): Claim[] {
+  return seat.claims.filter(({ state }) => state === "open");
 }
 
 export function memberIn({ people }: StoredGame, userId: string | null): Member | undefined {

@@ -1,7 +1,16 @@
 import type { Game, Move, Resignation, Seat } from "@/lib/contracts/game";
 import { turnsLeft } from "@/lib/engine/game";
 import { winnersOf } from "@/lib/engine/places";
-import { isOver, type MoveRow, memberIn, type SeatRow, type StoredGame, stateOf } from "./stored-game";
+import {
+  isOver,
+  type MoveRow,
+  memberIds,
+  memberIn,
+  openClaims,
+  type SeatRow,
+  type StoredGame,
+  stateOf,
+} from "./stored-game";
 
 const MOST_SEATS_WITH_CHAT = 8;
 
@@ -13,8 +22,8 @@ export function chatIsOn({ game, seats }: StoredGame): boolean {
   return game.chatOn ?? seats.length <= MOST_SEATS_WITH_CHAT;
 }
 
-export function winsOf({ game }: StoredGame, seat: SeatRow): number {
-  return seat.earlierWins + (game.status === "finished" && seat.place === 1 ? 1 : 0);
+export function winsOf(seat: SeatRow): number {
+  return seat.earlierWins + (seat.place === 1 ? 1 : 0);
 }
 
 function seatView(row: SeatRow, turnsToTake: number): Seat {
@@ -49,6 +58,38 @@ function resignationsOf(seats: SeatRow[]): Resignation[] {
     .sort((a, b) => a.afterSeq - b.afterSeq || a.at.localeCompare(b.at));
 }
 
+function invitedTo(stored: StoredGame): Game["invited"] {
+  const absent = stored.seats.filter(({ joined }) => !joined);
+  const userIds = new Set(absent.flatMap(({ userId }) => userId ?? []));
+  return [...userIds].map((userId) => {
+    const theirs = absent.filter((seat) => seat.userId === userId);
+    const own = theirs.find(({ kind }) => kind !== "local") ?? memberIn(stored, userId);
+    const localPlayers = theirs.filter(({ kind }) => kind === "local").map(({ name }) => name);
+    return { userId, name: own?.name ?? "", localPlayers };
+  });
+}
+
+function declinedIn(stored: StoredGame): Game["declined"] {
+  if (stored.game.status !== "lobby" || !stored.decliners) return [];
+  const back = memberIds(stored);
+  return stored.decliners.filter(({ id }) => !back.has(id)).map(({ id, name }) => ({ userId: id, name }));
+}
+
+function rematchView(stored: StoredGame): Game["rematch"] {
+  const { game, rematch } = stored;
+  if (!game.rematchId || !rematch || rematch.calledOff) return null;
+  const who = (joined: boolean): string[] => [
+    ...new Set(rematch.people.filter((person) => person[1] === joined).map(([userId]) => userId)),
+  ];
+  return {
+    gameId: game.rematchId,
+    offeredBy: memberIn(stored, game.rematchBy)?.name ?? "Someone",
+    started: rematch.started,
+    invited: who(false),
+    joined: who(true),
+  };
+}
+
 /** The only way from a stored game to a client, and the same for every viewer. It shows the seed once the game is over. */
 export function gameView(stored: StoredGame): Game {
   const { game } = stored;
@@ -58,34 +99,33 @@ export function gameView(stored: StoredGame): Game {
   const host = memberIn(stored, game.hostId);
   return {
     id: game.id,
+    name: game.name,
     status: game.status,
     version: game.version,
     board: game.board,
     rules: game.rules,
     seats,
     toMove: game.pausedAt ? [] : seats.filter((seat) => seat.turnsLeft > 0).map(({ seat }) => seat),
-    winners: game.status === "cancelled" ? [] : winnersOf(rows),
+    winners: winnersOf(rows),
     fairness: {
       commitment: game.commitment,
       entropy: rows.map((row) => row.entropy),
       seed: isOver(game) ? stored.seed : null,
     },
     host: host ? { userId: host.id, name: host.name } : null,
-    invited: stored.seats.flatMap(({ joined, kind, userId, name }) =>
-      !joined && kind !== "local" && userId ? [{ userId, name }] : [],
-    ),
-    claims: rows.flatMap(({ id, claimedBy }) => (claimedBy ? [{ userId: claimedBy, seatId: id }] : [])),
+    invited: invitedTo(stored),
+    declined: declinedIn(stored),
+    claims: rows.flatMap((row) => openClaims(row).map(({ userId }) => ({ userId, seatId: row.id }))),
     round: game.round,
     lastSeq: game.lastSeq,
     resignations: resignationsOf(rows),
+    pace: game.pace,
     turnLimit: game.turnLimit,
     paused: game.pausedAt && game.pausedBy ? { since: game.pausedAt.toISOString(), by: game.pausedBy } : null,
     chat: { on: chatIsOn(stored), revision: game.chatRevision },
-    rematch: game.rematchId
-      ? { gameId: game.rematchId, offeredBy: memberIn(stored, game.rematchBy)?.name ?? "Someone" }
-      : null,
+    rematch: rematchView(stored),
     rematchOf: game.rematchOf,
-    score: rows.map((row) => winsOf(stored, row)),
+    score: rows.map(winsOf),
     createdAt: game.createdAt.toISOString(),
     startedAt: timeOf(game.startedAt),
     endedAt: timeOf(game.endedAt),

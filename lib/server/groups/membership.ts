@@ -5,7 +5,7 @@ import { users } from "@/db/schema/accounts";
 import { groupMembers, groups } from "@/db/schema/groups";
 import { groupLimits } from "@/lib/contracts/groups";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
-import { unusedName } from "@/lib/server/games/seating";
+import { unusedName } from "@/lib/server/games/seat-names";
 import { changeSeats, dropSeat, seatsOfMember } from "./seats";
 import { changeGroup, type GroupKey, type GroupRow, noSuchMember, type StoredGroup } from "./stored-group";
 

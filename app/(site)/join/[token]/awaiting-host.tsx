@@ -30,7 +30,7 @@ export function AwaitingHost({
     gcTime: 0,
   });
   const admittedTo = data?.ok && data.value.standing === "member" ? data.value.gameId : null;
-  const closed = data && (data.ok ? data.value.claimedSeatId !== seat.id : data.error.code === "not_found");
+  const closed = data && (data.ok ? data.value.claim?.state !== "open" : data.error.code === "not_found");
 
   useEffect(() => {
     if (admittedTo) router.replace(`/games/${admittedTo}`);

@@ -64,7 +64,12 @@ export default async function JoinPage({ params }: Props): Promise<ReactElement>
           </span>
         </p>
       )}
-      <SeatClaim token={token} seats={claimable} claimedSeatId={invite.claimedSeatId} only={closed !== null}>
+      <SeatClaim
+        token={token}
+        seats={claimable}
+        claimedSeatId={invite.claim?.state === "open" ? invite.claim.seatId : null}
+        only={closed !== null}
+      >
         {closed ? (
           <Notice>{closed}</Notice>
         ) : (

@@ -8,16 +8,19 @@ import {
   gameInput,
   inviteInput,
   linkInput,
+  lobbySettingsInput,
   pickTokenInput,
   renameInput,
   seatInput,
+  startInput,
   withdrawInput,
 } from "@/lib/contracts/game-inputs";
+import { answerClaim } from "@/lib/server/games/claims";
 import { invitePeople, joinGame, withdrawInvitation } from "@/lib/server/games/invitations";
-import { answerClaim } from "@/lib/server/games/invite-link";
 import { cancelGame, declineGame, removePlayer } from "@/lib/server/games/leaving";
 import { readLinks, setLink } from "@/lib/server/games/links";
 import { addBot, addLocalPlayer, pickToken, renamePlayer } from "@/lib/server/games/seats";
+import { changeSettings } from "@/lib/server/games/settings";
 import { startGame } from "@/lib/server/games/start";
 import { action } from "@/lib/web/action";
 
@@ -36,5 +39,6 @@ export const answerClaimAction = action(claimAnswerInput, answerClaim);
 export const readLinksAction = action(gameInput, readLinks);
 export const setLinkAction = action(linkInput, setLink);
 
-export const startGameAction = action(entropyInput, startGame);
+export const startGameAction = action(startInput, startGame);
+export const changeSettingsAction = action(lobbySettingsInput, changeSettings);
 export const cancelGameAction = action(gameInput, cancelGame);

@@ -1,0 +1,110 @@
+import { eq, type SQL, sql } from "drizzle-orm";
+import { type Database, db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { type Claim, seats } from "@/db/schema/games";
+import type { SeatInput } from "@/lib/contracts/game-inputs";
+import { type Failure, fail } from "@/lib/contracts/result";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { type Changed, changeAs } from "./change";
+import { setSeatAway } from "./clock";
+import { loadMembers } from "./load";
+import { ifOver, noSuchSeat, unlessHost } from "./refusals";
+import { unusedName } from "./seat-names";
+import {
+  type Draft,
+  isOver,
+  memberIds,
+  openClaims,
+  type SeatRow,
+  type StoredGame,
+  seatById,
+  seatsOf,
+} from "./stored-game";
+
+// A guest is only a cookie. One who has lost it asks for their seat back, and the host decides.
+
+const MOST_OPEN = 5;
+/** Answers are kept for a while, so that each asker can be told theirs. */
+const MOST_ANSWERED = 10;
+
+export function isClaimable({ game }: StoredGame, seat: SeatRow): boolean {
+  const isGuests = seat.kind === "guest" && seat.userId !== null && seat.userId !== game.hostId;
+  return isGuests && !isOver(game) && !seat.resignedAt;
+}
+
+export function claimOf({ seats }: StoredGame, userId: string): { seatId: string; state: Claim["state"] } | null {
+  const [found] = seats.flatMap(({ id, claims }) =>
+    claims.filter((claim) => claim.userId === userId).map(({ state }) => ({ seatId: id, state })),
+  );
+  return found ?? null;
+}
+
+export function closedClaim(): Failure {
+  return fail("wrong_moment", "That request is no longer open.");
+}
+
+export function dropClaim(draft: Draft, userId: string): void {
+  for (const seat of draft.seats) seat.claims = seat.claims.filter((claim) => claim.userId !== userId);
+}
+
+/** A person asks for one seat at a time, and several people can ask for the same one. */
+export function addClaim(draft: Draft, userId: string, seatId: string): Failure | null {
+  const seat = seatById(draft, seatId);
+  if (!seat) return noSuchSeat();
+  if (!isClaimable(draft, seat))
+    return fail("forbidden", "Only a guest's seat can be given back. Sign in to reach your own.");
+  dropClaim(draft, userId);
+  const open = openClaims(seat);
+  if (open.length >= MOST_OPEN)
+    return fail("wrong_moment", "Several people are asking for that seat already. Talk to the host.");
+  const answered = seat.claims.filter((claim) => !open.includes(claim)).slice(-MOST_ANSWERED);
+  seat.claims = [...answered, ...open, { userId, state: "open" }];
+  return null;
+}
+
+/** The seat goes with those that shared its device. An account makes it its own, so nobody can ask for it again. */
+async function handOver(draft: Draft, seat: SeatRow, userId: string): Promise<Failure | null> {
+  const [user] = await db().select().from(users).where(eq(users.id, userId));
+  if (!user || !seat.userId) return closedClaim();
+  dropClaim(draft, userId);
+  seat.claims = seat.claims.map((claim) => (claim.state === "open" ? { ...claim, state: "taken" } : claim));
+  draft.people.push(...(await loadMembers([userId])));
+  for (const theirs of seatsOf(draft, seat.userId)) {
+    theirs.userId = userId;
+    setSeatAway(draft, theirs, false);
+  }
+  if (user.username === null) return null;
+  seat.kind = "user";
+  seat.name = unusedName(
+    draft.seats.filter((other) => other !== seat),
+    user.displayName,
+  );
+  return null;
+}
+
+/** Approving concerns this one game. The earlier guest's other games stay theirs. */
+export function answerClaim(
+  viewer: Viewer,
+  { gameId, seatId, userId, approve }: SeatInput & { userId: string; approve: boolean },
+): Changed {
+  return changeAs(viewer, gameId, (draft) => {
+    const refusal = unlessHost(draft, viewer.id, "give a seat back") ?? ifOver(draft.game);
+    if (refusal) return refusal;
+    const seat = seatById(draft, seatId);
+    const asked = seat && openClaims(seat).find((claim) => claim.userId === userId);
+    if (!seat || !asked) return closedClaim();
+    if (approve && isClaimable(draft, seat) && !memberIds(draft).has(userId)) return handOver(draft, seat, userId);
+    seat.claims = seat.claims.map((claim) => (claim === asked ? { userId, state: "refused" } : claim));
+    return null;
+  });
+}
+
+/** A condition on seats. Its first half lets the index of seats with claims be used. */
+export function hasClaimOf(userId: string): SQL {
+  return sql`${seats.claims} <> '[]' and ${seats.claims} @> jsonb_build_array(jsonb_build_object('userId', ${userId}::text))`;
+}
+
+export async function dropClaimsOf(tx: Database, userId: string): Promise<void> {
+  const others = sql`jsonb_path_query_array(${seats.claims}, '$[*] ? (@.userId != $id)', jsonb_build_object('id', ${userId}::text))`;
+  await tx.update(seats).set({ claims: others }).where(hasClaimOf(userId));
+}
