@@ -20,7 +20,7 @@ async function audienceOf({ url = "", method = "GET", headers }: IncomingMessage
   if (watch) {
     const gameId = await gameIdOfLink(watch, "watch");
     return gameId
-      ? ok({ topic: gameId, mostStreams: 200, pass: { token: watch, gameId }, hintsOnly })
+      ? ok({ topic: gameId, mostStreams: 200, pass: { token: watch }, hintsOnly })
       : fail("not_found", "This watch link doesn't work any more.");
   }
   const viewer = await apiViewer({ method, authorization: headers.authorization, cookie: headers.cookie });

@@ -1,7 +1,15 @@
 import { z } from "zod";
 import { gameSchema, listedGameSchema, messageSchema, moveSchema } from "@/lib/contracts/game";
 import { gameFileSchema } from "@/lib/contracts/game-file";
-import { dieInput, entropyInput, inviteInput, newGameInput, resignInput, rollInput } from "@/lib/contracts/game-inputs";
+import {
+  dieInput,
+  entropyInput,
+  inviteInput,
+  newGameInput,
+  resignInput,
+  rollInput,
+  startInput,
+} from "@/lib/contracts/game-inputs";
 import { limits } from "@/lib/contracts/limits";
 import { setupInput } from "@/lib/contracts/setup";
 import type { Endpoint } from "./endpoint";
@@ -68,7 +76,7 @@ export const gamesApi = {
     method: "POST",
     path: "/api/v1/games/{id}/start",
     summary: "Start, as the host",
-    body: entropyInput.omit(inPath),
+    body: startInput.omit(inPath),
     reply: game,
   },
   cancel: {

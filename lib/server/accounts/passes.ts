@@ -4,24 +4,21 @@ import { databaseNow } from "@/db/columns";
 import { sessions } from "@/db/schema/accounts";
 import { links } from "@/db/schema/members";
 
-// A pass is what an open stream was let in with: a session or API token, or a watch link to one game.
+// A pass is what an open stream was let in with: a session or API token, or a watch link.
 
-export type Pass = { sessionId: string } | { token: string; gameId: string };
+export type Pass = { sessionId: string } | { token: string };
 
 const lapsedQuery = prepared((database) => {
   const session = database
     .select({ id: sessions.id })
     .from(sessions)
     .where(and(eq(sessions.id, sql`pass."sessionId"`), gt(sessions.expiresAt, databaseNow)));
-  const link = database
-    .select({ token: links.token })
-    .from(links)
-    .where(and(eq(links.token, sql`pass.token`), eq(links.gameId, sql`pass."gameId"`)));
+  const link = database.select({ token: links.token }).from(links).where(eq(links.token, sql`pass.token`));
   return database
     .select({ number: sql<number>`pass.number::int` })
     .from(
-      sql`rows from (json_to_recordset(${sql.placeholder("passes")}::text::json) as ("sessionId" uuid, token text, "gameId" uuid))
-        with ordinality as pass("sessionId", token, "gameId", number)`,
+      sql`rows from (json_to_recordset(${sql.placeholder("passes")}::text::json) as ("sessionId" uuid, token text))
+        with ordinality as pass("sessionId", token, number)`,
     )
     .where(and(notExists(session), notExists(link)))
     .prepare("lapsed_passes");

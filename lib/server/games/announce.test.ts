@@ -115,7 +115,7 @@ test("a new name shows in a game that is over without that game being written ag
 test("a pass lapses with its session or its link", async () => {
   const { gameId, players, host } = await startPlaying(2);
   const { watch } = await must(setLink(host, { gameId, kind: "watch", on: true }));
-  const holders = [...players.map(({ sessionId }) => ({ sessionId })), { token: watch, gameId }].map((pass) => ({
+  const holders = [...players.map(({ sessionId }) => ({ sessionId })), { token: watch }].map((pass) => ({
     pass,
   }));
   expect(await findLapsed(holders)).toEqual([]);

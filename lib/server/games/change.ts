@@ -8,6 +8,7 @@ import { windClock } from "./clock";
 import { loadGame } from "./load";
 import { noSuchGame } from "./refusals";
 import { saveDraft } from "./save";
+import { allowForShowing } from "./show-time";
 import { type Draft, makeDraft, memberIds } from "./stored-game";
 
 /** Edits the draft and returns null, or refuses. It may run more than once, so it touches nothing else. */
@@ -30,6 +31,12 @@ async function inQueue<Value>(gameId: string, work: () => Promise<Value>): Promi
   }
 }
 
+/** For a game whose view has changed outside its own rows. */
+export function fetchAnew(draft: Draft): null {
+  draft.fetchAnew = true;
+  return null;
+}
+
 /** The one write path: read the game, decide, commit all of it or nothing, and only then tell anyone. */
 export function changeGame(gameId: string, decide: Decision, actorId?: string): Changed {
   return inQueue(gameId, async () => {
@@ -39,11 +46,17 @@ export function changeGame(gameId: string, decide: Decision, actorId?: string): 
       const draft = makeDraft(stored);
       const refusal = await decide(draft);
       if (refusal) return refusal;
+      allowForShowing(draft);
       windClock(draft);
       draft.game.version += 1;
       // Nobody needs an alert about what they have just done.
       draft.alerts = draft.alerts.filter(({ userId }) => userId !== actorId);
-      if (await saveDraft(stored, draft)) return ok(announce(draft, stored));
+      if (await saveDraft(stored, draft)) {
+        const update = announce(draft, stored);
+        // The game before a rematch shows who has answered, and whether the offer still stands.
+        if (stored.game.status === "lobby" && stored.game.rematchOf) await changeGame(stored.game.rematchOf, fetchAnew);
+        return ok(update);
+      }
       await sleep(Math.random() * attempt * 2);
     }
     return fail("unavailable", "This game is very busy. Nothing is lost: try again.", { retryAfter: 1 });

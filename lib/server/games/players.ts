@@ -4,8 +4,10 @@ import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { games, seats } from "@/db/schema/games";
 import { members, messages } from "@/db/schema/members";
-import { changeGame, type Decision } from "./change";
+import { changeGame, type Decision, fetchAnew } from "./change";
+import { dropClaim, hasClaimOf } from "./claims";
 import { leave } from "./leaving";
+import { unusedName } from "./seat-names";
 import { type Draft, isOver, seatsOf } from "./stored-game";
 
 // Keeps games in step with their players' accounts.
@@ -35,10 +37,12 @@ export async function refreshSeatsOf(userId: string, { pastGames = false } = {})
   const [user] = await db().select().from(users).where(eq(users.id, userId));
   await changeEach(await gamesOf(userId, pastGames ? undefined : isNull(members.endedAt)), userId, (draft) => {
     const seat = seatsOf(draft, userId).find(({ kind }) => kind !== "local");
-    if (seat && user?.username) Object.assign(seat, { name: user.displayName, kind: "user", claimedBy: null });
+    if (seat && user?.username) {
+      const others = draft.seats.filter((other) => other !== seat);
+      Object.assign(seat, { name: unusedName(others, user.displayName), kind: "user", claims: [] });
+    }
     draft.game.chatRevision += 1;
-    draft.fetchAnew = true;
-    return null;
+    return fetchAnew(draft);
   });
 }
 
@@ -46,9 +50,9 @@ async function forgetIn(draft: Draft, userId: string, keepName: boolean): Promis
   const { game } = draft;
   if (!isOver(game)) await leave(draft, userId);
   for (const seat of draft.seats) {
-    if (seat.claimedBy === userId) seat.claimedBy = null;
     if (seat.userId === userId) Object.assign(seat, { userId: null, name: keepName ? seat.name : DELETED_PLAYER });
   }
+  dropClaim(draft, userId);
   if (game.hostId === userId) game.hostId = null;
   if (game.rematchBy === userId) game.rematchBy = null;
   game.chatRevision += 1;
@@ -63,7 +67,7 @@ async function forgetIn(draft: Draft, userId: string, keepName: boolean): Promis
 export async function forgetPlayer(userId: string, { keepName = false } = {}): Promise<void> {
   const mentioning = await union(
     db().select({ id: members.gameId }).from(members).where(eq(members.userId, userId)),
-    db().select({ id: seats.gameId }).from(seats).where(eq(seats.claimedBy, userId)),
+    db().select({ id: seats.gameId }).from(seats).where(hasClaimOf(userId)),
     db().select({ id: messages.gameId }).from(messages).where(eq(messages.userId, userId)),
     db().select({ id: games.id }).from(games).where(eq(games.rematchBy, userId)),
   );
