@@ -8,6 +8,7 @@ import type { Row } from "./outcomes";
 import { buildWorld, type Caller, roles, type World } from "./world";
 
 vi.mock("next/headers", () => import("./browser"));
+vi.mock("next-intl/server", () => import("./translations"));
 
 // No worker runs, so nothing is ever sent.
 withDatabase({ SMTP_URL: "smtp://mail.invalid", PUSH_HOSTS: "push.invalid" });
