@@ -93,7 +93,7 @@ export function removePlayer(viewer: Viewer, { gameId, seatId }: SeatInput): Cha
       removeSeats(draft, leaving);
       return seat.joined ? null : afterAnswer(draft, "no");
     }
-    const finishers = leaving.filter((other) => hasFinished(draft.game, { ...other, resigned: false }));
+    const finishers = leaving.filter((other) => hasFinished(draft.game, other));
     if (finishers.includes(seat)) return fail("wrong_moment", `${seat.name} has finished, and that result stays.`);
     resignAll(draft, leaving);
     if (finishers.length > 0) return null;
