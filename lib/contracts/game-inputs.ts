@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { paces } from "@/lib/engine/pace";
 import { botLevels, linkKinds, reactions, tokenSchema } from "./game";
+import { refusal } from "./input";
 import { limits } from "./limits";
 import { setupInput } from "./setup";
 import { displayNameInput, lineOfText } from "./text";
@@ -8,13 +9,13 @@ import { displayNameInput, lineOfText } from "./text";
 // What actions and routes accept. An id is any string here: one that doesn't exist is "not found", not "invalid".
 
 const most = limits.players.max;
-const tooMany = `A game has at most ${most} players.`;
-const turnLimitRange = "A turn limit is 5 seconds to 14 days, in whole seconds.";
+const tooMany = refusal("gameFailures.tooMany", { max: most });
+const turnLimitRange = refusal("gameFailures.turnLimitRange");
 
-const usernames = z.array(z.string().max(2000, "That list of names is too long.")).max(most, tooMany);
+const usernames = z.array(z.string().max(2000, refusal("gameFailures.longList"))).max(most, tooMany);
 const entropy = z
   .string()
-  .regex(/^[0-9a-f]{0,64}$/i, "Entropy is up to 64 hex digits.")
+  .regex(/^[0-9a-f]{0,64}$/i, refusal("gameFailures.entropy"))
   .optional();
 
 /** What a host chooses for a new game, and can choose again in its lobby. */

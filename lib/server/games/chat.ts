@@ -25,7 +25,7 @@ export async function postMessage(viewer: Viewer, { gameId, ...said }: GameInput
   if (!allowed.ok) return allowed;
   return changeAs(viewer, gameId, async (draft) => {
     const refusal =
-      unlessJoined(draft, viewer.id) ?? (chatIsOn(draft) ? null : fail("forbidden", "Chat is off in this game."));
+      unlessJoined(draft, viewer.id) ?? (chatIsOn(draft) ? null : fail("forbidden", "gameFailures.chatOff"));
     if (refusal) return refusal;
     draft.game.chatRevision += 1;
     const row = {
@@ -50,7 +50,7 @@ export async function postMessage(viewer: Viewer, { gameId, ...said }: GameInput
 export function setChat(viewer: Viewer, { gameId, on }: GameInput & { on: boolean }): Changed {
   return changeAs(viewer, gameId, (draft) => {
     draft.game.chatOn = on;
-    return unlessHost(draft, viewer.id, "turn chat on or off");
+    return unlessHost(draft, viewer.id, "chat");
   });
 }
 

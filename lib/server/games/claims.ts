@@ -40,7 +40,7 @@ export function claimOf({ seats }: StoredGame, userId: string): { seatId: string
 }
 
 export function closedClaim(): Failure {
-  return fail("wrong_moment", "That request is no longer open.");
+  return fail("wrong_moment", "gameFailures.claimClosed");
 }
 
 export function dropClaim(draft: Draft, userId: string): void {
@@ -51,12 +51,10 @@ export function dropClaim(draft: Draft, userId: string): void {
 export function addClaim(draft: Draft, userId: string, seatId: string): Failure | null {
   const seat = seatById(draft, seatId);
   if (!seat) return noSuchSeat();
-  if (!isClaimable(draft, seat))
-    return fail("forbidden", "Only a guest's seat can be given back. Sign in to reach your own.");
+  if (!isClaimable(draft, seat)) return fail("forbidden", "gameFailures.notAGuestSeat");
   dropClaim(draft, userId);
   const open = openClaims(seat);
-  if (open.length >= MOST_OPEN)
-    return fail("wrong_moment", "Several people are asking for that seat already. Talk to the host.");
+  if (open.length >= MOST_OPEN) return fail("wrong_moment", "gameFailures.manyClaims");
   const answered = seat.claims.filter((claim) => !open.includes(claim)).slice(-MOST_ANSWERED);
   seat.claims = [...answered, ...open, { userId, state: "open" }];
   return null;
@@ -88,7 +86,7 @@ export function answerClaim(
   { gameId, seatId, userId, approve }: SeatInput & { userId: string; approve: boolean },
 ): Changed {
   return changeAs(viewer, gameId, (draft) => {
-    const refusal = unlessHost(draft, viewer.id, "give a seat back") ?? ifOver(draft.game);
+    const refusal = unlessHost(draft, viewer.id, "claim") ?? ifOver(draft.game);
     if (refusal) return refusal;
     const seat = seatById(draft, seatId);
     const asked = seat && openClaims(seat).find((claim) => claim.userId === userId);

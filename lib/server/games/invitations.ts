@@ -12,14 +12,13 @@ import { type Draft, type StoredGame, seatsOf } from "./stored-game";
 
 export async function invitePeople(viewer: Viewer, { gameId, invite }: GameInput & { invite: string[] }): Changed {
   const mayNot = (stored: StoredGame): Failure | null =>
-    unlessHost(stored, viewer.id, "invite people") ?? unlessLobby(stored.game);
+    unlessHost(stored, viewer.id, "invite") ?? unlessLobby(stored.game);
   // Looking names up counts against a rate limit, so it happens once, and only for the host.
   const stored = await readStoredGame({ viewer }, gameId);
   if (!stored.ok) return stored;
   const invitees = mayNot(stored.value) ?? (await findInvitees(viewer, invite));
   if (!invitees.ok) return invitees;
-  if (invitees.value.length === 0)
-    return fail("invalid_input", "Type the username of someone to invite.", { field: "invite" });
+  if (invitees.value.length === 0) return fail("invalid_input", "gameFailures.typeUsername", { field: "invite" });
   const people = await loadMembers(invitees.value.map(({ id }) => id));
 
   return changeAs(viewer, gameId, (draft) => {
@@ -34,12 +33,11 @@ export async function invitePeople(viewer: Viewer, { gameId, invite }: GameInput
 
 export function withdrawInvitation(viewer: Viewer, { gameId, userId }: GameInput & { userId: string }): Changed {
   return changeAs(viewer, gameId, (draft) => {
-    const refusal = unlessHost(draft, viewer.id, "withdraw an invitation") ?? unlessLobby(draft.game);
+    const refusal = unlessHost(draft, viewer.id, "withdraw") ?? unlessLobby(draft.game);
     if (refusal) return refusal;
     const invited = seatsOf(draft, userId);
     if (invited.length === 0) return noSuchSeat();
-    if (invited.some((seat) => seat.joined))
-      return fail("wrong_moment", "They have just joined. You can still remove them.");
+    if (invited.some((seat) => seat.joined)) return fail("wrong_moment", "gameFailures.justJoined");
     removeSeats(draft, invited);
     return afterAnswer(draft, "no");
   });
@@ -47,7 +45,7 @@ export function withdrawInvitation(viewer: Viewer, { gameId, userId }: GameInput
 
 export async function ifBlockedByHost({ game }: StoredGame, userId: string): Promise<Failure | null> {
   const blockers = await blockersOf(userId, [game.hostId]);
-  return blockers.size > 0 ? fail("forbidden", "You can't join this game.") : null;
+  return blockers.size > 0 ? fail("forbidden", "gameFailures.cannotJoin") : null;
 }
 
 /** Joining twice is harmless, also once the game has started. */

@@ -26,7 +26,7 @@ export type InvitePreview = Pick<Game, "name" | "status" | "board" | "rules" | "
 };
 
 function deadLink(): Failure {
-  return fail("not_found", "This invite link doesn't work any more. Ask the host for a new one.");
+  return fail("not_found", "gameFailures.deadLink");
 }
 
 function standingOf(stored: StoredGame, viewer: Viewer | null): InvitePreview["standing"] {
@@ -87,7 +87,7 @@ export async function claimSeat(viewer: Viewer, { token, seatId }: { token: stri
   const gameId = await gameIdOfLink(token, "invite");
   if (!gameId) return deadLink();
   const changed = await changeGame(gameId, async (draft) => {
-    if (memberIds(draft).has(viewer.id)) return fail("wrong_moment", "You are in this game already.");
+    if (memberIds(draft).has(viewer.id)) return fail("wrong_moment", "gameFailures.alreadyIn");
     return (await ifBlockedByHost(draft, viewer.id)) ?? ifOver(draft.game) ?? addClaim(draft, viewer.id, seatId);
   });
   return mapResult(changed, () => null);

@@ -2,9 +2,11 @@ import { and, eq, exists, inArray, or } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { blocks, friendships } from "@/db/schema/friends";
+import type { ErrorCode } from "@/lib/contracts/errors";
 import { limits } from "@/lib/contracts/limits";
-import { fail, ok, type Result } from "@/lib/contracts/result";
+import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { splitUsernames, usernameKey } from "@/lib/contracts/usernames";
+import type { MessageKey, Phrase } from "@/lib/i18n/phrase";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { type Player, tooManyPlayers } from "./seating";
@@ -24,8 +26,11 @@ export async function blockedBy(userId: string): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
-function listOf(names: string[], type: "conjunction" | "disjunction"): string {
-  return new Intl.ListFormat("en-GB", { type }).format(names.map((name) => `“${name.slice(0, 40)}”`));
+function refuseNames(code: ErrorCode, key: MessageKey, names: (string | null)[]): Failure {
+  const quoted = names.map(
+    (name): Phrase => ({ key: "gameFailures.quoted", values: { name: name?.slice(0, 40) ?? "" } }),
+  );
+  return fail(code, key, { values: { names: quoted, count: names.length }, field: "invite" });
 }
 
 /** Turns typed names into players, or names every one that is unknown or can't be invited. */
@@ -49,34 +54,24 @@ export async function findInvitees(viewer: Viewer, typed: string[]): Promise<Res
     .where(inArray(users.usernameKey, names.map(usernameKey)));
   const byKey = new Map(known.map((row) => [row.user.usernameKey, row]));
   const unknown = names.filter((name) => !byKey.has(usernameKey(name)));
-  if (unknown.length > 0) {
-    return fail(
-      "unknown_user",
-      `Nobody here is called ${listOf(unknown, "disjunction")}. Check the spelling, or send them the invite link.`,
-      { field: "invite" },
-    );
-  }
+  if (unknown.length > 0) return refuseNames("unknown_user", "gameFailures.unknownNames", unknown);
 
   const found = names.flatMap((name) => byKey.get(usernameKey(name)) ?? []).filter(({ user }) => user.id !== viewer.id);
   const blocked = new Set(await blockedBy(viewer.id));
-  const unwanted = found.filter(({ user }) => blocked.has(user.id)).map(({ user }) => user.username ?? "");
-  if (unwanted.length > 0) {
-    const who = listOf(unwanted, "conjunction");
-    return fail("not_invitable", `You have blocked ${who}. Unblock them under Friends first.`, { field: "invite" });
-  }
+  const unwanted = found.filter(({ user }) => blocked.has(user.id)).map(({ user }) => user.username);
+  if (unwanted.length > 0) return refuseNames("not_invitable", "gameFailures.youBlocked", unwanted);
   const blockers = await blockersOf(
     viewer.id,
     found.map(({ user }) => user.id),
   );
   // One message for both reasons, so that it doesn't give a block away.
   const closed = found.filter(({ user, isFriend }) => blockers.has(user.id) || (user.friendsOnly && !isFriend));
-  if (closed.length > 0) {
-    const who = listOf(
-      closed.map(({ user }) => user.username ?? ""),
-      "conjunction",
+  if (closed.length > 0)
+    return refuseNames(
+      "not_invitable",
+      "gameFailures.friendsOnly",
+      closed.map(({ user }) => user.username),
     );
-    return fail("not_invitable", `${who} can only be invited by friends.`, { field: "invite" });
-  }
   return ok(
     found.map(({ user: { id, username, displayName, tokenColour: colour, tokenShape: shape } }) => ({
       id,

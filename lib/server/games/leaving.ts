@@ -85,7 +85,7 @@ export function resignGame(viewer: Viewer, { gameId, seat: number }: GameInput &
 export function removePlayer(viewer: Viewer, { gameId, seatId }: SeatInput): Changed {
   return changeAs(viewer, gameId, (draft) => {
     const seat = seatById(draft, seatId);
-    const refusal = unlessInCharge(draft, viewer.id, seat, "remove a player") ?? ifOver(draft.game);
+    const refusal = unlessInCharge(draft, viewer.id, seat, "remove") ?? ifOver(draft.game);
     if (refusal || !seat) return refusal ?? noSuchSeat();
     const person = seat.kind === "local" || seat.userId === viewer.id ? null : seat.userId;
     const leaving = person ? seatsOf(draft, person) : [seat];
@@ -94,7 +94,7 @@ export function removePlayer(viewer: Viewer, { gameId, seatId }: SeatInput): Cha
       return seat.joined ? null : afterAnswer(draft, "no");
     }
     const finishers = leaving.filter((other) => hasFinished(draft.game, other));
-    if (finishers.includes(seat)) return fail("wrong_moment", `${seat.name} has finished, and that result stays.`);
+    if (finishers.includes(seat)) return fail("wrong_moment", "gameFailures.finished", { values: { name: seat.name } });
     resignAll(draft, leaving);
     if (finishers.length > 0) return null;
     // The name goes with the tie to the account, or deleting that account could no longer reach it.
@@ -108,7 +108,7 @@ export function shutOut(gameId: string, hostId: string, userId: string): Changed
   return changeGame(
     gameId,
     (draft) => {
-      const refusal = unlessHost(draft, hostId, "remove a player") ?? ifOver(draft.game);
+      const refusal = unlessHost(draft, hostId, "remove") ?? ifOver(draft.game);
       if (refusal) return refusal;
       dropClaim(draft, userId);
       return draft.game.status === "lobby" && seatsOf(draft, userId).length > 0 ? leave(draft, userId) : null;
@@ -119,7 +119,7 @@ export function shutOut(gameId: string, hostId: string, userId: string): Changed
 
 export function cancelGame(viewer: Viewer, { gameId }: GameInput): Changed {
   return changeAs(viewer, gameId, (draft) => {
-    const refusal = unlessHost(draft, viewer.id, "call the game off") ?? ifOver(draft.game);
+    const refusal = unlessHost(draft, viewer.id, "cancel") ?? ifOver(draft.game);
     if (!refusal) endGame(draft, "cancelled");
     return refusal;
   });

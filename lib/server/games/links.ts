@@ -64,10 +64,9 @@ export async function readLinks(viewer: Viewer, { gameId }: GameInput): Promise<
 function unlessMaySet(stored: StoredGame, userId: string, kind: LinkKind): Failure | null {
   // Once the host's account is gone, the links are every player's to look after.
   if (kind !== "replay" && stored.game.hostId === null) return unlessJoined(stored, userId);
-  if (kind !== "replay") return unlessHost(stored, userId, `change the ${kind} link`);
+  if (kind !== "replay") return unlessHost(stored, userId, `${kind}Link`);
   return (
-    unlessJoined(stored, userId) ??
-    (isOver(stored.game) ? null : fail("wrong_moment", "A replay can be shared once the game is over."))
+    unlessJoined(stored, userId) ?? (isOver(stored.game) ? null : fail("wrong_moment", "gameFailures.replayLater"))
   );
 }
 

@@ -87,7 +87,7 @@ export async function countWaiting(viewer: Viewer): Promise<number> {
 export async function listGames(viewer: Viewer, { cursor }: { cursor?: string } = {}): Promise<Result<GameList>> {
   const after = cursor ? parseCursor(cursor) : null;
   if (cursor && !after)
-    return fail("invalid_input", 'That cursor is not one of ours. Pass the "next" of the page before.', {
+    return fail("invalid_input", "gameFailures.badCursor", {
       field: "cursor",
     });
   // Open games are read first: one that ends in between then shows twice rather than not at all, and is merged.

@@ -7,6 +7,7 @@ import { DAY } from "@/lib/contracts/limits";
 import { usualToken } from "@/lib/contracts/tokens";
 import { readTotals } from "@/lib/server/accounts/record";
 import { blockPerson } from "@/lib/server/friends/blocks";
+import { inEnglish } from "@/lib/server/i18n/translator";
 import { advanceClock, withDatabase } from "@/test/database";
 import { instantWin, makeUsers, startPlaying } from "@/test/games";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
@@ -46,7 +47,7 @@ describe("invitations", () => {
     await must(joinGame(cy, { gameId, entropy: "0c" }));
     expect((await startGame(ada, { gameId })).error).toMatchObject({
       code: "waiting_for_players",
-      message: expect.stringContaining("Ben"),
+      values: { names: ["Ben"] },
     });
     await must(joinGame(ben, { gameId, entropy: "0b" }));
     await must(joinGame(ben, { gameId, entropy: "ff" }));
@@ -84,7 +85,7 @@ describe("invitations", () => {
     await must(blockPerson(ada, { userId: ben.id }));
     const seen = [invited, joined, running].map(({ gameId }) => codeOf(readGame({ viewer: ben }, gameId)));
     expect(await Promise.all(seen)).toEqual(["not_found", "not_found", "ok"]);
-    expect((await createGame(ada, { invite: [ben.username] })).error.message).toContain("You have blocked");
+    expect((await createGame(ada, { invite: [ben.username] })).error.key).toBe("gameFailures.youBlocked");
   });
 
   test("the host changes a lobby's name, board and rules, and its players stay", async () => {
@@ -107,11 +108,8 @@ describe("invitations", () => {
 
   test("every unknown name is pointed out", async () => {
     const { error } = await createGame(await makeUser(), { invite: ["nobody, noone"] });
-    expect(error).toMatchObject({
-      code: "unknown_user",
-      field: "invite",
-      message: expect.stringContaining("“nobody” or “noone”"),
-    });
+    expect(error).toMatchObject({ code: "unknown_user", field: "invite" });
+    expect(inEnglish(error)).toContain("“nobody” and “noone”");
   });
 
   test("a control character in a name is no server error", async () => {

@@ -16,12 +16,11 @@ function prodSeat(viewer: Viewer, { gameId, seatId }: SeatInput, prod: Prod): Ch
   return changeAs(viewer, gameId, (draft) => {
     const seat = seatById(draft, seatId);
     if (!seat) return noSuchSeat();
-    if (seat.userId === viewer.id) return fail("forbidden", "That is your own seat.");
+    if (seat.userId === viewer.id) return fail("forbidden", "gameFailures.ownSeat");
     const refusal = unlessPlaying(draft.game) ?? ifPaused(draft.game);
     if (refusal) return refusal;
-    if (draft.game.turnLimit !== null)
-      return fail("wrong_moment", "This game has a turn limit, so it moves on by itself.");
-    if (!seat.waitingSince) return fail("wrong_moment", `The game isn't waiting for ${seat.name}.`);
+    if (draft.game.turnLimit !== null) return fail("wrong_moment", "gameFailures.movesOnByItself");
+    if (!seat.waitingSince) return fail("wrong_moment", "gameFailures.notWaiting", { values: { name: seat.name } });
     return prod(draft, seat, seat.waitingSince);
   });
 }
@@ -29,9 +28,9 @@ function prodSeat(viewer: Viewer, { gameId, seatId }: SeatInput, prod: Prod): Ch
 export function nudgePlayer(viewer: Viewer, input: SeatInput): Changed {
   return prodSeat(viewer, input, async (draft, seat) => {
     if ((await blockersOf(viewer.id, [seat.userId])).size > 0)
-      return fail("forbidden", `You can't nudge ${seat.name}.`);
+      return fail("forbidden", "gameFailures.cannotNudge", { values: { name: seat.name } });
     if (seat.nudgedAt && !hasPassed(later(seat.nudgedAt, patience.nudge), draft.now)) {
-      return fail("wrong_moment", `${seat.name} has been nudged today. You can nudge once a day.`);
+      return fail("wrong_moment", "gameFailures.nudgedToday", { values: { name: seat.name } });
     }
     seat.nudgedAt = draft.now;
     raiseAlert(draft, seat.userId, "nudged");
@@ -42,7 +41,7 @@ export function nudgePlayer(viewer: Viewer, input: SeatInput): Changed {
 export function stopWaitingFor(viewer: Viewer, input: SeatInput): Changed {
   return prodSeat(viewer, input, (draft, seat, waitingSince) => {
     if (!hasPassed(later(waitingSince, patience.stopWaiting), draft.now)) {
-      return fail("wrong_moment", `You can mark ${seat.name} away once the game has waited three days.`);
+      return fail("wrong_moment", "gameFailures.awayLater", { values: { name: seat.name } });
     }
     setSeatAway(draft, seat, true);
     return null;

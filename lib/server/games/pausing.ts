@@ -9,7 +9,7 @@ import { seatsInPlay } from "./stored-game";
 
 export function pauseGame(viewer: Viewer, { gameId }: GameInput): Changed {
   return changeAs(viewer, gameId, (draft) => {
-    const refusal = unlessHost(draft, viewer.id, "pause the game") ?? unlessPlaying(draft.game);
+    const refusal = unlessHost(draft, viewer.id, "pause") ?? unlessPlaying(draft.game);
     if (!refusal) pauseClock(draft, "host");
     return refusal;
   });
@@ -21,8 +21,7 @@ export function resumeGame(viewer: Viewer, { gameId }: GameInput): Changed {
     const refusal = unlessPlaying(game);
     if (refusal || !game.pausedAt) return refusal;
     const openToAll = game.pausedBy === "away" || hasPassed(later(game.pausedAt, patience.resume), now);
-    if (!openToAll && game.hostId !== viewer.id)
-      return fail("forbidden", "Only the host can resume, until the game has been paused for three days.");
+    if (!openToAll && game.hostId !== viewer.id) return fail("forbidden", "gameFailures.hostResumes");
     // A game that everyone has left would pause again at once, so whoever resumes it is back. A host who has no
     // seat brings back the whole class.
     const mine = seatsInPlay(draft, viewer.id);
@@ -37,7 +36,7 @@ export function resumeGame(viewer: Viewer, { gameId }: GameInput): Changed {
 export function setAway(viewer: Viewer, { gameId, away }: GameInput & { away: boolean }): Changed {
   return changeAs(viewer, gameId, (draft) => {
     const mine = seatsInPlay(draft, viewer.id);
-    const refusal = mine.length > 0 ? unlessPlaying(draft.game) : fail("forbidden", "You have no seat in play.");
+    const refusal = mine.length > 0 ? unlessPlaying(draft.game) : fail("forbidden", "gameFailures.noSeatInPlay");
     if (!refusal) for (const seat of mine) setSeatAway(draft, seat, away);
     return refusal;
   });

@@ -3,21 +3,38 @@ import { type GameRow, isOver, type SeatRow, type StoredGame } from "./stored-ga
 
 // Each check gives its refusal or null, so that a use case can chain them with `??` in the order they apply.
 
+/** What only the host may do, as the refusal names it. */
+type Deed =
+  | "claim"
+  | "settings"
+  | "bot"
+  | "rename"
+  | "chat"
+  | "invite"
+  | "withdraw"
+  | "pause"
+  | "remove"
+  | "cancel"
+  | "start"
+  | "inviteLink"
+  | "watchLink"
+  | "other";
+
 /** The same for a game that doesn't exist and one that the caller may not see. */
 export function noSuchGame(): Failure {
-  return fail("not_found", "There is no such game, or you are not in it.");
+  return fail("not_found", "gameFailures.noSuchGame");
 }
 
 export function noSuchSeat(): Failure {
-  return fail("not_found", "That player is no longer in this game.");
+  return fail("not_found", "gameFailures.noSuchSeat");
 }
 
 export function notYourSeat(number: number): Failure {
-  return fail("forbidden", `Seat ${number} is not yours.`);
+  return fail("forbidden", "gameFailures.notYourSeat", { values: { number } });
 }
 
-export function unlessHost({ game }: StoredGame, userId: string, deed: string): Failure | null {
-  return game.hostId === userId ? null : fail("forbidden", `Only the host can ${deed}.`);
+export function unlessHost({ game }: StoredGame, userId: string, deed: Deed): Failure | null {
+  return game.hostId === userId ? null : fail("forbidden", "gameFailures.hostOnly", { values: { deed } });
 }
 
 /** The host is in charge of every seat, and a player of those that they added on their own device. */
@@ -25,7 +42,7 @@ export function unlessInCharge(
   stored: StoredGame,
   userId: string,
   seat: SeatRow | undefined,
-  deed: string,
+  deed: Deed,
 ): Failure | null {
   return seat?.kind === "local" && seat.userId === userId ? null : unlessHost(stored, userId, deed);
 }
@@ -33,23 +50,21 @@ export function unlessInCharge(
 /** Someone who is only invited can look, join and decline, but no more. */
 export function unlessJoined({ game, seats }: StoredGame, userId: string): Failure | null {
   const joined = game.hostId === userId || seats.some((seat) => seat.userId === userId && seat.joined);
-  return joined ? null : fail("forbidden", "Join the game first.");
+  return joined ? null : fail("forbidden", "gameFailures.joinFirst");
 }
 
 export function ifOver(game: GameRow): Failure | null {
-  return isOver(game) ? fail("game_over", "Game over.") : null;
+  return isOver(game) ? fail("game_over", "gameFailures.over") : null;
 }
 
 export function unlessLobby(game: GameRow): Failure | null {
-  return ifOver(game) ?? (game.status === "lobby" ? null : fail("already_started", "This game has already started."));
+  return ifOver(game) ?? (game.status === "lobby" ? null : fail("already_started", "gameFailures.started"));
 }
 
 export function unlessPlaying(game: GameRow): Failure | null {
-  return (
-    ifOver(game) ?? (game.status === "playing" ? null : fail("waiting_for_players", "This game hasn't started yet."))
-  );
+  return ifOver(game) ?? (game.status === "playing" ? null : fail("waiting_for_players", "gameFailures.notStarted"));
 }
 
 export function ifPaused(game: GameRow): Failure | null {
-  return game.pausedAt ? fail("paused", "The game is paused.") : null;
+  return game.pausedAt ? fail("paused", "gameFailures.paused") : null;
 }

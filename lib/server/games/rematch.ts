@@ -44,7 +44,7 @@ async function draftRematch(stored: StoredGame, asker: Viewer): Promise<Result<D
   const returning = rotated.filter(({ kind, userId }) => (userId === null ? kind === "bot" : !apart.has(userId)));
   // One message for every reason, so that it doesn't give a block away.
   if (apart.has(asker.id) || returning.length < Math.min(2, rotated.length))
-    return fail("wrong_moment", "There can be no rematch with these players. Start a new game instead.");
+    return fail("wrong_moment", "gameFailures.noRematch");
   const settings = { name, board, rules, pace, turnLimit, chatOn, hostId, rematchOf: id };
   const rematch = draftLobby(settings, stored.people, stored.now);
   rematch.writes.push((tx) => passWatchLinkOn(tx, id, rematch.game.id));
@@ -76,7 +76,7 @@ export async function offerRematch(viewer: Viewer, { gameId }: GameInput): Promi
     const { game } = draft;
     const refusal = unlessJoined(draft, viewer.id);
     if (refusal) return refusal;
-    if (!game.startedAt || !game.endedAt) return fail("wrong_moment", "A rematch comes after the game.");
+    if (!game.startedAt || !game.endedAt) return fail("wrong_moment", "gameFailures.rematchLater");
     if (draft.rematch && !draft.rematch.calledOff) return null;
     const drafted = await draftRematch(draft, viewer);
     if (!drafted.ok) return drafted;
@@ -94,6 +94,6 @@ export async function offerRematch(viewer: Viewer, { gameId }: GameInput): Promi
   });
   if (!offered.ok) return offered;
   const rematch = await readStoredGame({ viewer }, offered.value.game.rematch?.gameId ?? "");
-  if (!rematch.ok) return fail("wrong_moment", "The rematch is going ahead without you. Ask its host to invite you.");
+  if (!rematch.ok) return fail("wrong_moment", "gameFailures.rematchWithoutYou");
   return mapResult(rematch, (stored) => ({ game: gameView(stored), moves: [] }));
 }

@@ -18,12 +18,12 @@ export type Newcomer = Pick<SeatRow, "kind" | "name" | "userId" | "joined"> &
 const BOT_NAMES = ["Pip", "Bolt", "Cog", "Dot", "Fizz", "Gizmo", "Jinx", "Moxie"];
 
 export function tooManyPlayers(): Failure {
-  return fail("too_many_players", `A game has at most ${limits.players.max} players.`, { field: "invite" });
+  return fail("too_many_players", "gameFailures.tooMany", { values: { max: limits.players.max }, field: "invite" });
 }
 
 export function ifNoRoom({ seats }: Draft, newcomers = 1): Failure | null {
   return seats.length + newcomers > limits.players.max
-    ? fail("game_full", `This game is full: it has room for ${limits.players.max} players.`)
+    ? fail("game_full", "gameFailures.full", { values: { max: limits.players.max } })
     : null;
 }
 

@@ -10,7 +10,7 @@ import { type SeatRow, seatById } from "./stored-game";
 
 export function addBot(viewer: Viewer, { gameId, botLevel }: GameInput & { botLevel?: SeatRow["botLevel"] }): Changed {
   return changeAs(viewer, gameId, (draft) => {
-    const refusal = unlessHost(draft, viewer.id, "add a computer player") ?? unlessLobby(draft.game) ?? ifNoRoom(draft);
+    const refusal = unlessHost(draft, viewer.id, "bot") ?? unlessLobby(draft.game) ?? ifNoRoom(draft);
     if (!refusal) seatBot(draft, botLevel);
     return refusal;
   });
@@ -28,9 +28,9 @@ export function addLocalPlayer(viewer: Viewer, { gameId, name }: GameInput & { n
 export function renamePlayer(viewer: Viewer, { gameId, seatId, name }: SeatInput & { name: string }): Changed {
   return changeAs(viewer, gameId, (draft) => {
     const seat = seatById(draft, seatId);
-    const refusal = unlessInCharge(draft, viewer.id, seat, "rename a guest") ?? ifOver(draft.game);
+    const refusal = unlessInCharge(draft, viewer.id, seat, "rename") ?? ifOver(draft.game);
     if (refusal || !seat) return refusal ?? noSuchSeat();
-    if (seat.kind === "user") return fail("forbidden", "People with an account choose their own name.");
+    if (seat.kind === "user") return fail("forbidden", "gameFailures.ownName");
     seat.name = unusedName(
       draft.seats.filter((other) => other !== seat),
       name,
@@ -43,11 +43,12 @@ export function pickToken(viewer: Viewer, { gameId, seatId, token }: SeatInput &
   return changeAs(viewer, gameId, (draft) => {
     const seat = seatById(draft, seatId);
     if (!seat) return noSuchSeat();
-    if ((seat.userId ?? draft.game.hostId) !== viewer.id) return fail("forbidden", "Players pick their own tokens.");
+    if ((seat.userId ?? draft.game.hostId) !== viewer.id) return fail("forbidden", "gameFailures.ownToken");
     const refusal = unlessLobby(draft.game);
     if (refusal) return refusal;
     const holder = draft.seats.find((other) => other !== seat && sameToken(other, token));
-    if (holder?.joined) return fail("wrong_moment", `${holder.name} has that token. Pick another.`, { field: "token" });
+    if (holder?.joined)
+      return fail("wrong_moment", "gameFailures.tokenTaken", { values: { name: holder.name }, field: "token" });
     // Someone who is only invited hasn't seen theirs yet, so they can swap.
     if (holder) Object.assign(holder, { colour: seat.colour, shape: seat.shape });
     Object.assign(seat, token);

@@ -14,7 +14,7 @@ import type { StoredGame } from "./stored-game";
 /** Replaces a lobby's name, board, rules and pace, with the checks of a new game. Its players and links stay. */
 export async function changeSettings(viewer: Viewer, { gameId, ...input }: LobbySettingsInput): Changed {
   const mayNot = (stored: StoredGame): Failure | null =>
-    unlessHost(stored, viewer.id, "change the game") ?? unlessLobby(stored.game);
+    unlessHost(stored, viewer.id, "settings") ?? unlessLobby(stored.game);
   const stored = await readStoredGame({ viewer }, gameId);
   if (!stored.ok) return stored;
   const allowed = mayNot(stored.value) ?? (await checkLimit("create-game", viewer.id));

@@ -24,11 +24,9 @@ async function startIfReady(draft: Draft): Promise<Failure | null> {
   const { game, seats } = draft;
   const missing = seats.filter((seat) => !seat.joined).map(({ name }) => name);
   if (missing.length > 0) {
-    const names = new Intl.ListFormat("en-GB").format(missing);
-    return fail("waiting_for_players", `Still waiting for ${names}. Withdraw an invitation to start without someone.`);
+    return fail("waiting_for_players", "gameFailures.stillWaiting", { values: { names: missing } });
   }
-  if (seats.every(({ kind }) => kind === "bot"))
-    return fail("waiting_for_players", "At least one person has to join first.");
+  if (seats.every(({ kind }) => kind === "bot")) return fail("waiting_for_players", "gameFailures.needsAPerson");
   // Only bumping makes a game's length depend on how many have joined since it was created.
   if (game.rules.collision === "bump") {
     const playable = await checkPlayable({ board: game.board, rules: game.rules }, seats.length);
@@ -56,7 +54,7 @@ function unlessMayStart(draft: Draft, userId: string): Failure | null {
   const { hostId, rematchOf, createdAt } = draft.game;
   const hostIsAbsent = hostId !== null && seatsOf(draft, hostId).some(({ joined }) => !joined);
   const openToAll = rematchOf !== null && hostIsAbsent && hasPassed(later(createdAt, patience.rematch), draft.now);
-  return openToAll ? unlessJoined(draft, userId) : unlessHost(draft, userId, "start the game");
+  return openToAll ? unlessJoined(draft, userId) : unlessHost(draft, userId, "start");
 }
 
 export function startGame(viewer: Viewer, { gameId, entropy, withoutAbsent }: StartInput): Changed {

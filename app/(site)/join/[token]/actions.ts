@@ -22,7 +22,7 @@ async function admit(
   const invite = await previewInvite(viewer, { token });
   if (!invite.ok) return invite;
   if (viewer) return ok(viewer);
-  if (!name) return fail("invalid_input", "Type your name.", { field: "name" });
+  if (!name) return fail("invalid_input", "gameFailures.typeName", { field: "name" });
   return signInAsGuest({ name, timeZone, invite: token });
 }
 
