@@ -86,6 +86,9 @@ function colourVariables({ addBase }: PluginAPI): void {
   });
 }
 
+/** Devanagari and Arabic, each fetched only by a page that shows it. Chinese comes from the system. */
+const otherScripts = ['"Baloo 2 Variable"', '"Baloo Bhaijaan 2 Variable"'];
+
 export default {
   theme: {
     extend: {
@@ -94,8 +97,8 @@ export default {
         token: tokenPaints,
       },
       fontFamily: {
-        sans: ['"Nunito Variable"', "ui-rounded", "system-ui", "sans-serif"],
-        display: ['"Fredoka Variable"', '"Nunito Variable"', "ui-rounded", "system-ui", "sans-serif"],
+        sans: ['"Nunito Variable"', ...otherScripts, "ui-rounded", "system-ui", "sans-serif"],
+        display: ['"Fredoka Variable"', '"Nunito Variable"', ...otherScripts, "ui-rounded", "system-ui", "sans-serif"],
       },
       borderRadius: { control: "0.875rem", card: "1.375rem" },
       boxShadow: {

@@ -1,6 +1,7 @@
 "use client";
 
 import { Dices, Hourglass } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useState } from "react";
 import { SiteFrame } from "@/components/site/site-frame";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -8,19 +9,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 
 const RETRY_MS = 2000;
 
-const troubles = {
-  page: { title: "That roll went off the table", words: "Something went wrong on this page. Your games are safe." },
-  database: {
-    title: "The database is away",
-    words: "Your games are safe. Retrying, so this page will be back by itself.",
-  },
-  network: {
-    title: "The server is out of reach",
-    words: "Check your connection. Retrying, so this page will be back by itself.",
-  },
-};
-
-type Trouble = keyof typeof troubles;
+type Trouble = "page" | "database" | "network";
 
 /** A production build hides an error's cause from the browser, so ask the server how it is. */
 async function diagnose(): Promise<Trouble> {
@@ -30,6 +19,8 @@ async function diagnose(): Promise<Trouble> {
 }
 
 export default function ErrorPage(): ReactElement {
+  const t = useTranslations("site.trouble");
+  const common = useTranslations("common");
   const [trouble, setTrouble] = useState<Trouble>("page");
 
   useEffect(() => {
@@ -52,25 +43,25 @@ export default function ErrorPage(): ReactElement {
 
   return (
     <SiteFrame>
-      <title>Snakes and Ladders</title>
+      <title>{common("appName")}</title>
       <div role="alert">
         <EmptyState
           heading="h1"
           icon={trouble === "page" ? <Dices /> : <Hourglass />}
-          title={troubles[trouble].title}
+          title={t(`${trouble}.title`)}
           action={
             trouble === "page" && (
               <>
                 {/* A full reload also mends a tab that was left open across an upgrade. */}
                 <Button variant="accent" onClick={() => location.reload()}>
-                  Try again
+                  {common("tryAgain")}
                 </Button>
-                <ButtonLink href="/">Go home</ButtonLink>
+                <ButtonLink href="/">{t("goHome")}</ButtonLink>
               </>
             )
           }
         >
-          {troubles[trouble].words}
+          {t(`${trouble}.words`)}
         </EmptyState>
       </div>
     </SiteFrame>

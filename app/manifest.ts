@@ -1,12 +1,18 @@
 import type { MetadataRoute } from "next";
+import { getLocale, getTranslations } from "next-intl/server";
+import { languageOf, languages } from "@/lib/i18n/languages";
 import { themes } from "@/tailwind.config";
 
-export default function manifest(): MetadataRoute.Manifest {
+export default async function manifest(): Promise<MetadataRoute.Manifest> {
+  const t = await getTranslations();
+  const lang = languageOf(await getLocale());
   return {
     id: "/",
-    name: "Snakes and Ladders",
-    short_name: "Snakes",
-    description: "Play Snakes and Ladders with friends, together now or a turn at a time.",
+    lang,
+    dir: languages[lang].direction,
+    name: t("common.appName"),
+    short_name: t("site.shortName"),
+    description: t("site.description"),
     start_url: "/",
     display: "standalone",
     background_color: themes.light.paper,
@@ -17,6 +23,6 @@ export default function manifest(): MetadataRoute.Manifest {
       { src: "/icons/icon-512.png", sizes: "512x512", type: "image/png" },
       { src: "/icons/maskable-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
     ],
-    shortcuts: [{ name: "New game", url: "/new" }],
+    shortcuts: [{ name: t("site.newGame"), url: "/new" }],
   };
 }

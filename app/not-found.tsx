@@ -1,9 +1,12 @@
 import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { MissingPage } from "@/components/site/missing-page";
 import { SiteFrame } from "@/components/site/site-frame";
 
-export const metadata: Metadata = { title: "Not found" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("site.missing"))("title") };
+}
 
 export default function NotFound(): ReactElement {
   return (

@@ -11,6 +11,7 @@ export function BarChart({ label, bars, caption, ends }: Props): ReactElement {
   return (
     <figure className="select-none">
       <div
+        dir="ltr"
         role="img"
         aria-label={label}
         className="flex h-24 gap-px border-edge border-b-2"
@@ -25,9 +26,9 @@ export function BarChart({ label, bars, caption, ends }: Props): ReactElement {
           </div>
         ))}
       </div>
-      <p aria-hidden className="mt-0.5 flex justify-between font-bold text-muted text-xs">
-        <span>{ends[0]}</span>
-        <span>{ends[1]}</span>
+      <p aria-hidden dir="ltr" className="mt-0.5 flex justify-between font-bold text-muted text-xs">
+        <bdi>{ends[0]}</bdi>
+        <bdi>{ends[1]}</bdi>
       </p>
       <figcaption className="mt-1 text-center font-bold">
         {bars.find((bar) => bar.id === pointed)?.caption ?? caption}

@@ -1,4 +1,5 @@
 import { Zap } from "lucide-react";
+import { useFormatter, useTranslations } from "next-intl";
 import type { PointerEvent, ReactElement } from "react";
 import type { TokenColour } from "@/lib/contracts/tokens";
 
@@ -20,6 +21,8 @@ type Props = {
 
 /** The drawing stretches to its box while strokes and text keep their size, so it reads at any width. */
 export function LineChart({ label, unit, lines, cursor, marker, onPick }: Props): ReactElement {
+  const t = useTranslations("common.chart");
+  const format = useFormatter();
   const width = Math.max(1, lines[0]?.points.at(-1)?.x ?? 1);
   const across = (x: number): string => `${(x / width) * 100}%`;
 
@@ -30,14 +33,15 @@ export function LineChart({ label, unit, lines, cursor, marker, onPick }: Props)
 
   return (
     <div
+      dir="ltr"
       role="img"
       aria-label={label}
       className="grid select-none grid-cols-[auto_1fr] gap-x-2 pt-3 pr-3 text-muted text-xs"
     >
       <div className="-my-2 flex flex-col justify-between text-right font-bold">
-        <span>100%</span>
-        <span>50%</span>
-        <span>0%</span>
+        {[1, 0.5, 0].map((share) => (
+          <span key={share}>{format.number(share, { style: "percent" })}</span>
+        ))}
       </div>
       <div
         className="relative h-40 cursor-pointer touch-pan-y border-line border-y-2 short:h-28"
@@ -72,10 +76,8 @@ export function LineChart({ label, unit, lines, cursor, marker, onPick }: Props)
         )}
       </div>
       <div className="col-start-2 mt-1 flex justify-between font-bold">
-        <span>Start</span>
-        <span>
-          {unit} {width}
-        </span>
+        <bdi>{t("start")}</bdi>
+        <bdi>{t("end", { unit, count: width })}</bdi>
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { sameToken, type TokenLook, tokenColours, tokenShapes } from "@/lib/contracts/tokens";
@@ -13,6 +14,7 @@ type Props = {
 
 /** Two groups of radio buttons, which a surrounding form sends as `colour` and `shape`. */
 export function TokenPicker({ value, onChange, taken = [], name }: Props): ReactElement {
+  const t = useTranslations("common.token");
   const isFree = (token: TokenLook): boolean => !taken.some((other) => sameToken(token, other));
   // A colour stays on offer while any of its shapes is free.
   const inColours = tokenColours.map((colour) => {
@@ -20,15 +22,15 @@ export function TokenPicker({ value, onChange, taken = [], name }: Props): React
     return [wished, ...tokenShapes.map((shape) => ({ colour, shape }))].find(isFree) ?? wished;
   });
   const groups = [
-    { part: "colour", legend: "Colour", tokens: inColours },
-    { part: "shape", legend: "Shape", tokens: tokenShapes.map((shape) => ({ ...value, shape })) },
+    { part: "colour", tokens: inColours },
+    { part: "shape", tokens: tokenShapes.map((shape) => ({ ...value, shape })) },
   ] as const;
 
   return (
     <div className="space-y-3">
-      {groups.map(({ part, legend, tokens }) => (
+      {groups.map(({ part, tokens }) => (
         <fieldset key={part} className="min-w-0">
-          <legend className="mb-1 font-bold">{legend}</legend>
+          <legend className="mb-1 font-bold">{t(part)}</legend>
           <div className="flex flex-wrap gap-1">
             {tokens.map((token) => (
               <label key={token[part]} className="relative grid size-12 place-items-center sm:size-13">
@@ -36,7 +38,7 @@ export function TokenPicker({ value, onChange, taken = [], name }: Props): React
                   type="radio"
                   name={part}
                   value={token[part]}
-                  aria-label={token[part]}
+                  aria-label={t(`names.${token[part]}`)}
                   checked={token[part] === value[part]}
                   disabled={!isFree(token)}
                   onChange={() => onChange(token)}

@@ -41,7 +41,7 @@ export function ChoiceCard({ label, hint, picture, stacked, className = "", ...i
         {...input}
       />
       <span className="absolute inset-0 -z-10 rounded-control bg-card peer-checked:bg-good-soft" />
-      <Check className="pointer-events-none absolute -top-1.5 -right-1.5 z-20 hidden size-6 rounded-full bg-good p-1 text-card peer-checked:block" />
+      <Check className="pointer-events-none absolute -top-1.5 -end-1.5 z-20 hidden size-6 rounded-full bg-good p-1 text-card peer-checked:block" />
       {picture}
       <span className="min-w-0">
         <span className="block font-display font-semibold text-lg leading-tight">{label}</span>

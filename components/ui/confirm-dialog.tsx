@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
 import type { Result } from "@/lib/contracts/result";
 import { Button } from "./button";
@@ -19,12 +20,13 @@ type Props = {
 
 function Question({ onClose, confirm, action, children }: Omit<Props, "open" | "title">): ReactElement {
   const { run, pending, error } = useAction();
+  const t = useTranslations("common");
   return (
     <div className="space-y-4">
       <p className="text-lg">{children}</p>
       <Notice tone="error">{error}</Notice>
       <div className="flex flex-wrap gap-3 *:grow">
-        <Button onClick={onClose}>Go back</Button>
+        <Button onClick={onClose}>{t("goBack")}</Button>
         <Button variant="danger" pending={pending} onClick={() => run(action, onClose)}>
           {confirm}
         </Button>

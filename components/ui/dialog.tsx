@@ -1,6 +1,7 @@
 "use client";
 
 import { X } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, type ReactNode, useEffect, useId, useRef } from "react";
 import { Button } from "./button";
 
@@ -16,6 +17,7 @@ type Props = { open: boolean; onClose: () => void; title: ReactNode; size?: keyo
 export function Dialog({ open, onClose, title, size = "normal", children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const t = useTranslations("common");
 
   useEffect(() => {
     if (!open) dialog.current?.close();
@@ -29,7 +31,7 @@ export function Dialog({ open, onClose, title, size = "normal", children }: Prop
       closedby="any"
       // React bubbles `close` up from a dialog inside this one.
       onClose={(event) => open && event.target === event.currentTarget && onClose()}
-      className={`flex-col border-line bg-card p-4 text-left text-base text-ink shadow-lifted backdrop:bg-black/55 open:flex motion-safe:animate-pop-in sm:p-6 ${sizes[size]}`}
+      className={`flex-col border-line bg-card p-4 text-start text-base text-ink shadow-lifted backdrop:bg-black/55 open:flex motion-safe:animate-pop-in sm:p-6 ${sizes[size]}`}
     >
       {open && (
         <>
@@ -37,7 +39,7 @@ export function Dialog({ open, onClose, title, size = "normal", children }: Prop
             <h2 id={titleId} className="min-w-0 pt-1.5 text-2xl">
               {title}
             </h2>
-            <Button variant="quiet" size="icon" aria-label="Close" onClick={() => dialog.current?.close()}>
+            <Button variant="quiet" size="icon" aria-label={t("close")} onClick={() => dialog.current?.close()}>
               <X />
             </Button>
           </div>

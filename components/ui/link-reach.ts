@@ -16,14 +16,9 @@ export function shareUrl(path: string): string {
   return new URL(path, originForLinks({ ...document.documentElement.dataset, inUse: location.origin })).href;
 }
 
-/** Warns of a link that can't be opened from everywhere. */
-export function reachNote(url: string): string | null {
+/** How far a link reaches, if it can't be opened from everywhere. */
+export function reachOf(url: string): "computer" | "network" | null {
   const { hostname } = new URL(url);
-  if (thisComputer.test(hostname)) {
-    return "This link only opens on this computer. For other devices, start the game's server with --host 0.0.0.0.";
-  }
-  if ([privateIpv4, privateIpv6, localName].some((pattern) => pattern.test(hostname))) {
-    return "This link only opens on this network, so friends need to be on the same Wi-Fi.";
-  }
-  return null;
+  if (thisComputer.test(hostname)) return "computer";
+  return [privateIpv4, privateIpv6, localName].some((pattern) => pattern.test(hostname)) ? "network" : null;
 }

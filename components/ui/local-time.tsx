@@ -1,5 +1,6 @@
 "use client";
 
+import { useLocale, useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { DAY, HOUR, MINUTE } from "@/lib/contracts/limits";
 import { useHydrated } from "./use-hydrated";
@@ -11,27 +12,38 @@ const styles = {
   exact: { dateStyle: "medium", timeStyle: "medium" },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
-function relative(date: Date): string {
-  const seconds = (date.getTime() - Date.now()) / 1000;
-  const size = Math.abs(seconds);
-  if (size < MINUTE) return seconds > 0 ? "in a moment" : "just now";
-  if (size > 30 * DAY) return `on ${date.toLocaleString(undefined, styles.date)}`;
-  const words = new Intl.RelativeTimeFormat("en");
-  if (size < HOUR) return words.format(Math.trunc(seconds / MINUTE), "minute");
-  if (size < 2 * DAY) return words.format(Math.trunc(seconds / HOUR), "hour");
-  return words.format(Math.trunc(seconds / DAY), "day");
+/** The browser's own variety of the page's language, if it has one: countries order their dates differently. */
+function regional(locale: string): string {
+  return navigator.languages.find((tag) => tag.startsWith(`${locale.slice(0, 2)}-`)) ?? locale;
 }
 
 type Props = { at: string; format?: keyof typeof styles | "relative"; className?: string };
 
 /** A time in the reader's zone. The server doesn't know the zone, so it sends the date alone. */
 export function LocalTime({ at, format = "dateTime", className }: Props): ReactElement {
+  const t = useTranslations("common.time");
+  const locale = useLocale();
   const hydrated = useHydrated();
-  const show = (date: Date): string =>
-    format === "relative" ? relative(date) : date.toLocaleString(undefined, styles[format]);
+  const date = new Date(at);
+
+  function absolute(style: keyof typeof styles): string {
+    return date.toLocaleString(regional(locale), { ...styles[style], numberingSystem: "latn" });
+  }
+
+  function relative(): string {
+    const seconds = (date.getTime() - Date.now()) / 1000;
+    const size = Math.abs(seconds);
+    if (size < MINUTE) return seconds > 0 ? t("soon") : t("justNow");
+    if (size > 30 * DAY) return t("on", { date: absolute("date") });
+    const words = new Intl.RelativeTimeFormat(locale);
+    if (size < HOUR) return words.format(Math.trunc(seconds / MINUTE), "minute");
+    if (size < 2 * DAY) return words.format(Math.trunc(seconds / HOUR), "hour");
+    return words.format(Math.trunc(seconds / DAY), "day");
+  }
+
   return (
     <time dateTime={at} className={className}>
-      {hydrated ? show(new Date(at)) : at.slice(0, 10)}
+      {!hydrated ? at.slice(0, 10) : format === "relative" ? relative() : absolute(format)}
     </time>
   );
 }

@@ -2,6 +2,7 @@
 
 import { Ellipsis } from "lucide-react";
 import Link from "next/link";
+import { useTranslations } from "next-intl";
 import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { type ButtonLook, buttonStyle } from "./button-style";
 import { LinkProgress } from "./link-progress";
@@ -10,15 +11,15 @@ type Props = ButtonLook & {
   /** Read aloud but not shown when the size is `icon`. */
   label?: string;
   icon?: ReactNode;
-  align?: "left" | "right";
   /** Opens upward, for a menu at the foot of the screen. */
   up?: boolean;
   children: ReactNode;
 };
 
 /** Choosing an item closes the menu and hides all inside it, so keep an item's dialog outside. */
-export function Menu({ label = "More", icon, align = "right", up, children, ...look }: Props): ReactElement {
+export function Menu({ label, icon, up, children, ...look }: Props): ReactElement {
   const details = useRef<HTMLDetailsElement>(null);
+  const t = useTranslations("common");
 
   useEffect(() => {
     function dismiss(event: Event): void {
@@ -43,10 +44,10 @@ export function Menu({ label = "More", icon, align = "right", up, children, ...l
     <details ref={details} className="relative shrink-0">
       <summary className={buttonStyle({ variant: "quiet", ...look, className: `flex! ${look.className ?? ""}` })}>
         {icon ?? <Ellipsis />}
-        <span className={look.size === "icon" ? "sr-only" : undefined}>{label}</span>
+        <span className={look.size === "icon" ? "sr-only" : undefined}>{label ?? t("more")}</span>
       </summary>
       <div
-        className={`absolute z-40 flex max-h-[75dvh] w-max min-w-48 max-w-72 flex-col overflow-y-auto rounded-control border-2 border-line bg-card p-1.5 shadow-lifted ${align === "right" ? "right-0" : "left-0"} ${up ? "bottom-full mb-2" : "top-full mt-2"}`}
+        className={`absolute z-40 flex max-h-[75dvh] w-max min-w-48 max-w-72 flex-col overflow-y-auto rounded-control border-2 border-line bg-card p-1.5 shadow-lifted end-0 ${up ? "bottom-full mb-2" : "top-full mt-2"}`}
       >
         {children}
       </div>
@@ -56,7 +57,7 @@ export function Menu({ label = "More", icon, align = "right", up, children, ...l
 
 /** For a plain `<a download>` in a menu. */
 export const menuItemStyle =
-  "flex min-h-11 w-full shrink-0 items-center gap-3 rounded-lg px-3 text-left font-bold hover:bg-ink/8 focus-visible:-outline-offset-2 disabled:opacity-55 [&_.lucide]:size-5";
+  "flex min-h-11 w-full shrink-0 items-center gap-3 rounded-lg px-3 text-start font-bold hover:bg-ink/8 focus-visible:-outline-offset-2 disabled:opacity-55 [&_.lucide]:size-5";
 
 export function MenuItem({ danger, ...button }: ComponentProps<"button"> & { danger?: boolean }): ReactElement {
   return <button type="button" className={`${menuItemStyle} ${danger ? "text-danger" : ""}`} {...button} />;

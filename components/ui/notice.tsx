@@ -16,7 +16,7 @@ export function Notice({ tone = "info", className = "", children }: Props): Reac
   return (
     <div
       role={tone === "error" ? "alert" : "status"}
-      className={`flex gap-2.5 rounded-control px-3.5 py-3 text-left font-semibold text-ink ${style} ${className}`}
+      className={`flex gap-2.5 rounded-control px-3.5 py-3 text-start font-semibold text-ink ${style} ${className}`}
     >
       <Icon className="mt-0.5 size-5" />
       <div className="min-w-0 grow">{children}</div>

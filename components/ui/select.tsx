@@ -13,8 +13,8 @@ export function Select({
     <FieldFrame {...{ label, hint, error, className }}>
       {(control) => (
         <div className="relative">
-          <select className="control appearance-none truncate pr-10" {...control} {...select} />
-          <ChevronDown className="pointer-events-none absolute top-3.5 right-3 size-5" />
+          <select className="control appearance-none truncate pe-10" {...control} {...select} />
+          <ChevronDown className="pointer-events-none absolute top-3.5 end-3 size-5" />
         </div>
       )}
     </FieldFrame>

@@ -2,6 +2,7 @@
 
 import { Share2 } from "lucide-react";
 import dynamic from "next/dynamic";
+import { useTranslations } from "next-intl";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Button } from "./button";
 import type { ButtonLook } from "./button-style";
@@ -26,8 +27,9 @@ type Props = Omit<Shared, "path"> &
 
 /** The one way to pass on any link. */
 export function ShareButton(props: Props): ReactElement {
-  const { path, title, message, projected, label = "Share", icon, onOpen, children, ...look } = props;
+  const { path, title, message, projected, label, icon, onOpen, children, ...look } = props;
   const [open, setOpen] = useState(false);
+  const t = useTranslations("common");
   return (
     <>
       <Button
@@ -38,7 +40,7 @@ export function ShareButton(props: Props): ReactElement {
         }}
       >
         {icon ?? <Share2 />}
-        <span className={look.size === "icon" ? "sr-only" : "min-w-0"}>{label}</span>
+        <span className={look.size === "icon" ? "sr-only" : "min-w-0"}>{label ?? t("share")}</span>
       </Button>
       <Dialog open={open} onClose={() => setOpen(false)} title={title}>
         {path && <SharePanel {...{ path, title, message, projected }} />}

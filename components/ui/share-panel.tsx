@@ -1,10 +1,11 @@
 "use client";
 
 import { Check, Copy, Maximize, Share2 } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
-import { reachNote, shareUrl } from "./link-reach";
+import { reachOf, shareUrl } from "./link-reach";
 import { Notice } from "./notice";
 import { QrCode } from "./qr-code";
 
@@ -30,10 +31,12 @@ async function copy(box: HTMLTextAreaElement): Promise<boolean> {
 }
 
 export function SharePanel({ path, title, message, projected }: Shared): ReactElement {
+  const t = useTranslations("common");
   const box = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<{ text: string; worked: boolean } | null>(null);
   const [large, setLarge] = useState(false);
   const url = shareUrl(path);
+  const reach = reachOf(url);
   const text = message ? `${message} ${url}` : url;
   const worked = copied?.text === text ? copied.worked : null;
 
@@ -47,7 +50,8 @@ export function SharePanel({ path, title, message, projected }: Shared): ReactEl
       <textarea
         ref={box}
         readOnly
-        aria-label={message ? "Message and link" : "Link"}
+        dir="auto"
+        aria-label={message ? t("sharing.messageAndLink") : t("sharing.link")}
         value={text}
         rows={message ? 4 : 2}
         onFocus={(event) => event.currentTarget.select()}
@@ -56,7 +60,7 @@ export function SharePanel({ path, title, message, projected }: Shared): ReactEl
       <div className="flex flex-wrap gap-3 *:grow">
         {"share" in navigator && (
           <Button variant="accent" onClick={share}>
-            <Share2 /> Send
+            <Share2 /> {t("sharing.send")}
           </Button>
         )}
         <Button
@@ -64,22 +68,24 @@ export function SharePanel({ path, title, message, projected }: Shared): ReactEl
           onClick={async () => box.current && setCopied({ text, worked: await copy(box.current) })}
         >
           {worked ? <Check /> : <Copy />}
-          <span aria-live="polite">{worked ? "Copied" : "Copy"}</span>
+          <span aria-live="polite">{worked ? t("copied") : t("copy")}</span>
         </Button>
       </div>
-      <Notice tone="error">{worked === false && "This browser won't copy for you. Copy the selected text."}</Notice>
-      <Notice>{reachNote(url)}</Notice>
+      <Notice tone="error">{worked === false && t("sharing.noClipboard")}</Notice>
+      <Notice>{reach && t(`sharing.reach.${reach}`)}</Notice>
       <div className="flex flex-col items-center gap-1 pt-1">
         <QrCode text={url} className="w-44" />
         <Button variant="quiet" size="small" onClick={() => setLarge(true)}>
-          <Maximize /> Show full screen
+          <Maximize /> {t("sharing.fullScreen")}
         </Button>
       </div>
       <Dialog open={large} onClose={() => setLarge(false)} title={title} size="screen">
         <div className="flex h-full items-center justify-center gap-x-[3vw] gap-y-4 portrait:flex-col">
           <div className="w-[min(86vw,100dvh-11rem)] shrink-0 space-y-3 self-center landscape:w-[min(42vw,100dvh-12rem)]">
             <QrCode text={url} className="w-full" />
-            <p className="break-all text-center font-bold short:text-xs xl:text-xl">{url}</p>
+            <p dir="ltr" translate="no" className="break-all text-center font-bold short:text-xs xl:text-xl">
+              {url}
+            </p>
           </div>
           {projected && (
             <div className="min-w-0 max-w-3xl grow p-1 landscape:max-h-[calc(100dvh-7rem)] landscape:overflow-y-auto">

@@ -21,7 +21,7 @@ export function Switch({
           className="peer h-8 w-14 shrink-0 cursor-pointer appearance-none rounded-full border-2 border-edge bg-sunk transition-colors checked:border-good checked:bg-good disabled:opacity-55"
           {...input}
         />
-        <span className="pointer-events-none absolute right-7.5 size-5 rounded-full border-10 border-edge peer-checked:translate-x-6 peer-checked:border-card motion-safe:transition" />
+        <span className="pointer-events-none absolute end-7.5 size-5 rounded-full border-10 border-edge peer-checked:translate-x-6 rtl:peer-checked:-translate-x-6 peer-checked:border-card motion-safe:transition" />
       </label>
       <div id={id} className="space-y-1 empty:hidden">
         <FieldError>{error}</FieldError>

@@ -4,7 +4,7 @@ import { accountWasSwitched, adoptAccount } from "./tab-account";
 
 const PATIENCE_MS = 12_000;
 
-const undelivered = fail("unavailable", "That didn't get through. Check your connection and try again.");
+const undelivered = fail("unavailable", "common.undelivered");
 
 /** Calls that Next is still busy with, and whether anybody waits for each. */
 const underWay = new Map<Promise<unknown>, { awaited: boolean }>();
@@ -37,7 +37,7 @@ type Options = {
 /** Calls a server action. A lost connection or a long silence comes back as `unavailable` and can be retried. */
 export async function callAction<T>(send: () => Promise<Result<T>>, options: Options = {}): Promise<Result<T>> {
   if (accountWasSwitched()) {
-    return fail("wrong_moment", "Another account has signed in on this browser, so nothing was done. Reload the page.");
+    return fail("wrong_moment", "common.accountSwitched");
   }
   clearTheWay(options.urgent ?? false);
   const call = send().finally(adoptAccount);
@@ -56,7 +56,7 @@ export async function callAction<T>(send: () => Promise<Result<T>>, options: Opt
     if (!unstable_isUnrecognizedActionError(error)) return undelivered;
     options.beforeReload?.();
     location.reload();
-    return fail("unavailable", "The game has been updated. Loading the new version…");
+    return fail("unavailable", "common.updated");
   } finally {
     clearTimeout(timer);
   }

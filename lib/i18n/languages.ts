@@ -34,5 +34,6 @@ export function languageOf(tag: string): Language {
 }
 
 export function localeOf(language: PageLanguage): string {
-  return languages[languageOf(language)].locale;
+  // Dates, lists and durations in Greek can't be mistaken for English that was left in the code.
+  return language === PSEUDO_LANGUAGE ? "el" : languages[language].locale;
 }

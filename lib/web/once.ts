@@ -26,7 +26,7 @@ async function doOnce<Value>(request: string, work: () => Promise<Result<Value>>
   const seal = { secret: `${runtime().secret} ${request}`, salt: "receipt" };
   const key = hashSecret(seal.secret);
   const earlier = await claimReceipt(key);
-  if (earlier === "busy") return fail("unavailable", "That is still being done. Try again in a moment.");
+  if (earlier === "busy") return fail("unavailable", "failures.stillBusy");
   if (earlier !== "claimed") return repeat(earlier.answer, seal);
 
   const before = await currentSessionSecret();
