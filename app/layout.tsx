@@ -1,11 +1,14 @@
 import type { Metadata, Viewport } from "next";
 import { NextIntlClientProvider } from "next-intl";
+import { getTranslations } from "next-intl/server";
+import { LanguageChoice } from "@/components/i18n/language-choice";
 import type { ReactElement, ReactNode } from "react";
 import { QueryProvider } from "@/lib/client/query-provider";
 import { languageOf, languages } from "@/lib/i18n/languages";
 import { runtime } from "@/lib/server/platform/runtime";
-import { currentLanguage } from "@/lib/web/request-language";
+import { currentLanguage, noteLanguage } from "@/lib/web/request-language";
 import { themes } from "@/tailwind.config";
+import { chooseLanguageAction } from "./actions";
 // The error page, the not-found page and every other page use it. Loaded here, it is one copy instead of three.
 import "@/components/ui/button";
 import "./globals.css";
@@ -13,10 +16,11 @@ import "./globals.css";
 // Scripts carry a nonce that is new for each request, so no page can be rendered ahead of time.
 export const dynamic = "force-dynamic";
 
-export const metadata: Metadata = {
-  title: { default: "Snakes and Ladders", template: "%s · Snakes and Ladders" },
-  description: "Play Snakes and Ladders with friends, together now or a turn at a time.",
-};
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations();
+  const name = t("common.appName");
+  return { title: { default: name, template: `%s · ${name}` }, description: t("site.description") };
+}
 
 export const viewport: Viewport = {
   themeColor: [
@@ -26,7 +30,9 @@ export const viewport: Viewport = {
 };
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
-  const language = languageOf(await currentLanguage());
+  const shown = await currentLanguage();
+  await noteLanguage(shown);
+  const language = languageOf(shown);
   const { settings, appUrl } = runtime();
   return (
     <html
@@ -39,7 +45,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         {/* Not metadata, which each navigation replaces: for a moment a page would have two icons, or none. */}
         <link rel="icon" type="image/svg+xml" href="/icon.svg" />
         <NextIntlClientProvider>
-          <QueryProvider>{children}</QueryProvider>
+          <LanguageChoice choose={chooseLanguageAction}><QueryProvider>{children}</QueryProvider></LanguageChoice>
         </NextIntlClientProvider>
       </body>
     </html>

@@ -2,6 +2,7 @@
 
 import { Dices } from "lucide-react";
 import { usePathname } from "next/navigation";
+import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
 import { SignOutButton } from "@/app/(auth)/sign-out-button";
 import { ConnectionNotice } from "@/components/game/connection-notice";
@@ -26,9 +27,10 @@ export function NavLink({ href, children }: { href: string; children: ReactNode 
 }
 
 export function SignInLink(): ReactElement {
+  const t = useTranslations("site.nav");
   return (
     <ButtonLink href={withReturnPath("/sign-in", usePathname())} size="small" className="whitespace-nowrap">
-      Sign in
+      {t("signIn")}
     </ButtonLink>
   );
 }
@@ -39,15 +41,16 @@ export function SignOutItem(): ReactElement {
 
 /** Also keeps every page under the header live, and says when the connection is lost. */
 export function GamesLink({ viewerId, waiting }: { viewerId: string; waiting: number }): ReactElement {
+  const t = useTranslations("site.nav");
   const count = useLiveGames(viewerId, waiting);
   return (
     <>
       <NavLink href="/">
-        <Dices className="max-lg:hidden" /> Games
+        <Dices className="max-lg:hidden" /> {t("games")}
         {count > 0 && (
           <span className="min-w-6 rounded-full bg-accent px-1.5 text-on-accent text-sm leading-6">
             {count > 99 ? "99+" : count}
-            <span className="sr-only"> waiting for you</span>
+            <span className="sr-only"> {t("waiting")}</span>
           </span>
         )}
       </NavLink>

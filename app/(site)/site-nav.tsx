@@ -1,4 +1,6 @@
 import { Grid3x3, KeyRound, MenuIcon, Settings, Smile, Users } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { Name } from "@/components/i18n/tags";
 import type { ReactElement } from "react";
 import { Handle } from "@/components/account/handle";
 import { Menu, MenuLink } from "@/components/ui/menu";
@@ -6,54 +8,56 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { GamesLink, NavLink, SignInLink, SignOutItem } from "./nav-links";
 
 const places = [
-  { href: "/boards", label: "Boards", Icon: Grid3x3 },
-  { href: "/friends", label: "Friends", Icon: Users },
-  { href: "/profile", label: "Profile", Icon: Smile },
-];
+  { href: "/boards", name: "boards", Icon: Grid3x3 },
+  { href: "/friends", name: "friends", Icon: Users },
+  { href: "/profile", name: "profile", Icon: Smile },
+] as const;
 
 export function VisitorNav(): ReactElement {
+  const t = useTranslations("site.nav");
   return (
-    <nav aria-label="Site" className="flex items-center gap-1 sm:gap-3">
-      <NavLink href="/boards">Boards</NavLink>
+    <nav aria-label={t("label")} className="flex items-center gap-1 sm:gap-3">
+      <NavLink href="/boards">{t("boards")}</NavLink>
       <SignInLink />
     </nav>
   );
 }
 
 export function PlayerNav({ viewer, waiting }: { viewer: Viewer; waiting: number }): ReactElement {
+  const t = useTranslations("site.nav");
   return (
-    <nav aria-label="Site" className="flex items-center gap-1">
+    <nav aria-label={t("label")} className="flex items-center gap-1">
       <GamesLink key={viewer.id} viewerId={viewer.id} waiting={waiting} />
       <div className="flex gap-1 max-md:hidden">
-        {places.map(({ href, label, Icon }) => (
+        {places.map(({ href, name, Icon }) => (
           <NavLink key={href} href={href}>
-            <Icon className="max-lg:hidden" /> {label}
+            <Icon className="max-lg:hidden" /> {t(name)}
           </NavLink>
         ))}
       </div>
-      <Menu label="Menu" size="icon" icon={<MenuIcon />}>
+      <Menu label={t("menu")} size="icon" icon={<MenuIcon />}>
         <p className="mb-1 border-line border-b-2 px-3 pt-1 pb-2">
-          <bdi className="block truncate font-display font-semibold text-lg">{viewer.name}</bdi>
+          <span className="block truncate font-display font-semibold text-lg"><Name>{viewer.name}</Name></span>
           <span className="block truncate text-muted text-sm">
             <Handle username={viewer.username} />
           </span>
         </p>
         <div className="md:hidden">
-          {places.map(({ href, label, Icon }) => (
+          {places.map(({ href, name, Icon }) => (
             <MenuLink key={href} href={href}>
-              <Icon /> {label}
+              <Icon /> {t(name)}
             </MenuLink>
           ))}
         </div>
         <MenuLink href="/settings">
-          <Settings /> Settings
+          <Settings /> {t("settings")}
         </MenuLink>
         {/* Signing out would lose a guest their games, so that is in Settings, with a warning. */}
         {viewer.username ? (
           <SignOutItem />
         ) : (
           <MenuLink href="/sign-up">
-            <KeyRound /> Keep your games
+            <KeyRound /> {t("keepGames")}
           </MenuLink>
         )}
       </Menu>
