@@ -1,8 +1,8 @@
 import type { Metadata, Viewport } from "next";
 import { NextIntlClientProvider } from "next-intl";
 import { getTranslations } from "next-intl/server";
-import { LanguageChoice } from "@/components/i18n/language-choice";
 import type { ReactElement, ReactNode } from "react";
+import { LanguageChoice } from "@/components/i18n/language-choice";
 import { QueryProvider } from "@/lib/client/query-provider";
 import { languageOf, languages } from "@/lib/i18n/languages";
 import { runtime } from "@/lib/server/platform/runtime";
@@ -45,7 +45,9 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         {/* Not metadata, which each navigation replaces: for a moment a page would have two icons, or none. */}
         <link rel="icon" type="image/svg+xml" href="/icon.svg" />
         <NextIntlClientProvider>
-          <LanguageChoice choose={chooseLanguageAction}><QueryProvider>{children}</QueryProvider></LanguageChoice>
+          <LanguageChoice choose={chooseLanguageAction}>
+            <QueryProvider>{children}</QueryProvider>
+          </LanguageChoice>
         </NextIntlClientProvider>
       </body>
     </html>

@@ -1,8 +1,8 @@
 import { Grid3x3, KeyRound, MenuIcon, Settings, Smile, Users } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { Name } from "@/components/i18n/tags";
 import type { ReactElement } from "react";
 import { Handle } from "@/components/account/handle";
+import { Name } from "@/components/i18n/tags";
 import { Menu, MenuLink } from "@/components/ui/menu";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { GamesLink, NavLink, SignInLink, SignOutItem } from "./nav-links";
@@ -37,7 +37,9 @@ export function PlayerNav({ viewer, waiting }: { viewer: Viewer; waiting: number
       </div>
       <Menu label={t("menu")} size="icon" icon={<MenuIcon />}>
         <p className="mb-1 border-line border-b-2 px-3 pt-1 pb-2">
-          <span className="block truncate font-display font-semibold text-lg"><Name>{viewer.name}</Name></span>
+          <span className="block truncate font-display font-semibold text-lg">
+            <Name>{viewer.name}</Name>
+          </span>
           <span className="block truncate text-muted text-sm">
             <Handle username={viewer.username} />
           </span>

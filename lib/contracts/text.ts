@@ -5,11 +5,12 @@ import { limits } from "./limits";
 // Control characters, halves of a surrogate pair (PostgreSQL refuses both NUL and those), and direction overrides.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
 
-/** One line of a person's own words, trimmed. `what` is how a refusal names it. */
+/** One line of a person's own words, trimmed. `kind` is how a refusal names it. */
 export function lineOfText(
-  what: "name" | "boardName" | "message" | "login" | "text",
+  kind: "name" | "boardName" | "message" | "login" | "text",
   max: number,
 ): z.ZodType<string, string> {
+  const what = { key: `failures.text.what.${kind}` } as const;
   return z
     .string(refusal("failures.text.needed", { what }))
     .overwrite((text) => text.replace(UNPRINTABLE, " ").trim())

@@ -45,6 +45,7 @@ const accountActions: Matrix = {
   "/ signUpAction": signUp,
   "/ signInAction": signIn,
   "/ signOutAction": [anyone],
+  "/ chooseLanguageAction": given(anyone, { language: "de" }),
   "/recover recoverByCodeAction": [
     anyone,
     ({ people, recovery: { code } }) => ({ input: { username: people.other.username, code, password } }),
