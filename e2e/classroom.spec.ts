@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "./support/fixtures";
-import { button, createGame, joinAsGuest, openInviteLink, openLive, players } from "./support/lobby";
+import { button, createGame, inviteLinkOf, joinAsGuest, openLive, players } from "./support/lobby";
 
 const names = ["Sam", "Sam", "<b>Rude</b>", "نور", ...Array.from({ length: 26 }, (_, n) => `Pupil ${n + 5}`)];
 
@@ -9,7 +9,7 @@ test("a teacher runs thirty guests without playing", async ({ player, newPage, p
   await openLive(teacher, "/new");
   await teacher.getByRole("switch", { name: "I'm playing too" }).uncheck();
   const id = await createGame(teacher);
-  const link = await openInviteLink(teacher);
+  const link = await inviteLinkOf(teacher);
   await button(teacher, "Show full screen").click();
   await expect(teacher.getByRole("heading", { name: "Scan the code to join" })).toBeVisible();
 
@@ -26,10 +26,9 @@ test("a teacher runs thirty guests without playing", async ({ player, newPage, p
       await device.dispose();
     }),
   );
-  await expect(teacher.getByRole("heading", { name: "30 at the table" })).toBeVisible();
+  await expect(teacher.getByRole("heading", { name: "30 players are here" })).toBeVisible();
   await expect(teacher.getByRole("dialog").getByText("Sam 2")).toBeVisible();
   await teacher.keyboard.press("Escape");
-  await button(teacher, "Close").click();
 
   await button(teacher, "Change <b>Rude</b>").click();
   await teacher.getByLabel("Name", { exact: true }).fill("Rudi");

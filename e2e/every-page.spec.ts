@@ -3,7 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { playOn, startGame, type User } from "@/test/api";
 import { audit } from "./support/audit";
 import { test } from "./support/fixtures";
-import { button, openInviteLink, openLive } from "./support/lobby";
+import { button, inviteLinkOf, openLive } from "./support/lobby";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 // Each test runs axe over several pages.
@@ -116,7 +116,7 @@ test("pages of a game, from the lobby to the table", async ({ player: { page, ap
   const watch = await linkInDialog(page);
   await audit(page, "sharing a link");
   await button(page, "Close").click();
-  const invite = await openInviteLink(page);
+  const invite = await inviteLinkOf(page);
 
   await other.api.post(`/games/${game.id}/join`);
   await page.goto("about:blank");

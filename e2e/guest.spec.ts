@@ -1,15 +1,14 @@
 import { expect } from "@playwright/test";
 import { PASSWORD } from "@/test/api";
 import { signIn, test } from "./support/fixtures";
-import { button, createGame, joinAsGuest, openInviteLink, players } from "./support/lobby";
+import { button, createGame, inviteLinkOf, joinAsGuest, players } from "./support/lobby";
 
 test("a guest joins by link, loses their cookies, gets back in and upgrades", async ({ player, newPage }) => {
   const host = player.page;
   await host.goto("/new");
   const id = await createGame(host);
-  const link = await openInviteLink(host);
+  const link = await inviteLinkOf(host);
   await expect(host.getByText("This link only opens on this computer")).toBeVisible();
-  await button(host, "Close").click();
 
   const grandma = await newPage({ viewport: { width: 320, height: 568 } });
   const before = await player.api.get(`/games/${id}`);
@@ -28,6 +27,8 @@ test("a guest joins by link, loses their cookies, gets back in and upgrades", as
   await grandma.goto(link);
   await button(grandma, "I'm Grandma").click();
   await expect(grandma.getByRole("heading", { name: "Waiting for the host" })).toBeVisible();
+  const number = await grandma.getByText(/^\d{3}$/).innerText();
+  await expect(host.getByText(`their screen shows ${number}`)).toBeVisible();
   await button(host, "Refuse").click();
   await expect(grandma.getByText("The host didn't give you that seat")).toBeVisible();
   await expect(button(host, "Refuse")).toBeHidden();
@@ -54,10 +55,7 @@ test("a guest joins by link, loses their cookies, gets back in and upgrades", as
 
   const tablet = await newPage();
   await signIn(tablet, account);
-  await expect(tablet.getByRole("link", { name: `You and ${player.username}` })).toHaveAttribute(
-    "href",
-    `/games/${id}`,
-  );
+  await expect(tablet.getByRole("link", { name: `With ${player.username}` })).toHaveAttribute("href", `/games/${id}`);
 });
 
 test("a link that the host has turned off lets nobody in", async ({ player, newPage, browserErrors }) => {
@@ -65,7 +63,7 @@ test("a link that the host has turned off lets nobody in", async ({ player, newP
   const host = player.page;
   await host.goto("/new");
   await createGame(host);
-  const link = await openInviteLink(host);
+  const link = await inviteLinkOf(host);
   const visitor = await newPage();
   await visitor.goto(link);
 

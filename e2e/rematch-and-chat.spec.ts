@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { playOn, startGame } from "@/test/api";
 import { test } from "./support/fixtures";
+import { button } from "./support/lobby";
 import { headline, openFromMenu, openGame, quickPhone, shortGame, victory } from "./support/play";
 
 test.use({ reducedMotion: "reduce" });
@@ -39,4 +40,40 @@ test("friends chat, finish, and play a rematch with a running score", async ({ p
   await expect(victory(ada.page)).toHaveAccessibleName(`${ada.username} wins!`);
   const adasWins = victory(ada.page).getByRole("row", { name: ada.username }).getByRole("cell").last();
   await expect(adasWins).toHaveText(winners[0] === 0 ? "2" : "1");
+});
+
+test("a game that ended unseen plays out, and its rematch starts without the absent and keeps its watchers", async ({
+  player: ada,
+  newUser,
+  newPage,
+}) => {
+  const [ben, cy] = await Promise.all([newUser("ben"), newUser("cy")]);
+  const { id } = await startGame([ada, ben, cy], shortGame);
+  const { page } = ada;
+  await openGame(page, id);
+  await openFromMenu(page, "Invite and watch links");
+  await button(page, "Link for watchers").click();
+  await page.getByRole("switch").click();
+  const projector = await newPage({ reducedMotion: "reduce" });
+  await projector.goto(await page.getByLabel("Link", { exact: true }).inputValue());
+
+  await page.goto("/");
+  await playOn([ada, ben, cy], id);
+  const card = page.getByRole("region", { name: "Finished" }).getByRole("listitem");
+  await expect(card).toContainText("It ended while you were away");
+  await card.getByRole("link").click();
+  await expect(victory(page)).toBeVisible();
+  await expect(victory(projector)).toBeVisible();
+  await expect
+    .poll(async () => (await ada.api.get("/games")).games.map((game) => game.lastSeq - game.seenSeq))
+    .toEqual([0]);
+
+  await page.goto("/");
+  await button(card, "Rematch").click();
+  await page.waitForURL(/\/lobby$/);
+  await ben.api.post(`/games/${page.url().split("/").at(-2)}/join`);
+  await button(page, `Start without ${cy.username}`).click();
+  await expect(headline(page)).toHaveText(`Waiting for ${ben.username}`);
+  await expect(headline(projector)).toContainText(ben.username);
+  await expect(victory(projector)).toBeHidden();
 });

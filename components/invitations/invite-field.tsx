@@ -1,7 +1,9 @@
 "use client";
 
 import { Plus } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useRef } from "react";
+import { Name } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { addInvitee, type Invitee, suggestionsFor } from "./invitees";
@@ -9,6 +11,7 @@ import { addInvitee, type Invitee, suggestionsFor } from "./invitees";
 type Props = { value: string; onChange: (typed: string) => void; known: readonly Invitee[]; error?: string };
 
 export function InviteField({ value, onChange, known, error }: Props): ReactElement {
+  const t = useTranslations("invitations.field");
   const input = useRef<HTMLInputElement>(null);
   const suggestions = suggestionsFor(value, known);
   return (
@@ -16,8 +19,9 @@ export function InviteField({ value, onChange, known, error }: Props): ReactElem
       <Field
         ref={input}
         name="invite"
-        label="Invite by username"
-        placeholder="ada, ben, @cleo"
+        label={t("label")}
+        placeholder={t("placeholder")}
+        dir="auto"
         autoCapitalize="none"
         autoComplete="off"
         spellCheck={false}
@@ -26,7 +30,7 @@ export function InviteField({ value, onChange, known, error }: Props): ReactElem
         error={error}
       />
       {suggestions.length > 0 && (
-        <ul aria-label="Friends and recent opponents" className="flex flex-wrap gap-2">
+        <ul aria-label={t("suggestions")} className="flex flex-wrap gap-2">
           {suggestions.map(({ username, name }) => (
             <li key={username} className="min-w-0">
               <Button
@@ -41,7 +45,7 @@ export function InviteField({ value, onChange, known, error }: Props): ReactElem
               >
                 <Plus />
                 <span className="truncate">
-                  <bdi>{name}</bdi> {name !== username && <bdi className="font-medium text-muted">@{username}</bdi>}
+                  <Name>{name}</Name> {name !== username && <Name className="font-medium text-muted">@{username}</Name>}
                 </span>
               </Button>
             </li>

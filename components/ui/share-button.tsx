@@ -14,7 +14,7 @@ const SharePanel = dynamic(() => import("./share-panel").then((module) => module
   loading: () => <Skeleton className="h-80" />,
 });
 
-type Props = Omit<Shared, "path"> &
+type Props = Omit<Shared, "path" | "projected"> &
   ButtonLook & {
     /** Null while there is no link to show. */
     path: string | null;
@@ -27,7 +27,7 @@ type Props = Omit<Shared, "path"> &
 
 /** The one way to pass on any link. */
 export function ShareButton(props: Props): ReactElement {
-  const { path, title, message, projected, label, icon, onOpen, children, ...look } = props;
+  const { path, title, message, label, icon, onOpen, children, ...look } = props;
   const [open, setOpen] = useState(false);
   const t = useTranslations("common");
   return (
@@ -43,7 +43,7 @@ export function ShareButton(props: Props): ReactElement {
         <span className={look.size === "icon" ? "sr-only" : "min-w-0"}>{label ?? t("share")}</span>
       </Button>
       <Dialog open={open} onClose={() => setOpen(false)} title={title}>
-        {path && <SharePanel {...{ path, title, message, projected }} />}
+        {path && <SharePanel {...{ path, title, message }} />}
         {children && <div className="border-line not-first:mt-3 not-first:border-t-2 not-first:pt-2">{children}</div>}
       </Dialog>
     </>

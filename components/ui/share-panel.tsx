@@ -30,11 +30,29 @@ async function copy(box: HTMLTextAreaElement): Promise<boolean> {
   }
 }
 
-export function SharePanel({ path, title, message, projected }: Shared): ReactElement {
+const layouts = {
+  linkFirst: { all: "space-y-3", buttons: "", code: "pt-1", qr: "w-44" },
+  codeFirst: {
+    all: "grid grid-cols-2 items-center gap-3 *:col-span-full",
+    buttons: "-order-1 max-md:col-span-1! max-md:*:px-2",
+    code: "-order-2 max-md:col-span-1!",
+    qr: "w-full max-w-64",
+  },
+};
+
+/** `codeFirst` is for a page that people in the room scan. */
+export function SharePanel({
+  path,
+  title,
+  message,
+  projected,
+  codeFirst,
+}: Shared & { codeFirst?: boolean }): ReactElement {
   const t = useTranslations("common");
   const box = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<{ text: string; worked: boolean } | null>(null);
   const [large, setLarge] = useState(false);
+  const layout = codeFirst ? layouts.codeFirst : layouts.linkFirst;
   const url = shareUrl(path);
   const reach = reachOf(url);
   const text = message ? `${message} ${url}` : url;
@@ -46,7 +64,7 @@ export function SharePanel({ path, title, message, projected }: Shared): ReactEl
   }
 
   return (
-    <div className="space-y-3">
+    <div className={layout.all}>
       <textarea
         ref={box}
         readOnly
@@ -57,7 +75,7 @@ export function SharePanel({ path, title, message, projected }: Shared): ReactEl
         onFocus={(event) => event.currentTarget.select()}
         className="control field-sizing-content block resize-none bg-sunk text-sm"
       />
-      <div className="flex flex-wrap gap-3 *:grow">
+      <div className={`flex flex-wrap gap-3 *:grow ${layout.buttons}`}>
         {"share" in navigator && (
           <Button variant="accent" onClick={share}>
             <Share2 /> {t("sharing.send")}
@@ -73,8 +91,8 @@ export function SharePanel({ path, title, message, projected }: Shared): ReactEl
       </div>
       <Notice tone="error">{worked === false && t("sharing.noClipboard")}</Notice>
       <Notice>{reach && t(`sharing.reach.${reach}`)}</Notice>
-      <div className="flex flex-col items-center gap-1 pt-1">
-        <QrCode text={url} className="w-44" />
+      <div className={`flex flex-col items-center gap-1 ${layout.code}`}>
+        <QrCode text={url} className={layout.qr} />
         <Button variant="quiet" size="small" onClick={() => setLarge(true)}>
           <Maximize /> {t("sharing.fullScreen")}
         </Button>

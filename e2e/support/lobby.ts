@@ -15,9 +15,7 @@ export async function createGame(page: Page) {
   return page.url().split("/").at(-2) as string;
 }
 
-/** Opens the lobby's invite dialog, and leaves it open. */
-export async function openInviteLink(page: Page) {
-  await button(page, "Invite by link").click();
+export function inviteLinkOf(page: Page) {
   return page.getByLabel("Link", { exact: true }).inputValue();
 }
 

@@ -88,6 +88,7 @@ export const gameSchema = z
       .object({
         gameId: z.uuid(),
         offeredBy: z.string(),
+        hostId: z.uuid().nullable(),
         started: z.boolean(),
         invited: z.array(z.uuid()).describe("The users who can still join it"),
         joined: z.array(z.uuid()),
@@ -139,7 +140,10 @@ export const messageSchema = z.object({
 /** Home's groups, in the order in which they are listed. */
 export const shelves = ["your-turn", "invited", "waiting", "over"] as const;
 
-export const listedGameSchema = gameSchema.extend({ shelf: z.enum(shelves) });
+export const listedGameSchema = gameSchema.extend({
+  shelf: z.enum(shelves),
+  seenSeq: z.int().describe("The latest move that the caller has watched"),
+});
 
 export type Game = z.infer<typeof gameSchema>;
 export type Seat = z.infer<typeof seatSchema>;

@@ -21,12 +21,17 @@ export const presetBoards = {
 
 export type PresetName = keyof typeof presetBoards;
 
-export type RuleSet = { name: string; rules: Partial<Rules>; board?: PresetName };
+export type RuleSet = {
+  id: "classic" | "twelve" | "doubles" | "sixes" | "pickOne";
+  name: string;
+  rules: Partial<Rules>;
+  board?: PresetName;
+};
 
 export const ruleSets: readonly RuleSet[] = [
-  { name: "Classic", rules: {} },
-  { name: "Twelve", rules: { faces: 12 } },
-  { name: "Doubles", rules: { dice: 2, again: "doubles", finish: "bounce" }, board: "doubles" },
-  { name: "Sixes", rules: { entry: "max", again: "max", thirdAgain: "forfeit" } },
-  { name: "Pick one", rules: { dice: 2, choice: "pick-one" } },
+  { id: "classic", name: "Classic", rules: {} },
+  { id: "twelve", name: "Twelve", rules: { faces: 12 } },
+  { id: "doubles", name: "Doubles", rules: { dice: 2, again: "doubles", finish: "bounce" }, board: "doubles" },
+  { id: "sixes", name: "Sixes", rules: { entry: "max", again: "max", thirdAgain: "forfeit" } },
+  { id: "pickOne", name: "Pick one", rules: { dice: 2, choice: "pick-one" } },
 ];

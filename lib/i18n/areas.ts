@@ -21,6 +21,7 @@ import type gameFailures from "@/messages/en/gameFailures.json";
 import type groupFailures from "@/messages/en/groupFailures.json";
 import type groups from "@/messages/en/groups.json";
 import type home from "@/messages/en/home.json";
+import type invitations from "@/messages/en/invitations.json";
 import type join from "@/messages/en/join.json";
 import type limitFailures from "@/messages/en/limitFailures.json";
 import type lobby from "@/messages/en/lobby.json";
@@ -70,6 +71,7 @@ export type Areas = {
   groupFailures: typeof groupFailures;
   groups: typeof groups;
   home: typeof home;
+  invitations: typeof invitations;
   join: typeof join;
   limitFailures: typeof limitFailures;
   lobby: typeof lobby;

@@ -7,12 +7,12 @@ import { UNNAMED_GUEST } from "@/lib/server/accounts/guests";
 import { createGame } from "@/lib/server/games/create";
 import { openAction } from "@/lib/web/action";
 import { signInAsGuest } from "@/lib/web/auth";
+import { once } from "@/lib/web/once";
 
 /** Only creates the game: the browser starts it, once it has the dice's commitment. */
-export const createComputerGameAction = openAction(
-  z.object({ timeZone: guessedTimeZoneInput }),
-  async (viewer, { timeZone }) => {
+export const createComputerGameAction = once(
+  openAction(z.object({ timeZone: guessedTimeZoneInput }), async (viewer, { timeZone }) => {
     const player = viewer ? ok(viewer) : await signInAsGuest({ name: UNNAMED_GUEST, timeZone });
     return player.ok ? createGame(player.value, { bots: 1 }) : player;
-  },
+  }),
 );

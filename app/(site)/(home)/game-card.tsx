@@ -1,37 +1,71 @@
-import { ChevronRight, Clapperboard } from "lucide-react";
+import { ChevronRight, Crown, Dices, Play } from "lucide-react";
 import Link from "next/link";
-import { memo, type ReactElement } from "react";
+import { useTranslations } from "next-intl";
+import { memo, type ReactElement, type ReactNode } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Names } from "@/components/game/names";
+import { Name, tags } from "@/components/i18n/tags";
+import { buttonStyle } from "@/components/ui/button-style";
 import { cardStyle } from "@/components/ui/card";
 import { LinkProgress } from "@/components/ui/link-progress";
 import type { ListedGame } from "@/lib/contracts/game";
-import { GameNews } from "./game-news";
+import { AfterGame } from "./after-game";
+import { endedUnseen, GameNews } from "./game-news";
 import { InvitationAnswer } from "./invitation-answer";
+import { RaceTrack } from "./race-track";
 
 const MOST_TOKENS = 6;
 
-function pathOf({ id, status, startedAt }: ListedGame): string {
-  if (!startedAt) return `/games/${id}/lobby`;
-  return status === "playing" ? `/games/${id}` : `/games/${id}/replay`;
-}
+const tints = {
+  "your-turn": "border-accent! bg-accent-soft! [--lip:var(--color-accent-deep)]",
+  invited: "bg-note-soft!",
+  waiting: "",
+  unseen: "bg-square-5!",
+  over: "",
+};
 
 type Props = { game: ListedGame; viewerId: string };
 
-function GameTitle({ game, viewerId }: Props): ReactElement {
-  if (game.shelf === "invited" && game.host) {
-    return (
-      <>
-        <bdi>{game.host.name}</bdi> {game.rematchOf ? "wants a rematch" : "invited you"}
-      </>
-    );
-  }
-  const everyone = [...game.seats, ...game.invited];
-  const me = game.seats.find(({ userId, kind }) => userId === viewerId && kind !== "local");
-  const others = everyone.filter((player) => player !== me);
-  if (others.length === 0) return <>{game.status === "lobby" ? "Your new game" : "Just you"}</>;
-  return <Names of={me ? [{ name: "You" }, ...others] : others} />;
+function Company({ game, viewerId }: Props): ReactNode {
+  const t = useTranslations("home.card");
+  const { shelf, host, rematchOf, seats, invited, status } = game;
+  if (shelf === "invited" && rematchOf)
+    return t.rich("rematchWith", {
+      who: () => <Names of={[...seats, ...invited].filter(({ userId }) => userId !== viewerId)} />,
+    });
+  if (shelf === "invited" && host) return t.rich("invitedBy", { name: host.name, ...tags });
+  const me = seats.find(({ userId, kind }) => userId === viewerId && kind !== "local");
+  const others = [...seats, ...invited].filter((player) => player !== me);
+  if (others.length === 0) return status === "lobby" ? t("newGame") : t("solo");
+  return t.rich("with", { who: () => <Names of={others} /> });
+}
+
+/** The board, with a crown for the winner once the viewer has seen the end. */
+function Picture({ game, sketchId }: { game: ListedGame; sketchId: string }): ReactElement {
+  const unseen = endedUnseen(game);
+  const winner = unseen
+    ? undefined
+    : game.seats.find(({ seat }) => game.shelf === "over" && game.winners.includes(seat));
+  return (
+    <div className="pointer-events-none relative shrink-0">
+      <BoardThumbnail
+        board={game.board}
+        tokens={game.shelf === "over" ? [] : game.seats}
+        sketchId={sketchId}
+        className={`-rotate-2 ${game.shelf === "your-turn" ? "@2xl:size-48 @sm:size-32 size-24" : "@sm:size-24 size-20"} ${game.shelf === "over" ? "opacity-55" : "drop-shadow-md"}`}
+      />
+      <div className="absolute inset-0 flex flex-col items-center justify-center drop-shadow-md">
+        {unseen && <Play className="size-12 rounded-full bg-accent fill-current p-3 text-on-accent" />}
+        {winner && (
+          <>
+            <Crown className="-mb-1.5 size-7 -rotate-6 fill-token-yellow text-token-yellow-deep" />
+            <TokenIcon token={winner.token} name={winner.name} className="size-12" />
+          </>
+        )}
+      </div>
+    </div>
+  );
 }
 
 export const GameCard = memo(function GameCard({
@@ -39,41 +73,58 @@ export const GameCard = memo(function GameCard({
   viewerId,
   sketchId,
 }: Props & { sketchId: string }): ReactElement {
-  const myTurn = game.shelf === "your-turn";
-  const Arrow = game.shelf === "over" && game.startedAt ? Clapperboard : ChevronRight;
+  const t = useTranslations("home.card");
+  const { id, name, shelf, status, startedAt, seats, toMove } = game;
+  const unseen = endedUnseen(game);
+  const myTurn = shelf === "your-turn";
+  const toRoll = seats.some(({ seat, userId }) => userId === viewerId && toMove.includes(seat));
+  const company = <Company game={game} viewerId={viewerId} />;
   return (
     <li
-      className={`${cardStyle} pressable relative flex min-w-0 flex-col justify-center gap-3 p-3 ${myTurn ? "border-accent! [--lip:var(--color-accent-deep)]" : ""}`}
+      className={`${cardStyle} pressable @container relative flex min-w-0 flex-col justify-center gap-3 p-3 sm:p-4 ${tints[unseen ? "unseen" : shelf]}`}
     >
-      <div className="flex items-center gap-3 sm:gap-4">
-        <BoardThumbnail
-          board={game.board}
-          tokens={game.seats}
-          sketchId={sketchId}
-          className="size-20 shrink-0 -rotate-2 sm:size-24"
-        />
-        <div className="min-w-0 grow">
-          <h3 className="text-lg leading-tight sm:text-xl">
-            <Link href={pathOf(game)} prefetch={false} className="rounded-sm after:absolute after:inset-0">
-              <GameTitle game={game} viewerId={viewerId} />
-              {Arrow === Clapperboard && <span className="sr-only">: watch the replay</span>}
+      <div className="flex items-center @2xl:gap-8 @sm:gap-4 gap-3">
+        <Picture game={game} sketchId={sketchId} />
+        <div className="min-w-0 grow space-y-1">
+          <h3 className={`leading-tight ${myTurn ? "@2xl:text-3xl text-xl" : "@sm:text-xl text-lg"}`}>
+            <Link
+              href={`/games/${id}${startedAt ? "" : "/lobby"}`}
+              prefetch={false}
+              className="rounded-sm after:absolute after:inset-0 after:z-1"
+            >
+              {name ? <Name>{name}</Name> : company}
               <LinkProgress />
             </Link>
           </h3>
-          <p className={`mt-0.5 leading-snug ${myTurn ? "font-bold text-accent-ink" : "text-muted"}`}>
+          {name && <p className="text-muted text-sm leading-snug">{company}</p>}
+          <p className={`leading-snug ${myTurn ? "font-bold @2xl:text-xl text-accent-ink" : "text-muted"}`}>
             <GameNews game={game} viewerId={viewerId} />
           </p>
-          <div className="mt-1.5 flex -space-x-1">
-            {game.seats.slice(0, MOST_TOKENS).map(({ id, token, name }) => (
-              <TokenIcon key={id} token={token} name={name} className="size-7" />
-            ))}
-          </div>
+          {status === "playing" && <RaceTrack game={game} viewerId={viewerId} />}
+          {status === "lobby" && (
+            <div className="flex -space-x-1">
+              {seats.slice(0, MOST_TOKENS).map((seat) => (
+                <TokenIcon key={seat.id} token={seat.token} name={seat.name} />
+              ))}
+            </div>
+          )}
+          {shelf === "over" && startedAt && !unseen && <AfterGame game={game} viewerId={viewerId} />}
         </div>
-        <Arrow
-          className={`size-8 rounded-full p-1.5 sm:size-10 sm:p-2 ${myTurn ? "bg-accent text-on-accent" : "text-muted"}`}
-        />
+        {myTurn && (
+          <span
+            aria-hidden="true"
+            className={buttonStyle({ variant: "accent", size: "large", className: "@max-2xl:hidden shrink-0" })}
+          >
+            {toRoll && <Dices />} {toRoll ? t("play") : t("open")}
+          </span>
+        )}
+        {(myTurn || shelf === "waiting") && (
+          <ChevronRight
+            className={`size-9 rounded-full p-1.5 @max-2xs:hidden rtl:-scale-x-100 ${myTurn ? "@2xl:hidden bg-accent text-on-accent" : "text-muted"}`}
+          />
+        )}
       </div>
-      {game.shelf === "invited" && <InvitationAnswer game={game} />}
+      {shelf === "invited" && <InvitationAnswer game={game} />}
     </li>
   );
 });

@@ -1,69 +1,59 @@
+import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
 import { Names } from "@/components/game/names";
+import { tags } from "@/components/i18n/tags";
 import { LocalTime } from "@/components/ui/local-time";
 import type { ListedGame } from "@/lib/contracts/game";
 
-function lobbyNews({ invited, seats, host, shelf, rules, board }: ListedGame, viewerId: string): ReactNode {
-  if (shelf === "invited") {
-    return `${seats.length + invited.length} players, ${board.size} squares${rules.order === "rounds" ? ", in rounds" : ""}.`;
-  }
-  if (invited.length > 0) {
-    return (
-      <>
-        Waiting for <Names of={invited} /> to join.
-      </>
-    );
-  }
-  if (host?.userId !== viewerId) return "Waiting for the host to start.";
-  return seats.length > 1 ? "Everyone is here. Start the game!" : "Invite someone to play.";
+type Props = { game: ListedGame; viewerId: string };
+
+/** It ended while the viewer was away, so its card doesn't give the result away. */
+export function endedUnseen({ shelf, seenSeq, lastSeq }: ListedGame): boolean {
+  return shelf === "over" && seenSeq < lastSeq;
 }
 
-function playNews({ seats, toMove, paused, shelf, rules }: ListedGame, viewerId: string): ReactNode {
-  if (paused) return paused.by === "away" ? "Paused until someone comes back." : "Paused by the host.";
+function LobbyNews({ game, viewerId }: Props): ReactNode {
+  const t = useTranslations("home.news");
+  const { invited, declined, seats, host, shelf, board } = game;
+  const expected = invited.reduce((count, { localPlayers }) => count + 1 + localPlayers.length, 0);
+  if (shelf === "invited") return t("invitation", { players: seats.length + expected, squares: board.size });
+  if (invited.length > 0) return t.rich("joining", { who: () => <Names of={invited} /> });
+  if (host?.userId !== viewerId) return t("hostStarts");
+  if (declined.length > 0) return t.rich("declined", { count: declined.length, who: () => <Names of={declined} /> });
+  return seats.length > 1 ? t("ready") : t("alone");
+}
+
+function PlayNews({ game: { seats, toMove, paused, shelf }, viewerId }: Props): ReactNode {
+  const t = useTranslations("home.news");
+  if (paused) return t(`paused.${paused.by}`);
   const movers = seats.filter(({ seat }) => toMove.includes(seat));
   const mine = shelf === "your-turn" ? movers.find(({ userId }) => userId === viewerId) : undefined;
-  if (!mine) {
-    return (
-      <>
-        Waiting for <Names of={movers} /> to roll.
-      </>
-    );
-  }
+  if (!mine) return t.rich("rolling", { who: () => <Names of={movers} /> });
+  const { kind, name, position: square, turnsLeft: turns, deadline } = mine;
   return (
     <>
-      {mine.kind === "local" && (
-        <>
-          Roll for <bdi>{mine.name}</bdi>,{" "}
-        </>
-      )}
-      {mine.kind !== "local" &&
-        (rules.order === "rounds" && mine.turnsLeft > 1 ? `${mine.turnsLeft} turns to take, ` : "Roll ")}
-      {mine.position === 0 ? "from the start." : `from square ${mine.position}.`}
-      {mine.deadline && (
-        <>
-          {" "}
-          Time is up <LocalTime at={mine.deadline} format="relative" />.
-        </>
-      )}
+      {kind === "local" ? t.rich("rollFor", { name, square, ...tags }) : t("roll", { turns, square })}{" "}
+      {deadline && t.rich("deadline", { when: () => <LocalTime at={deadline} format="relative" /> })}
     </>
   );
 }
 
-function endNews({ seats, winners, endedAt }: ListedGame, viewerId: string): ReactNode {
-  const first = seats
-    .filter(({ seat }) => winners.includes(seat))
-    .map((seat) => (seat.userId === viewerId && seat.kind !== "local" ? { name: "You" } : seat));
-  return (
-    <>
-      <Names of={first} /> {first.length > 0 ? "won" : "Called off"}{" "}
-      {endedAt && <LocalTime at={endedAt} format="relative" />}.
-    </>
-  );
+function EndNews({ game, viewerId }: Props): ReactNode {
+  const t = useTranslations("home.news");
+  const { seats, winners, endedAt } = game;
+  const first = seats.filter(({ seat }) => winners.includes(seat));
+  const when = (): ReactNode => endedAt && <LocalTime at={endedAt} format="relative" />;
+  if (endedUnseen(game)) return t("unseen");
+  if (first.length === 0) return t.rich("calledOff", { when });
+  if (first.some(({ userId, kind }) => userId === viewerId && kind !== "local")) return t.rich("youWon", { when });
+  return t.rich("won", { count: first.length, who: () => <Names of={first} />, when });
 }
 
 /** One line on where a game stands. */
-export function GameNews({ game, viewerId }: { game: ListedGame; viewerId: string }): ReactElement {
-  if (game.shelf === "over") return <>{endNews(game, viewerId)}</>;
-  if (game.claims.length > 0 && game.host?.userId === viewerId) return <>A guest asks for their seat back.</>;
-  return <>{game.status === "lobby" ? lobbyNews(game, viewerId) : playNews(game, viewerId)}</>;
+export function GameNews(props: Props): ReactElement {
+  const t = useTranslations("home.news");
+  const { game, viewerId } = props;
+  if (game.shelf === "over") return <EndNews {...props} />;
+  if (game.claims.length > 0 && game.host?.userId === viewerId) return <>{t("claim")}</>;
+  return game.status === "lobby" ? <LobbyNews {...props} /> : <PlayNews {...props} />;
 }

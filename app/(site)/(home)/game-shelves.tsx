@@ -1,25 +1,24 @@
 "use client";
 
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { Dices } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { type ReactElement, useEffect } from "react";
+import { useTranslations } from "next-intl";
+import { type ReactElement, type ReactNode, useEffect } from "react";
+import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { shareSketches } from "@/components/board/shared-sketches";
 import { Button } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
+import { Card } from "@/components/ui/card";
 import { type GamesPage, gamesQuery } from "@/lib/client/games-query";
 import { RefusedRead } from "@/lib/client/read";
 import type { ListedGame } from "@/lib/contracts/game";
+import { presetBoards } from "@/lib/engine/presets";
 import { GameCard } from "./game-card";
 
-const shelfTitles: Record<ListedGame["shelf"], string> = {
-  "your-turn": "Your turn",
-  invited: "Invitations",
-  waiting: "Waiting for others",
-  over: "Finished",
-};
+/** `children` go between the games that wait for the viewer and the rest. */
+type Props = { viewerId: string; firstPage: GamesPage; children: ReactNode };
 
-export function GameShelves({ viewerId, firstPage }: { viewerId: string; firstPage: GamesPage }): ReactElement {
+export function GameShelves({ viewerId, firstPage, children }: Props): ReactElement {
+  const t = useTranslations("home");
   const { data, error, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery(gamesQuery(firstPage));
   const router = useRouter();
   const signedOut = error instanceof RefusedRead && error.status === 401;
@@ -33,33 +32,46 @@ export function GameShelves({ viewerId, firstPage }: { viewerId: string; firstPa
 
   if (games.length === 0) {
     return (
-      <EmptyState icon={<Dices />} title="No games yet">
-        Start one and invite your friends, or warm up against the computer. Invitations to you will appear here.
-      </EmptyState>
+      <Card className="grid items-center gap-x-10 gap-y-5 bg-square-4! sm:grid-cols-[auto_1fr] sm:p-10">
+        <BoardThumbnail board={presetBoards.classic} className="mx-auto size-44 -rotate-3 drop-shadow-md md:size-72" />
+        <div className="min-w-0 space-y-4">
+          <h2 className="text-2xl sm:text-3xl">{t("empty.title")}</h2>
+          <p className="text-lg">{t("empty.words")}</p>
+          {children}
+        </div>
+      </Card>
     );
   }
   const { sketches, idOf } = shareSketches(games.map((game) => game.board));
+
+  function shelf(name: ListedGame["shelf"]): ReactNode {
+    const shelved = games.filter((game) => game.shelf === name);
+    const title = t(`shelves.${name}`);
+    return (
+      shelved.length > 0 && (
+        <section aria-label={title}>
+          <h2 className={`mb-2.5 text-xl sm:text-2xl ${name === "your-turn" ? "text-accent-ink" : ""}`}>{title}</h2>
+          <ul className={`grid gap-4 ${name === "your-turn" && shelved.length === 1 ? "" : "md:grid-cols-2"}`}>
+            {shelved.map((game) => (
+              <GameCard key={game.id} game={game} viewerId={viewerId} sketchId={idOf(game.board)} />
+            ))}
+          </ul>
+        </section>
+      )
+    );
+  }
+
   return (
-    <div className="grid gap-x-4 gap-y-7 md:grid-cols-2">
+    <div className="grid grid-cols-[minmax(0,1fr)] gap-7">
       {sketches}
-      {Object.entries(shelfTitles).map(([shelf, title]) => {
-        const shelved = games.filter((game) => game.shelf === shelf);
-        return (
-          shelved.length > 0 && (
-            <section key={shelf} aria-label={title} className={`min-w-0 ${shelved.length > 1 ? "col-span-full" : ""}`}>
-              <h2 className="mb-2.5 text-2xl">{title}</h2>
-              <ul className={`grid gap-4 ${shelved.length > 1 ? "md:grid-cols-2" : ""}`}>
-                {shelved.map((game) => (
-                  <GameCard key={game.id} game={game} viewerId={viewerId} sketchId={idOf(game.board)} />
-                ))}
-              </ul>
-            </section>
-          )
-        );
-      })}
+      {shelf("your-turn")}
+      {shelf("invited")}
+      {children}
+      {shelf("waiting")}
+      {shelf("over")}
       {hasNextPage && (
-        <Button className="col-span-full mx-auto" pending={isFetchingNextPage} onClick={() => fetchNextPage()}>
-          Show more games
+        <Button className="mx-auto" pending={isFetchingNextPage} onClick={() => fetchNextPage()}>
+          {t("more")}
         </Button>
       )}
     </div>

@@ -1,46 +1,44 @@
 import { Plus } from "lucide-react";
 import Link from "next/link";
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { FriendRequestsNotice } from "@/app/(site)/friends/requests-notice";
+import { tags } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { PageHeading } from "@/components/ui/page-heading";
 import type { GamesPage } from "@/lib/client/games-query";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { GameShelves } from "./halves";
-import { PlayComputer } from "./play-computer";
+import { WaysToPlay } from "./ways-to-play";
 
 export function Inbox({ viewer, firstPage }: { viewer: Viewer; firstPage: GamesPage }): ReactElement {
+  const t = useTranslations("home");
   return (
-    <>
-      <PageHeading
-        title={
-          <>
-            Hello, <bdi>{viewer.name}</bdi>
-          </>
-        }
-        actions={
-          <>
-            <ButtonLink href="/new" variant={firstPage.waiting > 0 ? "plain" : "accent"}>
-              <Plus /> New game
-            </ButtonLink>
-            <PlayComputer />
-          </>
-        }
-      />
+    <div className="2xl:-mx-16 2xl:[zoom:1.25]">
+      <div className="mb-4 flex items-center justify-between gap-3 sm:mb-6">
+        <h1 className="min-w-0 text-2xl sm:text-4xl">{t.rich("hello", { name: viewer.name, ...tags })}</h1>
+        <ButtonLink
+          href="/new"
+          variant={firstPage.waiting > 0 ? "plain" : "accent"}
+          className="shrink-0 max-sm:px-3 max-sm:text-base"
+        >
+          <Plus /> {t("newGame")}
+        </ButtonLink>
+      </div>
       <FriendRequestsNotice viewer={viewer} />
-      <GameShelves viewerId={viewer.id} firstPage={firstPage} />
+      <GameShelves viewerId={viewer.id} firstPage={firstPage}>
+        <WaysToPlay />
+      </GameShelves>
       <Notice className="mt-8">
-        {viewer.username === null && (
-          <>
-            You are playing as a guest, so only this browser knows your games.{" "}
-            <Link href="/sign-up" className="link">
-              Add a username and password
-            </Link>{" "}
-            to keep them.
-          </>
-        )}
+        {viewer.username === null &&
+          t.rich("guest", {
+            link: (words) => (
+              <Link href="/sign-up" className="link">
+                {words}
+              </Link>
+            ),
+          })}
       </Notice>
-    </>
+    </div>
   );
 }

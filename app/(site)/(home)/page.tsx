@@ -9,6 +9,6 @@ export default async function HomePage(): Promise<ReactElement> {
   const viewer = await currentViewer();
   if (!viewer) return <Welcome byInvitation={runtime().settings.SIGNUP === "invite"} />;
   const firstPage = await listGames(viewer);
-  if (!firstPage.ok) throw new Error(firstPage.error.message);
+  if (!firstPage.ok) throw new Error(firstPage.error.key);
   return <Inbox viewer={viewer} firstPage={firstPage.value} />;
 }

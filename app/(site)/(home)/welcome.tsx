@@ -1,4 +1,5 @@
 import { Users } from "lucide-react";
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -6,25 +7,26 @@ import { SelfPlayingBoard } from "./halves";
 import { PlayComputer } from "./play-computer";
 
 export function Welcome({ byInvitation }: { byInvitation: boolean }): ReactElement {
+  const t = useTranslations("home.welcome");
   return (
     <div className="grid items-center md:min-h-[calc(100dvh-10rem)] gap-x-10 gap-y-4 md:grid-cols-[1fr_1.25fr] md:gap-y-8 short:gap-y-4">
-      <h1 className="text-center short:text-3xl! text-[1.7rem] leading-[1.1] md:self-end md:text-left md:text-4xl lg:text-5xl">
-        Play Snakes and Ladders with friends, <span className="text-accent-ink">whenever you have a minute.</span>
+      <h1 className="text-center short:text-3xl! text-[1.7rem] leading-[1.1] md:self-end md:text-start md:text-4xl lg:text-5xl">
+        {t.rich("title", { em: (words) => <span className="text-accent-ink">{words}</span> })}
       </h1>
       <SelfPlayingBoard className="mx-auto w-full max-w-[max(16rem,100dvh-25rem)] [@media(max-height:640px)]:max-md:order-last md:row-span-2 md:max-w-[max(15rem,100dvh-12rem)]" />
       <div className="mx-auto grid w-full max-w-sm gap-3.5 md:mx-0 md:self-start">
         {byInvitation ? (
           <>
-            <Notice>This site is by invitation. Ask someone who plays here for a link to a game.</Notice>
+            <Notice>{t("byInvitation")}</Notice>
             <ButtonLink href="/sign-in" variant="accent" size="large">
-              Sign in to play
+              {t("signIn")}
             </ButtonLink>
           </>
         ) : (
           <PlayComputer variant="accent" size="large" className="max-sm:px-3 max-[360px]:text-lg" />
         )}
         <ButtonLink href="/sign-up">
-          <Users /> Sign up to play with friends
+          <Users /> {t("signUp")}
         </ButtonLink>
       </div>
     </div>

@@ -1,65 +1,77 @@
 import Link from "next/link";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
+import { Name } from "@/components/i18n/tags";
 import { ChoiceCard, ChoiceCards } from "@/components/ui/choice-cards";
 import { Disclosure } from "@/components/ui/disclosure";
 import type { NamedBoard } from "@/lib/boards/gallery";
+import { type BoardChoices, type SettingsProps, sameBoard } from "./settings";
 
-export type BoardChoices = { gallery: readonly NamedBoard[]; mine: NamedBoard[]; chosen: NamedBoard | null };
-
-export function findChoice({ gallery, mine, chosen }: BoardChoices, id: string): NamedBoard | undefined {
-  return [...gallery, ...mine, ...(chosen ? [chosen] : [])].find((entry) => entry.id === id);
-}
-
-type Props = { boards: BoardChoices; selected?: NamedBoard; onChange: (id: string) => void };
-
-export function BoardSection({ boards, selected, onChange }: Props): ReactElement {
+export function BoardSection({ boards, settings, onChange }: SettingsProps & { boards: BoardChoices }): ReactElement {
+  const t = useTranslations("newGame.board");
+  const common = useTranslations("common");
   // Dozens of boards are a lot to draw, so they wait until they are asked for.
   const [open, setOpen] = useState(false);
+  const [earlier] = useState(settings.board);
+  const [pickedId, setPickedId] = useState(boards.chosen?.id);
   const { gallery, mine, chosen } = boards;
-  const shared = chosen && !findChoice({ ...boards, chosen: null }, chosen.id) ? [chosen] : [];
-  const groups = Object.entries({ "Shared with you": shared, Gallery: gallery, "My boards": mine });
+  const listed = [...gallery, ...mine];
+  const shared = chosen && !listed.some(({ id }) => id === chosen.id) ? [chosen] : [];
+  // A game keeps its own copy of a board, which may since have been changed or deleted.
+  const isKnown = [...listed, ...shared].some(({ board }) => sameBoard(board, earlier));
+  const copies: NamedBoard[] = isKnown ? [] : [{ id: "earlier", name: t("earlierName"), board: earlier }];
+  const groups = [
+    ["earlier", copies],
+    ["shared", shared],
+    ["gallery", gallery],
+    ["mine", mine],
+  ] as const;
+  const matching = [...copies, ...shared, ...listed].filter(({ board }) => sameBoard(board, settings.board));
+  const selected = matching.find(({ id }) => id === pickedId) ?? matching[0];
+
+  function pick({ id, board }: NamedBoard): void {
+    setPickedId(id);
+    onChange({ board, boardPicked: true });
+  }
 
   return (
     <Disclosure
-      title="Board"
+      title={t("title")}
       summary={
-        selected && (
-          <>
-            <bdi>{selected.name}</bdi>, {selected.board.size} squares
-          </>
-        )
+        <>
+          <Name className="block font-bold text-ink text-xl">{selected?.name}</Name>
+          {common("squares", { count: settings.board.size })}
+        </>
       }
-      icon={selected && <BoardThumbnail board={selected.board} className="size-12 shrink-0" />}
+      icon={
+        <BoardThumbnail board={settings.board} className="me-1 size-24 shrink-0 -rotate-2 drop-shadow-md sm:size-44" />
+      }
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
       {groups.map(
-        ([legend, entries]) =>
+        ([group, entries]) =>
           open &&
           entries.length > 0 && (
-            <ChoiceCards key={legend} legend={legend} className="grid-cols-2 sm:grid-cols-3">
-              {entries.map(({ id, name, board }) => (
+            <ChoiceCards key={group} legend={t(`groups.${group}`)} className="grid-cols-2 sm:grid-cols-3">
+              {entries.map((entry) => (
                 <ChoiceCard
-                  key={id}
+                  key={entry.id}
                   stacked
                   name="boardId"
-                  label={<bdi>{name}</bdi>}
-                  hint={`${board.size} squares`}
-                  picture={<BoardThumbnail board={board} className="aspect-square w-full" />}
-                  checked={id === selected?.id}
-                  onChange={() => onChange(id)}
+                  label={<Name>{entry.name}</Name>}
+                  hint={common("squares", { count: entry.board.size })}
+                  picture={<BoardThumbnail board={entry.board} className="aspect-square w-full" />}
+                  checked={entry.id === selected?.id}
+                  onChange={() => pick(entry)}
                 />
               ))}
             </ChoiceCards>
           ),
       )}
-      <p className="text-muted">
-        You can also{" "}
-        <Link href="/boards" prefetch={false} className="link">
-          draw a board of your own
-        </Link>
-        .
-      </p>
+      <Link href="/boards" prefetch={false} className="link inline-block py-2">
+        {t("draw")}
+      </Link>
     </Disclosure>
   );
 }

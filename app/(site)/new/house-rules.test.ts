@@ -2,12 +2,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ruleSets } from "@/lib/engine/presets";
 import { makeRules, ruleValues } from "@/lib/engine/rules";
+import { inEnglish } from "@/lib/server/i18n/translator";
 import { changeRule, ruleSetOf, rulesOf } from "./house-rules";
+import { ruleQuestions } from "./rule-questions";
 
 test("a second die switches staying put to bouncing, and says why", () => {
-  const { rules, note } = changeRule(rulesOf(), "dice", 2);
+  const { rules, notes } = changeRule(rulesOf(), "dice", 2);
   expect(rules).toMatchObject({ dice: 2, finish: "bounce" });
-  expect(note?.words).toContain("can never roll 1");
+  expect(notes).toEqual(["bounce"]);
 });
 
 test("picking one of two dice can still roll 1, until the picking is turned off", () => {
@@ -21,6 +23,25 @@ test("a rule set is recognised until one of its rules is changed", () => {
     expect(ruleSetOf(rulesOf(set))).toBe(set);
     expect(ruleSetOf(changeRule(rulesOf(set), "chains", true).rules)).toBeUndefined();
   }
+});
+
+function answersTo(field, rules) {
+  const { answers } = ruleQuestions({ ...rulesOf(), ...rules }).find((question) => question.field === field);
+  return answers.map(([, words]) => inEnglish(words));
+}
+
+test.each([
+  [{}, "After rolling 6", "After doubles", "You need to roll 6"],
+  [{ dice: 2 }, "When both dice show 6", "After doubles", "You need 6 on any die"],
+  [{ dice: 3, faces: 8 }, "When all three dice show 8", "When all three dice match", "You need 8 on any die"],
+  [{ dice: 2, choice: "pick-one" }, "After picking 6", "After doubles", "You need to pick 6"],
+])("labels follow the dice: %j", (rules, max, doubles, entry) => {
+  expect([...answersTo("again", rules).slice(1), answersTo("entry", rules)[1]]).toEqual([max, doubles, entry]);
+});
+
+test("every answer has words", () => {
+  const answers = ruleQuestions({ ...rulesOf(), again: "max" }).flatMap((question) => question.answers);
+  expect(answers.map(([, words]) => inEnglish(words)).filter((text) => text.includes("newGame."))).toEqual([]);
 });
 
 test("no run of changes gives rules that the engine refuses", () => {

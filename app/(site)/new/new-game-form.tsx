@@ -1,107 +1,117 @@
 "use client";
 
-import dynamic from "next/dynamic";
+import { replaceEqualDeep } from "@tanstack/react-query";
+import { History } from "lucide-react";
 import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import type { Invitee } from "@/components/invitations/invitees";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
+import { PageHeading } from "@/components/ui/page-heading";
 import { useForm } from "@/components/ui/use-form";
 import { limits } from "@/lib/contracts/limits";
-import { type Pace, type Timing, timingFor } from "@/lib/engine/pace";
-import type { RuleSet } from "@/lib/engine/presets";
+import { offersChoices } from "@/lib/engine/decisions";
+import type { LastGame } from "@/lib/server/games/last-game";
 import { createGameAction } from "./actions";
-import { type BoardChoices, BoardSection, findChoice } from "./board-section";
-import { rulesOf } from "./house-rules";
-import { PaceDetails, PaceQuestion } from "./pace-section";
+import { Estimate } from "./estimate";
+import { GameSection } from "./game-section";
+import { PaceSection } from "./pace-section";
 import { countPlayers, type Players, PlayersSection } from "./players-section";
-import { RulesSection } from "./rules-section";
+import { type BoardChoices, inputOf, type Settings, settingsOf, usualSettings } from "./settings";
 
-const LengthEstimate = dynamic(
-  () => import("@/components/odds/length-estimate").then((module) => module.LengthEstimate),
-  {
-    ssr: false,
-  },
-);
+type Props = { boards: BoardChoices; known: Invitee[]; invite: string; last: LastGame | null; boardIsGone: boolean };
 
-type Props = { boards: BoardChoices; known: Invitee[]; invite: string };
+/** Last time's choices, but not its name or its invitations: those belong to one game. */
+function startingPoint(
+  last: LastGame | null,
+  { chosen }: BoardChoices,
+  invite: string,
+): { players: Players; settings: Settings } {
+  const { bots = 0, botLevel = "easy", hostPlays = true, localPlayers = [] } = last ?? {};
+  const settings = last ? settingsOf({ ...last, name: null }) : usualSettings();
+  return {
+    players: { invite, bots, botLevel, hostPlays, locals: localPlayers.map((name, key) => ({ key, name })) },
+    settings: chosen ? { ...settings, board: chosen.board, boardPicked: true } : settings,
+  };
+}
 
-export function NewGameForm({ boards, known, invite }: Props): ReactElement {
+export function NewGameForm({ boards, known, invite, last, boardIsGone }: Props): ReactElement {
+  const t = useTranslations("newGame");
   const router = useRouter();
-  const [players, setPlayers] = useState<Players>({ invite, bots: 0, botLevel: "easy", locals: [], hostPlays: true });
-  const [pace, setPace] = useState<Pace>("together");
-  const [ownTiming, setOwnTiming] = useState<Timing | null>(null);
-  const [houseRules, setHouseRules] = useState(rulesOf());
-  const [ruleSet, setRuleSet] = useState<RuleSet>();
-  const [pickedBoardId, setPickedBoardId] = useState(boards.chosen?.id);
-
-  // A rule set brings its board only to a host who hasn't picked one.
-  const board = findChoice(boards, pickedBoardId ?? ruleSet?.board ?? "classic");
-  const bumping = houseRules.collision === "bump";
+  const [{ players, settings }, setChoices] = useState(() => startingPoint(last, boards, invite));
+  const afresh = startingPoint(null, boards, players.invite);
   // A host on their own will most likely invite someone by link.
   const count = Math.min(Math.max(countPlayers(players), 2), limits.players.max);
-  const timing: Timing = {
-    ...(ownTiming ?? timingFor(pace, count, houseRules)),
-    ...(bumping && { order: "turns", turnsPerRound: 1 }),
+  const [recalled, setRecalled] = useState(() => replaceEqualDeep(afresh, { players, settings }) !== afresh);
+  const chosen = {
+    settings,
+    onChange: (change: Partial<Settings>) => setChoices({ players, settings: { ...settings, ...change } }),
   };
-  const { turnLimit, ...order } = timing;
-  const rules = { ...houseRules, ...order };
 
   const form = useForm(
-    ({ invite: typed = "" }) =>
-      createGameAction({
-        invite: [typed],
-        bots: players.bots,
-        botLevel: players.botLevel,
-        localPlayers: players.locals.map(({ name }) => name).filter((name) => name.trim() !== ""),
-        hostPlays: players.hostPlays,
-        board: board?.board,
-        rules,
-        ...(ownTiming ? { turnLimit } : { pace }),
-      }),
+    ({ invite: typed = "" }, attempt) =>
+      createGameAction(
+        {
+          ...inputOf(settings, count),
+          invite: [typed],
+          bots: players.bots,
+          botLevel: players.botLevel,
+          localPlayers: players.locals.map(({ name }) => name).filter((name) => name.trim() !== ""),
+          hostPlays: players.hostPlays,
+        },
+        attempt,
+      ),
     ({ game }) => router.push(`/games/${game.id}/lobby`),
   );
 
+  function forget(): void {
+    setChoices(afresh);
+    setRecalled(false);
+  }
+
   return (
-    <form {...form.props} className="grid items-start gap-5 lg:grid-cols-[2fr_3fr] lg:grid-rows-[auto_1fr]">
-      <PlayersSection players={players} onChange={setPlayers} known={known} error={form.errorFor("invite")} />
-      <Card className="lg:row-span-2">
-        <PaceQuestion
-          pace={pace}
-          onChange={(chosen) => {
-            setPace(chosen);
-            setOwnTiming(null);
-          }}
-        />
-        <div className="mt-3 -mb-2 divide-y-2 divide-line *:py-1">
-          <PaceDetails timing={timing} fixed={ownTiming !== null} bumping={bumping} onChange={setOwnTiming} />
-          <BoardSection boards={boards} selected={board} onChange={setPickedBoardId} />
-          <RulesSection
-            rules={houseRules}
-            onChange={setHouseRules}
-            onPickSet={(set) => {
-              setRuleSet(set);
-              setHouseRules(rulesOf(set));
-            }}
-          />
-        </div>
-      </Card>
-      {/* The defaults are good, so a phone shows the button without scrolling, unless its screen is too short to spare. */}
-      <div
-        data-dock
-        className="grid gap-2 bg-paper max-lg:bottom-0 max-lg:py-2 lg:sticky lg:top-5 [@media(min-height:640px)]:sticky"
-      >
-        {form.error ? (
-          <Notice tone="error">{form.error}</Notice>
-        ) : (
-          <div className="min-h-6">
-            <LengthEstimate board={board?.board} rules={rules} players={count} live={pace === "together"} />
-          </div>
+    <form {...form.props} className="mx-auto max-lg:max-w-2xl">
+      <PageHeading title={t("title")}>
+        {recalled && (
+          <span className="flex flex-wrap items-center gap-x-2 text-base">
+            <History className="size-5" /> {t("recalled")}
+            <button type="button" className="link min-h-11" onClick={forget}>
+              {t("afresh")}
+            </button>
+          </span>
         )}
-        <Button type="submit" variant="accent" size="large" pending={form.pending}>
-          Create game
-        </Button>
+      </PageHeading>
+      <Notice className="mb-5">{boardIsGone && t("board.gone")}</Notice>
+      <div className="grid items-start gap-5 lg:grid-cols-2">
+        <div className="grid min-w-0 gap-5">
+          <PlayersSection
+            players={players}
+            onChange={(changed) => setChoices({ players: changed, settings })}
+            known={known}
+            skillCounts={offersChoices(inputOf(settings, count).rules)}
+            error={form.errorFor("invite")}
+          />
+          <Card className="pb-2!">
+            <PaceSection {...chosen} players={count} />
+          </Card>
+        </div>
+        <div className="grid min-w-0 gap-5 max-lg:contents">
+          <Card title={t("what")}>
+            <GameSection {...chosen} boards={boards} nameError={form.errorFor("name")} />
+          </Card>
+          {/* The defaults are good, so the button shows without scrolling, unless the screen is too short to spare. */}
+          <div
+            data-dock
+            className="bottom-0 z-30 grid gap-2 bg-paper py-2 max-sm:-mx-3 max-sm:px-3 [@media(min-height:640px)]:sticky"
+          >
+            {form.error ? <Notice tone="error">{form.error}</Notice> : <Estimate settings={settings} players={count} />}
+            <Button type="submit" variant="accent" size="large" pending={form.pending}>
+              {t("create")}
+            </Button>
+          </div>
+        </div>
       </div>
     </form>
   );

@@ -1,13 +1,15 @@
 import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
-import { Notice } from "@/components/ui/notice";
-import { PageHeading } from "@/components/ui/page-heading";
 import { boardChoices } from "@/lib/server/boards/find";
 import { suggestInvitees } from "@/lib/server/friends/list";
+import { readLastGame } from "@/lib/server/games/last-game";
 import { requireViewer } from "@/lib/web/viewer";
 import { NewGameForm } from "./new-game-form";
 
-export const metadata: Metadata = { title: "New game" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("newGame"))("title") };
+}
 
 type Props = { searchParams: Promise<{ board?: string | string[]; invite?: string | string[] }> };
 
@@ -16,14 +18,11 @@ export default async function NewGamePage({ searchParams }: Props): Promise<Reac
   const wished = { ...(board && { board: String(board) }), ...(invite && { invite: String(invite) }) };
   const query = String(new URLSearchParams(wished));
   const viewer = await requireViewer(query ? `/new?${query}` : "/new");
-  const [boards, known] = await Promise.all([boardChoices(viewer, wished.board), suggestInvitees(viewer)]);
-  return (
-    <div className="mx-auto max-lg:max-w-2xl">
-      <PageHeading title="New game" />
-      <Notice className="mb-5">
-        {board && !boards.chosen && "That board was deleted or is no longer shared. Pick another one below."}
-      </Notice>
-      <NewGameForm key={query} boards={boards} known={known} invite={wished.invite ?? ""} />
-    </div>
-  );
+  const [boards, known, last] = await Promise.all([
+    boardChoices(viewer, wished.board),
+    suggestInvitees(viewer),
+    readLastGame(viewer),
+  ]);
+  const boardIsGone = Boolean(board) && !boards.chosen;
+  return <NewGameForm key={query} {...{ boards, known, last, boardIsGone }} invite={wished.invite ?? ""} />;
 }

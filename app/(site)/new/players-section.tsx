@@ -1,4 +1,5 @@
 import { Bot, Minus, Plus, Smartphone, X } from "lucide-react";
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { InviteField } from "@/components/invitations/invite-field";
 import type { Invitee } from "@/components/invitations/invitees";
@@ -9,6 +10,7 @@ import { Select } from "@/components/ui/select";
 import { Switch } from "@/components/ui/switch";
 import { limits } from "@/lib/contracts/limits";
 import { splitUsernames } from "@/lib/contracts/usernames";
+import { SectionIcon } from "./section-icon";
 
 export type Players = {
   invite: string;
@@ -22,57 +24,55 @@ export function countPlayers({ invite, bots, locals, hostPlays }: Players): numb
   return splitUsernames(invite).length + bots + locals.length + Number(hostPlays);
 }
 
-type Props = { players: Players; onChange: (players: Players) => void; known: Invitee[]; error?: string };
+type Props = {
+  players: Players;
+  onChange: (players: Players) => void;
+  known: Invitee[];
+  skillCounts: boolean;
+  error?: string;
+};
 
-export function PlayersSection({ players, onChange, known, error }: Props): ReactElement {
+export function PlayersSection({ players, onChange, known, skillCounts, error }: Props): ReactElement {
+  const t = useTranslations("newGame.players");
   const { bots, locals } = players;
   const change = (part: Partial<Players>): void => onChange({ ...players, ...part });
   const full = countPlayers(players) >= limits.players.max;
   return (
-    <Card title="Who is playing?" className="space-y-3">
+    <Card title={t("title")} className="space-y-3">
       <InviteField value={players.invite} onChange={(invite) => change({ invite })} known={known} error={error} />
-      <p className="text-muted text-sm">Or leave this empty. Next you get a link that anyone can join by.</p>
+      <p className="text-muted text-sm">{t("orByLink")}</p>
 
       <div className="flex items-center gap-2 border-line border-t-2 pt-3">
-        <Bot className="mr-1" />
-        <span className="min-w-0 grow font-bold">Computer players</span>
-        <Button
-          size="icon"
-          aria-label="One computer player fewer"
-          onClick={() => change({ bots: Math.max(bots - 1, 0) })}
-        >
+        <SectionIcon icon={Bot} className="bg-square-2 max-[360px]:hidden" />
+        <span className="min-w-0 grow font-bold">{t("bots")}</span>
+        <Button size="icon" aria-label={t("fewerBots")} onClick={() => change({ bots: Math.max(bots - 1, 0) })}>
           <Minus />
         </Button>
-        <output aria-label="Computer players" className="w-7 shrink-0 text-center font-display font-semibold text-xl">
+        <output aria-label={t("bots")} className="w-7 shrink-0 text-center font-display font-semibold text-xl">
           {bots}
         </output>
-        <Button
-          size="icon"
-          aria-label="One computer player more"
-          disabled={full}
-          onClick={() => change({ bots: bots + 1 })}
-        >
+        <Button size="icon" aria-label={t("moreBots")} disabled={full} onClick={() => change({ bots: bots + 1 })}>
           <Plus />
         </Button>
       </div>
-      {bots > 0 && (
+      {bots > 0 && skillCounts && (
         <Select
-          label="How well they play"
-          hint="This only matters in Pick one. Everyone rolls the same fair dice."
+          label={t("level")}
+          hint={t("levelHint")}
           value={players.botLevel}
           onChange={(event) => change({ botLevel: event.target.value === "hard" ? "hard" : "easy" })}
         >
-          <option value="easy">Easy: picks a die at random</option>
-          <option value="hard">Hard: picks the best die</option>
+          <option value="easy">{t("easy")}</option>
+          <option value="hard">{t("hard")}</option>
         </Select>
       )}
 
       <div className="flex items-center gap-2">
-        <Smartphone className="mr-1" />
-        <span className="min-w-0 grow font-bold">Others on this device</span>
+        <SectionIcon icon={Smartphone} className="bg-square-3 max-[360px]:hidden" />
+        <span className="min-w-0 grow font-bold">{t("locals")}</span>
         <Button
           size="icon"
-          aria-label="Add someone on this device"
+          aria-label={t("addLocal")}
           disabled={full}
           onClick={() => change({ locals: [...locals, { key: (locals.at(-1)?.key ?? 0) + 1, name: "" }] })}
         >
@@ -82,9 +82,10 @@ export function PlayersSection({ players, onChange, known, error }: Props): Reac
       {locals.map((local, index) => (
         <div key={local.key} className="flex items-end gap-2">
           <Field
-            label={`Name ${index + 1}`}
+            label={t("localName", { number: index + 1 })}
             className="grow"
-            autoFocus
+            autoFocus={local.name === ""}
+            dir="auto"
             autoComplete="off"
             maxLength={limits.displayName.max}
             value={local.name}
@@ -95,7 +96,7 @@ export function PlayersSection({ players, onChange, known, error }: Props): Reac
           <Button
             variant="quiet"
             size="icon"
-            aria-label={`Remove player ${index + 1}`}
+            aria-label={t("removeLocal", { number: index + 1 })}
             onClick={() => change({ locals: locals.filter((other) => other !== local) })}
           >
             <X />
@@ -104,8 +105,8 @@ export function PlayersSection({ players, onChange, known, error }: Props): Reac
       ))}
 
       <Switch
-        label="I'm playing too"
-        hint={!players.hostPlays && "You run the game and watch on a big screen, like a teacher."}
+        label={t("hostPlays")}
+        hint={!players.hostPlays && t("hostWatches")}
         checked={players.hostPlays}
         onChange={(event) => change({ hostPlays: event.target.checked })}
       />

@@ -1,75 +1,41 @@
-import { faceRange } from "@/lib/engine/rules";
+import { faceRange, ruleValues } from "@/lib/engine/rules";
+import type { MessageKey, Phrase } from "@/lib/i18n/phrase";
 import type { HouseRules } from "./house-rules";
 
-export type Question<Field extends keyof HouseRules = keyof HouseRules> = {
-  field: Field;
-  label: string;
-  answers: [value: HouseRules[Field], words: string][];
+export type Question = {
+  field: keyof HouseRules;
+  label: Phrase;
+  answers: [value: HouseRules[keyof HouseRules], words: Phrase][];
 };
-
-function ask<Field extends keyof HouseRules>(
-  field: Field,
-  label: string,
-  answers: Question<Field>["answers"],
-): Question {
-  return { field, label, answers };
-}
 
 const faceCounts = Array.from({ length: faceRange.max - faceRange.min + 1 }, (_, n) => faceRange.min + n);
 
-/** Every house rule in plain words. */
-export function ruleQuestions({ faces, again }: HouseRules): Question[] {
-  const third = ask("thirdAgain", "Three lucky rolls in a row", [
-    ["allow", "Keep on rolling"],
-    ["forfeit", "The third doesn't count"],
-    ["restart", "Back to the start"],
-  ]);
+const listed = ["choice", "start", "entry", "again", "thirdAgain", "collision", "chains", "finish", "ending"] as const;
+
+/** Every house rule in plain words. What an answer means depends on the dice, so its words do too. */
+export function ruleQuestions({ dice, faces, choice, again }: HouseRules): Question[] {
+  const throwOf = choice === "pick-one" ? "pick" : dice === 1 ? "single" : "sum";
+  const values = { dice, faces, throwOf };
+  const counted = (field: "dice" | "faces", counts: readonly number[]): Question => ({
+    field,
+    label: { key: `newGame.questions.${field}` },
+    answers: counts.map((count) => [count, { key: `newGame.answers.${field}`, values: { count } }]),
+  });
   return [
-    ask("dice", "Dice", [
-      [1, "One die"],
-      [2, "Two dice"],
-      [3, "Three dice"],
-    ]),
-    ask(
-      "faces",
-      "Sides on a die",
-      faceCounts.map((count) => [count, `${count} sides`]),
-    ),
-    ask("choice", "How far you move", [
-      ["none", "All that you rolled"],
-      ["pick-one", "Pick one of the dice"],
-    ]),
-    ask("start", "Where you start", [
-      [0, "Beside the board"],
-      [1, "On square 1"],
-    ]),
-    ask("entry", "To leave the start", [
-      ["any", "Any roll will do"],
-      ["max", `You need to roll ${faces}`],
-      ["one-or-max", `You need to roll 1 or ${faces}`],
-    ]),
-    ask("again", "Roll again", [
-      ["never", "Never"],
-      ["max", `After rolling ${faces}`],
-      ["doubles", "After doubles"],
-    ]),
-    ...(again === "never" ? [] : [third]),
-    ask("collision", "Landing on someone", [
-      ["share", "You share the square"],
-      ["bump", "They go back to the start"],
-    ]),
-    ask("chains", "A snake or ladder that ends on another", [
-      [false, "You stop there"],
-      [true, "You take that one too"],
-    ]),
-    ask("finish", "Rolling past the last square", [
-      ["stay", "You stay where you are"],
-      ["bounce", "You bounce back"],
-      ["overshoot", "You finish anyway"],
-    ]),
-    ask("ending", "When someone wins", [
-      ["first", "The game is over"],
-      ["places", "The others play on for places"],
-    ]),
+    counted("dice", ruleValues.dice),
+    counted("faces", faceCounts),
+    ...listed
+      .filter((field) => field !== "thirdAgain" || again !== "never")
+      .map(
+        (field): Question => ({
+          field,
+          label: { key: `newGame.questions.${field}` },
+          // The compiler can't pair each field with its own values. A test words them all.
+          answers: ruleValues[field].map((value) => [
+            value,
+            { key: `newGame.answers.${field}.${value}` as MessageKey, values },
+          ]),
+        }),
+      ),
   ];
 }

@@ -1,5 +1,7 @@
 import { Dices } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
+import { useSay } from "@/components/i18n/use-say";
 import { ChoiceCard, ChoiceCards } from "@/components/ui/choice-cards";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
@@ -9,64 +11,63 @@ import { changeRule, type HouseRules, type RulesChange, ruleSetOf } from "./hous
 import { type Question, ruleQuestions } from "./rule-questions";
 import { SectionIcon } from "./section-icon";
 
-const hints: Record<string, string> = {
-  Classic: "One die, and the exact number to finish.",
-  Twelve: "One big die with twelve sides.",
-  Doubles: "Two dice. Doubles roll again.",
-  Sixes: "A six to start, and a six rolls again.",
-  "Pick one": "Throw two dice and choose your move.",
-};
-
 type Props = { rules: HouseRules; onChange: (rules: HouseRules) => void; onPickSet: (set: RuleSet) => void };
 
 export function RulesSection({ rules, onChange, onPickSet }: Props): ReactElement {
-  const [note, setNote] = useState<RulesChange["note"]>(null);
+  const t = useTranslations("newGame");
+  const say = useSay();
+  const [noted, setNoted] = useState<Pick<RulesChange, "notes"> & Pick<Question, "field">>();
   const named = ruleSetOf(rules);
+
+  function pick(set: RuleSet): void {
+    setNoted(undefined);
+    onPickSet(set);
+  }
 
   function answer({ field, answers }: Question, typed: string): void {
     const [value = rules[field]] = answers.find(([option]) => String(option) === typed) ?? [];
     const change = changeRule(rules, field, value);
-    setNote(change.note);
+    setNoted({ field, notes: change.notes });
     onChange(change.rules);
   }
 
   return (
     <Disclosure
-      title="Rules"
-      summary={named?.name ?? "Your own house rules"}
+      title={t("rules.title")}
+      summary={named ? t(`sets.${named.id}.name`) : t("rules.own")}
       icon={<SectionIcon icon={Dices} className="bg-square-5" />}
     >
-      <ChoiceCards legend="Rule set" hideLegend className="sm:grid-cols-2">
+      <ChoiceCards legend={t("rules.set")} hideLegend className="sm:grid-cols-2">
         {ruleSets.map((set) => (
           <ChoiceCard
-            key={set.name}
+            key={set.id}
             name="ruleSet"
-            label={set.name}
-            hint={hints[set.name]}
+            label={t(`sets.${set.id}.name`)}
+            hint={t(`sets.${set.id}.hint`)}
             checked={set === named}
-            onChange={() => {
-              setNote(null);
-              onPickSet(set);
-            }}
+            onChange={() => pick(set)}
           />
         ))}
       </ChoiceCards>
-      <Disclosure title="Change single rules">
+      <Disclosure title={t("rules.single")}>
         <div className="grid gap-4 sm:grid-cols-2">
           {ruleQuestions(rules).map((question) => (
-            <div key={question.field} className="space-y-2">
+            <div key={question.field} className="min-w-0 space-y-2">
               <Select
-                label={question.label}
+                label={say(question.label)}
                 value={String(rules[question.field])}
                 onChange={(event) => answer(question, event.target.value)}
               >
                 {question.answers.map(([value, words]) => (
-                  <option key={words} value={String(value)}>
-                    {words}
+                  <option key={String(value)} value={String(value)}>
+                    {say(words)}
                   </option>
                 ))}
               </Select>
-              <Notice>{note?.field === question.field && note.words}</Notice>
+              <Notice>
+                {noted?.field === question.field &&
+                  noted.notes.map((note) => t(`notes.${note}`, { dice: rules.dice })).join(" ")}
+              </Notice>
             </div>
           ))}
         </div>

@@ -1,50 +1,42 @@
-import { RotateCcw } from "lucide-react";
-import { useRouter } from "next/navigation";
+import { RotateCcw, SlidersHorizontal } from "lucide-react";
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { tags } from "@/components/i18n/tags";
+import { useRematch } from "@/components/invitations/use-rematch";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { useAction } from "@/components/ui/use-action";
-import { entropyFor } from "@/lib/client/dice-entropy";
-import type { GameUpdate } from "@/lib/contracts/game";
-import type { Result } from "@/lib/contracts/result";
 import { useActor, useScene } from "../scene";
 
 export function RematchButton(): ReactElement {
-  const { game } = useScene();
+  const t = useTranslations("invitations.rematch");
+  const { game, isHost } = useScene();
   const { userId, actions } = useActor();
-  const { run, pending, error } = useAction();
-  const router = useRouter();
-
-  // Two calls, because this browser's entropy may only be sent once it has the new game's commitment.
-  async function offerAndJoin(): Promise<Result<GameUpdate>> {
-    const offer = await actions.rematch({ gameId: game.id });
-    if (!offer.ok || !offer.value.game.invited.some((person) => person.userId === userId)) return offer;
-    return actions.joinRematch({ gameId: offer.value.game.id, entropy: entropyFor(offer.value.game) });
-  }
-
-  function goTo({ game: next }: GameUpdate): void {
-    router.push(next.status === "lobby" ? `/games/${next.id}/lobby` : `/games/${next.id}`);
-  }
-
+  const { step, play, change, pending, error } = useRematch(game, userId, actions);
   return (
     <div className="col-span-2 grid gap-1.5 short:col-span-1">
       <Notice tone="error">{error}</Notice>
       <p role="status" className="text-center font-bold empty:absolute">
-        {game.rematch && !pending && (
-          <>
-            <bdi>{game.rematch.offeredBy}</bdi> wants a rematch!
-          </>
-        )}
+        {step === "join" && game.rematch && t.rich("wanted", { name: game.rematch.offeredBy, ...tags })}
+        {step === "none" && t("withoutYou")}
       </p>
-      <Button
-        variant="accent"
-        size="large"
-        className="w-full short:min-h-11 short:px-2 short:py-0 short:text-base"
-        pending={pending}
-        onClick={() => run(offerAndJoin, goTo)}
-      >
-        <RotateCcw /> {game.rematch && !pending ? "Join the rematch" : "Rematch"}
-      </Button>
+      {step !== "none" && (
+        <div className="flex items-center gap-2">
+          <Button
+            variant="accent"
+            size="large"
+            className="min-w-0 grow short:min-h-11 short:px-2 short:py-0 short:text-base"
+            pending={pending}
+            onClick={play}
+          >
+            <RotateCcw /> {t(`steps.${step}`)}
+          </Button>
+          {isHost && !game.rematch?.started && (
+            <Button size="icon" aria-label={t("change")} title={t("change")} onClick={change}>
+              <SlidersHorizontal />
+            </Button>
+          )}
+        </div>
+      )}
     </div>
   );
 }

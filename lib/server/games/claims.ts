@@ -32,9 +32,9 @@ export function isClaimable({ game }: StoredGame, seat: SeatRow): boolean {
   return isGuests && !isOver(game) && !seat.resignedAt;
 }
 
-export function claimOf({ seats }: StoredGame, userId: string): { seatId: string; state: Claim["state"] } | null {
+export function claimOf({ seats }: StoredGame, userId: string): (Claim & { seatId: string }) | null {
   const [found] = seats.flatMap(({ id, claims }) =>
-    claims.filter((claim) => claim.userId === userId).map(({ state }) => ({ seatId: id, state })),
+    claims.filter((claim) => claim.userId === userId).map((claim) => ({ ...claim, seatId: id })),
   );
   return found ?? null;
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import { db, prepared } from "@/db/client";
 import { games, seats } from "@/db/schema/games";
 import { members } from "@/db/schema/members";
@@ -70,6 +70,14 @@ async function endedEntries(userId: string, after: Entry | null): Promise<Entry[
   return rows.map(({ id, endedAt }) => ({ id, shelf: "over", time: endedAt?.getTime() ?? 0 }));
 }
 
+async function seenSeqs(userId: string, gameIds: string[]): Promise<Map<string, number>> {
+  const rows = await db()
+    .select({ gameId: members.gameId, seenSeq: members.seenSeq })
+    .from(members)
+    .where(and(eq(members.userId, userId), inArray(members.gameId, gameIds)));
+  return new Map(rows.map(({ gameId, seenSeq }) => [gameId, seenSeq]));
+}
+
 function parseCursor(cursor: string): Entry | null {
   const [name, time = "", id = ""] = cursor.split("_");
   const shelf = shelves.find((known) => known === name);
@@ -97,11 +105,12 @@ export async function listGames(viewer: Viewer, { cursor }: { cursor?: string } 
   const entries = [...stillOpen.filter((entry) => !after || compare(entry, after) > 0), ...ended];
   const page = entries.slice(0, GAMES_PER_PAGE);
   const last = entries.length > GAMES_PER_PAGE ? page.at(-1) : undefined;
-  const loaded = await loadGames(page.map(({ id }) => id));
+  const ids = page.map(({ id }) => id);
+  const [loaded, seen] = await Promise.all([loadGames(ids), seenSeqs(viewer.id, ids)]);
   return ok({
     games: page.flatMap(({ id, shelf }) => {
       const stored = loaded.get(id);
-      return stored ? [{ ...gameView(stored), shelf }] : [];
+      return stored ? [{ ...gameView(stored), shelf, seenSeq: seen.get(id) ?? 0 }] : [];
     }),
     next: last ? `${last.shelf}_${last.time}_${last.id}` : null,
     waiting: countWaitingIn(stillOpen),

@@ -17,7 +17,7 @@ const person: SQL<Member> = sql`json_build_object(
   'push', ${users.pushAlerts} and exists (select from ${pushSubscriptions} where ${pushSubscriptions.userId} = ${users.id} offset 0))`;
 
 const rematch: SQL<StoredGame["rematch"]> = sql`(select json_build_object(
-    'started', later.started_at is not null, 'calledOff', later.started_at is null and later.ended_at is not null,
+    'hostId', later.host_id, 'started', later.started_at is not null, 'calledOff', later.started_at is null and later.ended_at is not null,
     'people', (select coalesce(json_agg(json_build_array(user_id, joined)), '[]')
       from seats where game_id = later.id and user_id is not null))
   from games later where later.id = games.rematch_id)`;

@@ -84,6 +84,7 @@ export async function offerRematch(viewer: Viewer, { gameId }: GameInput): Promi
     draft.writes.push((tx) => insertGame(tx, rematch));
     draft.afterwards.push(() => announce(rematch));
     draft.rematch = {
+      hostId: rematch.game.hostId,
       started: false,
       calledOff: false,
       people: rematch.seats.flatMap(({ userId }) => (userId ? [[userId, false]] : [])),

@@ -12,7 +12,12 @@ export type MoveRow = typeof moves.$inferSelect;
 export type Member = QuietHours & { id: string; name: string; push: boolean; email: boolean };
 
 /** Where the rematch of a finished game stands. `people` has each seat's user, and whether they have joined. */
-export type RematchState = { started: boolean; calledOff: boolean; people: [userId: string, joined: boolean][] };
+export type RematchState = {
+  hostId: string | null;
+  started: boolean;
+  calledOff: boolean;
+  people: [userId: string, joined: boolean][];
+};
 
 /** A whole game but its past moves, as of `now` on the database's clock. A seat's number is its index. */
 export type StoredGame = {

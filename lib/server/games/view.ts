@@ -92,6 +92,7 @@ function rematchView(stored: StoredGame): Game["rematch"] {
   return {
     gameId: game.rematchId,
     offeredBy: memberIn(stored, game.rematchBy)?.name ?? "Someone",
+    hostId: rematch.hostId,
     started: rematch.started,
     invited: who(false),
     joined: who(true),

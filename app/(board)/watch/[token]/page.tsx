@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
-import type { ReactElement } from "react";
+import { Fragment, type ReactElement } from "react";
 import { GameScreen } from "@/components/game/game-screen";
 import { gameIdOfLink, readWholeGame } from "@/lib/server/games/read";
+import { FollowRematch } from "./follow-rematch";
 
 export const metadata: Metadata = { title: "Watching", robots: { index: false } };
 
@@ -11,5 +12,10 @@ export default async function WatchPage({ params }: { params: Promise<{ token: s
   const gameId = (await gameIdOfLink(token, "watch")) ?? notFound();
   const whole = await readWholeGame({ viewer: null, watch: token }, gameId);
   if (!whole.ok) notFound();
-  return <GameScreen key={token} {...whole.value} seenSeq={whole.value.game.lastSeq} watch={token} />;
+  return (
+    <Fragment key={gameId}>
+      <GameScreen {...whole.value} seenSeq={whole.value.game.lastSeq} watch={token} />
+      <FollowRematch rendered={whole.value.game} watch={token} />
+    </Fragment>
+  );
 }

@@ -10,6 +10,7 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { claimSeat, joinByLink, previewInvite, withdrawClaim } from "@/lib/server/games/invite-link";
 import { action, openAction } from "@/lib/web/action";
 import { signInAsGuest } from "@/lib/web/auth";
+import { once } from "@/lib/web/once";
 
 const byLink = z.object({ token: z.string() });
 const guestInput = byLink.extend({ name: displayNameInput.optional(), timeZone: guessedTimeZoneInput });
@@ -26,19 +27,24 @@ async function admit(
   return signInAsGuest({ name, timeZone, invite: token });
 }
 
-export const joinByLinkAction = openAction(joinByLinkInput.extend(guestInput.shape), async (viewer, input) => {
-  const player = await admit(viewer, input);
-  if (!player.ok) return player;
-  const { name = player.value.name } = input;
-  // Someone who is a guest already may type another name.
-  const renamed = name === player.value.name ? ok(null) : await changeProfile(player.value, { ...player.value, name });
-  return renamed.ok ? joinByLink({ ...player.value, name }, input) : renamed;
-});
+export const joinByLinkAction = once(
+  openAction(joinByLinkInput.extend(guestInput.shape), async (viewer, input) => {
+    const player = await admit(viewer, input);
+    if (!player.ok) return player;
+    const { name = player.value.name } = input;
+    // Someone who is a guest already may type another name.
+    const renamed =
+      name === player.value.name ? ok(null) : await changeProfile(player.value, { ...player.value, name });
+    return renamed.ok ? joinByLink({ ...player.value, name }, input) : renamed;
+  }),
+);
 
-export const claimSeatAction = openAction(claimInput.extend(guestInput.shape), async (viewer, input) => {
-  const player = await admit(viewer, input);
-  return player.ok ? claimSeat(player.value, input) : player;
-});
+export const claimSeatAction = once(
+  openAction(claimInput.extend(guestInput.shape), async (viewer, input) => {
+    const player = await admit(viewer, input);
+    return player.ok ? claimSeat(player.value, input) : player;
+  }),
+);
 
 export const withdrawClaimAction = action(byLink, withdrawClaim);
 

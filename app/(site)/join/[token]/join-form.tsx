@@ -2,7 +2,9 @@
 
 import Link from "next/link";
 import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { tags } from "@/components/i18n/tags";
 import { Field } from "@/components/ui/field";
 import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
@@ -18,11 +20,12 @@ type Props = {
 };
 
 export function JoinForm({ token, game, viewer }: Props): ReactElement {
+  const t = useTranslations("join");
   const router = useRouter();
   const form = useForm(
-    ({ name }) => {
+    ({ name }, attempt) => {
       const timeZone = browserTimeZone();
-      return joinByLinkAction({ token, name, timeZone, entropy: entropyFor(game) });
+      return joinByLinkAction({ token, name, timeZone, entropy: entropyFor(game) }, attempt);
     },
     () => router.replace(`/games/${game.id}/lobby`),
   );
@@ -32,7 +35,8 @@ export function JoinForm({ token, game, viewer }: Props): ReactElement {
       {!hasAccount && (
         <Field
           name="name"
-          label="Your name"
+          label={t("name")}
+          dir="auto"
           autoComplete="given-name"
           enterKeyHint="go"
           defaultValue={viewer?.name}
@@ -40,21 +44,18 @@ export function JoinForm({ token, game, viewer }: Props): ReactElement {
         />
       )}
       <FormEnd form={form} variant="accent" size="large">
-        Join
+        {t("join")}
       </FormEnd>
       <p className="text-center text-muted">
-        {hasAccount ? (
-          <>
-            You will play as <bdi className="font-bold">{viewer.name}</bdi>.
-          </>
-        ) : (
-          <>
-            No account needed.{" "}
-            <Link href={withReturnPath("/sign-in", `/join/${token}`)} className="link">
-              I have one
-            </Link>
-          </>
-        )}
+        {hasAccount
+          ? t.rich("playingAs", { name: viewer.name, ...tags })
+          : t.rich("noAccount", {
+              link: (words) => (
+                <Link href={withReturnPath("/sign-in", `/join/${token}`)} className="link">
+                  {words}
+                </Link>
+              ),
+            })}
       </p>
     </form>
   );

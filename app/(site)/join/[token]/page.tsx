@@ -1,14 +1,17 @@
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
+import { getTranslations } from "next-intl/server";
 import { cache, type ReactElement } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Names } from "@/components/game/names";
+import { Name, tags } from "@/components/i18n/tags";
 import { RuleList } from "@/components/rules/rule-list";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
+import { isolate } from "@/lib/i18n/text";
 import { type InvitePreview, previewInvite } from "@/lib/server/games/invite-link";
 import { currentViewer } from "@/lib/web/viewer";
 import { JoinForm } from "./join-form";
@@ -25,14 +28,16 @@ const findInvite = cache(async (token: string): Promise<InvitePreview | null> =>
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const invite = await findInvite((await params).token);
-  const title = invite ? `${invite.hostName ?? "A friend"} invited you` : "This link doesn't work";
-  return { title, robots: { index: false }, openGraph: { title: `${title} to Snakes and Ladders` } };
+  const t = await getTranslations("join");
+  if (!invite) return { title: t("dead.title"), robots: { index: false } };
+  const title = t("preview", { name: isolate(invite.hostName ?? t("aFriend")) });
+  return { title: { absolute: title }, robots: { index: false }, openGraph: { title } };
 }
 
-function whyClosed({ status, full, standing }: InvitePreview): string | null {
-  if (status === "playing") return "This game has started, so nobody new can join.";
-  if (status !== "lobby") return "This game is over. Ask for a link to the next one.";
-  return full && standing === "stranger" ? "This game is full." : null;
+function whyClosed({ status, full, standing }: InvitePreview): "started" | "over" | "full" | null {
+  if (status === "playing") return "started";
+  if (status !== "lobby") return "over";
+  return full && standing === "stranger" ? "full" : null;
 }
 
 export default async function JoinPage({ params }: Props): Promise<ReactElement> {
@@ -41,27 +46,30 @@ export default async function JoinPage({ params }: Props): Promise<ReactElement>
   if (!invite) notFound();
   const { gameId, players } = invite;
   if (invite.standing === "member") redirect(invite.status === "lobby" ? `/games/${gameId}/lobby` : `/games/${gameId}`);
+  const t = await getTranslations("join");
+  const present = players.filter(({ joined }) => joined);
   const closed = whyClosed(invite);
   const claimable = invite.standing === "stranger" ? players.filter((player) => player.claimable) : [];
 
   return (
     <Card className="mx-auto max-w-lg space-y-4">
-      <div className="flex items-center gap-4">
-        <BoardThumbnail board={invite.board} className="size-20 shrink-0 -rotate-3 sm:size-32" />
-        <h1 className="min-w-0 text-2xl leading-tight sm:text-3xl">
-          <bdi>{invite.hostName ?? "A friend"}</bdi> invited you to play
-        </h1>
+      <div className="-mx-4 -mt-4 flex items-center gap-4 rounded-t-[1.25rem] bg-square-4 p-4 sm:-mx-6 sm:-mt-6 sm:gap-6 sm:p-6">
+        <BoardThumbnail board={invite.board} className="size-20 shrink-0 -rotate-3 drop-shadow-md sm:size-36" />
+        <div className="min-w-0">
+          {invite.name && <Name className="font-display font-semibold text-lg">{invite.name}</Name>}
+          <h1 className="text-2xl leading-tight sm:text-3xl">
+            {t.rich("title", { name: invite.hostName ?? t("aFriend"), ...tags })}
+          </h1>
+        </div>
       </div>
-      {players.length > 0 && (
+      {present.length > 0 && (
         <p className="flex flex-wrap items-center gap-x-2 text-muted">
           <span className="flex -space-x-1">
-            {players.slice(0, MOST_TOKENS).map((player) => (
-              <TokenIcon key={player.id} token={player.token} name={player.name} />
+            {present.slice(0, MOST_TOKENS).map((player) => (
+              <TokenIcon key={player.id} token={player.token} name={player.name} className="size-9" />
             ))}
           </span>
-          <span className="min-w-0">
-            <Names of={players} /> {players.length === 1 ? "is" : "are"} at the table.
-          </span>
+          <span className="min-w-0">{t.rich("present", { who: () => <Names of={present} /> })}</span>
         </p>
       )}
       <SeatClaim
@@ -71,7 +79,7 @@ export default async function JoinPage({ params }: Props): Promise<ReactElement>
         only={closed !== null}
       >
         {closed ? (
-          <Notice>{closed}</Notice>
+          <Notice>{t(`closed.${closed}`)}</Notice>
         ) : (
           <JoinForm
             token={token}
@@ -80,12 +88,12 @@ export default async function JoinPage({ params }: Props): Promise<ReactElement>
           />
         )}
       </SeatClaim>
-      <Disclosure title="How to play" className="border-line border-t-2 pt-2">
+      <Disclosure title={t("howToPlay")} className="border-line border-t-2 pt-2">
         <RuleList rules={invite.rules} turnLimit={invite.turnLimit} />
       </Disclosure>
       {closed && claimable.length === 0 && (
         <ButtonLink href="/" variant="accent" className="w-full">
-          Start a game of your own
+          {t("ownGame")}
         </ButtonLink>
       )}
     </Card>

@@ -23,14 +23,15 @@ import { addBot, addLocalPlayer, pickToken, renamePlayer } from "@/lib/server/ga
 import { changeSettings } from "@/lib/server/games/settings";
 import { startGame } from "@/lib/server/games/start";
 import { action } from "@/lib/web/action";
+import { once } from "@/lib/web/once";
 
 export const invitePeopleAction = action(inviteInput, invitePeople);
 export const withdrawInvitationAction = action(withdrawInput, withdrawInvitation);
 export const joinGameAction = action(entropyInput, joinGame);
 export const declineGameAction = action(gameInput, declineGame);
 
-export const addBotAction = action(addBotInput, addBot);
-export const addLocalPlayerAction = action(addLocalInput, addLocalPlayer);
+export const addBotAction = once(action(addBotInput, addBot));
+export const addLocalPlayerAction = once(action(addLocalInput, addLocalPlayer));
 export const pickTokenAction = action(pickTokenInput, pickToken);
 export const renamePlayerAction = action(renameInput, renamePlayer);
 export const removePlayerAction = action(seatInput, removePlayer);

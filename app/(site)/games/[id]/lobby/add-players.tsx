@@ -1,4 +1,5 @@
 import { Bot, Smartphone } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { InviteField } from "@/components/invitations/invite-field";
 import type { Invitee } from "@/components/invitations/invitees";
@@ -9,10 +10,12 @@ import { Field } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import { useForm } from "@/components/ui/use-form";
+import { offersChoices } from "@/lib/engine/decisions";
 import { addBotAction, addLocalPlayerAction, invitePeopleAction } from "./actions";
 import { useLobby } from "./lobby-context";
 
 function InviteForm({ known }: { known: Invitee[] }): ReactElement {
+  const t = useTranslations("lobby.add");
   const { game, show } = useLobby();
   const [typed, setTyped] = useState("");
   const form = useForm(
@@ -29,26 +32,32 @@ function InviteForm({ known }: { known: Invitee[] }): ReactElement {
         error={form.errorFor("invite") ?? form.error}
       />
       <Button type="submit" pending={form.pending} className="mt-7 max-sm:px-3">
-        Invite
+        {t("invite")}
       </Button>
     </form>
   );
 }
 
 function LocalPlayerForm({ onDone }: { onDone: () => void }): ReactElement {
+  const t = useTranslations("lobby.add");
+  const common = useTranslations("common");
   const { game, show } = useLobby();
-  const form = useForm(({ name = "" }) => show(addLocalPlayerAction({ gameId: game.id, name })), onDone);
+  const form = useForm(
+    ({ name = "" }, attempt) => show(addLocalPlayerAction({ gameId: game.id, name }, attempt)),
+    onDone,
+  );
   return (
     <form {...form.props} className="grid gap-4">
       <Field
         name="name"
-        label="Their name"
-        hint="They get their own token, and roll on your screen."
+        label={t("localName")}
+        dir="auto"
+        hint={t("localHint")}
         autoComplete="off"
         error={form.errorFor("name") ?? form.error}
       />
       <Button type="submit" variant="accent" pending={form.pending}>
-        Add
+        {common("add")}
       </Button>
     </form>
   );
@@ -56,12 +65,12 @@ function LocalPlayerForm({ onDone }: { onDone: () => void }): ReactElement {
 
 export function AddPlayers({ known }: { known: Invitee[] }): ReactElement {
   const { game, isHost, show } = useLobby();
+  const t = useTranslations("lobby.add");
   const bot = useAction();
   const [naming, setNaming] = useState(false);
-  // Skill only counts where there is a die to choose.
-  const levels = game.rules.choice === "pick-one" ? (["easy", "hard"] as const) : [undefined];
+  const levels = offersChoices(game.rules) ? (["easy", "hard"] as const) : [undefined];
   return (
-    <Card title="Add players">
+    <Card title={t("title")}>
       {isHost && <InviteForm known={known} />}
       <div className="flex flex-wrap gap-3 *:grow">
         {isHost &&
@@ -69,19 +78,19 @@ export function AddPlayers({ known }: { known: Invitee[] }): ReactElement {
             <Button
               key={botLevel ?? "any"}
               size="small"
-              onClick={() => bot.run(() => show(addBotAction({ gameId: game.id, botLevel })))}
+              onClick={() => bot.run((attempt) => show(addBotAction({ gameId: game.id, botLevel }, attempt)))}
             >
-              <Bot /> Add a computer player{botLevel && ` (${botLevel})`}
+              <Bot /> {t("bot", { level: botLevel ?? "any" })}
             </Button>
           ))}
         <Button size="small" onClick={() => setNaming(true)}>
-          <Smartphone /> Add someone on this device
+          <Smartphone /> {t("local")}
         </Button>
       </div>
       <Notice tone="error" className="mt-3">
         {bot.error}
       </Notice>
-      <Dialog open={naming} onClose={() => setNaming(false)} title="Who is playing with you?">
+      <Dialog open={naming} onClose={() => setNaming(false)} title={t("localTitle")}>
         <LocalPlayerForm onDone={() => setNaming(false)} />
       </Dialog>
     </Card>

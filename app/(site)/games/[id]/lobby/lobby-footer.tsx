@@ -1,5 +1,6 @@
 import { Ban, DoorOpen } from "lucide-react";
 import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { GameLinkButton } from "@/components/invitations/game-link-button";
 import { Button } from "@/components/ui/button";
@@ -9,6 +10,7 @@ import { cancelGameAction, declineGameAction, readLinksAction, setLinkAction } f
 import { useLobby } from "./lobby-context";
 
 export function LobbyFooter(): ReactElement {
+  const t = useTranslations("lobby.footer");
   const router = useRouter();
   const { game, isHost, show } = useLobby();
   const [asking, setAsking] = useState<"leave" | "cancel">();
@@ -22,7 +24,7 @@ export function LobbyFooter(): ReactElement {
   }
 
   return (
-    <div className="mt-6 flex flex-wrap justify-center gap-2">
+    <div className="flex flex-wrap justify-center gap-2">
       <GameLinkButton
         kind="watch"
         gameId={gameId}
@@ -33,26 +35,30 @@ export function LobbyFooter(): ReactElement {
         size="small"
       />
       <Button variant="quiet" size="small" onClick={() => setAsking("leave")}>
-        <DoorOpen /> Leave
+        <DoorOpen /> {t("leave")}
       </Button>
       {isHost && (
         <Button variant="quiet" size="small" onClick={() => setAsking("cancel")}>
-          <Ban /> Call off the game
+          <Ban /> {t("cancel")}
         </Button>
       )}
-      <ConfirmDialog open={asking === "leave"} onClose={close} title="Leave this game?" confirm="Leave" action={leave}>
-        {isHost
-          ? "Another player becomes the host. If nobody else has joined, the game is called off."
-          : "The others can play without you."}
+      <ConfirmDialog
+        open={asking === "leave"}
+        onClose={close}
+        title={t("leaveTitle")}
+        confirm={t("leave")}
+        action={leave}
+      >
+        {isHost ? t("hostLeaves") : t("playerLeaves")}
       </ConfirmDialog>
       <ConfirmDialog
         open={asking === "cancel"}
         onClose={close}
-        title="Call off the game?"
-        confirm="Call it off"
+        title={t("cancelTitle")}
+        confirm={t("cancelConfirm")}
         action={() => show(cancelGameAction({ gameId }))}
       >
-        It ends for everyone, and invitations are withdrawn.
+        {t("cancelWords")}
       </ConfirmDialog>
     </div>
   );

@@ -3,26 +3,26 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useEffect } from "react";
-import { BoardThumbnail } from "@/components/board/board-thumbnail";
+import type { BoardChoices } from "@/app/(site)/new/settings";
 import type { Invitee } from "@/components/invitations/invitees";
 import { SeatClaims } from "@/components/invitations/seat-claims";
-import { RuleList } from "@/components/rules/rule-list";
-import { Card } from "@/components/ui/card";
 import { useGame } from "@/lib/client/game-query";
 import { takeUpdate } from "@/lib/client/updates";
 import type { Game } from "@/lib/contracts/game";
 import { answerClaimAction } from "./actions";
 import { AddPlayers } from "./add-players";
 import { ClosedLobby } from "./closed-lobby";
+import { HowToPlay } from "./how-to-play";
 import { LobbyContext, type LobbyState } from "./lobby-context";
 import { LobbyFooter } from "./lobby-footer";
-import { NextStep } from "./next-step";
+import { LobbyHeading, NextStep } from "./next-step";
 import { Roster } from "./roster";
 import { useLooking } from "./use-looking";
+import { WayIn } from "./way-in";
 
-type Props = { rendered: Game; viewerId: string; known: Invitee[] };
+type Props = { rendered: Game; viewerId: string; known: Invitee[]; linkToken: string | null; boards: BoardChoices };
 
-export function Lobby({ rendered, viewerId, known }: Props): ReactElement {
+export function Lobby({ rendered, viewerId, known, linkToken, boards }: Props): ReactElement {
   const router = useRouter();
   const client = useQueryClient();
   const { game, lost } = useGame(rendered);
@@ -33,7 +33,14 @@ export function Lobby({ rendered, viewerId, known }: Props): ReactElement {
     if (startedAt) router.replace(`/games/${id}`);
   }, [router, id, startedAt]);
 
-  if (lost || game.status === "cancelled") return <ClosedLobby reason={lost ?? "cancelled"} gameId={id} />;
+  // The router keeps as much of the form's scrolling as it can, which hides the top of this page.
+  useEffect(() => window.scrollTo(0, 0), []);
+
+  if (lost) return <ClosedLobby reason={lost} gameId={id} />;
+  if (game.status === "cancelled") {
+    const lapsed = game.rematchOf !== null && game.seats.length + game.invited.length < 2;
+    return <ClosedLobby reason={lapsed ? "declined" : "cancelled"} gameId={id} />;
+  }
 
   const lobby: LobbyState = {
     game,
@@ -46,21 +53,29 @@ export function Lobby({ rendered, viewerId, known }: Props): ReactElement {
       return result;
     },
   };
+  const takesPart = lobby.isHost || !lobby.isInvited;
+  // The way in leads for whoever is gathering the players. A rematch has them already.
+  const gathering = lobby.isHost && !game.rematchOf;
   return (
     <LobbyContext value={lobby}>
-      <NextStep />
-      <div className="grid items-start gap-5 md:grid-cols-[1fr_18rem]">
-        <div className="flex min-w-0 flex-col gap-5">
+      <div className="grid grid-cols-[minmax(0,1fr)] items-center gap-5 md:grid-cols-[minmax(0,1fr)_auto] 2xl:[zoom:1.25] 2xl:-mx-16">
+        <LobbyHeading />
+        <NextStep />
+        <div className="col-span-full grid grid-cols-[minmax(0,1fr)] gap-5">
           {lobby.isHost && <SeatClaims game={game} answer={(input) => lobby.show(answerClaimAction(input))} />}
-          <Roster />
-          {!lobby.isInvited && <AddPlayers known={known} />}
+          <div className="flex gap-5 max-md:flex-col md:items-start">
+            <div className="grid min-w-0 grow grid-cols-[minmax(0,1fr)] gap-5 max-md:contents">
+              <Roster />
+              {takesPart && <AddPlayers known={known} />}
+            </div>
+            {takesPart && (
+              <WayIn linkToken={linkToken} className={`shrink-0 md:w-80 lg:w-96 ${gathering ? "-order-1" : ""}`} />
+            )}
+          </div>
+          <HowToPlay boards={boards} />
+          {takesPart && <LobbyFooter />}
         </div>
-        <Card title="How to play">
-          <BoardThumbnail board={game.board} className="mx-auto mb-4 max-h-56 w-full" />
-          <RuleList rules={game.rules} turnLimit={game.turnLimit} />
-        </Card>
       </div>
-      {!lobby.isInvited && <LobbyFooter />}
     </LobbyContext>
   );
 }

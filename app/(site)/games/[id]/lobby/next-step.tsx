@@ -1,77 +1,74 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
 import { Names } from "@/components/game/names";
-import { GameLinkButton } from "@/components/invitations/game-link-button";
-import { PageHeading } from "@/components/ui/page-heading";
+import { Name, tags } from "@/components/i18n/tags";
 import { takeUpdate } from "@/lib/client/updates";
-import { readLinksAction, setLinkAction } from "./actions";
+import type { Game } from "@/lib/contracts/game";
 import { JoinOrDecline } from "./join-or-decline";
-import { type LobbyState, useLobby } from "./lobby-context";
-import { ProjectedRoster } from "./projected-roster";
-import { StartButton } from "./start-button";
+import { useLobby } from "./lobby-context";
+import { StartButton, useMayStart } from "./start-button";
 
-function titleOf({ game, isHost, isInvited }: LobbyState): ReactNode {
-  if (game.rematchOf) return "Rematch!";
-  if (isHost) return "Your game";
-  if (!isInvited) return "You're in!";
-  return (
-    <>
-      <bdi>{game.host?.name}</bdi> invited you
-    </>
-  );
-}
+/** Says where things stand. */
+export function LobbyHeading(): ReactElement {
+  const t = useTranslations("lobby");
+  const { game, isHost, isInvited } = useLobby();
+  const host = { name: game.host?.name ?? "", ...tags };
 
-function newsOf({ game, isHost, isInvited }: LobbyState): ReactNode {
-  if (game.startedAt) return "Here we go!";
-  if (isInvited) return "Will you play?";
-  if (game.invited.length > 0) {
-    return (
-      <>
-        Waiting for <Names of={game.invited} /> to join.{game.rematchOf && " Then it starts by itself."}
-        {isHost && !game.rematchOf && " To start sooner, withdraw the invitation."}
-      </>
-    );
+  function title(): ReactNode {
+    if (game.rematchOf) return t("titles.rematch");
+    if (isHost) return t("titles.host");
+    return isInvited ? t.rich("titles.invited", host) : t("titles.joined");
   }
-  if (isHost) return game.seats.length > 1 ? "Everyone is here. Start when you are ready." : "Invite someone to play.";
+
+  function news(): ReactNode {
+    if (game.startedAt) return t("news.started");
+    if (isInvited) return t("news.invited");
+    const who = (): ReactElement => <Names of={game.invited} />;
+    if (game.invited.length > 0) return t.rich(game.rematchOf ? "news.rematchWaits" : "news.waiting", { who });
+    if (!isHost) return t.rich("news.hostStarts", host);
+    return game.seats.length > 1 ? t("news.ready") : t("news.alone");
+  }
+
   return (
-    <>
-      Waiting for <bdi>{game.host?.name}</bdi> to start the game.
-    </>
+    <div className="min-w-0">
+      {game.name && <p className="font-display font-semibold text-accent-ink text-lg">{title()}</p>}
+      <h1 className="text-3xl sm:text-4xl">{game.name ? <Name>{game.name}</Name> : title()}</h1>
+      <p role="status" className="mt-1 text-lg text-muted">
+        {game.declined.length > 0 && (
+          <>{t.rich("news.declined", { count: game.declined.length, who: () => <Names of={game.declined} /> })} </>
+        )}
+        {news()}
+      </p>
+    </div>
   );
 }
 
-/** Says where things stand, and offers the one thing to do about it. */
-export function NextStep(): ReactElement {
+/** The one thing to do now, if there is one. On a phone it stays under the thumb. */
+export function NextStep(): ReactElement | null {
   const router = useRouter();
   const client = useQueryClient();
-  const lobby = useLobby();
-  const { game, isHost, isInvited } = lobby;
-  const ready = game.invited.length === 0 && game.seats.length > 1;
-  const startsByItself = game.rematchOf !== null && game.invited.length > 0;
-  const actions = isInvited ? (
-    <JoinOrDecline
-      game={game}
-      onJoined={(joined) => takeUpdate(client, { game: joined, moves: [] })}
-      onDeclined={() => router.replace("/")}
-    />
-  ) : (
-    <>
-      <GameLinkButton
-        kind="invite"
-        gameId={game.id}
-        isHost={isHost}
-        read={readLinksAction}
-        set={setLinkAction}
-        variant={isHost && !ready && game.invited.length === 0 ? "accent" : "plain"}
-        projected={<ProjectedRoster />}
-      />
-      {isHost && !startsByItself && <StartButton variant={ready ? "accent" : "plain"} />}
-    </>
-  );
+  const { game, isInvited } = useLobby();
+  const mayStart = useMayStart();
+  if (!isInvited && !mayStart) return null;
+
+  function joined(after: Game): void {
+    takeUpdate(client, { game: after, moves: [] });
+    // The invite link is only for those who have joined.
+    if (!after.startedAt) router.refresh();
+  }
+
   return (
-    <PageHeading title={titleOf(lobby)} actions={actions}>
-      <span role="status">{newsOf(lobby)}</span>
-    </PageHeading>
+    <div
+      data-dock
+      className="bottom-0 z-30 bg-paper max-md:order-last max-md:-mx-3 max-md:px-3 max-md:py-3 md:max-w-sm md:justify-self-end max-md:[@media(min-height:480px)]:sticky"
+    >
+      {isInvited ? (
+        <JoinOrDecline game={game} onJoined={joined} onDeclined={() => router.replace("/")} />
+      ) : (
+        <StartButton />
+      )}
+    </div>
   );
 }

@@ -1,12 +1,17 @@
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
+import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
+import { boardChoices } from "@/lib/server/boards/find";
 import { suggestInvitees } from "@/lib/server/friends/list";
+import { readLinks } from "@/lib/server/games/links";
 import { readGame } from "@/lib/server/games/read";
 import { requireViewer } from "@/lib/web/viewer";
 import { Lobby } from "./lobby";
 
-export const metadata: Metadata = { title: "Lobby" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("lobby"))("title") };
+}
 
 export default async function LobbyPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactElement> {
   const { id } = await params;
@@ -14,5 +19,11 @@ export default async function LobbyPage({ params }: { params: Promise<{ id: stri
   const game = await readGame({ viewer }, id);
   if (!game.ok) notFound();
   if (game.value.startedAt) redirect(`/games/${id}`);
-  return <Lobby rendered={game.value} viewerId={viewer.id} known={await suggestInvitees(viewer)} />;
+  const [known, links, boards] = await Promise.all([
+    suggestInvitees(viewer),
+    readLinks(viewer, { gameId: id }),
+    boardChoices(viewer),
+  ]);
+  const linkToken = links.ok ? links.value.invite : null;
+  return <Lobby key={id} rendered={game.value} viewerId={viewer.id} {...{ known, linkToken, boards }} />;
 }

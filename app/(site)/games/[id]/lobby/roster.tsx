@@ -1,108 +1,128 @@
 import { Hourglass, Pencil, X } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
+import { Name, tags } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import type { Seat } from "@/lib/contracts/game";
+import { offersChoices } from "@/lib/engine/decisions";
+import { isolate } from "@/lib/i18n/text";
 import { withdrawInvitationAction } from "./actions";
 import { type LobbyState, useLobby } from "./lobby-context";
 import { powersOver, SeatForm } from "./seat-form";
 
-function roleOf({ kind, userId, botLevel }: Seat, { game, viewerId }: LobbyState): string {
-  if (kind === "bot") return game.rules.choice === "pick-one" ? `Computer, ${botLevel}` : "Computer";
-  if (kind === "local") return userId === viewerId ? "With you" : "Shares a device";
+type Role = "bot" | "easy" | "hard" | "withYou" | "local" | "youHost" | "you" | "host" | "guest" | "joined";
+
+/** Above this many, the squares get smaller. */
+const MOST_AT_FULL_SIZE = 9;
+
+const squareColours = ["bg-square-1", "bg-square-2", "bg-square-3", "bg-square-4", "bg-square-5"];
+
+function roleOf({ kind, userId, botLevel }: Seat, { game, viewerId }: LobbyState): Role {
+  if (kind === "bot") return offersChoices(game.rules) && botLevel ? botLevel : "bot";
+  if (kind === "local") return userId === viewerId ? "withYou" : "local";
   const hosts = userId === game.host?.userId;
-  if (userId === viewerId) return hosts ? "You, the host" : "You";
-  if (hosts) return "Host";
-  return kind === "guest" ? "Guest" : "Joined";
+  if (userId === viewerId) return hosts ? "youHost" : "you";
+  if (hosts) return "host";
+  return kind === "guest" ? "guest" : "joined";
 }
 
-type TileProps = { picture: ReactNode; name: string; note: string; className: string; children: ReactNode };
+type SquareProps = { picture: ReactNode; name: string; note: ReactNode; className: string; children?: ReactNode };
 
-function Tile({ picture, name, note, className, children }: TileProps): ReactElement {
+/** Each player waits on a square of their own. */
+function Square({ picture, name, note, className, children }: SquareProps): ReactElement {
   return (
-    <li className={`flex min-h-15 min-w-0 items-center gap-2 rounded-control border-2 pr-1 pl-2 ${className}`}>
+    <li
+      className={`relative flex min-w-0 flex-col items-center justify-center rounded-control border-2 px-1.5 pt-4 pb-2.5 text-center motion-safe:animate-pop-in ${className}`}
+    >
       {picture}
-      <span className="min-w-0 grow leading-tight">
-        <span className="block truncate font-display font-semibold text-lg leading-tight">
-          <bdi>{name}</bdi>
-        </span>
-        <span className="block truncate text-muted text-sm">{note}</span>
-      </span>
-      {children}
+      <Name className="mt-1 max-w-full font-display font-semibold text-lg leading-tight">{name}</Name>
+      <span className="max-w-full text-sm leading-tight">{note}</span>
+      <span className="absolute end-0 top-0">{children}</span>
     </li>
   );
 }
 
 export function Roster(): ReactElement {
+  const t = useTranslations("lobby.roster");
+  const common = useTranslations("common");
   const lobby = useLobby();
   const { game, viewerId, isHost, show } = lobby;
   const withdrawal = useAction();
   const [editedId, setEditedId] = useState<string>();
   const edited = game.seats.find(({ id }) => id === editedId);
-  const count = game.seats.length + game.invited.length;
+  const expected = game.invited.flatMap(({ userId, name, localPlayers }) => [
+    { userId, name, comesWith: null },
+    ...localPlayers.map((local) => ({ userId, name: local, comesWith: name })),
+  ]);
+  const count = game.seats.length + expected.length;
+  const crowd = count > MOST_AT_FULL_SIZE;
+  const tokenSize = crowd ? "size-10" : "size-16 sm:size-20";
 
   return (
-    <Card title={`${count} ${count === 1 ? "player" : "players"}`}>
-      {count === 0 && <p className="text-muted">Nobody yet. Names appear here as people join.</p>}
-      <ul aria-label="Players" className={`grid gap-2 sm:grid-cols-2 ${count > 8 ? "lg:grid-cols-3" : ""}`}>
-        {game.seats.map((seat) => {
+    <Card title={common("players", { count })}>
+      {count === 0 && (
+        <p className="rounded-control border-2 border-line border-dashed p-8 text-center text-muted">{t("empty")}</p>
+      )}
+      <ul
+        aria-label={t("label")}
+        className={`grid gap-2 ${crowd ? "grid-cols-[repeat(auto-fill,minmax(6rem,1fr))]" : "grid-cols-[repeat(auto-fill,minmax(7.5rem,1fr))]"}`}
+      >
+        {game.seats.map((seat, index) => {
           const may = powersOver(seat, lobby);
+          const isOwn = seat.userId === viewerId && seat.kind !== "local";
           return (
-            <Tile
+            <Square
               key={seat.id}
               name={seat.name}
-              note={roleOf(seat, lobby)}
-              picture={<TokenIcon token={seat.token} name={seat.name} className="size-10" />}
-              className={`bg-paper ${seat.userId === viewerId ? "border-edge" : "border-transparent"}`}
+              note={t(`roles.${roleOf(seat, lobby)}`)}
+              picture={<TokenIcon token={seat.token} name={seat.name} className={`drop-shadow-md ${tokenSize}`} />}
+              className={`${squareColours[index % squareColours.length]} ${seat.userId === viewerId ? "border-edge" : "border-transparent"}`}
             >
-              {seat.userId === viewerId && seat.kind !== "local" && count <= 8 ? (
-                <Button variant="quiet" size="small" className="px-2!" onClick={() => setEditedId(seat.id)}>
-                  <Pencil /> Token
+              {(may.pickToken || may.remove) && (
+                <Button
+                  variant="quiet"
+                  size="icon"
+                  className="items-start! justify-end! p-1.5"
+                  aria-label={isOwn ? t("ownToken") : t("change", { name: isolate(seat.name) })}
+                  onClick={() => setEditedId(seat.id)}
+                >
+                  <Pencil className="size-4.5!" />
                 </Button>
-              ) : (
-                (may.pickToken || may.remove) && (
-                  <Button
-                    variant="quiet"
-                    size="icon"
-                    aria-label={`Change ${seat.name}`}
-                    onClick={() => setEditedId(seat.id)}
-                  >
-                    <Pencil className="size-4.5!" />
-                  </Button>
-                )
               )}
-            </Tile>
+            </Square>
           );
         })}
-        {game.invited.map(({ userId, name }) => (
-          <Tile
-            key={userId}
+        {expected.map(({ userId, name, comesWith }) => (
+          <Square
+            key={`${userId} ${name}`}
             name={name}
-            note="Invited"
-            picture={<Hourglass className="size-10 p-2 text-muted" />}
-            className="border-line border-dashed"
+            note={comesWith === null ? t("invited") : t.rich("comesWith", { name: comesWith, ...tags })}
+            picture={<Hourglass className={`text-muted ${tokenSize} ${crowd ? "p-2" : "p-4 sm:p-5"}`} />}
+            className="border-edge border-dashed"
           >
-            {isHost && userId !== viewerId && (
+            {isHost && userId !== viewerId && comesWith === null && (
               <Button
                 variant="quiet"
                 size="icon"
-                aria-label={`Withdraw the invitation to ${name}`}
+                className="items-start! justify-end! p-1"
+                aria-label={t("withdraw", { name: isolate(name) })}
                 onClick={() => withdrawal.run(() => show(withdrawInvitationAction({ gameId: game.id, userId })))}
               >
                 <X />
               </Button>
             )}
-          </Tile>
+          </Square>
         ))}
       </ul>
       <Notice tone="error" className="mt-3">
         {withdrawal.error}
       </Notice>
-      <Dialog open={edited !== undefined} onClose={() => setEditedId(undefined)} title={<bdi>{edited?.name}</bdi>}>
+      <Dialog open={edited !== undefined} onClose={() => setEditedId(undefined)} title={<Name>{edited?.name}</Name>}>
         {edited && <SeatForm seat={edited} onDone={() => setEditedId(undefined)} />}
       </Dialog>
     </Card>

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { TokenPicker } from "@/components/site/token-picker";
 import { Button } from "@/components/ui/button";
@@ -25,6 +26,8 @@ export function powersOver({ kind, userId }: Seat, { viewerId, isHost }: LobbySt
 }
 
 export function SeatForm({ seat, onDone }: { seat: Seat; onDone: () => void }): ReactElement {
+  const t = useTranslations("lobby.seat");
+  const common = useTranslations("common");
   const lobby = useLobby();
   const { game, show } = lobby;
   const may = powersOver(seat, lobby);
@@ -39,7 +42,9 @@ export function SeatForm({ seat, onDone }: { seat: Seat; onDone: () => void }): 
 
   return (
     <form {...form.props} className="space-y-4">
-      {may.rename && <Field name="name" label="Name" defaultValue={seat.name} error={form.errorFor("name")} />}
+      {may.rename && (
+        <Field name="name" label={t("name")} dir="auto" defaultValue={seat.name} error={form.errorFor("name")} />
+      )}
       {may.pickToken && (
         <TokenPicker
           value={token}
@@ -56,12 +61,12 @@ export function SeatForm({ seat, onDone }: { seat: Seat; onDone: () => void }): 
             pending={removal.pending}
             onClick={() => removal.run(() => show(removePlayerAction(target)))}
           >
-            Remove from the game
+            {t("remove")}
           </Button>
         )}
         {(may.rename || may.pickToken) && (
           <Button type="submit" variant="accent" pending={form.pending}>
-            Save
+            {common("save")}
           </Button>
         )}
       </div>

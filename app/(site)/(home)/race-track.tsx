@@ -1,0 +1,39 @@
+import { Flag } from "lucide-react";
+import type { ReactElement } from "react";
+import { TokenIcon } from "@/components/board/tokens/token-icon";
+import type { Game } from "@/lib/contracts/game";
+
+const MOST_TOKENS = 8;
+/** Tokens that are level stand this many rem apart. */
+const APART = 0.55;
+
+/** How far everyone has come, at a glance: the leaders, and the viewer in front of any who share their spot. */
+export function RaceTrack({ game, viewerId }: { game: Game; viewerId: string }): ReactElement {
+  const racers = game.seats
+    .filter(({ resigned }) => !resigned)
+    .toSorted((a, b) => Number(b.userId === viewerId) - Number(a.userId === viewerId) || b.position - a.position)
+    .slice(0, MOST_TOKENS)
+    .reverse();
+  return (
+    <div aria-hidden="true" className="flex h-9 items-center gap-1">
+      <div className="relative isolate h-2.5 grow">
+        <div className="squares-strip size-full rounded-full" />
+        {racers.map(({ id, token, name, position }, index) => {
+          const share = position / game.board.size;
+          const level = racers.slice(index + 1).filter((other) => other.position === position).length;
+          const aside = level * (share < 0.5 ? APART : -APART);
+          return (
+            <span
+              key={id}
+              className="absolute -top-3"
+              style={{ insetInlineStart: `calc((100% - 2rem) * ${share} + ${aside}rem)` }}
+            >
+              <TokenIcon token={token} name={name} />
+            </span>
+          );
+        })}
+      </div>
+      <Flag className="size-5 fill-token-yellow text-muted" />
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import type { ReactElement } from "react";
+import { PlayComputer } from "./play-computer";
+
+/** Every way to begin besides New game, a button each. They come after the games that wait for the viewer. */
+export function WaysToPlay(): ReactElement {
+  return (
+    <div className="flex flex-wrap items-start gap-3 max-sm:*:grow">
+      <PlayComputer />
+    </div>
+  );
+}

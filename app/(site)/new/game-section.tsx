@@ -1,0 +1,46 @@
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { Field } from "@/components/ui/field";
+import { limits } from "@/lib/contracts/limits";
+import { presetBoards, type RuleSet } from "@/lib/engine/presets";
+import { BoardSection } from "./board-section";
+import { rulesOf } from "./house-rules";
+import { RulesSection } from "./rules-section";
+import type { BoardChoices, SettingsProps } from "./settings";
+
+type Props = SettingsProps & { boards: BoardChoices; nameError?: string };
+
+/** What is played: a row for each thing that can be chosen. */
+export function GameSection({ boards, nameError, settings, onChange }: Props): ReactElement {
+  const t = useTranslations("newGame");
+
+  function pickSet(set: RuleSet): void {
+    onChange({
+      houseRules: rulesOf(set),
+      board: settings.boardPicked ? settings.board : presetBoards[set.board ?? "classic"],
+    });
+  }
+
+  return (
+    <div className="divide-y-2 divide-line *:py-1.5">
+      <BoardSection boards={boards} settings={settings} onChange={onChange} />
+      <RulesSection
+        rules={settings.houseRules}
+        onChange={(houseRules) => onChange({ houseRules })}
+        onPickSet={pickSet}
+      />
+      <Field
+        name="name"
+        label={t("name")}
+        placeholder={t("namePlaceholder")}
+        className="pt-3!"
+        dir="auto"
+        autoComplete="off"
+        maxLength={limits.gameName}
+        value={settings.name}
+        onChange={({ target }) => onChange({ name: target.value })}
+        error={nameError}
+      />
+    </div>
+  );
+}

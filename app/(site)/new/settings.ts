@@ -1,0 +1,80 @@
+import type { NamedBoard } from "@/lib/boards/gallery";
+import type { Game } from "@/lib/contracts/game";
+import type { NewGameInput } from "@/lib/contracts/game-inputs";
+import { HOUR } from "@/lib/contracts/limits";
+import type { Board } from "@/lib/engine/board";
+import { type Pace, type Timing, timingFor } from "@/lib/engine/pace";
+import { presetBoards } from "@/lib/engine/presets";
+import type { Rules } from "@/lib/engine/rules";
+import { type HouseRules, rulesOf } from "./house-rules";
+
+export type BoardChoices = { gallery: readonly NamedBoard[]; mine: NamedBoard[]; chosen: NamedBoard | null };
+
+/** What the host chooses besides the players, for a new game or in its lobby. */
+export type Settings = {
+  name: string;
+  board: Board;
+  /** A rule set brings its own board only to a host who hasn't picked one. */
+  boardPicked: boolean;
+  houseRules: HouseRules;
+  pace: Pace;
+  /** Set when the host has chosen the details, which then stop following the number of players. */
+  ownTiming: Timing | null;
+};
+
+export type SettingsProps = { settings: Settings; onChange: (change: Partial<Settings>) => void };
+
+export function sameBoard(one: Board, other: Board): boolean {
+  const ends = new Map(one.jumps.map(({ from, to }) => [from, to]));
+  const sameJumps = ends.size === other.jumps.length && other.jumps.every(({ from, to }) => ends.get(from) === to);
+  return one.size === other.size && sameJumps;
+}
+
+export function usualSettings(): Settings {
+  return {
+    name: "",
+    board: presetBoards.classic,
+    boardPicked: false,
+    houseRules: rulesOf(),
+    pace: "together",
+    ownTiming: null,
+  };
+}
+
+export function settingsOf({
+  name,
+  board,
+  rules,
+  pace,
+  turnLimit,
+}: Pick<Game, "name" | "board" | "rules" | "pace" | "turnLimit">): Settings {
+  const { order, turnsPerRound, ...houseRules } = rules;
+  return {
+    name: name ?? "",
+    board,
+    boardPicked: !Object.values(presetBoards).some((preset) => sameBoard(preset, board)),
+    houseRules,
+    pace: pace ?? ((turnLimit ?? 0) >= HOUR ? "days" : "together"),
+    ownTiming: pace ? null : { order, turnsPerRound, turnLimit },
+  };
+}
+
+export function timingOf({ ownTiming, pace, houseRules }: Settings, players: number): Timing {
+  const timing = ownTiming ?? timingFor(pace, players, houseRules);
+  return houseRules.collision === "bump" ? { ...timing, order: "turns", turnsPerRound: 1 } : timing;
+}
+
+/** As the server takes them. */
+export function inputOf(
+  settings: Settings,
+  players: number,
+): Pick<NewGameInput, "name" | "pace" | "turnLimit"> & { board: Board; rules: Rules } {
+  const { name, board, houseRules, pace, ownTiming } = settings;
+  const { turnLimit, ...order } = timingOf(settings, players);
+  return {
+    name: name.trim() || null,
+    board,
+    rules: { ...houseRules, ...order },
+    ...(ownTiming ? { turnLimit } : { pace }),
+  };
+}
