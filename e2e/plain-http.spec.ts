@@ -25,6 +25,8 @@ test("a game works over plain HTTP on a home network", async ({ page, newUser, b
   await playToTheEnd([page]);
 
   const { game: ended } = await ada.api.get(`/games/${game.id}`);
-  await expect(victory(page)).toHaveAccessibleName(`${ended.seats[ended.winners[0]].name} wins!`);
+  await expect(victory(page)).toHaveAccessibleName(
+    ended.winners[0] === 0 ? "You win!" : `${ended.seats[1].name} wins!`,
+  );
   expect(ended.fairness.entropy[0]).toMatch(/^[0-9a-f]{32}$/);
 });

@@ -37,9 +37,9 @@ test("friends chat, finish, and play a rematch with a running score", async ({ p
 
   const rematch = await openFromMenu(ben.page, "Resign");
   await rematch.getByRole("button", { name: "Resign" }).click();
-  await expect(victory(ada.page)).toHaveAccessibleName(`${ada.username} wins!`);
-  const adasWins = victory(ada.page).getByRole("row", { name: ada.username }).getByRole("cell").last();
-  await expect(adasWins).toHaveText(winners[0] === 0 ? "2" : "1");
+  await expect(victory(ada.page)).toHaveAccessibleName("You win!");
+  const adasWins = victory(ada.page).getByRole("list", { name: "Results" }).getByRole("listitem").first();
+  await expect(adasWins).toContainText(winners[0] === 0 ? "2 wins" : "1 win");
 });
 
 test("a game that ended unseen plays out, and its rematch starts without the absent and keeps its watchers", async ({

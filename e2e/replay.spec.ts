@@ -42,7 +42,12 @@ test("a replay steps, scrubs, plays and links to a move", async ({ page, player,
   await open(page, path);
   await expect(log.locator("time")).toHaveCount(moves.length);
   await expect(log.locator("time").last()).toHaveAttribute("datetime", moves.at(-1).at);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${game.seats[game.winners[0]].name} wins!`);
+  await expect(slider).toHaveValue(String(moves.length));
+  await expect(page.getByRole("list", { name: "Chance to win at this move" })).toContainText("100%");
+  await expect(page.getByRole("button", { name: /^Turning point/ })).toBeInViewport();
 
+  await button(page, "Go to the start").click();
   await button(page, "Next move").click();
   await expect(page.getByTestId("caption")).toContainText(`${player.username} rolled ${moves[0].dice[0]}`);
   await expect(tokenOf(page, 0)).toHaveAttribute("data-square", String(moves[0].to));
@@ -55,20 +60,22 @@ test("a replay steps, scrubs, plays and links to a move", async ({ page, player,
   await page.keyboard.press("ArrowDown");
   await expect(log.getByRole("button").nth(3)).toBeFocused();
   await expect(page).toHaveURL(`${path}?move=4`);
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await page.waitForURL(`/games/${game.id}`);
+  await page.goBack();
+  await expect(slider).toHaveValue("4");
   await open(page, `${path}?move=4`);
   await expect(tokenOf(page, 1)).toHaveAttribute("data-square", String(moves[3].to));
 
+  await log.getByRole("button").nth(1).click();
   await page.keyboard.press("Space");
   await expect(button(page, "Pause")).toBeVisible();
   for (const speed of [1, 2, 4]) await button(page, `Speed ${speed}×`).click();
-  await expect(page.getByTestId("caption")).toContainText(`${game.seats[game.winners[0]].name} wins!`, {
+  await expect(page.getByTestId("caption")).toContainText("reached the finish", {
     timeout: 30_000,
   });
   await expect(slider).toHaveValue(String(moves.length));
   await expect(button(page, "Play")).toBeVisible();
-
-  await button(page, "Chance to win").click();
-  await expect(page.getByRole("list", { name: "Chance to win at this move" })).toContainText("100%");
 });
 
 test("a public link shows the replay and its picture until it is turned off", async ({
@@ -127,7 +134,7 @@ test("the dice check passes an honest game and fails a changed roll", async ({ p
 
   const [thrown] = moves[0].dice;
   const forged = (thrown % 6) + 1;
-  await page.route(`**${path}`, async (route) => {
+  await page.route(`**${path}?move=0`, async (route) => {
     const response = await route.fetch();
     // The first roll is in the page twice: as words, and as the data behind them.
     const body = (await response.text())
@@ -135,7 +142,7 @@ test("the dice check passes an honest game and fails a changed roll", async ({ p
       .replace(/(\\"dice\\":\[)\d/, `$1${forged}`);
     await route.fulfill({ response, body });
   });
-  await open(page, path);
+  await open(page, `${path}?move=0`);
   await chooseFromMore(page, "Check the dice");
   await expect(page.getByRole("dialog")).toContainText(`Move 1 shows ${forged}, but should be ${thrown}.`);
 });
@@ -150,7 +157,7 @@ test("a large board zooms to the token on a phone, and its jumps say where they 
   };
   const game = await playOn([player], (await startGame([player], { board })).id, 5);
   await page.setViewportSize({ width: 390, height: 844 });
-  await open(page, `/games/${game.id}/replay`);
+  await open(page, `/games/${game.id}/replay?move=0`);
   const number = (square: number) => page.locator(".board-numbers").getByText(String(square), { exact: true });
   await expect(number(900)).not.toBeInViewport();
   await button(page, "Go to the end").click();

@@ -29,8 +29,11 @@ test("in rounds, an early finish is celebrated and explained, and equal turns sh
   await expect(victory(page)).toBeHidden();
 
   await playOn([player, ben], game.id);
-  await expect(victory(page)).toHaveAccessibleName(`${player.username} and ${ben.username} win!`);
-  await expect(victory(page).getByRole("rowheader")).toContainText(["1st", "1st"]);
+  await expect(victory(page)).toHaveAccessibleName("You win!");
+  await expect(victory(page).getByRole("list", { name: "Results" }).getByRole("listitem")).toContainText([
+    "1st",
+    "1st",
+  ]);
 });
 
 test("pick one shows where each die would land, and the same throw after a reload", async ({ player }) => {

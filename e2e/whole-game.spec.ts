@@ -42,11 +42,17 @@ test("two people sign up, one invites the other, and they play to a victory and 
   const winner = game.seats[game.winners[0]];
   expect(winner.position).toBe(game.board.size);
   expect(game.fairness.entropy).toEqual([expect.stringMatching(/^\w{32}$/), expect.stringMatching(/^\w{32}$/)]);
-  for (const page of [ada, ben]) {
-    await expect(victory(page)).toHaveAccessibleName(`${winner.name} wins!`);
-    const firstPlace = victory(page).getByRole("row").nth(1);
-    await expect(firstPlace).toContainText(winner.name);
-    await expect(firstPlace.getByRole("cell").first()).toHaveText(String(winner.rolls));
+  for (const [page, name] of [
+    [ada, adaName],
+    [ben, benName],
+  ] as const) {
+    await expect(victory(page)).toHaveAccessibleName(name === winner.name ? "You win!" : `${winner.name} wins!`);
+    const itemsOf = (list: string) => victory(page).getByRole("list", { name: list }).getByRole("listitem");
+    await expect(itemsOf("Podium").first()).toContainText(winner.name);
+    await expect(itemsOf("Results")).toContainText([
+      `Square ${game.board.size}`,
+      `Square ${game.seats[1 - winner.seat].position}`,
+    ]);
     await expect(loggedMoves(page).first()).toContainText("reached the finish");
     await expect(rollButton(page)).toHaveCount(0);
     await expect(page).not.toHaveTitle(/Your turn/);
@@ -54,7 +60,6 @@ test("two people sign up, one invites the other, and they play to a victory and 
 
   await ben.getByRole("link", { name: "Watch the replay" }).click();
   await expect(ben).toHaveURL(/\/replay/);
-  await ben.getByRole("slider").first().press("End");
   await expect(ben.locator(`[data-seat="${winner.seat}"]`)).toHaveAttribute("data-square", String(game.board.size));
 
   await ben.goBack();

@@ -1,13 +1,14 @@
 "use client";
 
+import { useFormatter, useTranslations } from "next-intl";
 import { type CSSProperties, lazy, memo, type ReactElement, type ReactNode, Suspense, useMemo, useRef } from "react";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Board } from "@/lib/engine/board";
 import { BoardGround, BoardJumps } from "./art/board-art";
-import { StartSign } from "./art/frame";
 import { JumpArt } from "./art/jump-art";
 import { isHeavy, shapesOf } from "./art/jump-shapes";
 import { SquareNumbers } from "./art/squares";
+import { StartSign } from "./art/start-sign";
 import { layoutOf, viewBoxOf } from "./geometry";
 import { type Mark, Marks } from "./marks";
 import type { Motion } from "./motion/plan";
@@ -15,7 +16,7 @@ import { SquareTip } from "./square-tip";
 import { TokenLayer } from "./tokens/token-layer";
 import type { BoardToken } from "./tokens/token-spots";
 import { useLiftedJump } from "./use-lifted-jump";
-import { describeBoard, describeJump } from "./words/describe-board";
+import { useBoardWords } from "./words/use-board-words";
 import "./board.css";
 
 const Ground = memo(BoardGround);
@@ -47,18 +48,25 @@ export type BoardViewProps = {
 /** Fills the box it is given. In a box with no height of its own, it is as tall as the board needs. */
 export function BoardView(props: BoardViewProps): ReactElement {
   const { board, tokens = [], mySeats = [], motion = null, marks = [], interactive = true, className = "" } = props;
+  const t = useTranslations("board");
+  const format = useFormatter();
+  const { describeBoard, describeJump } = useBoardWords();
   const layout = useMemo(() => layoutOf(board.size), [board.size]);
   const inFull = useHydrated() || !isHeavy(board);
   const zoomable = layout.columns > READABLE_COLUMNS;
   const viewport = useRef<HTMLDivElement>(null);
   const { lifted, byKey, pointerHandlers, keyHandlers } = useLiftedJump(board, layout, motion !== null);
-  const tip = lifted ? { square: lifted.from, text: describeJump(lifted) } : motion?.note;
+  const note = motion?.note && {
+    square: motion.note.square,
+    text: t(`note.${motion.note.why}`, { needs: format.list(motion.note.needs.map(String), { type: "disjunction" }) }),
+  };
+  const tip = lifted ? { square: lifted.from, text: describeJump(lifted) } : note;
   const ends: Mark[] = lifted ? [lifted.from, lifted.to].map((square) => ({ square, tone: "selected" })) : [];
   const ratio = { "--board-ratio": layout.frame.width / layout.frame.height } as CSSProperties;
   const focusable = {
     tabIndex: 0,
     role: "group",
-    "aria-label": "Board. Arrow keys go through its snakes and ladders.",
+    "aria-label": t("keys"),
   };
   return (
     <div className={`board ${className}`} style={ratio}>
@@ -67,7 +75,7 @@ export function BoardView(props: BoardViewProps): ReactElement {
         className={`board-viewport ${zoomable ? "board-zoomable" : ""}`}
         {...(interactive && { ...focusable, ...keyHandlers })}
       >
-        <div className="board-sheet font-display">
+        <div className="board-sheet font-display" translate="no">
           <svg
             viewBox={viewBoxOf(layout.frame)}
             role="img"

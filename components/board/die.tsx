@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import "./die.css";
 
@@ -36,7 +37,8 @@ type Props = {
 };
 
 export function Die({ value, faces = 6, tumbling = false, className = "size-14" }: Props): ReactElement {
-  const label = tumbling ? "Die, rolling" : value === null ? "Die" : `Die showing ${value}`;
+  const t = useTranslations("board.die");
+  const label = tumbling ? t("rolling") : value === null ? t("blank") : t("showing", { value });
   const shown = value ?? Math.min(faces, 5);
   return (
     <svg

@@ -1,6 +1,7 @@
 "use client";
 
 import { Pause, Play } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { nthToken } from "@/lib/contracts/tokens";
@@ -10,7 +11,8 @@ import { BoardView } from "./board-view";
 import { Die } from "./die";
 import { exhibitionGame } from "./motion/exhibition";
 import { usePlayback } from "./motion/use-playback";
-import { MoveSentence } from "./words/move-sentence";
+import { whoIs } from "./words/describe-move";
+import { boldName, MoveSentence } from "./words/move-sentence";
 
 const setup = { board: presetBoards.classic, rules: defaultRules };
 const seats = ["Ada", "Ben", "Cleo"].map((name, seat) => ({ seat, name, token: nthToken(seat), position: 0 }));
@@ -21,6 +23,8 @@ const BETWEEN_ROLLS = 1100;
 const BETWEEN_GAMES = 5000;
 
 export function SelfPlayingBoard({ className = "" }: { className?: string }): ReactElement {
+  const t = useTranslations("board.demo");
+  const told = useTranslations("moves");
   const [{ seed, played }, setGame] = useState(OPENING);
   const [paused, setPaused] = useState(false);
   const game = useMemo(() => exhibitionGame(setup, seats.length, seed), [seed]);
@@ -42,19 +46,19 @@ export function SelfPlayingBoard({ className = "" }: { className?: string }): Re
   }, [paused, busy, seed, played, game, seek]);
 
   return (
-    <figure className={`flex flex-col gap-2 ${className}`} aria-label="A game playing by itself">
+    <figure className={`flex flex-col gap-2 ${className}`} aria-label={t("label")}>
       <BoardView board={setup.board} tokens={playback.seats} motion={playback.motion} />
       <figcaption className="flex h-12 shrink-0 items-center gap-3 px-1">
         <Die value={dice?.values[0] ?? null} tumbling={dice?.tumbling} className="size-10" />
-        <span className="line-clamp-2 grow text-left text-muted text-sm sm:text-base">
+        <span className="line-clamp-2 grow text-start text-muted text-sm sm:text-base">
           {playback.mover !== null
-            ? `${seats[playback.mover]?.name} rolls…`
+            ? told.rich("rolling", { ...whoIs(playback.mover, seats), ...boldName })
             : last && <MoveSentence move={last} seats={seats} />}
         </span>
         <Button
           variant="quiet"
           size="icon"
-          aria-label={paused ? "Play the demo" : "Pause the demo"}
+          aria-label={paused ? t("play") : t("pause")}
           onClick={() => setPaused(!paused)}
         >
           {paused ? <Play /> : <Pause />}

@@ -11,7 +11,7 @@ export function SquareTip({ layout, square, text }: { layout: Layout; square: nu
   // Shifting it by its own share of the width keeps it over its square and inside the board at both edges.
   const style = { left: `${left}%`, top: `${top}%`, translate: `${-left}% ${below ? 0 : -100}%` };
   return (
-    <span className="board-tip" style={style} aria-hidden="true">
+    <span className="board-tip" style={style} aria-hidden="true" dir="auto">
       {text}
     </span>
   );

@@ -1,11 +1,12 @@
 import { type ReactElement, useState } from "react";
-import { describeMove } from "@/components/board/words/describe-move";
+import { useDescribeMove } from "@/components/board/words/move-sentence";
 import { limits } from "@/lib/contracts/limits";
 import { useScene } from "./scene";
 
 /** For screen readers: each move once, as it is shown, and then whose turn it is. */
 export function Announcer(): ReactElement {
   const { game, playback, situation, you } = useScene();
+  const describeMove = useDescribeMove();
   const { shownSeq, shownMoves } = playback;
   const [told, setTold] = useState({ after: shownSeq, until: shownSeq });
   if (shownSeq !== told.until) {

@@ -80,9 +80,7 @@ export function GameScreen(props: SceneProps): ReactElement {
         <Announcer />
         <ConnectionNotice />
         {sheet !== undefined && <Sheets open={sheet} onClose={() => setSheet(null)} />}
-        {game.status === "finished" && (
-          <Victory open={resultsOpen && situation.kind === "finished"} onClose={() => setResultsOpen(false)} />
-        )}
+        {resultsOpen && situation.kind === "finished" && <Victory onClose={() => setResultsOpen(false)} />}
       </main>
     </SceneContext>
   );

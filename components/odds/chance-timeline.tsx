@@ -69,7 +69,13 @@ export function ChanceTimeline({ game, moves, at, onSeek }: Props): ReactElement
     points: points.map(({ seq, chances }) => ({ x: seq, y: chances[seat] ?? 0 })),
   }));
   return (
-    <div className="space-y-3">
+    <div className="space-y-2">
+      {turn && (
+        <Button size="small" className="w-full justify-start!" onClick={() => onSeek(turn.after.seq)}>
+          <Zap className="text-accent-ink" />
+          <Turn turn={turn} name={seats[turn.seat]?.name ?? ""} />
+        </Button>
+      )}
       <LineChart
         label="Each player's chance to win, move by move"
         unit="Move"
@@ -83,16 +89,10 @@ export function ChanceTimeline({ game, moves, at, onSeek }: Props): ReactElement
           <li key={seat} className="flex min-w-0 items-center gap-1.5">
             <TokenIcon token={token} name={name} className="size-6" />
             <bdi className="truncate">{name}</bdi>{" "}
-            <span className="w-11 shrink-0 text-muted tabular-nums">{percent(now?.chances[seat] ?? 0)}</span>
+            <span className="min-w-11 shrink-0 text-muted tabular-nums">{percent(now?.chances[seat] ?? 0)}</span>
           </li>
         ))}
       </ul>
-      {turn && (
-        <Button size="small" onClick={() => onSeek(turn.after.seq)}>
-          <Zap className="text-accent-ink" />
-          <Turn turn={turn} name={seats[turn.seat]?.name ?? ""} />
-        </Button>
-      )}
       {seats.length > MOST_LINES && <p className="text-muted text-sm">The {MOST_LINES} who came closest are shown.</p>}
       {estimated && <p className="text-muted text-sm">An estimate: with bumping, the chances are simulated.</p>}
     </div>

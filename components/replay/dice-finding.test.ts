@@ -23,22 +23,23 @@ const record = recordOf("1".repeat(64));
 const receipt = { commitment: record.fairness.commitment, entropy: "b2" };
 
 test("only a browser that kept its receipt is told that no roll was changed", () => {
-  expect(diceFinding(record, receipt)).toMatchObject({ tone: "good", headline: "All 4 rolls match." });
-  expect(diceFinding(record, receipt).detail).toContain("none was changed");
-  expect(diceFinding(record, null).detail).toContain("only that the record agrees with itself");
+  expect(diceFinding(record, receipt)).toMatchObject({ tone: "good", headline: "fair", values: { rolls: 4 } });
+  expect(diceFinding(record, receipt).detail).toBe("proven");
+  expect(diceFinding(record, null).detail).toBe("noReceipt");
 });
 
 test("a changed roll fails, and is named", () => {
   const moves = record.moves.map((move) => (move.seq === 3 ? { ...move, dice: [(move.dice[0] % 6) + 1] } : move));
-  const detail = `Move 3 shows ${moves[2].dice}, but should be ${record.moves[2].dice}.`;
-  expect(diceFinding({ ...record, moves }, receipt)).toMatchObject({ tone: "error", detail });
+  const values = { seq: 3, shown: `${moves[2].dice}`, expected: `${record.moves[2].dice}` };
+  expect(diceFinding({ ...record, moves }, receipt)).toMatchObject({ tone: "error", detail: "roll", values });
 });
 
 test("changed events fail, although the dice are true", () => {
   const moves = record.moves.with(1, { ...record.moves[1], events: [{ type: "climbed", from: 0, to: 99 }] });
   expect(diceFinding({ ...record, moves }, receipt)).toMatchObject({
     tone: "error",
-    detail: expect.stringMatching(/^Move 2 /),
+    detail: "move",
+    values: { seq: 2 },
   });
 });
 
@@ -54,10 +55,10 @@ test("a seed that doesn't match its commitment fails", () => {
 });
 
 test("entropy that was left out is pointed out", () => {
-  expect(diceFinding(record, { ...receipt, entropy: "c3" }).detail).toContain("not in the mix");
+  expect(diceFinding(record, { ...receipt, entropy: "c3" }).detail).toBe("leftOut");
 });
 
 test("a running game can't be checked yet", () => {
   const fairness = { ...record.fairness, seed: null };
-  expect(diceFinding({ ...record, fairness }, receipt).headline).toBe("Come back when the game is over.");
+  expect(diceFinding({ ...record, fairness }, receipt).headline).toBe("sealed");
 });

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Die } from "@/components/board/die";
 import { MoveSentence } from "@/components/board/words/move-sentence";
@@ -5,23 +6,15 @@ import { Names } from "@/components/game/names";
 import type { GameFile } from "@/lib/contracts/game-file";
 import type { Replay } from "./use-replay";
 
-function Outcome({ game: { status, seats, winners } }: { game: GameFile }): ReactElement {
-  if (status !== "finished")
-    return <>{status === "playing" ? "The game goes on from here." : "The game was cancelled."}</>;
-  return (
-    <>
-      <Names of={seats.filter(({ seat }) => winners.includes(seat))} /> {winners.length === 1 ? "wins" : "win"}!
-    </>
-  );
-}
-
 /** The dice and the move in words. Stepping announces each move; playing would only gabble, so it doesn't. */
 export function ReplayCaption({ game, replay }: { game: GameFile; replay: Replay }): ReactElement {
+  const t = useTranslations("replay");
   const { dice, busy, shownMoves, shownSeq } = replay.playback;
   const move = shownMoves.at(-1);
+  const movers = game.moves.slice(shownSeq, replay.at).flatMap(({ seat }) => game.seats[seat] ?? []);
   const values = dice?.values ?? Array<null>(game.rules.dice).fill(null);
   return (
-    <div className="flex h-15 items-center gap-3 lg:h-19">
+    <div className="flex h-12 items-center gap-3 lg:h-15">
       <div className="flex gap-1">
         {values.map((value, index) => (
           <Die
@@ -30,7 +23,7 @@ export function ReplayCaption({ game, replay }: { game: GameFile; replay: Replay
             value={value}
             faces={game.rules.faces}
             tumbling={dice?.tumbling}
-            className={`${values.length > 1 ? "size-9" : "size-12"} ${(dice?.chosen ?? index) === index ? "" : "opacity-40"}`}
+            className={`${values.length > 1 ? "size-9" : "size-11"} ${(dice?.chosen ?? index) === index ? "" : "opacity-40"}`}
           />
         ))}
       </div>
@@ -38,25 +31,14 @@ export function ReplayCaption({ game, replay }: { game: GameFile; replay: Replay
         data-testid="caption"
         aria-live={replay.playing ? "off" : "polite"}
         aria-atomic
-        className="line-clamp-3 min-w-0 text-sm leading-5 sm:text-base"
+        className="line-clamp-3 min-w-0 text-sm leading-4 lg:text-base lg:leading-5"
       >
         {busy ? (
-          <span aria-hidden>
-            <Names of={game.moves.slice(shownSeq, replay.at).flatMap(({ seat }) => game.seats[seat] ?? [])} /> to roll…
-          </span>
+          <span aria-hidden>{t.rich("toRoll", { who: () => <Names of={movers} /> })}</span>
+        ) : move ? (
+          <MoveSentence move={move} seats={game.seats} />
         ) : (
-          <>
-            {shownSeq === replay.last && (
-              <strong className="font-display font-semibold text-accent-ink text-lg leading-5">
-                <Outcome game={game} />{" "}
-              </strong>
-            )}
-            {move ? (
-              <MoveSentence move={move} seats={game.seats} />
-            ) : (
-              replay.last > 0 && "Everyone is at the start. Press play."
-            )}
-          </>
+          replay.last > 0 && t("atStart")
         )}
       </p>
     </div>

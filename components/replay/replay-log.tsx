@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { type KeyboardEvent, memo, type ReactElement, useEffect, useMemo, useRef } from "react";
 import { keyOfEntry, LogLine, logEntries } from "@/components/board/words/move-log";
 import { Button } from "@/components/ui/button";
@@ -9,13 +10,14 @@ import type { GameFile } from "@/lib/contracts/game-file";
 const PAGE = 300;
 
 const Line = memo(function Line({ entry, game }: { entry: Move | Resignation; game: GameFile }): ReactElement {
+  const t = useTranslations("replay.log");
   return (
     <>
       <span className="flex gap-2">
         <LogLine entry={entry} seats={game.seats} />
       </span>
-      <span className="block pl-8 text-muted text-sm">
-        {"seq" in entry && `Move ${entry.seq} · `}
+      <span className="block ps-8 text-muted text-sm">
+        {"seq" in entry && `${t("move", { seq: entry.seq })} · `}
         <LocalTime at={entry.at} format="exact" />
       </span>
     </>
@@ -26,6 +28,7 @@ type Props = { game: GameFile; at: number; onPick: (seq: number) => void };
 
 /** One tab stop: the up and down arrows move along it. */
 export function ReplayLog({ game, at, onPick }: Props): ReactElement {
+  const t = useTranslations("replay");
   const box = useRef<HTMLDivElement>(null);
   const stop = Math.max(1, at);
   const before = Math.floor((stop - 1) / PAGE) * PAGE;
@@ -50,15 +53,15 @@ export function ReplayLog({ game, at, onPick }: Props): ReactElement {
     onPick(event.key === "ArrowUp" ? at - 1 : at + 1);
   }
 
-  if (entries.length === 0) return <p className="p-2 text-muted">No moves were made.</p>;
+  if (entries.length === 0) return <p className="p-2 text-muted">{t("log.empty")}</p>;
   return (
-    <div ref={box} className="relative max-h-72 min-h-0 overflow-y-auto lg:max-h-none">
+    <div ref={box} className="relative min-h-56 grow basis-0 overflow-y-auto">
       {before > 0 && (
         <Button variant="quiet" size="small" className="w-full" onClick={() => onPick(before)}>
-          Earlier moves
+          {t("log.earlier")}
         </Button>
       )}
-      <ol aria-label="Moves">
+      <ol aria-label={t("views.moves")}>
         {entries.map((entry) => (
           <li key={keyOfEntry(entry)}>
             {"seq" in entry ? (
@@ -69,7 +72,7 @@ export function ReplayLog({ game, at, onPick }: Props): ReactElement {
                 aria-current={entry.seq === at ? "step" : undefined}
                 onClick={() => onPick(entry.seq)}
                 onKeyDown={onKeyDown}
-                className="w-full rounded-control px-2 py-1.5 text-left hover:bg-ink/8 focus-visible:-outline-offset-3 aria-[current]:bg-accent-soft aria-[current]:inset-ring-2 aria-[current]:inset-ring-accent"
+                className="w-full rounded-control px-2 py-1.5 text-start hover:bg-ink/8 focus-visible:-outline-offset-3 aria-[current]:bg-accent-soft aria-[current]:inset-ring-2 aria-[current]:inset-ring-accent"
               >
                 <Line entry={entry} game={game} />
               </button>
@@ -83,7 +86,7 @@ export function ReplayLog({ game, at, onPick }: Props): ReactElement {
       </ol>
       {before + PAGE < game.moves.length && (
         <Button variant="quiet" size="small" className="w-full" onClick={() => onPick(before + PAGE + 1)}>
-          Later moves
+          {t("log.later")}
         </Button>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { BookOpen, Download, ShieldCheck, Text, Volume2, VolumeX } from "lucide-react";
 import dynamic from "next/dynamic";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { setSound } from "@/components/board/sound/sound-setting";
 import { useSoundOn } from "@/components/board/sound/sound-toggle";
@@ -15,7 +16,7 @@ const DiceCheck = dynamic(() => import("./dice-check").then((module) => module.D
   loading: () => <Skeleton className="h-80" />,
 });
 
-type Topic = "Rules" | "Board in words" | "Check the dice";
+type Topic = "rules" | "text" | "dice";
 
 export function ReplayMenu({
   game,
@@ -26,30 +27,31 @@ export function ReplayMenu({
   tokens: BoardToken[];
   download: string;
 }): ReactElement {
+  const t = useTranslations("replay");
   const [topic, setTopic] = useState<Topic | null>(null);
   const soundOn = useSoundOn();
   const item = (name: Topic, icon: ReactElement): ReactElement => (
     <MenuItem onClick={() => setTopic(name)}>
-      {icon} {name}
+      {icon} {t(`topics.${name}`)}
     </MenuItem>
   );
   return (
     <>
       <Menu size="icon">
-        {item("Rules", <BookOpen />)}
-        {item("Board in words", <Text />)}
+        {item("rules", <BookOpen />)}
+        {item("text", <Text />)}
         <MenuItem onClick={() => void setSound(!soundOn)}>
-          {soundOn ? <VolumeX /> : <Volume2 />} Turn sound {soundOn ? "off" : "on"}
+          {soundOn ? <VolumeX /> : <Volume2 />} {soundOn ? t("soundOff") : t("soundOn")}
         </MenuItem>
-        {item("Check the dice", <ShieldCheck />)}
+        {item("dice", <ShieldCheck />)}
         <a href={download} download className={menuItemStyle}>
-          <Download /> Download as JSON
+          <Download /> {t("download")}
         </a>
       </Menu>
-      <Dialog open={topic !== null} onClose={() => setTopic(null)} title={topic}>
-        {topic === "Rules" && <RuleList rules={game.rules} turnLimit={game.turnLimit} />}
-        {topic === "Board in words" && <BoardText setup={game} tokens={tokens} />}
-        {topic === "Check the dice" && <DiceCheck game={game} />}
+      <Dialog open={topic !== null} onClose={() => setTopic(null)} title={topic && t(`topics.${topic}`)}>
+        {topic === "rules" && <RuleList rules={game.rules} turnLimit={game.turnLimit} />}
+        {topic === "text" && <BoardText setup={game} tokens={tokens} />}
+        {topic === "dice" && <DiceCheck game={game} />}
       </Dialog>
     </>
   );

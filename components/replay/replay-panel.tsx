@@ -1,5 +1,6 @@
 import dynamic from "next/dynamic";
-import { type ReactElement, useState } from "react";
+import { useTranslations } from "next-intl";
+import { type ComponentType, type ReactElement, useState } from "react";
 import { cardStyle } from "@/components/ui/card";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { GameFile } from "@/lib/contracts/game-file";
@@ -8,22 +9,38 @@ import type { Replay } from "./use-replay";
 
 const ChanceTimeline = dynamic(
   () => import("@/components/odds/chance-timeline").then((module) => module.ChanceTimeline),
-  {
-    loading: () => <Skeleton className="h-60" />,
-  },
+  { loading: () => <Skeleton className="h-60" /> },
 );
 
-const views = ["Moves", "Chance to win"] as const;
+type Props = { game: GameFile; replay: Replay };
 
-/** The log, or the chart of chances, which a game without a rival or a move has no use for. */
-export function ReplayPanel({ game, replay }: { game: GameFile; replay: Replay }): ReactElement {
-  const [view, setView] = useState<(typeof views)[number]>("Moves");
-  const at = replay.playback.shownSeq;
+/** The story of the game at a glance. One without a rival or a move has none. */
+export function ReplayChart({ game, replay }: Props): ReactElement | null {
+  const t = useTranslations("replay");
+  if (game.seats.length === 1 || replay.last === 0) return null;
   return (
-    <section aria-label="The game, move by move" className={`${cardStyle} flex min-h-0 flex-col gap-2 p-2 lg:grow`}>
-      {game.seats.length > 1 && replay.last > 0 && (
+    <section aria-label={t("chances")} className={`${cardStyle} p-2.5`}>
+      <ChanceTimeline game={game} moves={game.moves} at={replay.playback.shownSeq} onSeek={replay.goTo} />
+    </section>
+  );
+}
+
+/** What each tab of the panel is given. */
+export type ViewProps = { game: GameFile; at: number; onPick: (seq: number) => void };
+
+/** The tabs, named by the messages `replay.views`. */
+const views = { moves: ReplayLog } satisfies Record<string, ComponentType<ViewProps>>;
+const names = Object.keys(views) as (keyof typeof views)[];
+
+export function ReplayPanel({ game, replay }: Props): ReactElement {
+  const t = useTranslations("replay");
+  const [view, setView] = useState<keyof typeof views>("moves");
+  const View = views[view];
+  return (
+    <section aria-label={t("panel")} className={`${cardStyle} flex grow flex-col gap-2 p-2`}>
+      {names.length > 1 && (
         <div className="flex shrink-0 gap-1 rounded-control bg-sunk p-1">
-          {views.map((name) => (
+          {names.map((name) => (
             <button
               key={name}
               type="button"
@@ -31,18 +48,12 @@ export function ReplayPanel({ game, replay }: { game: GameFile; replay: Replay }
               onClick={() => setView(name)}
               className="min-h-11 flex-1 rounded-xl font-display font-semibold text-muted aria-pressed:inset-ring-2 aria-pressed:inset-ring-edge aria-pressed:bg-card aria-pressed:text-ink"
             >
-              {name}
+              {t(`views.${name}`)}
             </button>
           ))}
         </div>
       )}
-      {view === "Moves" ? (
-        <ReplayLog game={game} at={at} onPick={replay.goTo} />
-      ) : (
-        <div className="min-h-0 overflow-y-auto p-2">
-          <ChanceTimeline game={game} moves={game.moves} at={at} onSeek={replay.goTo} />
-        </div>
-      )}
+      <View game={game} at={replay.playback.shownSeq} onPick={replay.goTo} />
     </section>
   );
 }

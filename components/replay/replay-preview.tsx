@@ -7,8 +7,9 @@ import { squaresOf, tileOf } from "@/components/board/art/squares";
 import { cornerOf, layoutOf, type Point, viewBoxOf } from "@/components/board/geometry";
 import { TokenBody } from "@/components/board/tokens/token-art";
 import { placeTokens } from "@/components/board/tokens/token-spots";
-import { countOf } from "@/components/board/words/describe-board";
+import { Crown } from "@/components/game/victory/crown";
 import type { GameFile } from "@/lib/contracts/game-file";
+import { nthToken } from "@/lib/contracts/tokens";
 import { themes, tokenPaints } from "@/tailwind.config";
 import { expandComponents } from "./expand-components";
 
@@ -56,7 +57,6 @@ function Picture({ game: { board, seats } }: { game: GameFile }): ReactElement {
           );
         })}
       </svg>
-      {detailed && <span style={{ ...textAt({ x: 90, y: layout.start.y + 18 }), color: palette.gold }}>START</span>}
       {(detailed ? squaresOf(layout) : []).map((square) => (
         <span key={square} style={{ ...textAt(cornerOf(layout, square)), background: colourOf(square) }}>
           {square}
@@ -67,25 +67,25 @@ function Picture({ game: { board, seats } }: { game: GameFile }): ReactElement {
 }
 
 /**
- * The picture that chat apps show for a public replay, laid out for `next/og`. It holds no names: for a letter that
- * its one font lacks, the renderer would fetch another font from the internet.
+ * The picture that chat apps show for a public replay, laid out for `next/og`. It holds no names or words: for a letter
+ * that its one font lacks, the renderer would fetch another font from the internet.
  */
 export function ReplayPreview({ game }: { game: GameFile }): ReactElement {
-  const { paper, ink, muted, accent } = themes.light;
+  const { paper, ink, accent } = themes.light;
   const centred = { display: "flex", alignItems: "center", justifyContent: "center" } as const;
-  const heading = { fontSize: 96, lineHeight: 1.05, color: palette.frame, WebkitTextStroke: `4px ${palette.frame}` };
+  const { token } = game.seats[game.winners[0] ?? 0] ?? { token: nthToken(0) };
   return (
-    <div style={{ ...centred, ...previewSize, gap: 56, background: paper, color: ink }}>
+    <div style={{ ...centred, ...previewSize, gap: 110, background: paper, color: ink }}>
       {expandComponents(<Picture game={game} />)}
-      <div style={{ display: "flex", flexDirection: "column", alignItems: "flex-start" }}>
-        <span style={heading}>Snakes &</span>
-        <span style={heading}>Ladders</span>
-        <span style={{ margin: "24px 0 40px", fontSize: 38, color: muted }}>
-          {`${countOf(game.seats.length, "player")}, ${countOf(game.moves.length, "roll")}`}
-        </span>
-        <span style={{ padding: "18px 36px", borderRadius: 28, fontSize: 42, background: accent, color: "#fff" }}>
-          Watch the replay
-        </span>
+      <div style={{ ...centred, flexDirection: "column" }}>
+        {game.winners.length > 0 && expandComponents(<Crown width={150} height={108} />)}
+        {expandComponents(
+          <svg viewBox="-40 -36 80 130" width={260} height={422} aria-hidden="true">
+            <TokenBody shape={token.shape} paint={tokenPaints[token.colour]} />
+            <rect x={-38} y={50} width={76} height={38} rx={12} fill={accent} />
+            <path d="M-6 60 10 69-6 78z" fill="#fff" stroke="#fff" strokeWidth={4} strokeLinejoin="round" />
+          </svg>,
+        )}
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import { Share2 } from "lucide-react";
 import dynamic from "next/dynamic";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -29,9 +30,12 @@ type Props = {
   publicLink?: PublicLink;
   /** The move that is on the board. */
   at: number;
+  last: number;
 };
 
-export function ReplayShare({ gameId, publicLink, at, ...given }: Props): ReactElement {
+export function ReplayShare({ gameId, publicLink, at, last, ...given }: Props): ReactElement {
+  const t = useTranslations("replay.share");
+  const common = useTranslations("common");
   // The move is noted on opening, so that the link holds still while the replay plays on.
   const [openedAt, setOpenedAt] = useState<number | null>(null);
   const [fromMove, setFromMove] = useState(false);
@@ -48,30 +52,30 @@ export function ReplayShare({ gameId, publicLink, at, ...given }: Props): ReactE
 
   return (
     <>
-      <Button variant="quiet" size="icon" aria-label="Share" onClick={open}>
+      <Button variant="quiet" size="icon" aria-label={common("share")} onClick={open}>
         <Share2 />
       </Button>
-      <Dialog open={openedAt !== null} onClose={() => setOpenedAt(null)} title="Share this replay">
+      <Dialog open={openedAt !== null} onClose={() => setOpenedAt(null)} title={t("title")}>
         <div className="mb-3 space-y-1">
           {publicLink && (
             <Switch
-              label="Public link"
-              hint={
-                token
-                  ? "Anyone with the link sees the names and moves, but not the chat. Turning it off ends this link for good."
-                  : "While this is off, the link opens only for this game's players."
-              }
+              label={t("public")}
+              hint={token ? t("whileOn") : t("whileOff")}
               checked={(token !== null) !== pending}
               onChange={() => pending || run(() => publicLink.set({ gameId, on: !token }), setToken)}
             />
           )}
-          {!publicLink && !token && <p className="text-muted">This link opens only for this game's players.</p>}
+          {!publicLink && !token && <p className="text-muted">{t("private")}</p>}
           <Notice tone="error">{error}</Notice>
-          {!!openedAt && (
-            <Switch label={`Start at move ${openedAt}`} checked={fromMove} onChange={() => setFromMove(!fromMove)} />
+          {openedAt !== null && openedAt < last && (
+            <Switch
+              label={t("startAt", { seq: openedAt })}
+              checked={fromMove}
+              onChange={() => setFromMove(!fromMove)}
+            />
           )}
         </div>
-        <SharePanel path={pathToMove(path, fromMove ? (openedAt ?? 0) : 0)} title="A replay of Snakes and Ladders" />
+        <SharePanel path={pathToMove(path, fromMove ? (openedAt ?? last) : last, last)} title={t("subject")} />
       </Dialog>
     </>
   );

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { CELL, cornerOf, type Layout } from "../geometry";
+import { cornerOf, type Layout } from "../geometry";
 import { palette } from "./palette";
 
 export function Frame({ layout: { frame, start } }: { layout: Layout }): ReactElement {
@@ -22,25 +22,6 @@ export function Frame({ layout: { frame, start } }: { layout: Layout }): ReactEl
       />
       <rect {...start} rx={start.height / 2} className="board-frame-edge" fill={palette.frameEdge} />
     </>
-  );
-}
-
-export function StartSign({ layout: { start, columns } }: { layout: Layout }): ReactElement {
-  const middle = start.y + start.height / 2;
-  return (
-    <g fill={palette.gold}>
-      <path d={`M50 ${middle - 22}l20 21h-12v21h-16v-21h-12z`} stroke={palette.gold} strokeWidth={4} />
-      {columns > 2 && (
-        <text x={start.x + start.width - 22} y={middle + 10} fontSize={29} letterSpacing={1} textAnchor="end">
-          START
-        </text>
-      )}
-      {columns >= 9 && (
-        <text x={columns * CELL - 16} y={middle + 13} fontSize={40} textAnchor="end" fill={palette.paper}>
-          Snakes <tspan fill={palette.gold}>&amp;</tspan> Ladders
-        </text>
-      )}
-    </g>
   );
 }
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { presetBoards } from "@/lib/engine/presets";
+import { renderIn } from "@/test/words";
 import { BoardThumbnail } from "../board-thumbnail";
 import { BoardView } from "../board-view";
 import { layoutOf, squareAt } from "../geometry";
@@ -46,7 +46,8 @@ test("each jump's ends lie inside their squares: both rails, and a snake's whole
 test("any board is drawn with every number and no broken path", () => {
   fc.assert(
     fc.property(boards, (board) => {
-      const markup = renderToStaticMarkup(
+      const markup = renderIn(
+        "en",
         <svg role="presentation">
           <BoardGround size={board.size} />
           <BoardJumps board={board} />
@@ -54,7 +55,7 @@ test("any board is drawn with every number and no broken path", () => {
         </svg>,
       );
       expect(markup.match(/>\d+<\/text>/g)).toHaveLength(board.size);
-      expect(markup + renderToStaticMarkup(<BoardThumbnail board={board} />)).not.toMatch(/NaN|Infinity|undefined/);
+      expect(markup + renderIn("en", <BoardThumbnail board={board} />)).not.toMatch(/NaN|Infinity|undefined/);
     }),
     { seed: 3, numRuns: 20 },
   );
@@ -87,9 +88,9 @@ test.each(Object.entries(presetBoards))("on the %s board, no snake covers a head
 });
 
 test("the server draws the classic board in full, and leaves most of a monstrous one to the browser", () => {
-  expect(renderToStaticMarkup(<BoardView board={presetBoards.classic} />).match(/board-tongue/g)).toHaveLength(10);
+  expect(renderIn("en", <BoardView board={presetBoards.classic} />).match(/board-tongue/g)).toHaveLength(10);
   const board = { size: 2500, jumps: Array.from({ length: 2498 }, (_, n) => ({ from: n + 2, to: 1 })) };
-  expect(renderToStaticMarkup(<BoardView board={board} />).length).toBeLessThan(150_000);
-  expect(renderToStaticMarkup(<BoardThumbnail board={board} />).length).toBeLessThan(80_000);
+  expect(renderIn("en", <BoardView board={board} />).length).toBeLessThan(150_000);
+  expect(renderIn("en", <BoardThumbnail board={board} />).length).toBeLessThan(80_000);
   expect(shapesOf(board).plain).toBe(true);
 });

@@ -43,13 +43,19 @@ test("reduced motion is one short fade, with no tumble", () => {
   expect(planBeat([bounce], calm)).toMatchObject({ tumble: 0, motion: { duration: 480 } });
 });
 
-test.each<[MoveEvent, string]>([
-  [{ type: "overshot", needed: 2 }, "Needs exactly 2"],
-  [{ type: "waited", needs: [1, 6] }, "Needs a 1 or a 6"],
-  [{ type: "voided" }, "Three in a row!"],
-])("a roll that goes nowhere says why: %j", (event, text) => {
+test.each<[MoveEvent, object]>([
+  [
+    { type: "overshot", needed: 2 },
+    { why: "overshot", needs: [2] },
+  ],
+  [
+    { type: "waited", needs: [1, 6] },
+    { why: "waited", needs: [1, 6] },
+  ],
+  [{ type: "voided" }, { why: "third" }],
+])("a roll that goes nowhere says why: %j", (event, note) => {
   const { motion } = planBeat([move(98, 98, [event])], pace);
-  expect(motion).toMatchObject({ legs: [{ kind: "shake" }], note: { square: 98, text } });
+  expect(motion).toMatchObject({ legs: [{ kind: "shake" }], note: { square: 98, ...note } });
 });
 
 test("in rounds, seats move together up to the first that moves twice", () => {

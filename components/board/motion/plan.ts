@@ -9,8 +9,10 @@ export type LegKind = "hop" | "climb" | "slide" | "fly" | "shake" | "cheer" | "f
 /** One stretch of one token's way. Times are milliseconds from the moment the dice land. */
 export type Leg = { seat: number; kind: LegKind; from: number; to: number; start: number; duration: number };
 
-/** `note` says why a token stays where it is. */
-export type Motion = { legs: Leg[]; duration: number; note: { square: number; text: string } | null };
+/** Why a token stays where it is, and the rolls that would have moved it. */
+type Note = { square: number; why: "overshot" | "waited" | "third"; needs: number[] };
+
+export type Motion = { legs: Leg[]; duration: number; note: Note | null };
 
 /** The moves that are shown together: the dice tumble for `tumble` milliseconds, then the tokens move. */
 export type Beat = { moves: PlayedMove[]; tumble: number; motion: Motion };
@@ -92,11 +94,11 @@ function fadesOf({ seat, from, to, events }: PlayedMove): Leg[] {
   }));
 }
 
-function noteOf({ from, events }: PlayedMove): Motion["note"] {
+function noteOf({ from, events }: PlayedMove): Note | null {
   for (const event of events) {
-    if (event.type === "overshot") return { square: from, text: `Needs exactly ${event.needed}` };
-    if (event.type === "waited") return { square: from, text: `Needs a ${event.needs.join(" or a ")}` };
-    if (event.type === "voided" || event.type === "restarted") return { square: from, text: "Three in a row!" };
+    if (event.type === "overshot") return { square: from, why: "overshot", needs: [event.needed] };
+    if (event.type === "waited") return { square: from, why: "waited", needs: event.needs };
+    if (event.type === "voided" || event.type === "restarted") return { square: from, why: "third", needs: [] };
   }
   return null;
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import { Volume2, VolumeX } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useSyncExternalStore } from "react";
 import { onSoundChange, setSound, soundIsOn } from "./sound-setting";
 
@@ -13,9 +14,16 @@ export function SoundToggle({
 }: {
   className?: string;
 }): ReactElement {
+  const t = useTranslations("board");
   const on = useSoundOn();
   return (
-    <button type="button" className={className} aria-label="Sound" aria-pressed={on} onClick={() => void setSound(!on)}>
+    <button
+      type="button"
+      className={className}
+      aria-label={t("sound")}
+      aria-pressed={on}
+      onClick={() => void setSound(!on)}
+    >
       {on ? <Volume2 aria-hidden /> : <VolumeX aria-hidden />}
     </button>
   );

@@ -1,39 +1,50 @@
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import type { Board, Jump } from "@/lib/engine/board";
 import type { Setup } from "@/lib/engine/move";
 import { TokenIcon } from "../tokens/token-icon";
 import type { BoardToken } from "../tokens/token-spots";
-import { countOf, describeBoard, describeJump } from "./describe-board";
+import { boldName } from "./move-sentence";
+import { useBoardWords } from "./use-board-words";
 
 function inOrder({ jumps }: Board): Jump[] {
   return [...jumps].sort((a, b) => a.from - b.from);
 }
 
 /** Where a token is, and the jumps within reach of its next roll. */
-export function describePlace({ board, rules }: Setup, position: number): string {
-  if (position === board.size) return "has finished.";
+function Place({ setup: { board, rules }, token }: { setup: Setup; token: BoardToken }): ReactElement {
+  const t = useTranslations("board.text");
+  const { describeJump } = useBoardWords();
+  const { name, position: square } = token;
+  if (token.resigned) return <>{t.rich("resigned", { name, ...boldName })}</>;
+  if (square === board.size) return <>{t.rich("finished", { name, ...boldName })}</>;
   const reach = rules.faces * (rules.choice === "pick-one" ? 1 : rules.dice);
   const ahead = inOrder(board)
-    .filter(({ from }) => from > position && from <= position + reach)
-    .map((jump) => `${describeJump(jump)}, ${countOf(jump.from - position, "square")} ahead.`);
-  const place = `is ${position === 0 ? "at the start" : `on square ${position}`}, with ${board.size - position} to go.`;
-  return [place, ...(ahead.length > 0 ? ahead : ["No snake or ladder is within one roll."])].join(" ");
+    .filter(({ from }) => from > square && from <= square + reach)
+    .map((jump) => t("ahead", { jump: describeJump(jump), count: jump.from - square }));
+  return (
+    <>
+      {t.rich("place", { name, square, left: board.size - square, ...boldName })} {ahead.join(" ") || t("clear")}
+    </>
+  );
 }
 
 type Props = { setup: Setup; tokens: readonly BoardToken[]; mySeats?: readonly number[]; className?: string };
 
 /** The board in words: your own tokens first, then the others from the leader down. */
 export function BoardText({ setup, tokens, mySeats = [], className }: Props): ReactElement {
+  const t = useTranslations("board.text");
+  const { describeBoard, describeJump } = useBoardWords();
   const mine = ({ seat }: BoardToken): number => Number(mySeats.includes(seat));
   const ranked = [...tokens].sort((a, b) => mine(b) - mine(a) || b.position - a.position);
   return (
     <div className={className}>
-      <ul aria-label="Where everyone is">
-        {ranked.map(({ seat, name, token, position, resigned }) => (
-          <li key={seat} className="flex gap-2 py-1.5">
-            <TokenIcon token={token} name={name} className="size-6" />
+      <ul aria-label={t("label")}>
+        {ranked.map((token) => (
+          <li key={token.seat} className="flex gap-2 py-1.5">
+            <TokenIcon token={token.token} name={token.name} className="size-6" />
             <span className="min-w-0 wrap-anywhere">
-              <bdi className="font-semibold">{name}</bdi> {resigned ? "has resigned." : describePlace(setup, position)}
+              <Place setup={setup} token={token} />
             </span>
           </li>
         ))}

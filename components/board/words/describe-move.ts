@@ -1,71 +1,70 @@
 import type { Move } from "@/lib/contracts/game";
 import type { MoveEvent } from "@/lib/engine/events";
-import { countOf } from "./describe-board";
+import type { Areas } from "@/lib/i18n/areas";
 
 export type ToldMove = Pick<Move, "seat" | "dice" | "chosen" | "to" | "events"> & { auto?: boolean };
 
 /** A game's `Seat` fits. */
 export type Named = { name: string; kind?: string };
 
-/** Text, or a player's name. Names are kept apart so that a page can isolate their writing direction. */
-export type Phrase = string | { name: string };
+/** A message of the area `moves`. An array of numbers is a choice: "1 or 6". */
+export type Sentence = {
+  key: Exclude<keyof Areas["moves"], "log">;
+  values?: Record<string, string | number | number[]>;
+};
 
-function listOf(items: readonly (string | number)[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
+/** The values of a message that speaks to the viewer, or else of a player by name. */
+export type Who = { who: "you" | "other"; name: string };
+
+export function whoIs(seat: number, seats: readonly Named[], me?: number): Who {
+  return { who: seat === me ? "you" : "other", name: seats[seat]?.name ?? "" };
 }
 
-function deedsOf({ to, events }: ToldMove, you: boolean): string[] {
-  const has = (type: MoveEvent["type"]): boolean => events.some((event) => event.type === type);
-  const jumps = events.filter(({ type }) => type === "climbed" || type === "slid");
-  const told = jumps.map(({ type }) => (type === "climbed" ? "climbed a ladder" : "slid down a snake"));
-  const is = you ? "are" : "is";
-  const end = has("finished") ? "reached the finish" : to === 0 ? `${is} at the start` : `${is} on square ${to}`;
-  if (has("restarted")) return ["went back to the start"];
-  if (!has("stepped")) return [to === 0 ? `${is} still at the start` : `${is} still on square ${to}`];
-  return [
-    ...(has("bounced") ? ["bounced back"] : []),
-    ...(told.length > 2 ? [`took ${told.length} jumps`] : told),
-    end,
-  ];
+function wayOf(types: MoveEvent["type"][]): string {
+  const [jump, ...more] = types.filter((type) => type === "climbed" || type === "slid");
+  if (more.length > 0) return "chain";
+  if (types.includes("bounced")) return jump ? { climbed: "bounceLadder", slid: "bounceSnake" }[jump] : "bounce";
+  return jump ? { climbed: "ladder", slid: "snake" }[jump] : "plain";
 }
 
-function remarkOn(event: MoveEvent, who: Phrase, you: boolean, nameOf: (seat: number) => Phrase): Phrase[] {
-  const s = you ? "" : "s";
+function endOf(types: MoveEvent["type"][], square: number): string {
+  if (types.includes("finished")) return "finish";
+  if (types.includes("restarted")) return "start";
+  if (types.includes("stepped")) return square === 0 ? "start" : "square";
+  return square === 0 ? "waiting" : "still";
+}
+
+function remarksOn(event: MoveEvent, mover: Who, who: (seat: number) => Who): Sentence[] {
   switch (event.type) {
     case "overshot":
-      return [" ", who, ` need${s} exactly ${event.needed}.`];
+      return [{ key: "overshot", values: { ...mover, needed: event.needed } }];
     case "waited":
-      return [" ", who, ` need${s} a ${event.needs.join(" or a ")} to start.`];
+      return [{ key: "waited", values: { ...mover, needs: event.needs } }];
     case "voided":
-      return [" The third in a row doesn't count."];
+      return [{ key: "voided" }];
     case "restarted":
-      return [" That was the third in a row."];
+      return [{ key: "restarted" }];
     case "bumped":
-      return [" ", nameOf(event.seat), " went back to the start."];
+      return [{ key: "bumped", values: who(event.seat) }];
     case "finished":
-      return [` That took ${countOf(event.turns, "turn")}!`];
+      return [{ key: "finished", values: { turns: event.turns } }];
     case "again":
-      return [" ", who, ` roll${s} again.`];
+      return [{ key: "again", values: mover }];
     default:
       return [];
   }
 }
 
-/** `me` is the seat to call "You", if any. */
-export function movePhrases(move: ToldMove, seats: readonly Named[], me?: number): Phrase[] {
-  const nameOf = (seat: number): Phrase => (seat === me ? "You" : { name: seats[seat]?.name ?? "Someone" });
-  const [who, you] = [nameOf(move.seat), move.seat === me];
+/** What there is to say of a move, in no language yet. `me` is the seat to call "You", if any. */
+export function sentencesOf(move: ToldMove, seats: readonly Named[], me?: number): Sentence[] {
+  const { seat, dice, chosen, to: square, events } = move;
+  const who = (other: number): Who => whoIs(other, seats, me);
+  const types = events.map(({ type }) => type);
+  const counted = chosen === undefined ? dice.join(" + ") : String(dice[chosen]);
+  const values = { ...who(seat), dice: counted, way: wayOf(types), end: endOf(types, square), square };
+  const sentences: Sentence[] = [{ key: seat === me ? "yours" : "theirs", values }];
+  if (chosen !== undefined) sentences.push({ key: "picked", values: { dice } });
   // A bot's rolls are all automatic, which goes without saying.
-  const automatic = move.auto && seats[move.seat]?.kind !== "bot" ? " automatically" : "";
-  const picked = move.chosen === undefined ? [] : [`picked ${move.dice[move.chosen]}`];
-  const rolled = `rolled ${move.dice.join(picked.length > 0 ? " and " : " + ")}${automatic}`;
-  const remarks = move.events.flatMap((event) => remarkOn(event, who, you, nameOf));
-  return [who, ` ${listOf([rolled, ...picked, ...deedsOf(move, you)])}.`, ...remarks];
-}
-
-/** "Ada rolled 4, climbed a ladder and is on square 38." As plain text, for announcements and labels. */
-export function describeMove(move: ToldMove, seats: readonly Named[], me?: number): string {
-  return movePhrases(move, seats, me)
-    .map((phrase) => (typeof phrase === "string" ? phrase : phrase.name))
-    .join("");
+  if (move.auto && seats[seat]?.kind !== "bot") sentences.push({ key: "automatic" });
+  return [...sentences, ...events.flatMap((event) => remarksOn(event, who(seat), who))];
 }

@@ -1,9 +1,11 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import type { Move, Resignation, Seat } from "@/lib/contracts/game";
 import { TokenIcon } from "../tokens/token-icon";
-import { MoveSentence } from "./move-sentence";
+import { whoIs } from "./describe-move";
+import { boldName, MoveSentence } from "./move-sentence";
 
 const PAGE = 50;
 
@@ -33,6 +35,7 @@ export function LogLine({
   seats,
   me,
 }: Pick<Props, "seats" | "me"> & { entry: Move | Resignation }): ReactElement {
+  const t = useTranslations("moves");
   const seat = seats[entry.seat];
   return (
     <>
@@ -41,7 +44,7 @@ export function LogLine({
         {"seq" in entry ? (
           <MoveSentence move={entry} seats={seats} me={me} />
         ) : (
-          <>{entry.seat === me ? "You" : <bdi className="font-semibold">{seat?.name}</bdi>} resigned.</>
+          t.rich("resigned", { ...whoIs(entry.seat, seats, me), ...boldName })
         )}
       </span>
     </>
@@ -50,12 +53,13 @@ export function LogLine({
 
 /** Newest first. It is no live region: the page announces each move once, by itself. */
 export function MoveLog({ moves, seats, resignations = [], me, className }: Props): ReactElement {
+  const t = useTranslations("moves.log");
   const [length, setLength] = useState(PAGE);
   const entries = logEntries(moves, resignations);
-  if (entries.length === 0) return <p className={className}>No moves yet.</p>;
+  if (entries.length === 0) return <p className={className}>{t("empty")}</p>;
   return (
     <div className={className}>
-      <ol aria-label="Moves" reversed>
+      <ol aria-label={t("label")} reversed>
         {entries
           .slice(-length)
           .reverse()
@@ -67,7 +71,7 @@ export function MoveLog({ moves, seats, resignations = [], me, className }: Prop
       </ol>
       {entries.length > length && (
         <button type="button" className="min-h-11 w-full font-semibold underline" onClick={() => setLength(length * 3)}>
-          Show earlier moves
+          {t("earlier")}
         </button>
       )}
     </div>

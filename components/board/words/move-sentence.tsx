@@ -1,12 +1,41 @@
-import { createElement, Fragment, type ReactElement } from "react";
-import { movePhrases, type Named, type ToldMove } from "./describe-move";
+import { useFormatter, useTranslations } from "next-intl";
+import { createElement, Fragment, type ReactElement, type ReactNode } from "react";
+import { Name } from "@/components/i18n/tags";
+import { isolate } from "@/lib/i18n/text";
+import { type Named, type Sentence, sentencesOf, type ToldMove } from "./describe-move";
+
+type Formatter = ReturnType<typeof useFormatter>;
+
+function valuesOf({ values = {} }: Sentence, format: Formatter): Record<string, string | number> {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      Array.isArray(value) ? format.list(value.map(String), { type: "disjunction" }) : value,
+    ]),
+  );
+}
+
+/** "Ada rolled 4, climbed a ladder and is on square 38." As plain text, to be spoken. */
+export function useDescribeMove(): (move: ToldMove, seats: readonly Named[], me?: number) => string {
+  const t = useTranslations("moves");
+  const format = useFormatter();
+  return (move, seats, me) =>
+    sentencesOf(move, seats, me)
+      .map((sentence) => t.markup(sentence.key, { ...valuesOf(sentence, format), n: isolate }))
+      .join(" ");
+}
+
+/** The tag `<n>`, for sentences that are read at a glance. */
+export const boldName = { n: (name: ReactNode): ReactElement => <Name className="font-bold">{name}</Name> };
 
 type Props = { move: ToldMove; seats: readonly Named[]; me?: number };
 
-/** `describeMove` for the eye: names are bold, and a right-to-left one can't reorder the words around it. */
 export function MoveSentence({ move, seats, me }: Props): ReactElement {
-  const phrases = movePhrases(move, seats, me).map((phrase) =>
-    typeof phrase === "string" ? phrase : createElement("bdi", { className: "font-semibold" }, phrase.name),
-  );
-  return createElement(Fragment, null, ...phrases);
+  const t = useTranslations("moves");
+  const format = useFormatter();
+  const parts = sentencesOf(move, seats, me).flatMap((sentence) => [
+    " ",
+    t.rich(sentence.key, { ...valuesOf(sentence, format), ...boldName }),
+  ]);
+  return createElement(Fragment, null, ...parts.slice(1));
 }

@@ -1,46 +1,30 @@
 import { PartyPopper } from "lucide-react";
+import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
-import { countOf } from "@/components/board/words/describe-board";
+import { whoIs } from "@/components/board/words/describe-move";
+import { tags } from "@/components/i18n/tags";
 import { Names } from "../names";
-import { ordinal } from "../players/standings";
 import { useScene } from "../scene";
 import { Confetti } from "./confetti";
 import { type FinishLine, finishLineOf } from "./finish-line";
 
-function outlook({ beatenBy, chasers }: FinishLine, you: number | undefined): ReactNode {
-  if (beatenBy) {
-    return (
-      <>
-        <bdi>{beatenBy.name}</bdi> did it in {beatenBy.turns}.
-      </>
-    );
-  }
+function Outlook({ line: { beatenBy, chasers } }: { line: FinishLine }): ReactNode {
+  const t = useTranslations("victory.line");
+  const { game, you } = useScene();
+  if (beatenBy) return t.rich("beaten", { name: beatenBy.name, turns: beatenBy.turns, ...tags });
   const chaser = chasers.find(({ seat }) => seat.seat === you) ?? (chasers.length === 1 ? chasers[0] : undefined);
   if (chaser) {
     const { seat, turns, aim } = chaser;
-    return (
-      <>
-        {seat.seat === you ? (
-          "You have"
-        ) : (
-          <>
-            <bdi>{seat.name}</bdi> has
-          </>
-        )}{" "}
-        {countOf(turns, "turn")} to {aim} that.
-      </>
-    );
+    return t.rich("chase", { ...whoIs(seat.seat, game.seats, you), turns, aim, ...tags });
   }
-  if (chasers.length === 0) return "Places are settled when the round ends.";
-  return (
-    <>
-      <Names of={chasers.map(({ seat }) => seat)} /> can still catch up this round.
-    </>
-  );
+  if (chasers.length === 0) return t("settling");
+  return t.rich("chasers", { who: () => <Names of={chasers.map(({ seat }) => seat)} /> });
 }
 
 /** Celebrates reaching the last square while the game goes on, and explains why it isn't over. */
 export function FinishBanner(): ReactElement | null {
+  const t = useTranslations("victory.line");
+  const common = useTranslations("common");
   const { game, playback, mySeats, you } = useScene();
   const line = game.rules.order === "rounds" ? finishLineOf(playback.seats, game.board.size, mySeats) : null;
   const placed = playback.seats.find(({ seat, position }) => seat === you && position === game.board.size);
@@ -53,10 +37,10 @@ export function FinishBanner(): ReactElement | null {
     >
       <PartyPopper className="size-6 text-good" />
       <p className="min-w-0">
-        <strong>
-          {seat.seat === you ? "You" : <bdi>{seat.name}</bdi>} made it in {countOf(seat.turns, "turn")}!
-        </strong>{" "}
-        {seat.place !== null ? `That is ${ordinal(seat.place)} place. The others play on.` : line && outlook(line, you)}
+        <strong>{t.rich("madeIt", { ...whoIs(seat.seat, game.seats, you), turns: seat.turns, ...tags })}</strong>{" "}
+        {seat.place !== null
+          ? t("placed", { place: common("place", { place: seat.place }) })
+          : line && <Outlook line={line} />}
       </p>
       {mySeats.includes(seat.seat) && <Confetti key={seat.id} />}
     </div>

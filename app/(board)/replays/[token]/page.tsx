@@ -1,15 +1,15 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import { notFound } from "next/navigation";
+import { getFormatter, getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
-import { countOf } from "@/components/board/words/describe-board";
-import { parseMoveParam } from "@/components/replay/move-address";
 import { previewSize } from "@/components/replay/replay-preview";
 import { ReplayScreen } from "@/components/replay/replay-screen";
+import { isolate } from "@/lib/i18n/text";
 import { runtime } from "@/lib/server/platform/runtime";
 import { sharedGame } from "./shared-game";
 
-type Props = { params: Promise<{ token: string }>; searchParams: Promise<{ move?: string | string[] }> };
+type Props = { params: Promise<{ token: string }> };
 
 const MOST_NAMED = 4;
 
@@ -24,18 +24,18 @@ async function origin(): Promise<string> {
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { token } = await params;
   const game = await sharedGame(token);
-  if (!game) return { title: "Replay" };
-  const names = game.seats.map(({ name }) => name);
-  const players =
-    names.length > MOST_NAMED ? countOf(names.length, "player") : new Intl.ListFormat("en-GB").format(names);
-  const description = `Watch ${players} play Snakes and Ladders, roll by roll.`;
+  const [t, common, format] = await Promise.all([getTranslations("replay"), getTranslations("common"), getFormatter()]);
+  if (!game) return { title: t("title") };
+  const names = game.seats.map(({ name }) => isolate(name));
+  const players = names.length > MOST_NAMED ? common("players", { count: names.length }) : format.list(names);
+  const description = t("description", { players });
   const url = new URL(`/replays/${token}/preview.png`, await origin());
-  const images = { url, ...previewSize, alt: "The board at the end of the game" };
-  return { title: "Replay", description, robots: { index: false }, openGraph: { description, images } };
+  const images = { url, ...previewSize, alt: t("pictureAlt") };
+  return { title: t("title"), description, robots: { index: false }, openGraph: { description, images } };
 }
 
-export default async function SharedReplayPage({ params, searchParams }: Props): Promise<ReactElement> {
-  const [{ token }, { move }] = await Promise.all([params, searchParams]);
+export default async function SharedReplayPage({ params }: Props): Promise<ReactElement> {
+  const { token } = await params;
   const game = (await sharedGame(token)) ?? notFound();
-  return <ReplayScreen game={game} startAt={parseMoveParam(move, game.moves.length)} token={token} visitor />;
+  return <ReplayScreen game={game} token={token} visitor />;
 }

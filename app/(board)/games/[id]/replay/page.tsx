@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
+import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { parseMoveParam, pathToMove } from "@/components/replay/move-address";
 import { ReplayScreen } from "@/components/replay/replay-screen";
@@ -8,13 +9,16 @@ import { readLinks } from "@/lib/server/games/links";
 import { requireViewer } from "@/lib/web/viewer";
 import { readReplayLink, setReplayLink } from "./actions";
 
-export const metadata: Metadata = { title: "Replay" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("replay"))("title") };
+}
 
 type Props = { params: Promise<{ id: string }>; searchParams: Promise<{ move?: string | string[] }> };
 
 export default async function ReplayPage({ params, searchParams }: Props): Promise<ReactElement> {
   const [{ id }, { move }] = await Promise.all([params, searchParams]);
-  const viewer = await requireViewer(pathToMove(`/games/${id}/replay`, parseMoveParam(move, Number.MAX_SAFE_INTEGER)));
+  const end = Number.MAX_SAFE_INTEGER;
+  const viewer = await requireViewer(pathToMove(`/games/${id}/replay`, parseMoveParam(move, end), end));
   const [file, links] = await Promise.all([exportGame({ viewer }, id), readLinks(viewer, { gameId: id })]);
   if (!file.ok || !links.ok) notFound();
   const game = file.value;
@@ -22,7 +26,6 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
   return (
     <ReplayScreen
       game={game}
-      startAt={parseMoveParam(move, game.moves.length)}
       token={links.value.replay}
       publicLink={game.status === "playing" ? undefined : { read: readReplayLink, set: setReplayLink }}
     />

@@ -1,0 +1,39 @@
+import { Film, House } from "lucide-react";
+import Link from "next/link";
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { useActor, useScene } from "../scene";
+import { RematchButton } from "./rematch-button";
+
+/** What a member can do after a game: one main thing, a row of lesser ones, and a line for a guest. */
+export function NextSteps(): ReactElement {
+  const t = useTranslations("victory");
+  const home = useTranslations("game")("home");
+  const { game } = useScene();
+  const { isGuest } = useActor();
+  return (
+    <div className="victory-steps">
+      <RematchButton />
+      <div className="flex flex-wrap gap-2">
+        <ButtonLink href={`/games/${game.id}/replay`} size="small" className="grow">
+          <Film /> {t("replay")}
+        </ButtonLink>
+        <ButtonLink href="/" size="icon" aria-label={home}>
+          <House />
+        </ButtonLink>
+      </div>
+      {isGuest && (
+        <p className="basis-full! text-center text-muted text-sm">
+          {t.rich("guest", {
+            link: (words) => (
+              <Link href="/settings" prefetch={false} className="link">
+                {words}
+              </Link>
+            ),
+          })}
+        </p>
+      )}
+    </div>
+  );
+}
