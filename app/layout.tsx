@@ -3,6 +3,7 @@ import { NextIntlClientProvider } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement, ReactNode } from "react";
 import { LanguageChoice } from "@/components/i18n/language-choice";
+import { KeepFresh } from "@/components/site/keep-fresh";
 import { QueryProvider } from "@/lib/client/query-provider";
 import { languageOf, languages } from "@/lib/i18n/languages";
 import { runtime } from "@/lib/server/platform/runtime";
@@ -49,6 +50,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
             <QueryProvider>{children}</QueryProvider>
           </LanguageChoice>
         </NextIntlClientProvider>
+        <KeepFresh />
       </body>
     </html>
   );

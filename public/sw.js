@@ -3,11 +3,19 @@
 self.addEventListener("install", () => self.skipWaiting());
 
 self.addEventListener("push", (event) => {
-  const { title, body, path } = event.data.json();
+  const { title, body, path, lang, dir } = event.data.json();
   // The tag makes a newer alert about a game replace the older one.
-  const options = { body, tag: path, renotify: true, icon: "/icons/icon-192.png", data: { path } };
+  const options = { body, lang, dir, tag: path, renotify: true, icon: "/icons/icon-192.png", data: { path } };
   event.waitUntil(self.registration.showNotification(title, options));
 });
+
+async function renew({ oldSubscription: old, newSubscription }) {
+  if (!old) return;
+  const next = newSubscription ?? (await self.registration.pushManager.subscribe(old.options));
+  await fetch("/api/v1/push/renewals", { method: "POST", body: JSON.stringify({ old, next }) });
+}
+
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew(event)));
 
 async function showGame(path) {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });

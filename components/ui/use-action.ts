@@ -1,3 +1,4 @@
+import { useSay } from "@/components/i18n/use-say";
 import { type Call, useCall } from "./use-call";
 
 export type ActionState = Pick<Call, "run" | "pending"> & { error: string | undefined };
@@ -5,5 +6,6 @@ export type ActionState = Pick<Call, "run" | "pending"> & { error: string | unde
 /** Calls a server action from a button, where there is no form. */
 export function useAction(): ActionState {
   const { run, pending, outcome } = useCall();
-  return { run, pending, error: outcome === "done" ? undefined : outcome?.message };
+  const say = useSay();
+  return { run, pending, error: outcome && outcome !== "done" ? say(outcome) : undefined };
 }

@@ -1,4 +1,5 @@
 import { type FormEvent, type RefObject, useEffect, useRef } from "react";
+import { useSay } from "@/components/i18n/use-say";
 import type { Attempt } from "@/lib/contracts/attempt";
 import type { Result } from "@/lib/contracts/result";
 import { useCall } from "./use-call";
@@ -31,6 +32,8 @@ export function useForm<T>(
   const ref = useRef<HTMLFormElement>(null);
   const { run, pending, outcome, forget } = useCall();
   const problem = outcome === "done" ? null : outcome;
+  const say = useSay();
+  const sentence = problem ? say(problem) : undefined;
 
   useEffect(() => {
     const control = problem?.field && ref.current?.elements.namedItem(problem.field);
@@ -61,8 +64,8 @@ export function useForm<T>(
     props: { ref, action, onSubmit, onChange },
     pending,
     done: outcome === "done",
-    errorFor: (field) => (problem?.field === field ? problem.message : undefined),
-    error: problem?.field ? undefined : problem?.message,
+    errorFor: (field) => (problem?.field === field ? sentence : undefined),
+    error: problem?.field ? undefined : sentence,
     reset: () => ref.current?.reset(),
   };
 }

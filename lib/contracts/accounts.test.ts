@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
 import { guessedTimeZoneInput, newPasswordInput, newUsernameInput, signUpInput } from "./accounts";
+import { quietHoursInput } from "./notifications";
+import { displayNameInput } from "./text";
+import { listTimeZones } from "./time-zones";
 
 test.each(["Al", "ada_1-x.y", "Zoë", "Zoe\u0308", "दीपिका", "น้ำฝน", "李雷", "مريم", "Ａｄａ", "𠮷田", "a".repeat(24)])(
   "%s is a username, kept as typed",
@@ -31,4 +34,29 @@ test("a time zone that we don't know never stops a sign-up", () => {
   expect(guessedTimeZoneInput.parse("Europe/London")).toBe("Europe/London");
   const input = { username: "ada", password: "a long password", timeZone: "Mars/Olympus" };
   expect(signUpInput.parse(input).timeZone).toBeUndefined();
+});
+
+test.each([
+  "Deleted player",
+  " deleted  PLAYER ",
+  "DELETED PLAYER",
+  "D\u0435leted pIayer.",
+  "Removed player",
+  "Joueur supprimé",
+])("nobody can be called %s", (name) => {
+  expect(displayNameInput.safeParse(name).success).toBe(false);
+  expect(newUsernameInput.safeParse(name.trim().replaceAll(" ", "_")).success).toBe(false);
+});
+
+test("time zones go by today's names, and each is one that Intl takes", () => {
+  const zones = listTimeZones("UTC");
+  expect(zones).toEqual(expect.arrayContaining(["Asia/Kolkata", "Europe/Kyiv", "Asia/Ho_Chi_Minh", "Asia/Yangon"]));
+  expect(zones.join()).not.toMatch(/Calcutta|Kiev|Saigon|Rangoon/);
+  expect(zones.map((zone) => guessedTimeZoneInput.parse(zone))).toEqual(zones);
+  expect(guessedTimeZoneInput.parse("Asia/Calcutta")).toBe("Asia/Kolkata");
+});
+
+test("quiet hours must cover some time", () => {
+  const fits = (quietUntil) => quietHoursInput.safeParse({ timeZone: "UTC", quietFrom: "22:00", quietUntil }).success;
+  expect(["22:00", "22:01", "10:00", "10:01"].map(fits)).toEqual([false, true, true, false]);
 });

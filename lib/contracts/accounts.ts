@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { tokenSchema } from "./game";
+import { refusal } from "./input";
 import { limits } from "./limits";
+import { isReservedName } from "./look-alikes";
 import { displayNameInput } from "./text";
+import { knownTimeZone } from "./time-zones";
 
 export const ACCOUNT_FILE_FORMAT = "snakes-and-ladders/account";
 
@@ -16,44 +19,37 @@ function lengthWithin(text: string, { min, max }: { min: number; max: number }):
 }
 
 export const newUsernameInput = z
-  .string("Choose a username.")
+  .string(refusal("accountFailures.username.choose"))
   .trim()
   .refine(
     (typed) => lengthWithin(typed.normalize("NFKC"), username),
-    `A username has ${username.min} to ${username.max} characters.`,
+    refusal("accountFailures.username.length", username),
   )
-  .refine((typed) => USERNAME.test(typed.normalize("NFKC")), "Use only letters, digits and _ - . with no spaces.");
+  .refine((typed) => USERNAME.test(typed.normalize("NFKC")), refusal("accountFailures.username.characters"))
+  .refine((typed) => !isReservedName(typed), refusal("accountFailures.reservedName"));
 
 /** Any text that could name an account. One that names nobody is refused later, like any other wrong name. */
 export const usernameInput = z
-  .string("Type a username.")
+  .string(refusal("accountFailures.username.type"))
   .trim()
-  .min(1, "Type a username.")
-  .max(200, "That is too long for a username.")
+  .min(1, refusal("accountFailures.username.type"))
+  .max(200, refusal("accountFailures.username.tooLong"))
   .overwrite((typed) => typed.replace(/^@/, "").replace(/[\p{Cc}\p{Cs}]/gu, "\uFFFD"));
 
 export const newPasswordInput = z
-  .string("Choose a password.")
-  .refine((typed) => lengthWithin(typed, password), `A password has ${password.min} to ${password.max} characters.`);
+  .string(refusal("accountFailures.password.choose"))
+  .refine((typed) => lengthWithin(typed, password), refusal("accountFailures.password.length", password));
 
 export const passwordInput = z
-  .string("Type your password.")
-  .min(1, "Type your password.")
-  .max(2 * password.max, "That is too long for a password.");
-
-export function knownTimeZone(name: string | undefined): string | undefined {
-  try {
-    return name && new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone;
-  } catch {
-    return undefined;
-  }
-}
+  .string(refusal("accountFailures.password.type"))
+  .min(1, refusal("accountFailures.password.type"))
+  .max(2 * password.max, refusal("accountFailures.password.tooLong"));
 
 /** The browser's guess. One that we don't know is dropped, since nobody typed it. */
 export const guessedTimeZoneInput = z
   .string()
   .optional()
-  .transform((name) => knownTimeZone(name) || undefined)
+  .transform(knownTimeZone)
   .describe("An IANA name such as Europe/London, for quiet hours");
 
 export const signUpInput = z.object({
@@ -72,7 +68,7 @@ export const deleteAccountInput = z.object({ password: passwordInput.optional() 
 
 export const recoverByCodeInput = z.object({
   username: usernameInput,
-  code: z.string("Type your recovery code.").max(100, "That is too long for a recovery code."),
+  code: z.string(refusal("accountFailures.code.type")).max(100, refusal("accountFailures.code.tooLong")),
   password: newPasswordInput,
 });
 

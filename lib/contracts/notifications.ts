@@ -1,28 +1,33 @@
 import { z } from "zod";
-import { knownTimeZone } from "./accounts";
+import { refusal } from "./input";
 import { limits } from "./limits";
+import { knownTimeZone } from "./time-zones";
 
 const MINUTES_A_DAY = 24 * 60;
 
 const timeOfDay = z
   .string()
-  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, "Give a time such as 22:00.")
+  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, refusal("accountFailures.quiet.time"))
   .transform((time) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3)));
 
 export const quietHoursInput = z
   .object({
-    timeZone: z.string().refine(knownTimeZone, "Choose a time zone from the list."),
+    timeZone: z.string().refine(knownTimeZone, refusal("accountFailures.quiet.zone")),
     quietFrom: timeOfDay.nullable(),
     quietUntil: timeOfDay.nullable(),
   })
   .refine(({ quietFrom, quietUntil }) => (quietFrom === null) === (quietUntil === null), {
-    error: "Give both times, or neither.",
+    error: refusal("accountFailures.quiet.both"),
+    path: ["quietUntil"],
+  })
+  .refine(({ quietFrom, quietUntil }) => quietFrom === null || quietFrom !== quietUntil, {
+    error: refusal("accountFailures.quiet.empty"),
     path: ["quietUntil"],
   })
   .refine(
     ({ quietFrom, quietUntil }) =>
       ((quietUntil ?? 0) - (quietFrom ?? 0) + MINUTES_A_DAY) % MINUTES_A_DAY <= limits.quietHours * 60,
-    { error: `Quiet hours can last ${limits.quietHours} hours at most.`, path: ["quietUntil"] },
+    { error: refusal("accountFailures.quiet.tooLong", { hours: limits.quietHours }), path: ["quietUntil"] },
   );
 
 export const channels = ["push", "email"] as const;
@@ -34,8 +39,8 @@ export const emailInput = z.object({
     .string()
     .trim()
     .toLowerCase()
-    .max(254, "That address is too long.")
-    .pipe(z.email("That doesn't look like an email address.")),
+    .max(254, refusal("accountFailures.email.tooLong"))
+    .pipe(z.email(refusal("accountFailures.email.invalid"))),
   password: z.string().max(2 * limits.password.max),
 });
 
@@ -45,10 +50,16 @@ export const pushSubscriptionInput = z.object({
   keys: z.object({ p256dh: z.string().regex(/^[\w-]{87}=?$/), auth: z.string().regex(/^[\w-]{22}(==)?$/) }),
 });
 
+export const pushRenewalInput = z.object({ old: pushSubscriptionInput, next: pushSubscriptionInput });
+
 export const mailLinkInput = z.object({ token: z.string().max(200) });
 
 export type Channel = (typeof channels)[number];
 export type PushSubscriptionInput = z.infer<typeof pushSubscriptionInput>;
+export type PushRenewal = z.infer<typeof pushRenewalInput>;
+
+/** Where mail to an address stands. Until it is confirmed, that is the mail with the link. */
+export type AddressState = "sent" | "delayed" | "refused" | "confirmed";
 
 export type NotificationSettings = {
   timeZone: string;
@@ -56,5 +67,5 @@ export type NotificationSettings = {
   quietUntil: number | null;
   push: { on: boolean; publicKey: string; onThisDevice: boolean };
   /** Null where the server sends no mail, and for a guest. */
-  email: { on: boolean; address: string | null; confirmed: boolean } | null;
+  email: { on: boolean; address: string | null; confirmed: boolean; state: AddressState } | null;
 };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { refusal } from "./input";
 import { limits } from "./limits";
+import { isReservedName } from "./look-alikes";
 
 // Control characters, halves of a surrogate pair (PostgreSQL refuses both NUL and those), and direction overrides.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
@@ -18,4 +19,7 @@ export function lineOfText(
     .refine((text) => [...text].length <= max, refusal("failures.text.tooLong", { what, max }));
 }
 
-export const displayNameInput = lineOfText("name", limits.displayName.max);
+export const displayNameInput = lineOfText("name", limits.displayName.max).refine(
+  (name) => !isReservedName(name),
+  refusal("accountFailures.reservedName"),
+);

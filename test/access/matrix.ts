@@ -69,6 +69,7 @@ const accountActions: Matrix = {
     "ok",
     "not_found",
   ]),
+  "/friends dropRequestAction": [signedIn, ({ people }) => ({ input: { userId: people.other.id, sent: true } })],
   "/friends removeFriendAction": otherById(signedIn),
   "/friends blockAction": otherById(["unauthorized", "unauthorized", "not_found", "ok", "ok", "ok"]),
   "/friends blockByUsernameAction": otherByName(signedIn),
@@ -203,6 +204,11 @@ const notifications: Matrix = {
   "/unsubscribe/[token]": [anyone],
   "/unsubscribe/[token] unsubscribeAction": unsubscribeLink,
   "POST /api/v1/unsubscribe/[token]": unsubscribeLink,
+  "GET /api/v1/unsubscribe/[token]": [anyone, ({ mail }) => ({ params: { token: mail.unsubscribe } })],
+  "POST /api/v1/push/renewals": given(nobody, {
+    old: { endpoint: "https://push.invalid/unknown", keys },
+    next: { endpoint: "https://push.invalid/2", keys },
+  }),
 };
 
 export const matrix: Matrix = { ...pages, ...accountActions, ...gameActions, ...routes, ...boards, ...notifications };

@@ -7,6 +7,8 @@ import { Notice } from "@/components/ui/notice";
 import { returnPath, withReturnPath } from "@/lib/contracts/return-path";
 import { signUpClosed } from "@/lib/server/accounts/admission";
 import { maySignUp } from "@/lib/server/accounts/sign-up";
+import { translatorFor } from "@/lib/server/i18n/translator";
+import { currentLanguage } from "@/lib/web/request-language";
 import { currentViewer } from "@/lib/web/viewer";
 import { SignUpForm } from "./sign-up-form";
 
@@ -39,7 +41,11 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
         </>
       }
     >
-      {admitted ? <SignUpForm invite={invite} /> : <Notice>{signUpClosed().error.message}</Notice>}
+      {admitted ? (
+        <SignUpForm invite={invite} />
+      ) : (
+        <Notice>{translatorFor(await currentLanguage())(signUpClosed().error.key)}</Notice>
+      )}
     </AuthCard>
   );
 }

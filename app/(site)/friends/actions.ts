@@ -3,7 +3,13 @@
 import { z } from "zod";
 import { usernameInput } from "@/lib/contracts/accounts";
 import { blockPerson, unblockPerson } from "@/lib/server/friends/blocks";
-import { acceptFriend, removeFriend, requestFriend, setFriendsOnly } from "@/lib/server/friends/friendships";
+import {
+  acceptFriend,
+  dropRequest,
+  removeFriend,
+  requestFriend,
+  setFriendsOnly,
+} from "@/lib/server/friends/friendships";
 import { action } from "@/lib/web/action";
 
 const byId = z.object({ userId: z.uuid() });
@@ -11,6 +17,7 @@ const byUsername = z.object({ username: usernameInput });
 
 export const requestFriendAction = action(byUsername, requestFriend);
 export const acceptFriendAction = action(byId, acceptFriend);
+export const dropRequestAction = action(byId.extend({ sent: z.boolean() }), dropRequest);
 export const removeFriendAction = action(byId, removeFriend);
 export const blockAction = action(byId, blockPerson);
 export const blockByUsernameAction = action(byUsername, blockPerson);

@@ -12,7 +12,7 @@ import { withReturnPath } from "@/lib/contracts/return-path";
 import { readOverview } from "@/lib/server/accounts/overview";
 import { listBlocked, listFriends, listRecentOpponents } from "@/lib/server/friends/list";
 import { requireViewer } from "@/lib/web/viewer";
-import { acceptFriendAction, removeFriendAction, requestFriendAction, unblockAction } from "./actions";
+import { acceptFriendAction, dropRequestAction, requestFriendAction, unblockAction } from "./actions";
 import { FriendsOnlySwitch } from "./friends-only-switch";
 import { PeopleCard } from "./people-card";
 import { PersonMenu } from "./person-menu";
@@ -64,7 +64,7 @@ export default async function FriendsPage(): Promise<ReactElement> {
                 <ActionButton action={acceptFriendAction} input={{ userId: id }} variant="accent">
                   Accept
                 </ActionButton>
-                <ActionButton action={removeFriendAction} input={{ userId: id }}>
+                <ActionButton action={dropRequestAction} input={{ userId: id, sent: false }}>
                   Decline
                 </ActionButton>
                 <PersonMenu userId={id} name={name} />
@@ -100,7 +100,7 @@ export default async function FriendsPage(): Promise<ReactElement> {
             title="Waiting for an answer"
             people={sent}
             buttons={({ id }) => (
-              <ActionButton action={removeFriendAction} input={{ userId: id }}>
+              <ActionButton action={dropRequestAction} input={{ userId: id, sent: true }}>
                 Take back
               </ActionButton>
             )}

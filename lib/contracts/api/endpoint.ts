@@ -14,6 +14,6 @@ export type Endpoint = {
   body?: z.ZodType | "bytes";
   query?: z.ZodObject;
   /** 200 unless given. */
-  status?: 201 | 204;
+  status?: 201 | 204 | 303;
   reply?: z.ZodType;
 };

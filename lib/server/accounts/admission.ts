@@ -7,7 +7,7 @@ import { type Failure, fail } from "@/lib/contracts/result";
 import { runtime } from "@/lib/server/platform/runtime";
 
 export function signUpClosed(): Failure {
-  return fail("signup_closed", "This site is by invitation. Ask someone who plays here for a link to a game.");
+  return fail("signup_closed", "accountFailures.signUpClosed");
 }
 
 /** A link to a running game counts too: a guest who lost their cookie comes back through it. */

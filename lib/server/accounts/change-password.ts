@@ -1,9 +1,10 @@
-import { and, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Database } from "@/db/client";
-import { mailTokens, sessions, users } from "@/db/schema/accounts";
+import { sessions, users } from "@/db/schema/accounts";
 import type { ChangePassword } from "@/lib/contracts/accounts";
 import { fail, type Result } from "@/lib/contracts/result";
 import { confirmPassword } from "./confirm-password";
+import { endMailTokens } from "./mail-tokens";
 import { hashChosenPassword } from "./passwords";
 import { deleteOtherSessions, whileSignedIn } from "./sessions";
 import type { Viewer } from "./viewer";
@@ -11,13 +12,13 @@ import type { Viewer } from "./viewer";
 /** Links that were mailed while the old password held stop working with it. */
 async function storePassword(tx: Database, userId: string, passwordHash: string): Promise<void> {
   await tx.update(users).set({ passwordHash, passwordExpiresAt: null }).where(eq(users.id, userId));
-  await tx.delete(mailTokens).where(and(eq(mailTokens.userId, userId), eq(mailTokens.purpose, "recover")));
+  await endMailTokens(tx, userId, "recover", "password-changed");
 }
 
 export async function changePassword(viewer: Viewer, { current, password }: ChangePassword): Promise<Result> {
   const confirmed = await confirmPassword(viewer, current, "current");
   if (!confirmed.ok) return confirmed;
-  if (password === current) return fail("invalid_input", "That is the password you have now.", { field: "password" });
+  if (password === current) return fail("invalid_input", "accountFailures.password.same", { field: "password" });
   const passwordHash = await hashChosenPassword(password, viewer.username ?? "");
   if (!passwordHash.ok) return passwordHash;
   return whileSignedIn(viewer, async (tx) => {

@@ -51,5 +51,8 @@ export async function removeIdleGuests(): Promise<boolean> {
 
 export async function removeExpiredSecrets(): Promise<void> {
   await db().delete(sessions).where(lte(sessions.expiresAt, databaseNow));
-  await db().delete(mailTokens).where(lte(mailTokens.expiresAt, databaseNow));
+  // For a week, whoever opens a dead link is told why it is dead.
+  await db()
+    .delete(mailTokens)
+    .where(lte(mailTokens.expiresAt, secondsFromNow(-7 * DAY)));
 }

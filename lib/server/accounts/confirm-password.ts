@@ -15,7 +15,7 @@ export async function confirmPassword(viewer: Viewer, password: string, field = 
   if (!allowed.ok) return allowed;
   const [user] = await db().select({ hash: users.passwordHash }).from(users).where(eq(users.id, viewer.id));
   if (!(await passwordMatches(password, user?.hash))) {
-    return fail("wrong_credentials", "That isn't your password.", { field });
+    return fail("wrong_credentials", "accountFailures.password.wrong", { field });
   }
   await refundLimit("confirm-password", viewer.id);
   return ok(null);

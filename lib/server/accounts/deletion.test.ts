@@ -1,20 +1,25 @@
-import { eq, sql } from "drizzle-orm";
+import { setTimeout as sleep } from "node:timers/promises";
+import { and, eq, isNull, sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
+import { games } from "@/db/schema/games";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import { gameFileSchema } from "@/lib/contracts/game-file";
 import { DAY, limits } from "@/lib/contracts/limits";
+import type { Result } from "@/lib/contracts/result";
 import { requestFriend } from "@/lib/server/friends/friendships";
 import { postMessage, readMessages } from "@/lib/server/games/chat";
 import { createGame } from "@/lib/server/games/create";
+import { invitePeople } from "@/lib/server/games/invitations";
 import { readGame } from "@/lib/server/games/read";
 import { rollSeat } from "@/lib/server/games/rolls";
+import { failureFor } from "@/lib/server/platform/guard";
 import { isSignedIn, makeAccount, newCredentials, newVisitor, seatTogether, winAgainst } from "@/test/accounts";
 import { advanceClock, withDatabase } from "@/test/database";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { removeIdleGuests } from "./clean-up";
-import { deleteAccount } from "./deletion";
+import { deleteAccount, removeUser } from "./deletion";
 import { exportAccount } from "./export";
 import { UNNAMED_GUEST, upgradeGuest } from "./guests";
 import { changeProfile } from "./profile";
@@ -43,6 +48,32 @@ async function tablesThatMention(text: string) {
 }
 
 describe("deleting an account", () => {
+  test("while it is invited and creates games, fails no request and leaves no name or hostless lobby", async () => {
+    for (let round = 0; round < 4; round++) {
+      const name = `Leaver${round}x`;
+      const [leaver, host] = [await makeUser(name), await makeUser()];
+      const invite = [String(leaver.username)];
+      const outcomes = new Set<string>();
+      let leaving = true;
+      async function keepTrying(attempt: () => Promise<Result<unknown>>, most: number) {
+        for (let tries = 0; tries < most && leaving; tries++) outcomes.add(await codeOf(attempt().catch(failureFor)));
+      }
+      const inviteLater = async () =>
+        invitePeople(host, { gameId: (await must(createGame(host, {}))).game.id, invite });
+      await Promise.all([
+        keepTrying(() => createGame(host, { invite }), 50),
+        keepTrying(inviteLater, 50),
+        keepTrying(() => createGame(leaver, {}), 1 + round),
+        sleep(round * 4)
+          .then(() => removeUser(leaver.id, { keepName: false }))
+          .then(() => (leaving = false)),
+      ]);
+      expect(["ok", "not_invitable", "unknown_user"]).toEqual(expect.arrayContaining([...outcomes]));
+      expect(await tablesThatMention(name)).toEqual([]);
+    }
+    expect(await db().$count(games, and(eq(games.status, "lobby"), isNull(games.hostId)))).toBe(0);
+  });
+
   test("needs the password", async () => {
     const ada = await makeAccount();
     expect(await codeOf(deleteAccount(ada.viewer, {}))).toBe("invalid_input");

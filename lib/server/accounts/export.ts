@@ -26,7 +26,7 @@ async function readAllButGames(viewer: Viewer): Promise<object> {
     users;
   const settings = { friendsOnly, timeZone, quietFrom, quietUntil, email, emailConfirmed, emailAlerts, pushAlerts };
   const [account] = await db()
-    .select({ ...personColumns, createdAt, ...settings })
+    .select({ ...personColumns, createdAt, language: users.language, ...settings })
     .from(users)
     .where(eq(users.id, viewer.id));
   const { friends, received, sent } = await listFriends(viewer);

@@ -1,18 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, exists, isNull } from "drizzle-orm";
 import { db } from "@/db/client";
-import { isUniqueViolation } from "@/db/errors";
 import { sessions, users } from "@/db/schema/accounts";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import type { SignUp } from "@/lib/contracts/accounts";
 import { fail, ok, type Result } from "@/lib/contracts/result";
-import { usernameKey } from "@/lib/contracts/usernames";
 import { refreshSeatsOf } from "@/lib/server/games/players";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { admitsGuest, signUpClosed } from "./admission";
 import { hashChosenPassword } from "./passwords";
 import { openSession, type SignedIn, type Visitor } from "./sessions";
-import { usernameTaken } from "./sign-up";
+import { withFreeUsername } from "./usernames";
 import type { Viewer } from "./viewer";
 
 /** The name of a guest who went straight into a game without typing one. */
@@ -46,17 +44,15 @@ export async function upgradeGuest(
   const displayName = guest.name === UNNAMED_GUEST ? username.normalize("NFC") : guest.name;
   // Tidying a guest away starts by ending their session.
   const stillHere = exists(db().select().from(sessions).where(eq(sessions.id, guest.sessionId)));
-  try {
-    const upgraded = await db()
+  const upgraded = await withFreeUsername(username, async (tx, named) => {
+    const changed = await tx
       .update(users)
-      .set({ username, usernameKey: usernameKey(username), passwordHash: passwordHash.value, displayName })
+      .set({ ...named, passwordHash: passwordHash.value, displayName })
       .where(and(eq(users.id, guest.id), isNull(users.usernameKey), stillHere))
       .returning({ id: users.id });
-    if (upgraded.length === 0) return fail("wrong_moment", "You are no longer a guest here. Reload the page.");
-  } catch (error) {
-    if (isUniqueViolation(error)) return usernameTaken();
-    throw error;
-  }
+    return changed.length > 0 ? ok(null) : fail("wrong_moment", "accountFailures.noLongerGuest");
+  });
+  if (!upgraded.ok) return upgraded;
   await refreshSeatsOf(guest.id, { pastGames: true });
   const signedIn = await openSession(db(), guest.id, visitor);
   // The guest's session is about to end, and would take this browser's alerts with it.

@@ -11,11 +11,9 @@ export function hashPassword(password: string): Promise<string> {
 
 /** The hash to store for a password that a person chose, unless it is one that would be guessed first. */
 export async function hashChosenPassword(password: string, username: string): Promise<Result<string>> {
-  const { default: common } = await import("fxa-common-password-list");
-  if (common.test(password.toLowerCase()) || usernameKey(password) === usernameKey(username)) {
-    const message = "That password is too common or easy to guess. A few unrelated words make a good one.";
-    return fail("invalid_input", message, { field: "password" });
-  }
+  const { isEasyToGuess } = await import("./password-strength");
+  if (isEasyToGuess(password, username) || usernameKey(password) === usernameKey(username))
+    return fail("invalid_input", "accountFailures.password.weak", { field: "password" });
   return ok(await hashPassword(password));
 }
 

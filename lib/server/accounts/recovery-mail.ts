@@ -1,15 +1,15 @@
 import { and, eq, or } from "drizzle-orm";
 import { db } from "@/db/client";
-import { mailTokens, users } from "@/db/schema/accounts";
-import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
+import { users } from "@/db/schema/accounts";
+import { mapResult, ok, type Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { queueAccountMail } from "@/lib/server/notifications/account-mail";
 import { ifNoMail } from "@/lib/server/notifications/mail";
-import { retakeAccount } from "./change-password";
-import { isLiveToken, spendMailToken } from "./mail-tokens";
+import { readMailedLink, spendMailToken, whileLive } from "./mail-tokens";
 import { hashChosenPassword } from "./passwords";
-import { openSession, type SignedIn, type Visitor } from "./sessions";
+import { letBackIn, type Recovered } from "./recovery";
+import type { Visitor } from "./sessions";
 
 /** A family often shares one address. */
 const ACCOUNTS_PER_ADDRESS = 10;
@@ -30,32 +30,21 @@ export async function requestRecoveryMail(address: string, who: string): Promise
   return ok(null);
 }
 
-function deadLink(): Failure {
-  return fail("not_found", "This link has been used or is more than an hour old. Ask for a new one.");
-}
-
-/** The username that a mailed link is for. It spends nothing, since mail scanners open links. */
+/** The username that a mailed link is for. */
 export async function readRecoveryLink(token: string): Promise<Result<string>> {
-  const [user] = await db()
-    .select({ username: users.username })
-    .from(mailTokens)
-    .innerJoin(users, and(eq(users.id, mailTokens.userId), eq(users.email, mailTokens.email), users.emailConfirmed))
-    .where(isLiveToken(token, "recover"));
-  return user?.username ? ok(user.username) : deadLink();
+  return mapResult(whileLive(await readMailedLink(db(), token, "recover")), ({ username }) => username);
 }
 
 export async function recoverByLink(
   visitor: Visitor,
   { token, password }: { token: string; password: string },
-): Promise<Result<SignedIn>> {
+): Promise<Result<Recovered>> {
   const username = await readRecoveryLink(token);
   if (!username.ok) return username;
   const passwordHash = await hashChosenPassword(password, username.value);
   if (!passwordHash.ok) return passwordHash;
   return db().transaction(async (tx) => {
     const spent = await spendMailToken(tx, token, "recover");
-    if (!spent) return deadLink();
-    await retakeAccount(tx, spent.userId, passwordHash.value);
-    return ok(await openSession(tx, spent.userId, visitor));
+    return spent.ok ? letBackIn(tx, visitor, spent.value.userId, passwordHash.value) : spent;
   });
 }

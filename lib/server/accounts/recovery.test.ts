@@ -10,11 +10,12 @@ import { PASSWORD } from "@/test/api";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
 import { codeOf, makeUser, must } from "@/test/people";
 import { changePassword } from "./change-password";
+import { removeExpiredSecrets } from "./clean-up";
 import { hashCode } from "./codes";
 import { issueMailToken } from "./mail-tokens";
 import { readOverview } from "./overview";
 import { makeRecoveryCode, recoverByCode } from "./recovery";
-import { recoverByLink, requestRecoveryMail } from "./recovery-mail";
+import { readRecoveryLink, recoverByLink, requestRecoveryMail } from "./recovery-mail";
 import { resetPassword } from "./reset-password";
 import { createApiToken, endOtherSessions, endSession, findViewer } from "./sessions";
 import { signIn } from "./sign-in";
@@ -126,6 +127,23 @@ describe("a mailed link", () => {
     const { ada, follow } = await mailLink();
     expect([await follow("password"), await follow(), await follow()]).toEqual(["invalid_input", "ok", "not_found"]);
     expect([await isSignedIn(ada), await signsIn(ada.username, password)]).toEqual([false, true]);
+  });
+
+  test("says why it is dead, and gives a new recovery code for the one that it ends", async () => {
+    const { ada } = await mailLink();
+    const saved = await must(makeRecoveryCode(ada.viewer, ada));
+    const issue = () => issueMailToken(ada.viewer.id, "recover", "ada@example.org");
+    const [replaced, used] = [await issue(), await issue()];
+    const { code } = await must(recoverByLink(newVisitor(), { token: used, password }));
+    const outdated = await issue();
+    const recover = (code: string) => codeOf(recoverByCode(newVisitor(), { username: ada.username, code, password }));
+    expect([await recover(saved), await recover(code)]).toEqual(["wrong_credentials", "ok"]);
+    const expired = await issue();
+    await advanceClock(HOUR);
+    await removeExpiredSecrets();
+    const links = { replaced, used, "password-changed": outdated, expired, unknown: "cut-short" };
+    for (const [why, token] of Object.entries(links))
+      expect(await readRecoveryLink(token)).toMatchObject({ error: { key: `accountFailures.link.${why}` } });
   });
 
   test("dies with a new address, a new password or an hour, and one that confirms an address won't do", async () => {

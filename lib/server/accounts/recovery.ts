@@ -12,6 +12,9 @@ import { hashChosenPassword } from "./passwords";
 import { openSession, type SignedIn, type Visitor, whileSignedIn } from "./sessions";
 import type { Viewer } from "./viewer";
 
+/** Getting back in ends the saved code, so it gives the next one. */
+export type Recovered = SignedIn & { code: string };
+
 const CODE_GROUPS = 6;
 
 async function storeNewCode(tx: Database, userId: string): Promise<string> {
@@ -23,17 +26,30 @@ async function storeNewCode(tx: Database, userId: string): Promise<string> {
   return code;
 }
 
-/** Replaces any earlier code. This reply is the only place where it can be read. */
-export async function makeRecoveryCode(viewer: Viewer, { password }: { password: string }): Promise<Result<string>> {
-  const confirmed = await confirmPassword(viewer, password);
-  if (!confirmed.ok) return confirmed;
+/** Replaces any earlier code, for someone who has just shown their password. Only this reply holds it. */
+export function issueRecoveryCode(viewer: Viewer): Promise<Result<string>> {
   return whileSignedIn(viewer, async (tx) => ok(await storeNewCode(tx, viewer.id)));
 }
 
-/** A code works once, so this gives the next one. */
-export function recoverByCode(visitor: Visitor, input: RecoverByCode): Promise<Result<SignedIn & { code: string }>> {
+export async function makeRecoveryCode(viewer: Viewer, { password }: { password: string }): Promise<Result<string>> {
+  const confirmed = await confirmPassword(viewer, password);
+  return confirmed.ok ? issueRecoveryCode(viewer) : confirmed;
+}
+
+export async function letBackIn(
+  tx: Database,
+  visitor: Visitor,
+  userId: string,
+  passwordHash: string,
+): Promise<Result<Recovered>> {
+  await retakeAccount(tx, userId, passwordHash);
+  const code = await storeNewCode(tx, userId);
+  return ok({ ...(await openSession(tx, userId, visitor)), code });
+}
+
+export function recoverByCode(visitor: Visitor, input: RecoverByCode): Promise<Result<Recovered>> {
   const key = usernameKey(input.username);
-  const wrong = fail("wrong_credentials", "That username and code don't match. A code works only once.", {
+  const wrong = fail("wrong_credentials", "accountFailures.code.wrong", {
     field: "code",
   });
   // Counted apart from sign-in: people come here straight after using up their tries at the password.
@@ -43,10 +59,7 @@ export function recoverByCode(visitor: Visitor, input: RecoverByCode): Promise<R
     const matches = and(eq(users.usernameKey, key), eq(users.recoveryCodeHash, hashCode(input.code)));
     return db().transaction(async (tx) => {
       const [user] = await tx.select({ id: users.id }).from(users).where(matches).for("no key update");
-      if (!user) return wrong;
-      await retakeAccount(tx, user.id, passwordHash.value);
-      const code = await storeNewCode(tx, user.id);
-      return ok({ ...(await openSession(tx, user.id, visitor)), code });
+      return user ? letBackIn(tx, visitor, user.id, passwordHash.value) : wrong;
     });
   });
 }

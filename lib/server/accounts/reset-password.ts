@@ -15,7 +15,7 @@ export async function resetPassword(typed: string): Promise<Result<{ username: s
     .select({ id: users.id, username: users.username })
     .from(users)
     .where(eq(users.usernameKey, usernameKey(typed.replace(/^@/, ""))));
-  if (!user?.username) return fail("unknown_user", `No account is called "${typed}".`);
+  if (!user?.username) return fail("unknown_user", "accountFailures.noSuchAccount", { values: { name: typed } });
   const password = makeCode(4);
   const passwordHash = await hashPassword(password);
   await db().transaction(async (tx) => {

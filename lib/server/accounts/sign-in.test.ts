@@ -11,11 +11,12 @@ import { checkLimit, forgetLapsedLimits } from "@/lib/server/limits/check-limit"
 import { isSignedIn, makeAccount, newCredentials, newVisitor } from "@/test/accounts";
 import { PASSWORD } from "@/test/api";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
-import { codeOf, makeUser, must } from "@/test/people";
+import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { removeExpiredSecrets } from "./clean-up";
 import { confirmPassword } from "./confirm-password";
-import { createGuest } from "./guests";
+import { createGuest, upgradeGuest } from "./guests";
 import { listSessions } from "./overview";
+import { hashPassword } from "./passwords";
 import { endSession, findViewer, openSession } from "./sessions";
 import { signIn } from "./sign-in";
 import { signUp } from "./sign-up";
@@ -58,13 +59,40 @@ describe("signing up and in", () => {
     expect((await must(signIn(newVisitor(), typed))).viewer.username).toBe("Straße");
   });
 
-  test.each(["password", "12345678", "Password1", "00000000", "987654321", "Grandmother7"])(
-    "%s is refused as a password",
-    async (password) => {
-      const refused = await signUp(newVisitor(), { username: "grandmother7", password });
-      expect(refused).toMatchObject({ error: { code: "invalid_input", field: "password" } });
-    },
-  );
+  test("a look-alike of a username is refused, and honest names in any script are not", async () => {
+    const take = (username: string) => codeOf(signUp(newVisitor(), { username, password: PASSWORD }));
+    for (const name of ["maria", "мария", "Μαρία", "marla", "María", "مريم", "李雷", "Paul", "Zoe", "Zoë"])
+      expect(await take(name), name).toBe("ok");
+    for (const name of ["m\u0430ria", "\u039cari\u0430", "rnaria", "PauI", "\u0440aul", "Zo\u0451"])
+      expect(await take(name), name).toBe("username_taken");
+    const upgrade = upgradeGuest(await makeGuest(), newVisitor(), { username: "mar\u0456a", password: PASSWORD });
+    expect(await upgrade).toMatchObject({ error: { key: "accountFailures.username.lookAlike", field: "username" } });
+    expect((await Promise.all(["oscar", "\u043escar"].map(take))).sort()).toEqual(["ok", "username_taken"]);
+  });
+
+  test("look-alikes from before the rule keep working, and are protected by it", async () => {
+    const passwordHash = await hashPassword(PASSWORD);
+    for (const username of ["carla", "c\u0430rla"])
+      await makeUser("old", { username, usernameKey: username, passwordHash });
+    expect(await codeOf(signUp(newVisitor(), { username: "carl\u0430", password: PASSWORD }))).toBe("username_taken");
+    expect(await codeOf(signIn(newVisitor(), { username: "c\u0430rla", password: PASSWORD }))).toBe("ok");
+  });
+
+  test.each([
+    "password",
+    "12345678",
+    "Password1",
+    "00000000",
+    "987654321",
+    "Grandmother7",
+    "        ",
+    " \t\u00a0\u3000    ",
+    "  password ",
+    "P@ssw0rd",
+  ])("%s is refused as a password", async (password) => {
+    const refused = await signUp(newVisitor(), { username: "grandmother7", password });
+    expect(refused).toMatchObject({ error: { code: "invalid_input", field: "password" } });
+  });
 
   test("an unknown name and a wrong password get the same answer", async () => {
     const { username } = await makeAccount();

@@ -11,7 +11,7 @@ import { openSession, type SignedIn, type Visitor } from "./sessions";
 
 export function signIn(visitor: Visitor, { username, password }: SignIn): Promise<Result<SignedIn>> {
   const account = usernameKey(username);
-  const wrong = fail("wrong_credentials", "That username and password don't match. Check them and try again.");
+  const wrong = fail("wrong_credentials", "accountFailures.noMatch");
   return limitGuesses({ account, address: visitor.address }, async () => {
     const [user] = await db().select().from(users).where(eq(users.usernameKey, account));
     if (!(await passwordMatches(password, user?.passwordHash)) || !user?.passwordHash) return wrong;

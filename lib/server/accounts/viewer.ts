@@ -10,11 +10,9 @@ export function describeUser({ id, username, name }: Viewer): Omit<Person, "toke
 }
 
 export function ifGuest(viewer: Viewer): Failure | null {
-  return viewer.username === null
-    ? fail("forbidden", "That needs an account. Add a username and password first.")
-    : null;
+  return viewer.username === null ? fail("forbidden", "accountFailures.needsAccount") : null;
 }
 
 export function signedOut(): Failure {
-  return fail("unauthorized", "You are signed out. Sign in and try again.");
+  return fail("unauthorized", "accountFailures.signedOut");
 }

@@ -21,9 +21,7 @@ async function findAcquaintance(viewer: Viewer, userId: string): Promise<Result<
   const known =
     (await db().$count(friendships, between(viewer.id, userId))) ||
     (await db().$count(members, and(eq(members.userId, viewer.id), exists(together))));
-  return known && userId !== viewer.id
-    ? ok(userId)
-    : fail("not_found", "You have no game or friendship with that person.");
+  return known && userId !== viewer.id ? ok(userId) : fail("not_found", "friendFailures.stranger");
 }
 
 async function declineInvitationsFrom(viewer: Viewer, hostId: string): Promise<void> {

@@ -12,7 +12,7 @@ import { seatTogether, winAgainst } from "@/test/accounts";
 import { advanceClock, withDatabase } from "@/test/database";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { blockPerson, unblockPerson } from "./blocks";
-import { acceptFriend, removeFriend, requestFriend, setFriendsOnly } from "./friendships";
+import { acceptFriend, dropRequest, removeFriend, requestFriend, setFriendsOnly } from "./friendships";
 import { listBlocked, listFriends, suggestInvitees } from "./list";
 
 withDatabase();
@@ -42,6 +42,21 @@ describe("a friendship", () => {
     expect([await listsOf(ada), await listsOf(ben)]).toEqual([{ friends: ["Ben"] }, { friends: ["Ada"] }]);
     await must(removeFriend(ben, { userId: ada.id }));
     expect([await listsOf(ada), await listsOf(ben)]).toEqual([{}, {}]);
+  });
+
+  test("is never ended by a stale Take back or Decline, and a stale button drops no other request", async () => {
+    const [ada, ben] = await people("Ada", "Ben");
+    await befriend(ada, ben);
+    expect(await codeOf(dropRequest(ada, { userId: ben.id, sent: true }))).toBe("wrong_moment");
+    expect(await codeOf(dropRequest(ben, { userId: ada.id, sent: false }))).toBe("wrong_moment");
+    expect(await listsOf(ada)).toEqual({ friends: ["Ben"] });
+    await must(removeFriend(ada, { userId: ben.id }));
+    await must(ask(ben, ada));
+    await must(removeFriend(ada, { userId: ben.id }));
+    await must(dropRequest(ada, { userId: ben.id, sent: true }));
+    expect(await listsOf(ada)).toEqual({ received: ["Ben"] });
+    await must(dropRequest(ada, { userId: ben.id, sent: false }));
+    expect(await listsOf(ada)).toEqual({});
   });
 
   test("is made when both ask at once", async () => {

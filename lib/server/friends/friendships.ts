@@ -1,4 +1,4 @@
-import { and, eq, notInArray, or } from "drizzle-orm";
+import { and, eq, not, notInArray, or } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { blocks, friendships } from "@/db/schema/friends";
@@ -16,7 +16,7 @@ async function ifListIsFull({ id }: Viewer): Promise<Failure | null> {
     and(involving(id), or(friendships.accepted, eq(friendships.fromId, id))),
   );
   if (count < limits.friends) return null;
-  return fail("invalid_input", `You can have at most ${limits.friends} friends and open requests. Remove one first.`);
+  return fail("invalid_input", "friendFailures.full", { values: { max: limits.friends } });
 }
 
 async function accept(viewer: Viewer, fromId: string): Promise<boolean> {
@@ -43,7 +43,7 @@ export async function requestFriend(
   const other = await findByUsername(viewer, username);
   if (!other.ok) return other;
   if (await db().$count(blocks, and(eq(blocks.blockerId, viewer.id), eq(blocks.blockedId, other.value)))) {
-    return fail("wrong_moment", "You have blocked them. Unblock them first.", { field: "username" });
+    return fail("wrong_moment", "friendFailures.blocked", { field: "username" });
   }
   await db().insert(friendships).values({ fromId: viewer.id, toId: other.value }).onConflictDoNothing();
   if (!(await accept(viewer, other.value))) publishChange([viewer.id, other.value], "friends");
@@ -54,12 +54,28 @@ export async function requestFriend(
 export async function acceptFriend(viewer: Viewer, { userId }: { userId: string }): Promise<Result> {
   const refusal = await ifListIsFull(viewer);
   if (refusal) return refusal;
-  return (await accept(viewer, userId)) ? ok(null) : fail("not_found", "That request is no longer open.");
+  return (await accept(viewer, userId)) ? ok(null) : fail("not_found", "friendFailures.closed");
 }
 
-/** Also declines a request, or takes one back. */
+/** Takes back a request that the viewer `sent`, or declines one. A page that is out of date never ends a friendship. */
+export async function dropRequest(
+  viewer: Viewer,
+  { userId, sent }: { userId: string; sent: boolean },
+): Promise<Result> {
+  const pair = between(viewer.id, userId);
+  const open = and(pair, eq(friendships.fromId, sent ? viewer.id : userId), not(friendships.accepted));
+  const dropped = await db().delete(friendships).where(open).returning();
+  if (dropped.length > 0) publishChange([viewer.id, userId], "friends");
+  else if (await db().$count(friendships, and(pair, friendships.accepted)))
+    return fail("wrong_moment", "friendFailures.accepted");
+  return ok(null);
+}
+
 export async function removeFriend(viewer: Viewer, { userId }: { userId: string }): Promise<Result> {
-  const removed = await db().delete(friendships).where(between(viewer.id, userId)).returning();
+  const removed = await db()
+    .delete(friendships)
+    .where(and(between(viewer.id, userId), friendships.accepted))
+    .returning();
   if (removed.length > 0) publishChange([viewer.id, userId], "friends");
   return ok(null);
 }

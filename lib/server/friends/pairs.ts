@@ -34,7 +34,6 @@ export async function findByUsername(viewer: Viewer, username: string): Promise<
     .from(users)
     .where(eq(users.usernameKey, usernameKey(username)));
   const field = "username";
-  if (!user)
-    return fail("unknown_user", `Nobody here is called “${username.slice(0, 40)}”. Check the spelling.`, { field });
-  return user.id === viewer.id ? fail("invalid_input", "That is your own username.", { field }) : ok(user.id);
+  if (!user) return fail("unknown_user", "friendFailures.unknown", { field, values: { name: username.slice(0, 40) } });
+  return user.id === viewer.id ? fail("invalid_input", "friendFailures.self", { field }) : ok(user.id);
 }

@@ -6,7 +6,7 @@ import { type Draft, memberIn, raiseAlert, type SeatRow, type StoredGame } from 
 const QUIET_HOURS_APPLY_FROM = HOUR;
 /** A deadline that ended with the quiet hours would pass as its player wakes. */
 const TIME_TO_WAKE_UP = HOUR;
-const WARN_FROM = 10 * MINUTE;
+export const WARN_FROM = 10 * MINUTE;
 const LONGEST_WARNING = 6 * HOUR;
 
 export function later(moment: Date, seconds: number): Date {
@@ -72,12 +72,20 @@ function everyoneIsAway({ game, seats }: StoredGame): boolean {
   return anyRacing && people.every((seat) => seat.away);
 }
 
+/**
+ * Always starts from the turn's own deadline, so that changing the hours again and again can't add up. One that
+ * comes forward still leaves an hour.
+ */
 function keepOutOfQuietHours(draft: Draft, seat: SeatRow): void {
   const { turnLimit } = draft.game;
-  if (!seat.deadline || turnLimit === null || turnLimit < QUIET_HOURS_APPLY_FROM) return;
   const person = memberIn(draft, seat.userId);
-  const morning = person && quietHoursEnd(person, seat.deadline);
-  if (morning) setDeadline(seat, later(morning, TIME_TO_WAKE_UP), turnLimit);
+  if (!person || !seat.waitingSince || !seat.deadline || !turnLimit || turnLimit < QUIET_HOURS_APPLY_FROM) return;
+  const due = later(seat.waitingSince, turnLimit);
+  const morning = quietHoursEnd(person, due) ?? quietHoursEnd(person, later(due, -TIME_TO_WAKE_UP));
+  const wanted = morning ? later(morning, TIME_TO_WAKE_UP) : due;
+  const soonest = Math.min(seat.deadline.getTime(), later(draft.now, TIME_TO_WAKE_UP).getTime());
+  const deadline = Math.max(wanted.getTime(), soonest);
+  if (deadline !== seat.deadline.getTime()) setDeadline(seat, new Date(deadline), turnLimit);
 }
 
 /** Runs after every change: pauses a game that nobody is playing, and says when the worker is next needed. */

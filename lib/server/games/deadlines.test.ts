@@ -147,11 +147,37 @@ describe("quiet hours", () => {
     ["the night the clocks go forward", "2027-03-27T21:30Z", HOUR, "2027-03-28T07:00Z"],
     ["the night the clocks go back", "2027-10-30T20:30Z", HOUR, "2027-10-31T08:00Z"],
     ["a deadline just before them", "2027-01-10T20:59Z", HOUR, "2027-01-10T21:59Z"],
+    ["a deadline just after them", "2027-01-11T06:01Z", HOUR, "2027-01-11T08:00Z"],
     ["a limit under an hour", "2027-01-10T21:30Z", 59 * 60, "2027-01-10T22:29Z"],
   ])("%s", async (_name, start, turnLimit, deadline) => {
     await setClock(start);
     const { game } = await startPlaying([await makeUser("Ada", nights)], { turnLimit });
     expect(new Date(game.seats[0].deadline)).toEqual(new Date(deadline));
+  });
+
+  test.each([
+    ["before the turn's own deadline", 0, "2027-01-10T22:30:00.000Z"],
+    ["after it, which leaves an hour", 4 * HOUR, "2027-01-11T02:30:00.000Z"],
+  ])("switching them off releases the deadline %s", async (_when, seconds, deadline) => {
+    await setClock("2027-01-10T21:30Z");
+    const { host, read } = await startPlaying([await makeUser("Ada", nights)], { turnLimit: HOUR });
+    await wait(seconds);
+    await must(setQuietHours(host, { ...nights, quietFrom: null, quietUntil: null }));
+    expect((await read()).game.seats[0].deadline).toBe(deadline);
+  });
+
+  test("changing them again and again never adds up", async () => {
+    const { host, read } = await startPlaying(1, { turnLimit: HOUR });
+    const deadlines = [];
+    for (const [from, until] of [
+      [13, 1],
+      [2, 14],
+      [15, 3],
+    ]) {
+      await must(setQuietHours(host, { timeZone: "UTC", quietFrom: from * 60, quietUntil: until * 60 }));
+      deadlines.push((await read()).game.seats[0].deadline.slice(8, 16));
+    }
+    expect(deadlines).toEqual(["11T02:00", "10T15:00", "10T13:00"]);
   });
 
   test("setting them moves a deadline that is already running", async () => {

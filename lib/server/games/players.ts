@@ -1,6 +1,6 @@
 import { and, eq, isNull, type SQL } from "drizzle-orm";
 import { union } from "drizzle-orm/pg-core";
-import { db } from "@/db/client";
+import { type Database, db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { games, seats } from "@/db/schema/games";
 import { members, messages } from "@/db/schema/members";
@@ -60,16 +60,19 @@ async function forgetIn(draft: Draft, userId: string, keepName: boolean): Promis
   return null;
 }
 
+export function gamesMentioning(database: Database, userId: string): Promise<{ id: string }[]> {
+  return union(
+    database.select({ id: members.gameId }).from(members).where(eq(members.userId, userId)),
+    database.select({ id: seats.gameId }).from(seats).where(hasClaimOf(userId)),
+    database.select({ id: messages.gameId }).from(messages).where(eq(messages.userId, userId)),
+    database.select({ id: games.id }).from(games).where(eq(games.rematchBy, userId)),
+  );
+}
+
 /**
  * Before an account is deleted: leaves its open games, which go on, and takes its name and its chat out of all of
  * them. `keepName` is for a guest who is only being tidied away.
  */
 export async function forgetPlayer(userId: string, { keepName = false } = {}): Promise<void> {
-  const mentioning = await union(
-    db().select({ id: members.gameId }).from(members).where(eq(members.userId, userId)),
-    db().select({ id: seats.gameId }).from(seats).where(hasClaimOf(userId)),
-    db().select({ id: messages.gameId }).from(messages).where(eq(messages.userId, userId)),
-    db().select({ id: games.id }).from(games).where(eq(games.rematchBy, userId)),
-  );
-  await changeEach(mentioning, userId, (draft) => forgetIn(draft, userId, keepName));
+  await changeEach(await gamesMentioning(db(), userId), userId, (draft) => forgetIn(draft, userId, keepName));
 }

@@ -1,10 +1,12 @@
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq, gt, ne } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { secondsFromNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
 import { outbox } from "@/db/schema/notifications";
 import { DAY } from "@/lib/contracts/limits";
+import type { Language } from "@/lib/i18n/languages";
 import { issueMailToken, type MailPurpose } from "@/lib/server/accounts/mail-tokens";
+import { translatorFor } from "@/lib/server/i18n/translator";
 import type { Notice, OutboxRow, Outcome } from "./delivery";
 import { sendMail } from "./mail";
 
@@ -15,25 +17,35 @@ export async function queueAccountMail(tx: Database, userId: string, kind: MailP
   await tx.insert(outbox).values({ userId, kind, channel: "email" });
 }
 
-function noticeFor(kind: MailPurpose, username: string, token: string): Notice {
-  if (kind === "recover") {
-    const body = `To choose a new password for ${username}, open this link within an hour. If you didn't ask for it, you can ignore this mail.`;
-    return { title: "Choose a new password", body, path: `/recover/${token}` };
-  }
-  const body = `To get mail about the games of ${username} at this address, open this link within a day. If that isn't you, you can ignore this mail.`;
-  return { title: "Confirm your address", body, path: `/confirm-email/${token}` };
+/** Remembers whether mail gets through, for the settings page to say. */
+export async function noteRefusal(userId: string, email: string, emailRefused: boolean): Promise<void> {
+  await db()
+    .update(users)
+    .set({ emailRefused })
+    .where(and(eq(users.id, userId), eq(users.email, email), ne(users.emailRefused, emailRefused)));
+}
+
+function noticeFor(kind: MailPurpose, username: string, token: string, language: Language): Notice {
+  const t = translatorFor(language);
+  const words =
+    kind === "recover"
+      ? { title: t("mail.recover.title"), body: t("mail.recover.body", { username }) }
+      : { title: t("mail.confirm.title"), body: t("mail.confirm.body", { username }) };
+  return { ...words, path: `/${kind}/${token}`, language };
 }
 
 export async function deliverAccountMail({ id }: OutboxRow, kind: MailPurpose): Promise<Outcome> {
   const [user] = await db()
-    .select({ id: users.id, username: users.username, email: users.email })
+    .select({ id: users.id, username: users.username, email: users.email, language: users.language })
     .from(outbox)
     .innerJoin(users, eq(users.id, outbox.userId))
     .where(
       and(eq(outbox.id, id), gt(outbox.createdAt, secondsFromNow(-DAY)), eq(users.emailConfirmed, kind === "recover")),
     );
   if (user?.email && user.username) {
-    await sendMail(user.email, noticeFor(kind, user.username, await issueMailToken(user.id, kind, user.email)));
+    const token = await issueMailToken(user.id, kind, user.email);
+    const outcome = await sendMail(user.email, noticeFor(kind, user.username, token, user.language));
+    await noteRefusal(user.id, user.email, outcome !== "sent");
   }
   return "done";
 }

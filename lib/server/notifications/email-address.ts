@@ -1,9 +1,9 @@
-import { and, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
-import { users } from "@/db/schema/accounts";
-import { fail, ok, type Result } from "@/lib/contracts/result";
+import { mailTokens, users } from "@/db/schema/accounts";
+import { mapResult, ok, type Result } from "@/lib/contracts/result";
 import { confirmPassword } from "@/lib/server/accounts/confirm-password";
-import { spendMailToken } from "@/lib/server/accounts/mail-tokens";
+import { readMailedLink, spendMailToken, whileLive } from "@/lib/server/accounts/mail-tokens";
 import { whileSignedIn } from "@/lib/server/accounts/sessions";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
@@ -19,31 +19,39 @@ export async function setEmail(
   const allowed = confirmed.ok ? await checkLimit("mail", viewer.id) : confirmed;
   if (!allowed.ok) return allowed;
   return whileSignedIn(viewer, async (tx) => {
-    await tx.update(users).set({ email, emailConfirmed: false }).where(eq(users.id, viewer.id));
+    await tx.update(users).set({ email, emailConfirmed: false, emailRefused: false }).where(eq(users.id, viewer.id));
     await queueAccountMail(tx, viewer.id, "confirm-email");
     return ok(null);
   });
 }
 
-export async function removeEmail(viewer: Viewer): Promise<Result> {
-  await db().update(users).set({ email: null, emailConfirmed: false }).where(eq(users.id, viewer.id));
-  return ok(null);
+/** No copy stays behind, not even in the record of links that were sent to it. */
+export function removeEmail(viewer: Viewer): Promise<Result> {
+  return whileSignedIn(viewer, async (tx) => {
+    await tx
+      .update(users)
+      .set({ email: null, emailConfirmed: false, emailRefused: false })
+      .where(eq(users.id, viewer.id));
+    await tx.update(mailTokens).set({ email: "" }).where(eq(mailTokens.userId, viewer.id));
+    return ok(null);
+  });
 }
 
-/** Needs no sign-in: mail is often read on another device. */
+/** Whether the link has done its work already, or else why it can't. */
+export async function readConfirmationLink(token: string): Promise<Result<{ confirmed: boolean }>> {
+  const link = await readMailedLink(db(), token, "confirm-email");
+  return link?.confirmed ? ok({ confirmed: true }) : mapResult(whileLive(link), () => ({ confirmed: false }));
+}
+
+/** Needs no sign-in: mail is often read on another device. Confirming again is no failure, and changes nothing. */
 export function confirmEmail({ token }: { token: string }): Promise<Result> {
-  const dead = fail(
-    "not_found",
-    "This link has been used or is more than a day old. Ask for a new one under Settings, Notifications.",
-  );
   return db().transaction(async (tx) => {
     const spent = await spendMailToken(tx, token, "confirm-email");
-    if (!spent) return dead;
-    const confirmed = await tx
+    if (!spent.ok) return (await readMailedLink(tx, token, "confirm-email"))?.confirmed ? ok(null) : spent;
+    await tx
       .update(users)
-      .set({ emailConfirmed: true, emailAlerts: true })
-      .where(and(eq(users.id, spent.userId), eq(users.email, spent.email)))
-      .returning({ id: users.id });
-    return confirmed.length > 0 ? ok(null) : dead;
+      .set({ emailConfirmed: true, emailAlerts: true, emailRefused: false })
+      .where(eq(users.id, spent.value.userId));
+    return ok(null);
   });
 }

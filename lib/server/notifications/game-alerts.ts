@@ -1,48 +1,25 @@
-import { and, eq, isNull, lte, or } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { members } from "@/db/schema/members";
-import { HOUR } from "@/lib/contracts/limits";
 import { later } from "@/lib/server/games/clock";
 import { loadGame } from "@/lib/server/games/load";
 import { type AlertKind, memberIn } from "@/lib/server/games/stored-game";
+import { noteRefusal } from "./account-mail";
 import type { Notice, OutboxRow, Outcome } from "./delivery";
 import { sendMail } from "./mail";
+import { withinMailAllowance } from "./mail-allowance";
 import { noticeFor } from "./notices";
 import { sendPush } from "./push";
 import { quietHoursEnd } from "./quiet-hours";
 import { unsubscribeToken } from "./unsubscribe";
 
-type Membership = typeof members.$inferSelect;
-
 /** An open game page reports in every 30 seconds. */
 const STILL_LOOKING_FOR = 45;
-const BETWEEN_MAILS = 4 * HOUR;
 
-async function mailUnlessTooSoon(
-  { gameId, userId, mailedAt }: Membership,
-  notice: Notice,
-  now: Date,
-): Promise<Outcome> {
-  const member = and(eq(members.gameId, gameId), eq(members.userId, userId));
-  const allowed = or(isNull(members.mailedAt), lte(members.mailedAt, later(now, -BETWEEN_MAILS)));
-  // The slot is taken before sending, so that two alerts at once can't both have it.
-  const taken = await db().update(members).set({ mailedAt: now }).where(and(member, allowed)).returning();
-  if (taken.length === 0) {
-    const nextSlot = mailedAt && later(mailedAt, BETWEEN_MAILS);
-    return { holdUntil: nextSlot && nextSlot > now ? nextSlot : later(now, 60) };
-  }
-  try {
-    const [user] = await db()
-      .select({ email: users.email })
-      .from(users)
-      .where(and(eq(users.id, userId), users.emailConfirmed));
-    if (user?.email) await sendMail(user.email, notice, unsubscribeToken(userId));
-    return "done";
-  } catch (error) {
-    await db().update(members).set({ mailedAt }).where(member);
-    throw error;
-  }
+async function mailAlert(userId: string, address: string, notice: Notice): Promise<void> {
+  const outcome = await sendMail(address, notice, unsubscribeToken(userId));
+  if (outcome !== "unwanted") await noteRefusal(userId, address, outcome === "no-mailbox");
 }
 
 /** Decides by how things stand now, which may be long after the alert was raised. */
@@ -52,13 +29,16 @@ export async function deliverGameAlert(
   kind: AlertKind,
 ): Promise<Outcome> {
   const stored = await loadGame(gameId);
-  const [member] = await db()
-    .select()
+  const [reader] = await db()
+    .select({ member: members, language: users.language, email: users.email, confirmed: users.emailConfirmed })
     .from(members)
+    .innerJoin(users, eq(users.id, members.userId))
     .where(and(eq(members.gameId, gameId), eq(members.userId, userId)));
-  const person = stored && memberIn(stored, userId);
-  const notice = stored && noticeFor(stored, userId, kind);
-  if (!member || !person?.[channel] || !notice) return "done";
+  if (!stored || !reader) return "done";
+  const { member, language, email, confirmed } = reader;
+  const person = memberIn(stored, userId);
+  const notice = noticeFor(stored, userId, kind, language);
+  if (!person?.[channel] || !notice) return "done";
 
   const { now } = stored;
   if (member.seenAt && member.seenAt > createdAt) return "done";
@@ -66,7 +46,7 @@ export async function deliverGameAlert(
   const holdUntil = lookingUntil && lookingUntil > now ? lookingUntil : quietHoursEnd(person, now);
   if (holdUntil) return { holdUntil };
 
-  if (channel === "email") return mailUnlessTooSoon(member, notice, now);
-  await sendPush(userId, notice, gameId);
+  if (channel === "push") await sendPush(userId, notice, { gameId, urgent: kind !== "game-over" });
+  else if (email && confirmed) return withinMailAllowance(stored, member, kind, () => mailAlert(userId, email, notice));
   return "done";
 }

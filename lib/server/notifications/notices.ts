@@ -1,39 +1,44 @@
 import { DAY } from "@/lib/contracts/limits";
+import type { Language } from "@/lib/i18n/languages";
+import type { Phrase, Values } from "@/lib/i18n/phrase";
 import { hasPassed, later } from "@/lib/server/games/clock";
 import { type AlertKind, memberIn, type SeatRow, type StoredGame, seatsOf } from "@/lib/server/games/stored-game";
+import { translatorFor } from "@/lib/server/i18n/translator";
 import type { Notice } from "./delivery";
 
-type Words = Omit<Notice, "path">;
+type Words = { title: Phrase["key"]; body: Phrase["key"]; values?: Values };
 
 const RESULT_IS_NEWS_FOR = 3 * DAY;
 const NAMES_LISTED = 3;
 
-function listNames(seats: SeatRow[]): string {
+const turnAlerts = {
+  "your-turn": { title: "mail.turn.title", body: "mail.turn.body" },
+  nudged: { title: "mail.nudged.title", body: "mail.nudged.body" },
+  "time-nearly-up": { title: "mail.nearlyUp.title", body: "mail.nearlyUp.body" },
+} as const;
+
+function naming(seats: SeatRow[]): Values {
   const names = seats.slice(0, NAMES_LISTED).map(({ name }) => name);
-  const more = seats.length - names.length;
-  return new Intl.ListFormat("en-GB").format(more > 0 ? [...names, `${more} more`] : names);
+  const more: Phrase = { key: "common.others", values: { count: seats.length - names.length } };
+  return { count: seats.length, names: seats.length > names.length ? [...names, more] : names };
 }
 
-function turnWords(stored: StoredGame, userId: string, kind: AlertKind): Words | null {
+function turnWords(stored: StoredGame, userId: string, kind: keyof typeof turnAlerts): Words | null {
   const seat = seatsOf(stored, userId).find(({ waitingSince, away }) => waitingSince && !away);
   if (!seat || stored.game.pausedAt) return null;
-  const others = stored.seats.filter((other) => other.userId !== userId && !other.resignedAt);
-  const game = others.length > 0 ? `your game with ${listNames(others)}` : "your game";
-  if (kind === "your-turn") return { title: "Your turn", body: `It's your turn in ${game}.` };
-  if (kind === "nudged")
-    return { title: "A nudge: it's your turn", body: `They are waiting for your roll in ${game}.` };
   // Past its warning time a seat has none. If it has one again, this alert was for an earlier turn.
-  if (seat.warnAt) return null;
-  return { title: "Time is nearly up", body: `Roll soon in ${game}, or the dice will be rolled for you.` };
+  if (kind === "time-nearly-up" && seat.warnAt) return null;
+  const others = stored.seats.filter((other) => other.userId !== userId && !other.resignedAt);
+  return { ...turnAlerts[kind], values: naming(others) };
 }
 
 function resultWords({ game, seats, now }: StoredGame, userId: string): Words | null {
   if (!game.endedAt || hasPassed(later(game.endedAt, RESULT_IS_NEWS_FOR), now)) return null;
-  if (game.status === "cancelled") return { title: "Game over", body: "Your game was called off." };
   const winners = seats.filter(({ place }) => place === 1);
+  if (game.status === "cancelled" || winners.length === 0)
+    return { title: "mail.over.title", body: "mail.over.calledOff" };
   const won = winners.some((seat) => seat.userId === userId && seat.kind !== "local");
-  const verb = winners.length > 1 ? "share the win" : "wins";
-  return { title: won ? "You win!" : "Game over", body: `${listNames(winners)} ${verb}! Come and see how it ended.` };
+  return { title: won ? "mail.over.youWin" : "mail.over.title", body: "mail.over.body", values: naming(winners) };
 }
 
 function lobbyWords(stored: StoredGame, userId: string, kind: AlertKind): Words | null {
@@ -41,14 +46,18 @@ function lobbyWords(stored: StoredGame, userId: string, kind: AlertKind): Words 
   if (game.status !== "lobby") return null;
   if (kind === "all-joined") {
     const ready = game.hostId === userId && seats.every(({ joined }) => joined);
-    return ready ? { title: "Everyone has joined", body: "Your game is ready to start." } : null;
+    return ready ? { title: "mail.joined.title", body: "mail.joined.body" } : null;
   }
   if (seatsOf(stored, userId).every(({ joined }) => joined)) return null;
-  const host = memberIn(stored, game.hostId)?.name ?? "A friend";
-  return {
-    title: "You're invited",
-    body: `${host} invites you to ${game.rematchOf ? "a rematch" : "a game of Snakes and Ladders"}.`,
-  };
+  // Whoever asks for a rematch needn't be its host.
+  if (game.rematchOf)
+    return {
+      title: "mail.invited.title",
+      body: "mail.invited.rematch",
+      values: naming(seats.filter((seat) => seat.userId !== userId)),
+    };
+  const host: Values[string] = memberIn(stored, game.hostId)?.name ?? { key: "mail.invited.someone" };
+  return { title: "mail.invited.title", body: "mail.invited.game", values: { host } };
 }
 
 function wordsFor(stored: StoredGame, userId: string, kind: AlertKind): Words | null {
@@ -57,7 +66,10 @@ function wordsFor(stored: StoredGame, userId: string, kind: AlertKind): Words | 
 }
 
 /** The words for an alert, made from the game as it is now. Null once the alert is stale. */
-export function noticeFor(stored: StoredGame, userId: string, kind: AlertKind): Notice | null {
+export function noticeFor(stored: StoredGame, userId: string, kind: AlertKind, language: Language): Notice | null {
   const words = wordsFor(stored, userId, kind);
-  return words && { ...words, path: `/games/${stored.game.id}` };
+  const t = translatorFor(language);
+  return (
+    words && { title: t(words.title), body: t(words.body, words.values), path: `/games/${stored.game.id}`, language }
+  );
 }

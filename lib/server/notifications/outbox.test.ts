@@ -1,26 +1,30 @@
 import { eq } from "drizzle-orm";
-import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { db } from "@/db/client";
 import { outbox, pushSubscriptions } from "@/db/schema/notifications";
-import { DAY, HOUR } from "@/lib/contracts/limits";
+import { DAY, HOUR, MINUTE } from "@/lib/contracts/limits";
 import { hashPassword } from "@/lib/server/accounts/passwords";
 import { readRecoveryLink } from "@/lib/server/accounts/recovery-mail";
 import { createGame } from "@/lib/server/games/create";
 import { joinGame } from "@/lib/server/games/invitations";
 import { resignGame } from "@/lib/server/games/leaving";
+import { nudgePlayer } from "@/lib/server/games/nudging";
+import { readGame } from "@/lib/server/games/read";
+import { rollSeat } from "@/lib/server/games/rolls";
 import { markSeen } from "@/lib/server/games/seen";
 import { startGame } from "@/lib/server/games/start";
 import { log } from "@/lib/server/platform/log";
 import { advanceClock, applySettings, setClock, withDatabase } from "@/test/database";
-import { runWorker, startPlaying } from "@/test/games";
+import { longBoard, runWorker, startPlaying } from "@/test/games";
 import { startMailServer } from "@/test/mail-server";
 import { codeOf, makeUser, must } from "@/test/people";
 import { startPushService } from "@/test/push-service";
 import { queueAccountMail } from "./account-mail";
-import { confirmEmail, setEmail } from "./email-address";
+import { confirmEmail, readConfirmationLink, removeEmail, setEmail } from "./email-address";
+import { sendMail } from "./mail";
 import { deliverDue } from "./outbox";
-import { readNotificationSettings, setChannel } from "./preferences";
-import { subscribeDevice } from "./subscriptions";
+import { readNotificationSettings, setChannel, setQuietHours } from "./preferences";
+import { renewSubscription, subscribeDevice } from "./subscriptions";
 import { unsubscribe } from "./unsubscribe";
 
 const [mailbox, pushService] = [await startMailServer(), await startPushService()];
@@ -30,7 +34,7 @@ log.level = "silent";
 
 beforeEach(async () => {
   applySettings(settings);
-  Object.assign(mailbox, { down: false, received: [] });
+  Object.assign(mailbox, { down: false, refuse: {}, received: [] });
   await db().delete(outbox);
   await setClock("2027-01-10T12:00:00Z");
 });
@@ -52,7 +56,8 @@ async function withPhone(name, values = {}) {
   return Object.assign(user, { phone, titles: () => phone.received.map(({ title }) => title) });
 }
 
-const withMail = (name) => makeUser(name, { email: "ben@example.org", emailConfirmed: true });
+const withMail = (name, values = {}) => makeUser(name, { email: "ben@example.org", emailConfirmed: true, ...values });
+const subjects = () => mailbox.received.map(({ subject }) => subject.replace("Snakes and Ladders: ", ""));
 
 describe("push", () => {
   test("each alert of a game arrives once, encrypted and signed, and never for your own doing", async () => {
@@ -77,7 +82,10 @@ describe("push", () => {
       title: "Your turn",
       body: "It's your turn in your game with Ada.",
       path: `/games/${gameId}`,
+      lang: "en",
+      dir: "ltr",
     });
+    expect(ben.phone.requests.map(({ urgency }) => urgency)).toEqual(["high", "high", "normal"]);
     expect(ben.phone.requests[0].authorization).toMatch(/^vapid t=.+, k=/);
     expect(await db().$count(outbox)).toBe(0);
   });
@@ -129,6 +137,31 @@ describe("push", () => {
     expect(await db().$count(pushSubscriptions, eq(pushSubscriptions.userId, dead.id))).toBe(0);
   });
 
+  test.each([
+    ["seconds", () => "600"],
+    ["a date", () => new Date(Date.now() + 600_000).toUTCString()],
+  ])("a service that asks for a wait in %s is left alone for that long", async (_form, retryAfter) => {
+    const ben = await withPhone("Ben");
+    Object.assign(ben.phone, { status: 429, headers: { "retry-after": retryAfter() } });
+    await must(createGame(await makeUser(), { invite: [ben.username] }));
+    await wait();
+    ben.phone.status = 201;
+    await wait(5 * MINUTE);
+    expect(ben.phone.requests).toHaveLength(1);
+    await wait(5 * MINUTE);
+    expect(ben.titles()).toEqual(["You're invited"]);
+  });
+
+  test("a browser that replaces its subscription keeps its alerts, and nobody else can move them", async () => {
+    const [ben, renewed] = [await withPhone("Ben"), pushService.addDevice()];
+    const [old, next] = [ben.phone.subscription, renewed.subscription];
+    expect(await codeOf(renewSubscription("here", { old: { ...old, keys: next.keys }, next }))).toBe("not_found");
+    await must(renewSubscription("here", { old, next }));
+    await must(createGame(await makeUser(), { invite: [ben.username] }));
+    await wait();
+    expect([ben.phone.received.length, renewed.received.length]).toEqual([0, 1]);
+  });
+
   test("a channel that is off, or a service that is not listed, gets nothing", async () => {
     const [off, unlisted] = [await withPhone("Off"), await withPhone("Unlisted")];
     await must(setChannel(off, { channel: "push", on: false }));
@@ -145,7 +178,7 @@ describe("push", () => {
 describe("mail", () => {
   const linkIn = (mail, page) => mail.text.match(new RegExp(`/${page}/(\\S+)`))[1];
 
-  test("nothing is sent before the address is confirmed, and the link works once", async () => {
+  test("nothing is sent before the address is confirmed, and its link tells the truth", async () => {
     const ben = await makeUser("Ben", { passwordHash: await hashPassword("a long password") });
     expect(await codeOf(setEmail(ben, { email: "ben@example.org", password: "wrong" }))).toBe("wrong_credentials");
     await must(setEmail(ben, { email: "ben@example.org", password: "a long password" }));
@@ -155,11 +188,61 @@ describe("mail", () => {
     expect(mailbox.received).toMatchObject([
       { to: [{ address: "ben@example.org" }], subject: "Snakes and Ladders: Confirm your address" },
     ]);
-    const token = linkIn(mailbox.received[0], "confirm-email");
-    expect([await codeOf(confirmEmail({ token })), await codeOf(confirmEmail({ token }))]).toEqual(["ok", "not_found"]);
+    await must(setEmail(ben, { email: "ben@example.org", password: "a long password" }));
+    await wait();
+    const [replaced, token] = mailbox.received.map((mail) => linkIn(mail, "confirm-email"));
+    expect(await confirmEmail({ token: replaced })).toMatchObject({ error: { key: "accountFailures.link.replaced" } });
+    await must(confirmEmail({ token }));
+    await must(setChannel(ben, { channel: "email", on: false }));
+    await must(confirmEmail({ token }));
+    expect(await must(readConfirmationLink(token))).toEqual({ confirmed: true });
+    expect((await readNotificationSettings(ben)).email).toMatchObject({ on: false, state: "confirmed" });
     await queueAccountMail(db(), ben.id, "recover");
     await wait();
-    expect(await must(readRecoveryLink(linkIn(mailbox.received[1], "recover")))).toBe(ben.username);
+    expect(await must(readRecoveryLink(linkIn(mailbox.received[2], "recover")))).toBe(ben.username);
+    await must(removeEmail(ben));
+    expect(await confirmEmail({ token })).toMatchObject({ error: { key: "accountFailures.link.address-changed" } });
+  });
+
+  test.each([
+    [{ recipient: "550 5.1.1 No such user" }, "refused", 0],
+    [{ recipient: "550 Mailbox unavailable" }, "refused", 0],
+    [{ message: "554 5.7.1 Looks like spam" }, "refused", 0],
+    [{ recipient: "554 5.7.1 Relay access denied" }, "delayed", 1],
+    [{ recipient: "550 Relaying not permitted" }, "delayed", 1],
+    [{ recipient: "530 5.7.0 Authentication required" }, "delayed", 1],
+    [{ recipient: "450 4.2.0 Greylisted" }, "delayed", 1],
+    [{ message: "451 4.3.0 Try later" }, "delayed", 1],
+  ])("%j is logged with its text, and shown as %s", async (refuse, state, sentLater) => {
+    const warn = vi.spyOn(log, "warn");
+    onTestFinished(() => warn.mockRestore());
+    const ben = await makeUser("Ben", { email: "ben@example.org" });
+    mailbox.refuse = refuse;
+    await queueAccountMail(db(), ben.id, "confirm-email");
+    await wait();
+    expect(warn.mock.calls[0][0].err.message).toContain(refuse.recipient ?? refuse.message);
+    expect((await readNotificationSettings(ben)).email.state).toBe(state);
+    mailbox.refuse = {};
+    await wait(HOUR);
+    expect(mailbox.received).toHaveLength(sentLater);
+  });
+
+  test("where STARTTLS is required and not offered, nothing is sent", async () => {
+    applySettings({ SMTP_URL: `${mailbox.url}?requireTLS=true` });
+    const notice = { title: "Hello", body: "Hello", path: "/", language: "en" };
+    await expect(sendMail("ben@example.org", notice)).rejects.toThrow(/STARTTLS/);
+  });
+
+  test("each reader gets their own language, and Arabic runs right to left", async () => {
+    const host = await makeUser("host", { displayName: "<b>Ada" });
+    const [jo, noor] = [await withPhone("Jo", { language: "de" }), await withMail("Noor", { language: "ar" })];
+    await must(createGame(host, { invite: [jo.username, noor.username] }));
+    await wait();
+    expect(jo.phone.received).toMatchObject([{ title: "Du bist eingeladen", lang: "de" }]);
+    const [{ subject, text, html }] = mailbox.received;
+    expect(subject + text.replace(/http\S+|<b>Ada/g, "")).not.toMatch(/[a-z]/i);
+    expect(text).toContain("\u2068<b>Ada\u2069");
+    expect(html).toMatch(/^<div lang="ar" dir="rtl">.*&#60;b&#62;Ada/);
   });
 
   test("a name stays plain text, and one click unsubscribes", async () => {
@@ -167,7 +250,10 @@ describe("mail", () => {
     await must(createGame(host, { invite: [ben.username] }));
     await wait();
     const [mail] = mailbox.received;
-    expect([mail.html, mail.text.startsWith(`=<b>"Bcc: x"</b> שלום invites you`)]).toEqual([undefined, true]);
+    expect([mail.html, mail.text.startsWith(`\u2068=<b>"Bcc: x"</b> שלום\u2069 invites you`)]).toEqual([
+      undefined,
+      true,
+    ]);
     const headers = Object.fromEntries(mail.headers.map(({ key, value }) => [key, value]));
     const token = linkIn(mail, "unsubscribe");
     expect(headers).toMatchObject({
@@ -181,16 +267,27 @@ describe("mail", () => {
     expect(mailbox.received).toHaveLength(1);
   });
 
-  test("there is at most one mail for a game in four hours", async () => {
-    const { roll } = await startPlaying([await makeUser(), await withMail("Ben")]);
+  test("someone who ignores a game's mail gets one in four hours", async () => {
+    const { gameId, game, host, roll } = await startPlaying([await makeUser(), await withMail("Ben")]);
     await roll();
     await wait();
-    await roll();
-    await roll();
+    await must(nudgePlayer(host, { gameId, seatId: game.seats[1].id }));
     await wait(4 * HOUR - 1);
-    expect(mailbox.received).toHaveLength(1);
+    expect(subjects()).toEqual(["Your turn"]);
     await wait(1);
-    expect(mailbox.received).toHaveLength(2);
+    expect(subjects()).toEqual(["Your turn", "A nudge: it's your turn"]);
+  });
+
+  test("someone who rolls is told of their next turn at once", async () => {
+    const { roll } = await startPlaying([await makeUser(), await withMail("Ben")]);
+    await roll();
+    for (const turn of [1, 2, 3]) {
+      await wait();
+      expect(mailbox.received).toHaveLength(turn);
+      await advanceClock(MINUTE);
+      await roll();
+      await roll();
+    }
   });
 
   test("a dead mail server loses no alert, and is asked less and less often", async () => {
@@ -212,5 +309,62 @@ describe("mail", () => {
     const ben = await withMail("Ben");
     await must(createGame(await makeUser(), { invite: [ben.username] }));
     expect([await db().$count(outbox), (await readNotificationSettings(ben)).email]).toEqual([0, null]);
+  });
+});
+
+describe("a player with alerts on", () => {
+  const nights = { quietFrom: 22 * 60, quietUntil: 7 * 60 };
+
+  test.each([
+    ["five minutes", 5 * MINUTE, {}, "12:00", 4 * MINUTE],
+    ["an hour", HOUR, {}, "12:00", 15 * MINUTE],
+    ["an hour that ends in their quiet hours", HOUR, nights, "21:30", 15 * MINUTE],
+    ["an hour that ends just after their quiet hours", HOUR, nights, "06:01", 15 * MINUTE],
+    ["two days", 2 * DAY, nights, "03:00", HOUR],
+  ])(
+    "joins from the mail, leaves, and is told before each deadline of %s",
+    async (_name, turnLimit, hours, at, notice) => {
+      await setClock(`2027-01-09T12:00:00Z`);
+      const [ada, ben] = [await makeUser("Ada"), await withMail("Ben", hours)];
+      const gameId = (await must(createGame(ada, { invite: [ben.username], turnLimit, board: longBoard }))).game.id;
+      await wait();
+      await must(joinGame(ben, { gameId }));
+      await setClock(`2027-01-10T${at}:00Z`);
+      await must(startGame(ada, { gameId }));
+      expect(subjects()).toEqual(["You're invited"]);
+      for (const n of [0, 1, 2]) {
+        const { game } = await must(rollSeat(ada, { gameId, seat: 0, n }));
+        mailbox.received = [];
+        await wait();
+        await setClock(new Date(Date.parse(game.seats[1].deadline) - notice * 1000));
+        await wait();
+        expect(subjects(), `turn ${n + 1}`).toContain(turnLimit < HOUR ? "Your turn" : "Time is nearly up");
+        await wait(notice);
+        expect((await must(readGame({ viewer: ada }, gameId))).seats[1].rolls).toBe(n + 1);
+      }
+    },
+  );
+
+  test("hears of their first turn at once, though the invitation was a minute ago", async () => {
+    const [ada, ben] = [await makeUser("Ada"), await withMail("Ben")];
+    const gameId = (await must(createGame(ada, { invite: [ben.username], board: longBoard }))).game.id;
+    await wait();
+    await advanceClock(MINUTE);
+    await must(joinGame(ben, { gameId }));
+    await must(startGame(ada, { gameId }));
+    await must(rollSeat(ada, { gameId, seat: 0, n: 0 }));
+    await wait();
+    expect(subjects()).toEqual(["You're invited", "Your turn"]);
+  });
+
+  test("gets held mail as soon as they switch quiet hours off", async () => {
+    await setClock("2027-01-10T23:00:00Z");
+    const ben = await withMail("Ben", nights);
+    await (await startPlaying([await makeUser(), ben])).roll();
+    await wait();
+    expect(subjects()).toEqual([]);
+    await must(setQuietHours(ben, { timeZone: "UTC", quietFrom: null, quietUntil: null }));
+    await wait();
+    expect(subjects()).toEqual(["Your turn"]);
   });
 });

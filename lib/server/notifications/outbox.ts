@@ -1,4 +1,4 @@
-import { and, eq, inArray, lte, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, lte, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { outbox } from "@/db/schema/notifications";
@@ -7,7 +7,7 @@ import type { Channel } from "@/lib/contracts/notifications";
 import { log } from "@/lib/server/platform/log";
 import { runtime } from "@/lib/server/platform/runtime";
 import { deliverAccountMail } from "./account-mail";
-import type { OutboxRow, Outcome } from "./delivery";
+import { AskedToWait, type OutboxRow, type Outcome } from "./delivery";
 import { deliverGameAlert } from "./game-alerts";
 
 const ROWS_PER_CLAIM = { push: 20, email: 4 };
@@ -19,24 +19,33 @@ async function deliver(row: OutboxRow): Promise<Outcome> {
   return row.gameId ? deliverGameAlert(row, row.gameId, row.kind) : "done";
 }
 
-/** A failed row is never given up on: it is tried at most an hour apart, until it is sent or stale. */
+/** A failed row is never given up on: it is tried until it is sent or stale, hourly at least unless asked to wait. */
 async function settle(row: OutboxRow): Promise<void> {
   const thisRow = eq(outbox.id, row.id);
   try {
     const outcome = await deliver(row);
     if (outcome === "done") await db().delete(outbox).where(thisRow);
-    else await db().update(outbox).set({ dueAt: outcome.holdUntil }).where(thisRow);
+    else await db().update(outbox).set({ dueAt: outcome.holdUntil, attempts: 0 }).where(thisRow);
   } catch (err) {
     log.warn(
       { err, channel: row.channel, attempts: row.attempts + 1 },
       "An alert was not sent, and will be tried again",
     );
-    const dueAt = secondsFromNow(Math.min(15 * 2 ** row.attempts, HOUR));
+    const asked = err instanceof AskedToWait ? err.seconds : 0;
+    const dueAt = secondsFromNow(Math.max(asked, Math.min(15 * 2 ** row.attempts, HOUR)));
     await db()
       .update(outbox)
       .set({ dueAt, attempts: sql`least(${outbox.attempts} + 1, 100)` })
       .where(thisRow);
   }
+}
+
+/** Has someone's held alerts weighed again now. One that is due within a claim's length may be on its way already. */
+export async function reconsiderAlerts(userId: string): Promise<void> {
+  await db()
+    .update(outbox)
+    .set({ dueAt: databaseNow })
+    .where(and(eq(outbox.userId, userId), eq(outbox.attempts, 0), gt(outbox.dueAt, secondsFromNow(CLAIM_SECONDS))));
 }
 
 /** Claims due rows, then sends them outside any transaction. True when more may be due. */

@@ -1,14 +1,24 @@
-import { eq } from "drizzle-orm";
+import { and, eq, gt } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { pushSubscriptions } from "@/db/schema/notifications";
-import type { Channel, NotificationSettings } from "@/lib/contracts/notifications";
+import { outbox, pushSubscriptions } from "@/db/schema/notifications";
+import type { AddressState, Channel, NotificationSettings } from "@/lib/contracts/notifications";
 import { ok, type Result } from "@/lib/contracts/result";
+import { knownTimeZone } from "@/lib/contracts/time-zones";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { refreshSeatsOf } from "@/lib/server/games/players";
+import { checkLimit } from "@/lib/server/limits/check-limit";
 import { runtime } from "@/lib/server/platform/runtime";
+import { reconsiderAlerts } from "./outbox";
 import { pushKeys } from "./push";
 import type { QuietHours } from "./quiet-hours";
+
+async function addressStateOf(user: typeof users.$inferSelect): Promise<AddressState> {
+  if (user.emailRefused) return "refused";
+  if (user.emailConfirmed) return "confirmed";
+  const stuck = and(eq(outbox.userId, user.id), eq(outbox.kind, "confirm-email"), gt(outbox.attempts, 0));
+  return (await db().$count(outbox, stuck)) > 0 ? "delayed" : "sent";
+}
 
 export async function readNotificationSettings(viewer: Viewer): Promise<NotificationSettings> {
   const [user] = await db().select().from(users).where(eq(users.id, viewer.id));
@@ -16,18 +26,23 @@ export async function readNotificationSettings(viewer: Viewer): Promise<Notifica
   const onThisDevice = (await db().$count(pushSubscriptions, eq(pushSubscriptions.sessionId, viewer.sessionId))) > 0;
   const offersMail = runtime().settings.SMTP_URL !== undefined && user.username !== null;
   return {
-    timeZone: user.timeZone,
+    timeZone: knownTimeZone(user.timeZone) ?? "UTC",
     quietFrom: user.quietFrom,
     quietUntil: user.quietUntil,
     push: { on: user.pushAlerts, publicKey: (await pushKeys()).publicKey, onThisDevice },
-    email: offersMail ? { on: user.emailAlerts, address: user.email, confirmed: user.emailConfirmed } : null,
+    email: offersMail
+      ? { on: user.emailAlerts, address: user.email, confirmed: user.emailConfirmed, state: await addressStateOf(user) }
+      : null,
   };
 }
 
-/** Deadlines that now fall in the quiet hours move at once. */
+/** Deadlines and held alerts follow the new hours at once. */
 export async function setQuietHours(viewer: Viewer, { timeZone, quietFrom, quietUntil }: QuietHours): Promise<Result> {
+  const allowed = await checkLimit("profile-change", viewer.id);
+  if (!allowed.ok) return allowed;
   await db().update(users).set({ timeZone, quietFrom, quietUntil }).where(eq(users.id, viewer.id));
   await refreshSeatsOf(viewer.id);
+  await reconsiderAlerts(viewer.id);
   return ok(null);
 }
 

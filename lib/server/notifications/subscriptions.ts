@@ -1,12 +1,13 @@
 import { ECDH } from "node:crypto";
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { pushSubscriptions } from "@/db/schema/notifications";
-import type { PushSubscriptionInput } from "@/lib/contracts/notifications";
-import { fail, ok, type Result } from "@/lib/contracts/result";
+import type { PushRenewal, PushSubscriptionInput } from "@/lib/contracts/notifications";
+import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { whileSignedIn } from "@/lib/server/accounts/sessions";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { checkLimit } from "@/lib/server/limits/check-limit";
 import { runtime } from "@/lib/server/platform/runtime";
 import { isAllowedEndpoint } from "./push-endpoints";
 
@@ -18,15 +19,16 @@ function isPublicKey(key: string): boolean {
   }
 }
 
+function ifUnusable({ endpoint, keys }: PushSubscriptionInput): Failure | null {
+  if (!isAllowedEndpoint(endpoint, runtime().settings.PUSH_HOSTS))
+    return fail("invalid_input", "accountFailures.push.unlisted");
+  return isPublicKey(keys.p256dh) ? null : fail("invalid_input", "accountFailures.push.badKey");
+}
+
 /** One subscription for each signed-in browser. It replaces any that the browser had, under whichever account. */
 export async function subscribeDevice(viewer: Viewer, { endpoint, keys }: PushSubscriptionInput): Promise<Result> {
-  if (!isAllowedEndpoint(endpoint, runtime().settings.PUSH_HOSTS)) {
-    return fail(
-      "invalid_input",
-      "This server doesn't send to your browser's push service. Its host can add it to PUSH_HOSTS.",
-    );
-  }
-  if (!isPublicKey(keys.p256dh)) return fail("invalid_input", "Your browser's push key is not valid.");
+  const refusal = ifUnusable({ endpoint, keys });
+  if (refusal) return refusal;
   const subscription = { ...keys, userId: viewer.id, sessionId: viewer.sessionId };
   return whileSignedIn(viewer, async (tx) => {
     await tx.update(users).set({ pushAlerts: true }).where(eq(users.id, viewer.id));
@@ -35,6 +37,24 @@ export async function subscribeDevice(viewer: Viewer, { endpoint, keys }: PushSu
       .insert(pushSubscriptions)
       .values({ endpoint, ...subscription })
       .onConflictDoUpdate({ target: pushSubscriptions.endpoint, set: subscription });
+    return ok(null);
+  });
+}
+
+/** For a browser that has replaced its subscription with no page open. The old one's secret shows whose it is. */
+export async function renewSubscription(address: string, { old, next }: PushRenewal): Promise<Result> {
+  const allowed = ifUnusable(next) ?? (await checkLimit("costly", address));
+  if (!allowed.ok) return allowed;
+  return db().transaction(async (tx) => {
+    const [replaced] = await tx
+      .delete(pushSubscriptions)
+      .where(and(eq(pushSubscriptions.endpoint, old.endpoint), eq(pushSubscriptions.auth, old.keys.auth)))
+      .returning();
+    if (!replaced) return fail("not_found", "accountFailures.push.unknown");
+    await tx
+      .insert(pushSubscriptions)
+      .values({ ...replaced, endpoint: next.endpoint, ...next.keys })
+      .onConflictDoNothing();
     return ok(null);
   });
 }

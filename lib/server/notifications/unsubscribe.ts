@@ -15,7 +15,7 @@ export async function unsubscribe({ token }: { token: string }): Promise<Result>
   const [userId = ""] = token.split("_");
   const [given, expected] = [Buffer.from(token), Buffer.from(unsubscribeToken(userId))];
   if (!isUuid(userId) || given.length !== expected.length || !timingSafeEqual(given, expected)) {
-    return fail("not_found", "This link doesn't work. You can also turn emails off under Settings, Notifications.");
+    return fail("not_found", "accountFailures.link.unsubscribe");
   }
   await db().update(users).set({ emailAlerts: false }).where(eq(users.id, userId));
   return ok(null);

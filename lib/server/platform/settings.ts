@@ -2,7 +2,8 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 
-const KNOWN_PUSH_HOSTS = "fcm.googleapis.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
+const KNOWN_PUSH_HOSTS =
+  "fcm.googleapis.com,jmt17.google.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
 
 const settingsSchema = z.object({
   PORT: z.coerce.number("must be a whole number from 0 to 65535").int().min(0).max(65535).default(3000),

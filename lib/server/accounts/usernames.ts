@@ -1,0 +1,49 @@
+import { and, eq, inArray, isNotNull, isNull, sql } from "drizzle-orm";
+import { type Database, db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { skeletonOf, skeletonsInAnyCase } from "@/lib/contracts/look-alikes";
+import { fail, type Result } from "@/lib/contracts/result";
+import { usernameKey } from "@/lib/contracts/usernames";
+
+type UsernameColumns = { username: string; usernameKey: string; usernameSkeleton: string };
+
+const USERNAME_LOCK = 0x5369676e;
+const FILLED_AT_A_TIME = 500;
+
+/** The database can't work skeletons out, so accounts from before they were stored get theirs here. */
+async function fillSkeletons(): Promise<void> {
+  for (;;) {
+    const lacking = await db()
+      .select({ id: users.id, username: users.username })
+      .from(users)
+      .where(and(isNotNull(users.usernameKey), isNull(users.usernameSkeleton)))
+      .limit(FILLED_AT_A_TIME);
+    if (lacking.length === 0) return;
+    const byId = Object.fromEntries(lacking.map(({ id, username }) => [id, skeletonOf(username ?? "")]));
+    await db()
+      .update(users)
+      .set({ usernameSkeleton: sql`${JSON.stringify(byId)}::text::jsonb ->> ${users.id}::text` })
+      .where(inArray(users.id, Object.keys(byId)));
+  }
+}
+
+/**
+ * A transaction in which `username` is free, and looks like nobody else's. Only one runs at a time, so two people
+ * can't take look-alikes at once. Names that looked alike before this rule stay as they are.
+ */
+export async function withFreeUsername<Value>(
+  username: string,
+  take: (tx: Database, columns: UsernameColumns) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  await fillSkeletons();
+  const columns = { username, usernameKey: usernameKey(username), usernameSkeleton: skeletonOf(username) };
+  const alike = and(isNotNull(users.usernameKey), inArray(users.usernameSkeleton, skeletonsInAnyCase(username)));
+  const field = "username";
+  return db().transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(${USERNAME_LOCK})`);
+    if (await tx.$count(users, eq(users.usernameKey, columns.usernameKey)))
+      return fail("username_taken", "accountFailures.username.taken", { field });
+    if (await tx.$count(users, alike)) return fail("username_taken", "accountFailures.username.lookAlike", { field });
+    return take(tx, columns);
+  });
+}
