@@ -28,6 +28,8 @@ export function sampleGame(
     toMove: seats.flatMap(({ turnsLeft }, index) => (turnsLeft ? [index] : [])),
     lastSeq: 0,
     paused: null,
+    arrivals: [],
+    lesson: null,
     ...rest,
     rules: { ...defaultRules, ...rest.rules },
   } as Game;

@@ -61,11 +61,17 @@ function moveProblem(found: RecheckVerdict): string | null {
 }
 
 /** Names are quoted as JSON, so that a file can't send control codes to the terminal. */
-function resultOf({ status, winners, seats, resignations }: GameFile): string {
+function resultOf({ status, winners, seats, resignations, arrivals = [], cutShort }: GameFile): string {
   const named = (numbers: number[]): string =>
     new Intl.ListFormat("en").format(numbers.map((seat) => `${JSON.stringify(seats[seat]?.name)} (seat ${seat})`));
   const ending = status === "finished" ? `${named(winners)} won.` : "The game was called off, and nobody won.";
-  return resignations.length > 0 ? `${ending} ${named(resignations.map(({ seat }) => seat))} resigned.` : ending;
+  const sentences = [
+    cutShort && `${cutShort === "time" ? "Time ran out" : "The host finished the game"}, so places go by square.`,
+    ending,
+    arrivals.length > 0 && `${named(arrivals.map(({ seat }) => seat))} joined late.`,
+    resignations.length > 0 && `${named(resignations.map(({ seat }) => seat))} resigned.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 export function verify(path: string): void {
@@ -79,5 +85,6 @@ export function verify(path: string): void {
   console.log(`Verified ${file.moves.length} moves: every roll comes from the seed, and every move follows the rules.`);
   console.log(resultOf(file));
   console.log("A file alone can't prove the players' names, or that anyone resigned: the dice don't depend on those.");
+  if (file.cutShort) console.log("Nor can it prove that the game stopped at this move, and not at a later one.");
   console.log(`The seed matches this commitment, which players were shown at the start:\n${file.fairness.commitment}`);
 }

@@ -1,7 +1,8 @@
 import { sql } from "drizzle-orm";
 import { boolean, check, index, jsonb, pgTable, text, unique, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { databaseNow, instant, oneOf } from "@/db/columns";
-import { groupKinds, type LessonSettings } from "@/lib/contracts/groups";
+import type { LessonSettings } from "@/lib/contracts/classes";
+import { groupKinds } from "@/lib/contracts/groups";
 import { users } from "./accounts";
 
 /** People who play together for longer than one game: a class or a circle. */

@@ -30,7 +30,13 @@ const settingsInput = setupInput.extend({
   pace: z.enum(paces).optional().describe("Sets order, turnsPerRound and turnLimit to suit however many join"),
 });
 
+const timekeeping = {
+  endsAt: z.iso.datetime({ offset: true }).nullish().describe("Then places go by square. Null for no end time"),
+  latecomers: z.boolean().optional().describe("In rounds, lets the invite link give a seat after the start"),
+};
+
 export const newGameInput = settingsInput.extend({
+  ...timekeeping,
   invite: usernames.optional().describe("Usernames, with or without @"),
   bots: z.int().min(0).max(most, tooMany).optional(),
   botLevel: z.enum(botLevels).optional().describe("Only matters with pick-one. Easy unless given"),
@@ -48,6 +54,7 @@ export const startInput = entropyInput.extend({
   withoutAbsent: z.boolean().optional().describe("Withdraws the invitations that are still open"),
 });
 export const lobbySettingsInput = gameInput.extend(settingsInput.shape);
+export const timekeepingInput = gameInput.extend(timekeeping);
 export const inviteInput = gameInput.extend({ invite: usernames });
 export const withdrawInput = gameInput.extend({ userId: z.string() });
 export const addBotInput = gameInput.extend({ botLevel: z.enum(botLevels).optional() });
@@ -89,3 +96,4 @@ export type LobbySettingsInput = z.infer<typeof lobbySettingsInput>;
 export type SeatInput = z.infer<typeof seatInput>;
 export type RollInput = z.infer<typeof rollInput>;
 export type ChoiceInput = z.infer<typeof choiceInput>;
+export type TimekeepingInput = z.infer<typeof timekeepingInput>;

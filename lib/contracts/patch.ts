@@ -6,6 +6,8 @@ import type { Game, GameUpdate, Move, Seat } from "./game";
 export type GamePatch = {
   gameId: string;
   follows: number;
+  /** Set for a lesson's table, which its teacher's list of games leaves out. */
+  lessonId?: string;
   changes: Partial<Omit<Game, "seats">>;
   /** One for each seat that the game now has. */
   seats: Partial<Seat>[];
@@ -36,7 +38,7 @@ export function makePatch(before: Game, { game: after, moves }: GameUpdate): Gam
   const lossy = losesField(before, after) || after.seats.some((seat, index) => losesField(before.seats[index], seat));
   if (board || rules || lossy || changes.fairness?.seed) return null;
   const seats = after.seats.map((seat, index) => changedFields(before.seats[index], seat));
-  return { gameId: after.id, follows: before.version, changes, seats, moves };
+  return { gameId: after.id, follows: before.version, lessonId: after.lesson?.id, changes, seats, moves };
 }
 
 /** The game after a patch, or the same game if it has that change already. Null if a change before it is missing. */

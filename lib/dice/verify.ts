@@ -4,6 +4,7 @@ import { rollDice } from "./roll";
 export type DiceRecord = {
   fairness: { commitment: string; entropy: readonly string[]; seed: string | null };
   rules: { dice: number; faces: number };
+  arrivals?: readonly unknown[];
   moves: readonly { seq: number; seat: number; dice: readonly number[] }[];
 };
 
@@ -15,7 +16,7 @@ export type DiceVerdict =
   | { verdict: "wrong-roll"; seq: number; expected: number[] };
 
 /** Checks the seed against its commitment, then recomputes every roll. */
-export function verifyDice({ fairness, rules, moves }: DiceRecord): DiceVerdict {
+export function verifyDice({ fairness, rules, arrivals, moves }: DiceRecord): DiceVerdict {
   const { seed, entropy, commitment } = fairness;
   if (seed === null) return { verdict: "sealed" };
   if (!/^[0-9a-f]{64}$/.test(seed) || commitTo(seed) !== commitment) return { verdict: "wrong-seed" };
@@ -23,7 +24,7 @@ export function verifyDice({ fairness, rules, moves }: DiceRecord): DiceVerdict 
   for (const move of moves) {
     const n = rollsMade.get(move.seat) ?? 0;
     rollsMade.set(move.seat, n + 1);
-    const expected = rollDice({ seed, entropy }, rules, move.seat, n);
+    const expected = rollDice({ seed, entropy, latecomers: arrivals?.length }, rules, move.seat, n);
     if (expected.join() !== move.dice.join()) return { verdict: "wrong-roll", seq: move.seq, expected };
   }
   return { verdict: "fair", rolls: moves.length };

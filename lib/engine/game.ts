@@ -1,7 +1,7 @@
 import type { MoveEvent } from "./events";
 import { moveToken, readThrow, type Setup, type Throw } from "./move";
 import { awardPlaces, hasFinished, isRacing } from "./places";
-import { type GameState, type SeatState, seatAt } from "./state";
+import { type GameState, makeSeat, type SeatState, seatAt } from "./state";
 
 export type PlayedRoll = { state: GameState; from: number; to: number; events: MoveEvent[] };
 
@@ -86,4 +86,16 @@ export function resignSeat(setup: Setup, state: GameState, seat: number): GameSt
       index === seat ? { ...player, resigned: true, streak: 0, waiting: { kind: "roll" } } : player,
   );
   return settle(setup, { ...state, seats }, state.turn === seat);
+}
+
+/** Ends a game before the rules do. Those who have finished keep their places, and the rest go by square. */
+export function finishEarly(setup: Setup, state: GameState): GameState {
+  if (state.status !== "playing") return state;
+  return finish(setup, { ...state, seats: state.seats.map((seat) => ({ ...seat, waiting: { kind: "roll" } })) });
+}
+
+/** Adds a last seat at the start. It plays from this round on: the turns that it missed count as taken. */
+export function admitLatecomer({ rules }: Setup, state: GameState): GameState {
+  if (state.status !== "playing") return state;
+  return { ...state, seats: [...state.seats, { ...makeSeat(rules), turns: (state.round - 1) * rules.turnsPerRound }] };
 }

@@ -1,11 +1,15 @@
 import type { GameFile } from "@/lib/contracts/game-file";
 import { apply, type MadeMove, repeatMove } from "./apply";
 import type { MoveEvent } from "./events";
+import { admitLatecomer, finishEarly } from "./game";
 import type { Setup } from "./move";
 import { winnersOf } from "./places";
 import { type GameState, makeGame, makeSeat } from "./state";
 
-export type GameRecord = Pick<GameFile, "status" | "seats" | "moves" | "resignations" | "winners">;
+export type GameRecord = Pick<
+  GameFile,
+  "status" | "seats" | "moves" | "arrivals" | "resignations" | "cutShort" | "winners"
+>;
 
 export type RecheckVerdict =
   | { verdict: "lawful" }
@@ -13,13 +17,16 @@ export type RecheckVerdict =
   | { verdict: "wrong-move"; seq: number; from: number; to: number }
   | { verdict: "wrong-result" };
 
-function afterResignations(setup: Setup, state: GameState, record: GameRecord, seq: number): GameState {
-  return record.resignations
-    .filter(({ afterSeq, seat }) => afterSeq === seq && state.seats[seat])
+/** Who came and who went between two moves. At the same instant, coming is first. */
+function afterComingsAndGoings(setup: Setup, state: GameState, record: GameRecord, seq: number): GameState {
+  const arrivals = record.arrivals ?? [];
+  return [...arrivals, ...record.resignations]
+    .filter(({ afterSeq }) => afterSeq === seq)
     .sort((a, b) => a.at.localeCompare(b.at))
-    .reduce((before, { seat }) => {
-      const resigned = apply(setup, before, seat, { kind: "resign" }, () => []);
-      return resigned.ok ? resigned.value.state : before;
+    .reduce((before, entry) => {
+      if (arrivals.includes(entry)) return entry.seat === before.seats.length ? admitLatecomer(setup, before) : before;
+      const resigned = before.seats[entry.seat] && apply(setup, before, entry.seat, { kind: "resign" }, () => []);
+      return resigned?.ok ? resigned.value.state : before;
     }, state);
 }
 
@@ -47,8 +54,9 @@ function endsAsRecorded(state: GameState, { status, seats, winners }: GameRecord
 
 /** Plays a recorded game's throws through the rules again, and compares each move, its events and the result. */
 export function recheckGame(setup: Setup, record: GameRecord): RecheckVerdict {
-  const seats = record.seats.map(({ kind }) => makeSeat(setup.rules, kind === "bot"));
-  let state = afterResignations(setup, makeGame(seats), record, 0);
+  const starters = record.seats.slice(0, record.seats.length - (record.arrivals?.length ?? 0));
+  const seats = starters.map(({ kind }) => makeSeat(setup.rules, kind === "bot"));
+  let state = afterComingsAndGoings(setup, makeGame(seats), record, 0);
   for (const [index, move] of record.moves.entries()) {
     const seq = index + 1;
     if (move.seq !== seq) return { verdict: "missing-move", seq };
@@ -56,7 +64,8 @@ export function recheckGame(setup: Setup, record: GameRecord): RecheckVerdict {
     if (!played.ok) return { verdict: played.error.code === "not_your_turn" ? "out-of-turn" : "impossible-throw", seq };
     const fault = faultIn(move, played.value.move);
     if (fault) return fault;
-    state = afterResignations(setup, played.value.state, record, seq);
+    state = afterComingsAndGoings(setup, played.value.state, record, seq);
   }
+  if (record.cutShort) state = finishEarly(setup, state);
   return { verdict: endsAsRecorded(state, record) ? "lawful" : "wrong-result" };
 }

@@ -13,6 +13,7 @@ export type GameRecord = {
   players: number;
   moves: readonly PlayedMove[];
   resignations: readonly Pick<Resignation, "seat" | "afterSeq">[];
+  arrivals?: readonly Pick<Resignation, "seat" | "afterSeq">[];
   winners: readonly number[];
 };
 
@@ -41,16 +42,32 @@ function afterMove(contenders: readonly Contender[], { seat, to, events }: Playe
   });
 }
 
-function momentsOf({ setup, players, moves, resignations }: GameRecord, most: number): Moment[] {
+/** The turns that everyone in the race had taken when this round began. */
+function turnsBeforeRound({ board, rules }: Setup, contenders: Contender[]): number {
+  const racing = contenders.filter(({ position, resigned }) => !resigned && position < board.size);
+  const fewest = Math.min(...racing.map(({ turns }) => turns));
+  return fewest - (fewest % rules.turnsPerRound);
+}
+
+function momentsOf({ setup, players, moves, resignations, arrivals = [] }: GameRecord, most: number): Moment[] {
   const withResignations = (contenders: Contender[], seq: number): Moment => {
     const gone = resignations.filter(({ afterSeq }) => afterSeq === seq).map(({ seat }) => seat);
+    const come = arrivals.filter(({ afterSeq }) => afterSeq === seq).map(({ seat }) => seat);
+    const withArrivals = contenders.map((seat, index) =>
+      come.includes(index) ? { ...seat, resigned: false, turns: turnsBeforeRound(setup, contenders) } : seat,
+    );
     return {
       seq,
-      contenders: contenders.map((seat, index) => (gone.includes(index) ? { ...seat, resigned: true } : seat)),
+      contenders: withArrivals.map((seat, index) => (gone.includes(index) ? { ...seat, resigned: true } : seat)),
     };
   };
   const atStart: Contender = { position: setup.rules.start, streak: 0, turns: 0, resigned: false };
-  let moment = withResignations(new Array<Contender>(players).fill(atStart), 0);
+  // Until they arrive, latecomers are out of the race.
+  const seats = Array.from({ length: players }, (_, seat) => ({
+    ...atStart,
+    resigned: seat >= players - arrivals.length,
+  }));
+  let moment = withResignations(seats, 0);
   const moments = [moment];
   const stride = Math.ceil(moves.length / most);
   for (const [index, move] of moves.entries()) {

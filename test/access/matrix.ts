@@ -1,5 +1,6 @@
 import { createECDH } from "node:crypto";
 import { PASSWORD } from "@/test/api";
+import { classes } from "./class-rows";
 import { byLink, game, link } from "./game-rows";
 import { accounts, anyone, type Matrix, type Outcomes, type Row, signedIn } from "./outcomes";
 
@@ -211,4 +212,12 @@ const notifications: Matrix = {
   }),
 };
 
-export const matrix: Matrix = { ...pages, ...accountActions, ...gameActions, ...routes, ...boards, ...notifications };
+export const matrix: Matrix = {
+  ...pages,
+  ...accountActions,
+  ...gameActions,
+  ...routes,
+  ...boards,
+  ...classes,
+  ...notifications,
+};

@@ -10,6 +10,7 @@ import { makeRecoveryCode } from "@/lib/server/accounts/recovery";
 import { openSession } from "@/lib/server/accounts/sessions";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { saveBoard, shareBoard } from "@/lib/server/boards/edit";
+import { takeNames } from "@/lib/server/classes/tablets";
 import { saveDeck } from "@/lib/server/decks/edit";
 import { requestFriend } from "@/lib/server/friends/friendships";
 import { createGame } from "@/lib/server/games/create";
@@ -20,10 +21,12 @@ import { pauseGame } from "@/lib/server/games/pausing";
 import { readGame } from "@/lib/server/games/read";
 import { rollSeat } from "@/lib/server/games/rolls";
 import { startGame } from "@/lib/server/games/start";
+import { finishNow } from "@/lib/server/games/timekeeping";
 import { unsubscribeToken } from "@/lib/server/notifications/unsubscribe";
 import { runtime } from "@/lib/server/platform/runtime";
 import { SESSION_COOKIE } from "@/lib/web/credentials";
 import { PASSWORD } from "@/test/api";
+import { makeClass } from "@/test/classes";
 import { advanceClock } from "@/test/database";
 import { makeGuest, makeUser, must } from "@/test/people";
 
@@ -40,6 +43,19 @@ async function signedIn(role: Caller["role"], viewer: Viewer): Promise<Caller> {
     salt: SESSION_COOKIE,
   });
   return { role, viewer, cookie, token: await open("api") };
+}
+
+/** One class in a lesson, whose table has finished, and one that is ready for its own. */
+async function buildSchool(teacher: Viewer, tablets: Viewer[]) {
+  const [taught, idle] = [await makeClass(["0", "1", "Free"], teacher), await makeClass(["Ada"], teacher)];
+  const { classId, code, address, idOf } = taught;
+  for (const [index, tablet] of tablets.entries())
+    await must(takeNames(tablet, { code, pupilIds: [idOf(`${index}`)] }, address));
+  await idle.tap("Ada");
+  const { lessonId, look } = await taught.start();
+  const gameId = (await look()).tables[0].id;
+  await must(finishNow(teacher, { gameId }));
+  return { classId, code, pupilId: idOf("Free"), lessonId, gameId, idleId: idle.classId };
 }
 
 /** The host, the player and the guest are in every game, and so is `other`, who is there to have things done to them. */
@@ -89,6 +105,7 @@ export async function buildWorld() {
   const deck = await must(saveDeck(host, { name: "Mine", cards, ignoreAccents: false }));
 
   return {
+    school: await buildSchool(host, [guest, player]),
     deck,
     board: { ...board, shareToken: String(shareToken) },
     mail: { confirm: await issueMailToken(other.id, "confirm-email", email), unsubscribe: unsubscribeToken(other.id) },

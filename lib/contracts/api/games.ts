@@ -9,6 +9,7 @@ import {
   resignInput,
   rollInput,
   startInput,
+  timekeepingInput,
 } from "@/lib/contracts/game-inputs";
 import { limits } from "@/lib/contracts/limits";
 import { setupInput } from "@/lib/contracts/setup";
@@ -84,6 +85,20 @@ export const gamesApi = {
     path: "/api/v1/games/{id}/cancel",
     summary: "Call the game off, as the host",
     body: z.object({}),
+    reply: game,
+  },
+  finish: {
+    method: "POST",
+    path: "/api/v1/games/{id}/finish",
+    summary: "Finish the game now, with places by square, as the host",
+    body: z.object({}),
+    reply: game,
+  },
+  timekeeping: {
+    method: "POST",
+    path: "/api/v1/games/{id}/timekeeping",
+    summary: "Set the end time, or whether latecomers may join, as the host",
+    body: timekeepingInput.omit(inPath),
     reply: game,
   },
   resign: {

@@ -1,5 +1,6 @@
 import { accountsApi } from "./accounts";
 import { boardsApi } from "./boards";
+import { classesApi } from "./classes";
 import { decksApi } from "./decks";
 import type { Endpoint } from "./endpoint";
 import { gamesApi } from "./games";
@@ -12,6 +13,7 @@ export const apiAreas: Record<string, Record<string, Endpoint>> = {
   games: gamesApi,
   boards: boardsApi,
   decks: decksApi,
+  classes: classesApi,
   notifications: notificationsApi,
   platform: platformApi,
 };

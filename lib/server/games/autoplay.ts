@@ -10,7 +10,7 @@ import { fastestChooser } from "@/lib/server/odds/policy";
 import { failureFor } from "@/lib/server/platform/guard";
 import { changeGame } from "./change";
 import { hasPassed, rollsAtOnce, setSeatAway, windClock } from "./clock";
-import { playAction } from "./play";
+import { cutShort, playAction } from "./play";
 import { type Draft, raiseAlert, type SeatRow } from "./stored-game";
 
 const MISSES_UNTIL_AWAY = 3;
@@ -52,6 +52,7 @@ async function meetDeadline(draft: Draft, seat: SeatRow): Promise<void> {
 
 /** Does what is due by the state of the game, not by who was asked to look, so doing it twice is harmless. */
 async function playWhatIsDue(draft: Draft): Promise<null> {
+  if (draft.game.status === "playing" && hasPassed(draft.game.endsAt, draft.now)) cutShort(draft, "time");
   windClock(draft);
   if (draft.game.pausedAt) return null;
   for (const seat of draft.seats) await meetDeadline(draft, seat);

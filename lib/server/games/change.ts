@@ -21,7 +21,7 @@ const MOST_ATTEMPTS = 50;
 const queues = shared("game-queues", () => new Map<string, Promise<unknown>>());
 
 /** Saves thirty rolls in one second from retrying against each other. Between servers, the version does the job. */
-async function inQueue<Value>(gameId: string, work: () => Promise<Value>): Promise<Value> {
+export async function inQueue<Value>(gameId: string, work: () => Promise<Value>): Promise<Value> {
   const mine = queues.get(gameId)?.then(work, work) ?? work();
   queues.set(gameId, mine);
   try {

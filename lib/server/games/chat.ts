@@ -56,7 +56,10 @@ export function setChat(viewer: Viewer, { gameId, on }: GameInput & { on: boolea
 
 /** Under the name that its speaker has in this game, which the host may have changed. Null if they have been removed. */
 function messageView(stored: StoredGame, { id, userId, text, reaction, at }: MessageRow): Message | null {
-  const name = seatsOf(stored, userId).find(({ kind }) => kind !== "local")?.name ?? memberIn(stored, userId)?.name;
+  const theirs = seatsOf(stored, userId);
+  // A class's tablet has no name but those of its pupils.
+  const pupils = stored.game.lessonId && theirs.length > 0 ? theirs.map((seat) => seat.name).join(" + ") : undefined;
+  const name = pupils ?? theirs.find(({ kind }) => kind !== "local")?.name ?? memberIn(stored, userId)?.name;
   return name === undefined ? null : { id, userId, name, text, reaction, at: at.toISOString() };
 }
 

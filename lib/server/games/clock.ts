@@ -93,6 +93,8 @@ export function windClock(draft: Draft): void {
   const { game, seats, now } = draft;
   game.dueAt = null;
   if (game.status !== "playing") return;
+  // The end time stands through a pause, as a school bell does.
+  game.dueAt = game.endsAt;
   const deserted = everyoneIsAway(draft);
   if (deserted && !game.pausedAt) pauseClock(draft, "away");
   if (!deserted && game.pausedBy === "away") resumeClock(draft);

@@ -17,6 +17,7 @@ import { loadMembers } from "./load";
 import { insertGame } from "./save";
 import { arrangeSeats, seatBot, seatLocalPlayer, seatPlayer, tooManyPlayers } from "./seating";
 import { type Draft, type GameRow, type Member, makeDraft } from "./stored-game";
+import { keepTime } from "./timekeeping";
 
 type LobbySettings = Pick<GameRow, "board" | "rules" | "hostId" | "pace" | "turnLimit" | "chatOn" | "rematchOf"> &
   Partial<Pick<GameRow, "name">>;
@@ -82,6 +83,8 @@ export async function createGame(viewer: Viewer, input: NewGameInput): Promise<R
     rematchOf: null,
   };
   const draft = draftLobby(settings, people, await readClock());
+  const untimely = keepTime(draft, input);
+  if (untimely) return untimely;
   if (hostPlays) seatPlayer(draft, viewer, true);
   for (const name of localPlayers) seatLocalPlayer(draft, viewer.id, name);
   for (const invitee of invitees.value) seatPlayer(draft, invitee, false);

@@ -5,10 +5,11 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeGame } from "./change";
 import { addClaim, claimOf, closedClaim, dropClaim, isClaimable } from "./claims";
 import { acceptInvitation, ifBlockedByHost } from "./invitations";
+import { admitsLatecomers, seatLatecomer } from "./latecomers";
 import { loadGame } from "./load";
 import { gameIdOfLink } from "./read";
 import { ifOver, unlessLobby } from "./refusals";
-import { ifNoRoom, seatPlayer, takeSeats } from "./seating";
+import { ifNoRoom, newcomerAs, seatPlayer, takeSeats } from "./seating";
 import { memberIds, type StoredGame, seatsOf } from "./stored-game";
 import { gameView } from "./view";
 
@@ -20,6 +21,8 @@ export type InvitePreview = Pick<Game, "name" | "status" | "board" | "rules" | "
   /** `claimable` marks a guest's seat that its owner can ask to have back. */
   players: (Pick<Seat, "id" | "name" | "token" | "kind"> & { joined: boolean; claimable: boolean })[];
   full: boolean;
+  /** It has started, and still has seats to give. */
+  latecomers: boolean;
   standing: "stranger" | "invited" | "member";
   /** The seat that the viewer has asked for, and the host's answer. */
   claim: ReturnType<typeof claimOf>;
@@ -59,6 +62,7 @@ export async function previewInvite(
         return { id, name, kind, joined, token: { colour, shape }, claimable: isClaimable(stored, seat) };
       }),
     full: stored.seats.length >= limits.players.max,
+    latecomers: admitsLatecomers(stored.game),
     standing: standingOf(stored, viewer),
     claim: viewer && claimOf(stored, viewer.id),
   });
@@ -71,9 +75,12 @@ export async function joinByLink(viewer: Viewer, { token, entropy }: { token: st
     gameId,
     async (draft) => {
       if (memberIds(draft).has(viewer.id)) return acceptInvitation(draft, viewer.id, entropy);
-      const refusal = (await ifBlockedByHost(draft, viewer.id)) ?? unlessLobby(draft.game) ?? ifNoRoom(draft);
+      const isLate = admitsLatecomers(draft.game);
+      const refusal =
+        (await ifBlockedByHost(draft, viewer.id)) ?? (isLate ? null : unlessLobby(draft.game)) ?? ifNoRoom(draft);
       if (refusal) return refusal;
       dropClaim(draft, viewer.id);
+      if (isLate) return seatLatecomer(draft, { ...newcomerAs(draft, viewer, true), entropy: entropy ?? "" });
       seatPlayer(draft, viewer, true);
       takeSeats(draft, viewer.id, entropy);
       return null;

@@ -14,7 +14,7 @@ import { type Draft, isOver, type SeatRow, seatById, seatsOf } from "./stored-ga
 /** To the first person still playing, an account before a guest. A lobby that nobody else has joined is called off. */
 function passHostingOn(draft: Draft, leaverId: string): void {
   const { game, seats } = draft;
-  if (game.hostId !== leaverId || isOver(game)) return;
+  if (game.hostId !== leaverId || isOver(game) || game.lessonId) return;
   const others = seats.filter(
     ({ userId, joined, resignedAt }) => userId && userId !== leaverId && joined && !resignedAt,
   );

@@ -36,12 +36,15 @@ const shelf: SQL<Entry["shelf"]> = sql`(select case
     else 'waiting' end
   from ${seats} where ${seats.gameId} = ${games.id})`;
 
+/** A teacher finds a lesson's tables under the class. */
+const isListed = sql`(${games.lessonId} is null or ${games.hostId} <> ${members.userId})`;
+
 const openGames = prepared((database) =>
   database
     .select({ id: games.id, createdAt: games.createdAt, shelf })
     .from(members)
     .innerJoin(games, eq(games.id, members.gameId))
-    .where(and(eq(members.userId, sql.placeholder("userId")), isNull(members.endedAt)))
+    .where(and(eq(members.userId, sql.placeholder("userId")), isNull(members.endedAt), isListed))
     .prepare("open_games"),
 );
 
@@ -64,7 +67,8 @@ async function endedEntries(userId: string, after: Entry | null): Promise<Entry[
   const rows = await db()
     .select({ id: members.gameId, endedAt: members.endedAt })
     .from(members)
-    .where(and(eq(members.userId, userId), isNotNull(members.endedAt), older))
+    .innerJoin(games, eq(games.id, members.gameId))
+    .where(and(eq(members.userId, userId), isNotNull(members.endedAt), older, isListed))
     .orderBy(desc(members.endedAt), desc(members.gameId))
     .limit(GAMES_PER_PAGE + 1);
   return rows.map(({ id, endedAt }) => ({ id, shelf: "over", time: endedAt?.getTime() ?? 0 }));

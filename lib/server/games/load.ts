@@ -1,6 +1,6 @@
 import { eq, inArray, type SQL, sql } from "drizzle-orm";
 import { amongKeys, batched } from "@/db/batched";
-import { db, prepared } from "@/db/client";
+import { type Database, db, prepared } from "@/db/client";
 import { databaseNow } from "@/db/columns";
 import { nestedRows } from "@/db/json-rows";
 import { users } from "@/db/schema/accounts";
@@ -58,8 +58,8 @@ export async function loadGame(id: string): Promise<StoredGame | null> {
 }
 
 /** For someone who is about to become a member. */
-export async function loadMembers(ids: string[]): Promise<Member[]> {
-  const rows = await db()
+export async function loadMembers(ids: string[], database: Database = db()): Promise<Member[]> {
+  const rows = await database
     .select({ person: sql<Member>`(select ${person})` })
     .from(users)
     .where(inArray(users.id, ids));

@@ -1,7 +1,7 @@
 import type { Failure } from "@/lib/contracts/result";
 import { rollDice } from "@/lib/dice/roll";
 import { type Action, apply, type Dice, type MadeMove } from "@/lib/engine/apply";
-import { seatsToMove } from "@/lib/engine/game";
+import { admitLatecomer, finishEarly, seatsToMove } from "@/lib/engine/game";
 import { isRacing } from "@/lib/engine/places";
 import { type GameState, seatAt } from "@/lib/engine/state";
 import { beginWait, endWait } from "./clock";
@@ -46,7 +46,8 @@ export function beginPlay(draft: Draft): void {
 }
 
 export function diceOf({ game, seats, seed }: StoredGame): Dice {
-  return (seat, n) => rollDice({ seed, entropy: seats.map(({ entropy }) => entropy) }, game.rules, seat, n);
+  const latecomers = seats.filter(({ arrivedAt }) => arrivedAt).length;
+  return (seat, n) => rollDice({ seed, entropy: seats.map(({ entropy }) => entropy), latecomers }, game.rules, seat, n);
 }
 
 function recordMove({ game, moves, now }: Draft, move: MadeMove, auto: boolean): void {
@@ -78,4 +79,21 @@ export function playResignation(draft: Draft, seat: SeatRow): void {
   if (isOver(game) || !isRacing(game, { position: seat.position, resigned: seat.resignedAt !== null })) return;
   playAction(draft, seat, { kind: "resign" });
   Object.assign(seat, { resignedAt: now, resignedAfterSeq: game.lastSeq, away: false, claims: [] });
+}
+
+/** Finishes a running game, with places by square. */
+export function cutShort(draft: Draft, by: "host" | "time"): void {
+  draft.game.cutShortBy = by;
+  adoptState(draft, finishEarly(draft.game, runningState(draft)));
+}
+
+/** Brings the one seat that `sitDown` adds into a running game. */
+export function playArrival(draft: Draft, sitDown: () => void): void {
+  const state = admitLatecomer(draft.game, runningState(draft));
+  sitDown();
+  // A record is put in order by its times, in which an arrival would come before a resignation of the same instant.
+  const resignations = draft.seats.map(({ resignedAt }) => (resignedAt?.getTime() ?? 0) + 1);
+  const arrivedAt = new Date(Math.max(draft.now.getTime(), ...resignations));
+  Object.assign(seatAt(draft.seats, draft.seats.length - 1), { arrivedAt, arrivedAfterSeq: draft.game.lastSeq });
+  adoptState(draft, state);
 }

@@ -37,14 +37,15 @@ export function unlessHost({ game }: StoredGame, userId: string, deed: Deed): Fa
   return game.hostId === userId ? null : fail("forbidden", "gameFailures.hostOnly", { values: { deed } });
 }
 
-/** The host is in charge of every seat, and a player of those that they added on their own device. */
+/** The host is in charge of every seat, and a player of those that they added on their own device, but for a pupil. */
 export function unlessInCharge(
   stored: StoredGame,
   userId: string,
   seat: SeatRow | undefined,
   deed: Deed,
 ): Failure | null {
-  return seat?.kind === "local" && seat.userId === userId ? null : unlessHost(stored, userId, deed);
+  const isTheirs = seat?.kind === "local" && seat.userId === userId && !stored.game.lessonId;
+  return isTheirs ? null : unlessHost(stored, userId, deed);
 }
 
 /** Someone who is only invited can look, join and decline, but no more. */

@@ -76,6 +76,7 @@ export async function offerRematch(viewer: Viewer, { gameId }: GameInput): Promi
     const { game } = draft;
     const refusal = unlessJoined(draft, viewer.id);
     if (refusal) return refusal;
+    if (game.lessonId) return fail("wrong_moment", "groupFailures.noRematch");
     if (!game.startedAt || !game.endedAt) return fail("wrong_moment", "gameFailures.rematchLater");
     if (draft.rematch && !draft.rematch.calledOff) return null;
     const drafted = await draftRematch(draft, viewer);

@@ -26,14 +26,18 @@ function outboxRows(draft: Draft): (typeof outbox.$inferSelect)[] {
   );
 }
 
-async function saveMembers(tx: Database, stored: StoredGame): Promise<void> {
+function memberRows(stored: StoredGame): (typeof members.$inferInsert)[] {
   const { id: gameId, endedAt } = stored.game;
+  return [...memberIds(stored)].map((userId) => ({ gameId, userId, endedAt }));
+}
+
+async function saveMembers(tx: Database, stored: StoredGame): Promise<void> {
   const userIds = [...memberIds(stored)];
-  await tx.delete(members).where(and(eq(members.gameId, gameId), notInArray(members.userId, userIds)));
+  await tx.delete(members).where(and(eq(members.gameId, stored.game.id), notInArray(members.userId, userIds)));
   if (userIds.length === 0) return;
   await tx
     .insert(members)
-    .values(userIds.map((userId) => ({ gameId, userId, endedAt })))
+    .values(memberRows(stored))
     .onConflictDoUpdate({ target: [members.gameId, members.userId], set: { endedAt: sql`excluded.ended_at` } });
 }
 
@@ -65,6 +69,8 @@ export async function saveDraft(before: StoredGame, draft: Draft): Promise<boole
   };
   const writes = [...draft.writes];
   if (inLobby) writes.push((tx) => saveLobby(tx, draft));
+  const latecomers = inLobby ? [] : draft.seats.slice(before.seats.length);
+  if (latecomers.length > 0) writes.push((tx) => tx.insert(seats).values(latecomers));
   if (inLobby || membersChanged(before, draft)) writes.push((tx) => saveMembers(tx, draft));
   if (writes.length === 0 && (await commitTogether(commit))) return true;
 
@@ -78,12 +84,19 @@ export async function saveDraft(before: StoredGame, draft: Draft): Promise<boole
   });
 }
 
-export async function insertGame(tx: Database, draft: Draft): Promise<void> {
-  await tx.insert(games).values(draft.game);
-  await tx.insert(seeds).values({ gameId: draft.game.id, seed: draft.seed });
-  if (draft.seats.length > 0) await tx.insert(seats).values(draft.seats);
-  await saveMembers(tx, draft);
-  const alerts = outboxRows(draft);
+/** However many there are, it takes one statement for each table. */
+export async function insertGames(tx: Database, drafts: Draft[]): Promise<void> {
+  if (drafts.length === 0) return;
+  const seatRows = drafts.flatMap((draft) => draft.seats);
+  const [people, alerts] = [drafts.flatMap(memberRows), drafts.flatMap(outboxRows)];
+  await tx.insert(games).values(drafts.map(({ game }) => game));
+  await tx.insert(seeds).values(drafts.map(({ game, seed }) => ({ gameId: game.id, seed })));
+  if (seatRows.length > 0) await tx.insert(seats).values(seatRows);
+  if (people.length > 0) await tx.insert(members).values(people);
   if (alerts.length > 0) await tx.insert(outbox).values(alerts);
-  for (const write of draft.writes) await write(tx);
+  for (const write of drafts.flatMap((draft) => draft.writes)) await write(tx);
+}
+
+export function insertGame(tx: Database, draft: Draft): Promise<void> {
+  return insertGames(tx, [draft]);
 }

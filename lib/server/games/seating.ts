@@ -8,12 +8,14 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { unusedName } from "./seat-names";
 import { type Draft, raiseAlert, type SeatRow, seatsOf } from "./stored-game";
 
-// Who sits where, before the start.
+// Who sits where. Once the game has started, seats are only ever added.
 
 export type Player = Pick<Viewer, "id" | "username" | "name" | "token">;
 
 export type Newcomer = Pick<SeatRow, "kind" | "name" | "userId" | "joined"> &
-  Partial<Pick<SeatRow, "botLevel" | "groupMemberId" | "rematchSeat" | "earlierWins">> & { token?: TokenLook | null };
+  Partial<Pick<SeatRow, "botLevel" | "entropy" | "groupMemberId" | "rematchSeat" | "earlierWins">> & {
+    token?: TokenLook | null;
+  };
 
 const BOT_NAMES = ["Pip", "Bolt", "Cog", "Dot", "Fizz", "Gizmo", "Jinx", "Moxie"];
 
@@ -30,6 +32,7 @@ export function ifNoRoom({ seats }: Draft, newcomers = 1): Failure | null {
 /** People in the order they joined, then bots, then those still invited. A rematch keeps its promised order. */
 export function arrangeSeats(draft: Draft): void {
   const { game } = draft;
+  if (game.status !== "lobby") return;
   const rank = (seat: SeatRow): number =>
     (seat.joined ? 0 : 1000) + (seat.rematchSeat ?? (seat.kind === "bot" ? 200 : 100));
   draft.seats = draft.seats.toSorted((a, b) => rank(a) - rank(b));
@@ -77,15 +80,13 @@ export function addSeat(draft: Draft, { token, name, ...newcomer }: Newcomer): v
   arrangeSeats(draft);
 }
 
-export function seatPlayer(draft: Draft, { id, username, name, token }: Player, joined: boolean): void {
-  addSeat(draft, {
-    kind: username === null ? "guest" : "user",
-    userId: id,
-    name,
-    token: wishOf({ id, token }, draft.seats),
-    joined,
-  });
-  if (!joined) raiseAlert(draft, id, "invited");
+export function newcomerAs({ seats }: Draft, { id, username, name, token }: Player, joined: boolean): Newcomer {
+  return { kind: username === null ? "guest" : "user", userId: id, name, token: wishOf({ id, token }, seats), joined };
+}
+
+export function seatPlayer(draft: Draft, player: Player, joined: boolean): void {
+  addSeat(draft, newcomerAs(draft, player, joined));
+  if (!joined) raiseAlert(draft, player.id, "invited");
 }
 
 export function seatLocalPlayer(draft: Draft, userId: string, name: string): void {

@@ -10,6 +10,7 @@ import { beginPlay } from "./play";
 import { unlessHost, unlessJoined, unlessLobby } from "./refusals";
 import { removeSeats, takeSeats } from "./seating";
 import { type Draft, raiseAlert, seatsOf } from "./stored-game";
+import { ifEndHasPassed } from "./timekeeping";
 
 /** An account can be deleted in the moment that it is invited, and nobody could withdraw what that leaves. */
 function dropOrphanedSeats(draft: Draft): void {
@@ -27,6 +28,8 @@ async function startIfReady(draft: Draft): Promise<Failure | null> {
     return fail("waiting_for_players", "gameFailures.stillWaiting", { values: { names: missing } });
   }
   if (seats.every(({ kind }) => kind === "bot")) return fail("waiting_for_players", "gameFailures.needsAPerson");
+  const tooLate = ifEndHasPassed(draft);
+  if (tooLate) return tooLate;
   // Only bumping makes a game's length depend on how many have joined since it was created.
   if (game.rules.collision === "bump") {
     const playable = await checkPlayable({ board: game.board, rules: game.rules }, seats.length);

@@ -57,7 +57,9 @@ export function makeDraft(stored: StoredGame): Draft {
   };
 }
 
+/** A lesson raises none: its pupils are in the room, and its teacher would get one for each table. */
 export function raiseAlert(draft: Draft, userId: string | null, kind: AlertKind): void {
+  if (draft.game.lessonId) return;
   const raised = draft.alerts.some((alert) => alert.userId === userId && alert.kind === kind);
   if (userId !== null && !raised) draft.alerts.push({ userId, kind });
 }

@@ -66,6 +66,12 @@ function resignationsOf(seats: SeatRow[]): Resignation[] {
     .sort((a, b) => a.afterSeq - b.afterSeq || a.at.localeCompare(b.at));
 }
 
+function arrivalsOf(seats: SeatRow[]): Game["arrivals"] {
+  return seats.flatMap(({ seat, arrivedAt, arrivedAfterSeq }) =>
+    arrivedAt ? [{ seat, afterSeq: arrivedAfterSeq ?? 0, at: arrivedAt.toISOString() }] : [],
+  );
+}
+
 function invitedTo(stored: StoredGame): Game["invited"] {
   const absent = stored.seats.filter(({ joined }) => !joined);
   const userIds = new Set(absent.flatMap(({ userId }) => userId ?? []));
@@ -128,6 +134,12 @@ export function gameView(stored: StoredGame): Game {
     round: game.round,
     lastSeq: game.lastSeq,
     resignations: resignationsOf(rows),
+    arrivals: arrivalsOf(rows),
+    latecomers: game.latecomers,
+    endsAt: timeOf(game.endsAt),
+    cutShort: game.cutShortBy,
+    groupId: game.groupId,
+    lesson: game.lessonId && game.tableNumber ? { id: game.lessonId, table: game.tableNumber } : null,
     pace: game.pace,
     turnLimit: game.turnLimit,
     paused: game.pausedAt && game.pausedBy ? { since: game.pausedAt.toISOString(), by: game.pausedBy } : null,

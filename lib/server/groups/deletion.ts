@@ -1,34 +1,29 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { and, eq, inArray, isNull, or } from "drizzle-orm";
+import { and, eq, isNull, or } from "drizzle-orm";
 import { db } from "@/db/client";
 import { games } from "@/db/schema/games";
 import { groupMembers, groups } from "@/db/schema/groups";
 import { ok } from "@/lib/contracts/result";
-import { changeGame } from "@/lib/server/games/change";
 import { endGame } from "@/lib/server/games/play";
 import { ifOver } from "@/lib/server/games/refusals";
 import { removeMember } from "./membership";
+import { changeGames } from "./seats";
 import { changeGroup, type GroupKey } from "./stored-group";
 
-/** Calls open games off first, so that their screens hear of it. A table goes together with its rematches. */
+/** Calls open games off first, so that their screens hear of it. */
 async function deleteGamesOf(groupId: string): Promise<void> {
   const theirs = await db()
-    .select({ id: games.id, endedAt: games.endedAt, lessonId: games.lessonId, tableNumber: games.tableNumber })
+    .select({ id: games.id, endedAt: games.endedAt })
     .from(games)
     .where(eq(games.groupId, groupId));
-  const tables = new Map<string, string[]>();
-  for (const { id, endedAt, lessonId, tableNumber } of theirs) {
-    const table = `${lessonId} ${tableNumber}`;
-    tables.set(table, [...(tables.get(table) ?? []), id]);
-    if (endedAt) continue;
-    await changeGame(id, (draft) => {
-      const refusal = ifOver(draft.game);
-      if (!refusal) endGame(draft, "cancelled");
-      return refusal;
-    });
-  }
-  for (const ids of tables.values()) {
-    await db().delete(games).where(inArray(games.id, ids));
+  const open = theirs.flatMap(({ id, endedAt }) => (endedAt ? [] : [id]));
+  await changeGames(open, (draft) => {
+    const refusal = ifOver(draft.game);
+    if (!refusal) endGame(draft, "cancelled");
+    return refusal;
+  });
+  for (const { id } of theirs) {
+    await db().delete(games).where(eq(games.id, id));
     await nextTurn();
   }
 }

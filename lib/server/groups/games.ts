@@ -1,3 +1,4 @@
+import { windClock } from "@/lib/server/games/clock";
 import { draftLobby } from "@/lib/server/games/create";
 import { beginPlay } from "@/lib/server/games/play";
 import { addSeat, type Newcomer } from "@/lib/server/games/seating";
@@ -34,5 +35,6 @@ export function draftGroupGame({ group, players, settings, people, now }: GroupG
   draft.writes = [];
   for (const player of players) addSeat(draft, newcomerFor(player));
   beginPlay(draft);
+  windClock(draft);
   return draft;
 }

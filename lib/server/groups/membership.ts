@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { and, eq } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
@@ -11,28 +10,24 @@ import { changeGroup, type GroupKey, type GroupRow, noSuchMember, type StoredGro
 
 // Who is in a group. A class's and a circle's use cases check who is asking, and then come here.
 
-type NewGroup = Pick<GroupRow, "kind" | "name" | "ownerId" | "chatOn"> & { id?: string };
+type NewGroup = Pick<GroupRow, "kind" | "name" | "ownerId" | "chatOn">;
 
 function ifNoRoom({ group, members }: StoredGroup, newcomers: number): Failure | null {
-  const most = groupLimits.members[group.kind];
-  return members.length + newcomers > most
-    ? fail("too_many_players", `There is room for ${most} people, and this would make ${members.length + newcomers}.`, {
-        field: "names",
-      })
+  const values = { max: groupLimits.members[group.kind], count: members.length + newcomers };
+  return values.count > values.max
+    ? fail("too_many_players", "groupFailures.noRoom", { values, field: "names" })
     : null;
 }
 
 /** An empty group, unless its owner has too many. */
-export async function insertGroup(tx: Database, { id = randomUUID(), ...group }: NewGroup): Promise<Result<GroupRow>> {
+export async function insertGroup(tx: Database, group: NewGroup): Promise<Result<GroupRow>> {
   await tx.select({ id: users.id }).from(users).where(eq(users.id, group.ownerId)).for("no key update");
   const owned = await tx.$count(groups, and(eq(groups.ownerId, group.ownerId), eq(groups.kind, group.kind)));
-  if (owned >= groupLimits.owned) return fail("wrong_moment", `You can have ${groupLimits.owned}. Delete one first.`);
-  const [row] = await tx
-    .insert(groups)
-    .values({ ...group, id })
-    .onConflictDoNothing()
-    .returning();
-  return row ? ok(row) : fail("wrong_moment", "That has been made already.");
+  if (owned >= groupLimits.owned)
+    return fail("wrong_moment", "groupFailures.tooManyOwned", { values: { max: groupLimits.owned } });
+  const [row] = await tx.insert(groups).values(group).returning();
+  if (!row) throw new Error("A group was not stored");
+  return ok(row);
 }
 
 /** Those who are members already stay as they are. */
@@ -64,7 +59,7 @@ export async function renameMember(key: GroupKey, memberId: string, name: string
     if (!members.some(({ id, named }) => id === memberId && named)) return noSuchMember();
     const others = members.filter(({ id }) => id !== memberId);
     if (unusedName(others, name) !== name)
-      return fail("invalid_input", `${name} is on the list already.`, { field: "name" });
+      return fail("invalid_input", "groupFailures.nameListed", { values: { name }, field: "name" });
     await tx.update(groupMembers).set({ name }).where(eq(groupMembers.id, memberId));
     return ok(null);
   });

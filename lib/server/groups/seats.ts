@@ -1,35 +1,38 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/client";
-import { games, seats } from "@/db/schema/games";
-import { changeGame } from "@/lib/server/games/change";
+import { seats } from "@/db/schema/games";
+import { changeGame, type Decision } from "@/lib/server/games/change";
 import { playResignation } from "@/lib/server/games/play";
-import { noSuchSeat } from "@/lib/server/games/refusals";
-import { type Draft, type SeatRow, seatById } from "@/lib/server/games/stored-game";
+import type { Draft, SeatRow } from "@/lib/server/games/stored-game";
 
 // Keeps a group's games in step with its members.
 
-export type SeatKey = { gameId: string; seatId: string; lessonId: string | null; endedAt: Date | null };
+type SeatKey = { gameId: string; seatId: string };
 
 export function seatsOfMember(database: Database, memberId: string): Promise<SeatKey[]> {
   return database
-    .select({ gameId: seats.gameId, seatId: seats.id, lessonId: games.lessonId, endedAt: games.endedAt })
+    .select({ gameId: seats.gameId, seatId: seats.id })
     .from(seats)
-    .innerJoin(games, eq(games.id, seats.gameId))
     .where(eq(seats.groupMemberId, memberId));
 }
 
-export async function changeSeats(keys: SeatKey[], edit: (draft: Draft, seat: SeatRow) => void): Promise<void> {
-  for (const { gameId, seatId } of keys) {
-    await changeGame(gameId, (draft) => {
-      const seat = seatById(draft, seatId);
-      if (!seat) return noSuchSeat();
-      edit(draft, seat);
-      return null;
-    });
+/** The same change to many games, of which any may refuse it. */
+export async function changeGames(gameIds: string[], decide: Decision): Promise<void> {
+  for (const gameId of gameIds) {
+    const changed = await changeGame(gameId, decide);
+    if (!changed.ok && changed.error.code === "unavailable") throw new Error(`Game ${gameId} was too busy to change`);
     // The embedded database answers without yielding, and a year of games would hold up everyone's rolls.
     await nextTurn();
   }
+}
+
+export function changeSeats(keys: SeatKey[], edit: (draft: Draft, seat: SeatRow) => void): Promise<void> {
+  const seatIds = new Set(keys.map(({ seatId }) => seatId));
+  return changeGames([...new Set(keys.map(({ gameId }) => gameId))], (draft) => {
+    for (const seat of draft.seats) if (seatIds.has(seat.id)) edit(draft, seat);
+    return null;
+  });
 }
 
 export function dropSeat(draft: Draft, seat: SeatRow): void {

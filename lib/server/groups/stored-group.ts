@@ -27,11 +27,11 @@ export type GroupKey = { id: string; kind: GroupKind };
 
 /** The same for a group that doesn't exist and one that the caller may not see. */
 export function noSuchGroup(): Failure {
-  return fail("not_found", "There is no such group, or you are not in it.");
+  return fail("not_found", "groupFailures.noSuchGroup");
 }
 
 export function noSuchMember(): Failure {
-  return fail("not_found", "That name is no longer on the list.");
+  return fail("not_found", "groupFailures.noSuchMember");
 }
 
 async function readMembers(database: Database, groupId: string): Promise<GroupMember[]> {

@@ -17,6 +17,12 @@ export const allowances = {
   "data-download": { count: 10, seconds: HOUR, what: "downloads" },
   invite: { count: 200, seconds: HOUR, what: "invitations" },
   "create-game": { count: 60, seconds: 10 * MINUTE, what: "new games" },
+  // With 1,000 codes in use, one address hits one in about a year.
+  "code-guess": { count: 200, seconds: 30 * MINUTE, what: "wrong tries from this network" },
+  "tap-name": { count: 2000, seconds: 10 * MINUTE, what: "tries" },
+  "class-change": { count: 600, seconds: 10 * MINUTE, what: "changes" },
+  "start-lesson": { count: 20, seconds: 10 * MINUTE, what: "new games" },
+  "read-lesson": { count: 300, seconds: MINUTE, what: "requests" },
   chat: { count: 30, seconds: MINUTE, what: "messages" },
   mail: { count: 5, seconds: HOUR, what: "emails" },
   costly: { count: 120, seconds: MINUTE, what: "requests" },

@@ -2,6 +2,8 @@ import { sql } from "drizzle-orm";
 import { connection, db } from "@/db/client";
 import { HOUR, MINUTE } from "@/lib/contracts/limits";
 import { removeExpiredSecrets, removeIdleGuests } from "@/lib/server/accounts/clean-up";
+import { forgetDueNames } from "@/lib/server/classes/forgetting";
+import { finishDueLessons } from "@/lib/server/classes/lessons";
 import { AUTOPLAY_JOB } from "@/lib/server/games/announce";
 import { playDueGames } from "@/lib/server/games/autoplay";
 import { forgetLapsedLimits } from "@/lib/server/limits/check-limit";
@@ -20,6 +22,8 @@ const jobs: Job[] = [
   { name: AUTOPLAY_JOB, everySeconds: 1, run: () => playDueGames(500) },
   { name: "push", everySeconds: 2, run: () => deliverDue("push") },
   { name: "email", everySeconds: 2, run: () => deliverDue("email") },
+  { name: "lessons", everySeconds: 2, run: finishDueLessons },
+  { name: "tablets", everySeconds: 30, run: forgetDueNames },
   { name: "idle-guests", everySeconds: HOUR, run: removeIdleGuests },
   { name: "expired-secrets", everySeconds: HOUR, run: removeExpiredSecrets },
   { name: "lapsed-limits", everySeconds: 10 * MINUTE, run: forgetLapsedLimits },

@@ -1,0 +1,12 @@
+import { classesApi } from "@/lib/contracts/api/classes";
+import { removePupil, renamePupil } from "@/lib/server/classes/classes";
+import { classReply } from "@/lib/web/class-replies";
+import { route } from "@/lib/web/route";
+
+export const PATCH = route(classesApi.renamePupil, async ({ viewer, params, body }) =>
+  classReply(viewer, params.id, await renamePupil(viewer, { ...body, classId: params.id, pupilId: params.pupilId })),
+);
+
+export const DELETE = route(classesApi.removePupil, ({ viewer, params }) =>
+  removePupil(viewer, { classId: params.id, pupilId: params.pupilId }),
+);

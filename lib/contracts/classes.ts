@@ -1,0 +1,138 @@
+import { z } from "zod";
+import { gameSchema } from "./game";
+import { newGameInput } from "./game-inputs";
+import { groupLimits, lessonLimits } from "./groups";
+import { refusal } from "./input";
+import { limits } from "./limits";
+import { boardSchema, rulesSchema, setupInput } from "./setup";
+import { displayNameInput, lineOfText } from "./text";
+
+// What the server says about classes and lessons, and what it accepts.
+
+const time = z.iso.datetime();
+
+const lessonSettingsSchema = z.object({
+  board: boardSchema,
+  rules: rulesSchema,
+  tableSize: z.int(),
+  minutes: z.int().nullable(),
+  turnLimit: z.int().nullable().describe("Seconds"),
+});
+
+export const lessonSummarySchema = z.object({ id: z.uuid(), startedAt: time, endedAt: time.nullable() });
+
+export const lessonSchema = lessonSummarySchema
+  .extend({
+    class: z.object({ id: z.uuid(), name: z.string() }),
+    settings: lessonSettingsSchema,
+    endsAt: time.nullable(),
+    paused: z.boolean(),
+    tables: z.array(gameSchema).describe("Each table's latest game, in order"),
+  })
+  .meta({ id: "Lesson" });
+
+const pupilSchema = z.object({
+  id: z.uuid(),
+  name: z.string(),
+  tablet: z.uuid().nullable().describe("The user who has tapped this name. Null while it is free"),
+});
+
+export const classSummarySchema = z.object({ id: z.uuid(), name: z.string(), pupils: z.int() });
+
+export const classSchema = z
+  .object({
+    id: z.uuid(),
+    name: z.string(),
+    code: z.string().describe("What pupils type"),
+    locked: z.boolean().describe("No more names can be tapped"),
+    chatOn: z.boolean(),
+    pupils: z.array(pupilSchema),
+    lessons: z.array(lessonSummarySchema).describe("The latest 50, newest first"),
+    lastSettings: lessonSettingsSchema.nullable(),
+  })
+  .meta({ id: "Class" });
+
+export const rosterSchema = z.object({
+  name: z.string(),
+  locked: z.boolean(),
+  pupils: z
+    .array(z.object({ id: z.uuid(), name: z.string(), state: z.enum(["free", "taken", "mine"]) }))
+    .describe("Of a locked class, only the caller's own"),
+});
+
+export const tabletSchema = z.object({
+  className: z.string(),
+  code: z.string(),
+  names: z.array(z.string()),
+  gameId: z.uuid().nullable().describe("Their table in the lesson under way"),
+});
+
+export type LessonSettings = z.infer<typeof lessonSettingsSchema>;
+export type Lesson = z.infer<typeof lessonSchema>;
+export type Pupil = z.infer<typeof pupilSchema>;
+export type ClassSummary = z.infer<typeof classSummarySchema>;
+export type SchoolClass = z.infer<typeof classSchema>;
+export type Roster = z.infer<typeof rosterSchema>;
+export type Tablet = z.infer<typeof tabletSchema>;
+
+const className = lineOfText("name", groupLimits.name);
+
+/** The length comes first, so that a huge list costs nothing. A name that is too long is quoted, to find it by. */
+const names = z
+  .array(z.unknown())
+  .min(1, refusal("groupFailures.noNames"))
+  .max(groupLimits.members.class, refusal("groupFailures.tooManyNames", { max: groupLimits.members.class }))
+  .pipe(
+    z.array(
+      z
+        .string()
+        .refine((name) => [...name.trim()].length <= limits.displayName.max, {
+          error: ({ input }) =>
+            refusal("groupFailures.nameTooLong", { name: String(input).slice(0, 60), max: limits.displayName.max }),
+        })
+        .pipe(displayNameInput),
+    ),
+  )
+  .meta({ items: { type: "string" } });
+
+export const newClassInput = z.object({ name: className, names });
+export const classInput = z.object({ classId: z.string() });
+export const classChangeInput = classInput.extend({
+  name: className.optional(),
+  locked: z.boolean().optional(),
+  chatOn: z.boolean().optional(),
+});
+export const addPupilsInput = classInput.extend({ names });
+export const pupilInput = classInput.extend({ pupilId: z.string() });
+export const renamePupilInput = pupilInput.extend({ name: displayNameInput });
+export const freeNamesInput = classInput.extend({ pupilId: z.string().optional().describe("Every name unless given") });
+
+export const codeInput = z.object({ code: z.string() });
+export const takeNamesInput = codeInput.extend({
+  pupilIds: z
+    .array(z.string())
+    .min(1)
+    .max(lessonLimits.pupilsPerTablet, refusal("groupFailures.tabletFull", { max: lessonLimits.pupilsPerTablet })),
+});
+
+const { tableSize, minutes, largestTable, pupils } = lessonLimits;
+
+export const newLessonInput = classInput.extend({
+  ...setupInput.shape,
+  tableSize: z.int().min(tableSize.min).max(tableSize.max).optional(),
+  minutes: z.int().min(minutes.min).max(minutes.max).nullish().describe("Null for no end time"),
+  turnLimit: newGameInput.shape.turnLimit,
+  tables: z
+    .array(z.array(z.string()).max(largestTable, refusal("groupFailures.tableTooLarge", { max: largestTable })))
+    .max(pupils)
+    .optional()
+    .describe("Pupils' ids, to deal by hand. Anyone else who is present is dealt at random"),
+});
+export const lessonInput = z.object({ lessonId: z.string() });
+export const pauseLessonInput = lessonInput.extend({ paused: z.boolean() });
+
+export type ClassInput = z.infer<typeof classInput>;
+export type PupilInput = z.infer<typeof pupilInput>;
+export type TakeNamesInput = z.infer<typeof takeNamesInput>;
+export type NewLessonInput = z.infer<typeof newLessonInput>;
+export type LessonInput = z.infer<typeof lessonInput>;

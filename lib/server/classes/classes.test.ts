@@ -1,0 +1,265 @@
+import { sql } from "drizzle-orm";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { db } from "@/db/client";
+import { readClock } from "@/db/clock";
+import { tablesAt } from "@/db/migrations";
+import { rawQuery } from "@/db/raw-query";
+import type { GameFile } from "@/lib/contracts/game-file";
+import { HOUR, MINUTE } from "@/lib/contracts/limits";
+import { verifyDice } from "@/lib/dice/verify";
+import { recheckGame } from "@/lib/engine/recheck";
+import { removeUser } from "@/lib/server/accounts/deletion";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { postMessage, readMessages } from "@/lib/server/games/chat";
+import { later } from "@/lib/server/games/clock";
+import { createGame } from "@/lib/server/games/create";
+import { joinByLink } from "@/lib/server/games/invite-link";
+import { cancelGame, resignGame } from "@/lib/server/games/leaving";
+import { readLinks, setLink } from "@/lib/server/games/links";
+import { listGames } from "@/lib/server/games/list";
+import { pauseGame } from "@/lib/server/games/pausing";
+import { readGame, readWholeGame } from "@/lib/server/games/read";
+import { offerRematch } from "@/lib/server/games/rematch";
+import { rollSeat } from "@/lib/server/games/rolls";
+import { renamePlayer } from "@/lib/server/games/seats";
+import { startGame } from "@/lib/server/games/start";
+import { finishNow, setTimekeeping } from "@/lib/server/games/timekeeping";
+import { codeFor } from "@/lib/server/groups/join-codes";
+import { makeClass } from "@/test/classes";
+import { advanceClock, applySettings, migrations, withDatabase } from "@/test/database";
+import { instantWin, runWorker, startPlaying } from "@/test/games";
+import { codeOf, makeGuest, makeUser, must } from "@/test/people";
+import { changeClass, changeCode, createClass, deleteClass, freeNames, removePupil } from "./classes";
+import { forgetDueNames } from "./forgetting";
+import { finishDueLessons, finishLesson, pauseLesson } from "./lessons";
+import { startLesson } from "./start-lesson";
+import { playAgain } from "./tables";
+import { openCode, readTablet, takeNames } from "./tablets";
+
+withDatabase();
+
+/** Which tables of the whole database mention something. */
+async function tracesOf(text: string) {
+  const found = [];
+  for (const table of tablesAt(migrations.length, migrations)) {
+    const rows = await rawQuery(db(), sql`select from ${sql.identifier(table)} t where t::text like ${`%${text}%`}`);
+    if (rows.length > 0) found.push(table);
+  }
+  return found;
+}
+
+async function recordOf(viewer: Viewer, gameId: string): Promise<GameFile> {
+  const { game, moves } = await must(readWholeGame({ viewer }, gameId));
+  return { ...game, moves } as never;
+}
+
+const verdictsOn = (file: GameFile) => [verifyDice(file).verdict, recheckGame(file, file).verdict];
+const tableOf = async (tablet: Viewer) => String((await readTablet(tablet))?.gameId);
+
+async function rollAs(viewer: Viewer, gameId: string) {
+  const { seats } = await must(readGame({ viewer }, gameId));
+  const { seat, rolls } = seats.find(({ userId, turnsLeft }) => userId === viewer.id && turnsLeft > 0) ?? seats[0];
+  return codeOf(rollSeat(viewer, { gameId, seat, n: rolls }));
+}
+
+describe("a class", () => {
+  test("takes an account, numbers a second Sam, and starts unlocked with chat off", async () => {
+    expect(await codeOf(createClass(await makeGuest(), { name: "4B", names: ["Sam"] }))).toBe("forbidden");
+    const { pupils, locked, chatOn } = await (await makeClass(["Sam", "sam"])).read();
+    expect([pupils.map(({ name }) => name).sort(), locked, chatOn]).toEqual([["Sam", "sam 2"], false, false]);
+  });
+
+  test("gives a name to one tablet, two names at most, and none once it is locked", async () => {
+    const { teacher, classId, code, address, idOf, tap, tryTap } = await makeClass(["Ada", "Ben", "Cy", "Dee"]);
+    const rivals = await Promise.all([codeOf(tryTap("Dee")), codeOf(tryTap("Dee"))]);
+    expect(rivals.sort()).toEqual(["ok", "wrong_moment"]);
+    const tablet = await tap("Ada");
+    const add = (name: string) => codeOf(takeNames(tablet, { code, pupilIds: [idOf(name)] }, address));
+    expect([await add("Ben"), await add("Cy")]).toEqual(["ok", "wrong_moment"]);
+    await must(changeClass(teacher, { classId, locked: true }));
+    expect([await codeOf(tryTap("Cy")), await add("Ben")]).toEqual(["forbidden", "ok"]);
+    expect((await must(openCode(null, code, address))).class?.pupils).toEqual([]);
+    await must(changeCode(teacher, { classId }));
+    expect(await codeOf(openCode(null, code, address))).toBe("not_found");
+    expect((await readTablet(tablet))?.names).toEqual(["Ada", "Ben"]);
+  });
+
+  test("of 120 gets in from one address, whatever is mistyped there, while guessing is stopped", async () => {
+    applySettings({ RATE_LIMITS: "on", SIGNUP: "invite" });
+    onTestFinished(() => applySettings());
+    const names = Array.from({ length: 121 }, (_, index) => `Pupil ${index}`);
+    const [ours, theirs] = [await makeClass(names), await makeClass(["Zed"])];
+    await ours.tap(names[0]);
+    const guesses = await Promise.all(
+      Array.from({ length: 201 }, () => codeOf(openCode(null, "2222222", ours.address))),
+    );
+    expect(guesses.filter((code) => code === "rate_limited")).toHaveLength(1);
+    expect(await codeOf(openCode(null, theirs.code, ours.address))).toBe("rate_limited");
+    await Promise.all(names.slice(1, 120).map((name) => ours.tap(name)));
+    expect(await codeOf(ours.tryTap(names[120]))).toBe("game_full");
+    const { tables } = await (await ours.start()).look();
+    expect(tables.map(({ seats }) => seats.length)).toEqual(Array(30).fill(4));
+    expect((await must(listGames(ours.teacher))).games).toEqual([]);
+    await must(deleteClass(ours.teacher, ours));
+  }, 60_000);
+
+  test.for(["the class", "its teacher", "the pupil"])("keeps nothing of a pupil once %s is deleted", async (what) => {
+    const name = `Zy${what.length}x${what[4]}`;
+    const { teacher, classId, idOf, tap, start } = await makeClass([name, "Ben", "Cy"]);
+    const [tablet] = [await tap(name), await tap("Ben", "Cy")];
+    await must(changeClass(teacher, { classId, chatOn: true }));
+    await start();
+    await must(postMessage(tablet, { gameId: await tableOf(tablet), text: `I am ${name}` }));
+    expect(await tracesOf(name)).toEqual(expect.arrayContaining(["group_members", "messages", "seats"]));
+    if (what === "the class") await must(deleteClass(teacher, { classId }));
+    else if (what === "the pupil") await must(removePupil(teacher, { classId, pupilId: idOf(name) }));
+    else await removeUser(teacher.id, { keepName: false });
+    expect(await tracesOf(name)).toEqual([]);
+  });
+
+  test("a lobby's code leads to its invite link, until the game is over", async () => {
+    const host = await makeUser();
+    const gameId = (await must(createGame(host, {}))).game.id;
+    const { invite } = await must(readLinks(host, { gameId }));
+    const code = await codeFor({ linkToken: String(invite) });
+    expect(await must(openCode(null, code.toLowerCase(), "here"))).toEqual({ invite, class: null });
+    await must(cancelGame(host, { gameId }));
+    expect(await codeOf(openCode(null, code, "here"))).toBe("not_found");
+  });
+});
+
+describe("a lesson", () => {
+  test("is dealt by hand, keeps a tablet together, starts once, and remembers its settings", async () => {
+    const { teacher, classId, idOf, tap, start } = await makeClass(["Ada", "Ben", "Cy", "Dee", "Eve", "Fay"]);
+    const attempt = (...tables: string[][]) =>
+      codeOf(startLesson(teacher, { classId, tables: tables.map((names) => names.map(idOf)) }));
+    expect(await attempt()).toBe("waiting_for_players");
+    await Promise.all([tap("Ada", "Ben"), tap("Cy"), tap("Dee"), tap("Eve")]);
+    expect([await attempt(["Ada"], ["Ben"]), await attempt(["Cy"], ["Cy"])]).toEqual([
+      "invalid_input",
+      "invalid_input",
+    ]);
+    const tables = [
+      ["Cy", "Ada"],
+      ["Dee", "Fay"],
+    ].map((names) => names.map(idOf));
+    const first = await start({ tables, tableSize: 3, minutes: null, rules: { finish: "bounce" } });
+    expect(await first.seating()).toEqual(["Cy Ada Ben", "Dee Eve"]);
+    expect(await attempt()).toBe("already_started");
+    await must(finishLesson(teacher, first));
+    expect((await (await start({ board: undefined })).look()).settings).toEqual((await first.look()).settings);
+  });
+
+  test("leaves pupils no way to chat, rename themselves, share a replay or take over", async () => {
+    const { teacher, classId, tap, start } = await makeClass(["Ada", "Ben"]);
+    const tablet = await tap("Ada", "Ben");
+    const [{ id: gameId, seats }] = (await (await start()).look()).tables;
+    expect(await codeOf(postMessage(tablet, { gameId, text: "Hi" }))).toBe("forbidden");
+    await must(changeClass(teacher, { classId, chatOn: true }));
+    await must(postMessage(tablet, { gameId, text: "Hi" }));
+    expect((await must(readMessages(teacher, gameId))).messages[0].name).toBe("Ada + Ben");
+    expect(await codeOf(renamePlayer(tablet, { gameId, seatId: seats[0].id, name: "Bum" }))).toBe("forbidden");
+    expect((await must(resignGame(teacher, { gameId }))).game.host?.userId).toBe(teacher.id);
+    await must(finishNow(teacher, { gameId }));
+    expect(await codeOf(setLink(tablet, { gameId, kind: "replay", on: true }))).toBe("forbidden");
+    expect(await codeOf(offerRematch(tablet, { gameId }))).toBe("wrong_moment");
+  });
+
+  test("seats latecomers, gives a freed seat back, and still verifies", async () => {
+    const { teacher, classId, idOf, tap, start } = await makeClass(["Ada", "Ben", "Cy", "Dee", "Eve"]);
+    const [ada, ben] = [await tap("Ada"), await tap("Ben")];
+    const lesson = await start({ tableSize: 2, tables: [[idOf("Ada"), idOf("Ben")]] });
+    const gameId = await tableOf(ada);
+    for (const tablet of [ada, ben, ada]) expect(await rollAs(tablet, gameId)).toBe("ok");
+    const cy = await tap("Cy");
+    await Promise.all([tap("Dee"), tap("Eve")]);
+    expect(await lesson.seating()).toEqual(["Ada Ben Cy", expect.stringMatching(/^(Dee Eve|Eve Dee)$/)]);
+
+    await must(freeNames(teacher, { classId, pupilId: idOf("Ben") }));
+    expect(await codeOf(readGame({ viewer: ben }, gameId))).toBe("not_found");
+    await runWorker();
+    const benAgain = await tap("Ben");
+    for (const tablet of [cy, ada, benAgain]) expect(await rollAs(tablet, gameId)).toBe("ok");
+    await must(finishLesson(teacher, lesson));
+    const record = await recordOf(teacher, gameId);
+    expect(record).toMatchObject({ cutShort: "host", arrivals: [{ seat: 2, afterSeq: 3 }] });
+    expect(verdictsOn(record)).toEqual(["fair", "lawful"]);
+  });
+
+  test("pauses all at once, lets a table play again once, ends on time, and is forgotten by the tablets", async () => {
+    const { teacher, code, address, idOf, read, tap, start } = await makeClass(["Ada", "Ben"]);
+    const [ada, parent] = [await tap("Ada"), await makeUser()];
+    await must(takeNames(parent, { code, pupilIds: [idOf("Ben")] }, address));
+    const lesson = await start({ ...instantWin, tables: [[idOf("Ada"), idOf("Ben")]], minutes: 5 } as never);
+    const gameId = await tableOf(ada);
+    expect(await codeOf(playAgain(ada, { gameId }))).toBe("wrong_moment");
+    await rollAs(ada, gameId);
+    await must(pauseLesson(teacher, { ...lesson, paused: true }));
+    await Promise.all([must(playAgain(ada, { gameId })), must(playAgain(parent, { gameId }))]);
+    const next = await tableOf(ada);
+    expect((await lesson.look()).tables).toMatchObject([{ id: next, score: [0, 1], lesson: { table: 1 } }]);
+    expect(await rollAs(parent, next)).toBe("paused");
+    await must(pauseLesson(teacher, { ...lesson, paused: false }));
+    expect((await lesson.look()).tables[0].toMove).toEqual([0]);
+
+    await advanceClock(5 * MINUTE);
+    await finishDueLessons();
+    expect(await lesson.look()).toMatchObject({ endedAt: expect.any(String), tables: [{ cutShort: "time" }] });
+    expect(await codeOf(playAgain(ada, { gameId: next }))).toBe("game_over");
+    await forgetDueNames();
+    expect(await readTablet(ada)).toMatchObject({ names: ["Ada"], gameId: null });
+    await advanceClock(10 * MINUTE);
+    await forgetDueNames();
+    expect((await read()).pupils.map(({ tablet }) => tablet)).toEqual([null, null]);
+    expect([await tracesOf(ada.id), (await tracesOf(parent.id)).sort()]).toEqual([[], ["sessions", "users"]]);
+    expect(await lesson.seating()).toEqual(["Ben Ada"]);
+  });
+});
+
+describe("any game", () => {
+  test("ends at its end time, even when paused, with places by square", async () => {
+    const endsAt = later(await readClock(), HOUR).toISOString();
+    const { host, gameId, roll } = await startPlaying(3, { endsAt });
+    await roll();
+    await must(pauseGame(host, { gameId }));
+    await advanceClock(HOUR);
+    await runWorker();
+    const record = await recordOf(host, gameId);
+    expect(record).toMatchObject({ status: "finished", cutShort: "time", winners: [0] });
+    expect(record.seats.map(({ place }) => place)).toEqual([1, 2, 2]);
+    expect(verdictsOn(record)).toEqual(["fair", "lawful"]);
+    expect(verdictsOn({ ...record, cutShort: null })).toEqual(["fair", "wrong-result"]);
+    expect(await codeOf(createGame(host, { endsAt }))).toBe("invalid_input");
+  });
+
+  test("doesn't start after its end time", async () => {
+    const host = await makeUser();
+    const gameId = (await must(createGame(host, { endsAt: later(await readClock(), 5).toISOString() }))).game.id;
+    await advanceClock(5);
+    expect(await codeOf(startGame(host, { gameId }))).toBe("invalid_input");
+    await must(setTimekeeping(host, { gameId, endsAt: null }));
+    expect(await codeOf(startGame(host, { gameId }))).toBe("ok");
+    expect(await codeOf(setTimekeeping(host, { gameId, latecomers: true }))).toBe("invalid_input");
+  });
+
+  test("in rounds takes a latecomer if its host allows, and nobody else's dice change", async () => {
+    const { host, players, gameId, roll } = await startPlaying(3, { rules: { order: "rounds", turnsPerRound: 2 } });
+    const [late, token] = [await makeGuest("Late"), String((await must(readLinks(host, { gameId }))).invite)];
+    for (let rolls = 0; rolls < 10; rolls++) await roll();
+    expect(await codeOf(joinByLink(late, { token }))).toBe("already_started");
+    await must(setTimekeeping(host, { gameId, latecomers: true }));
+    // It closes the round, in the same instant as the arrival.
+    await must(resignGame(players[2], { gameId }));
+    const { game } = await must(joinByLink(late, { token, entropy: "f00d" }));
+    expect(game).toMatchObject({ round: 3, seats: { 3: { position: 0, turns: 4, turnsLeft: 2 } } });
+    players.push(late);
+    for (let rolls = 0; rolls < 12; rolls++) await roll();
+    await must(finishNow(host, { gameId }));
+    const record = await recordOf(host, gameId);
+    expect(verdictsOn(record)).toEqual(["fair", "lawful"]);
+    const fairness = { ...record.fairness, entropy: record.fairness.entropy.slice(0, 3) };
+    const withoutThem = { ...record, fairness, arrivals: [], moves: record.moves.filter(({ seat }) => seat < 3) };
+    expect(verifyDice(withoutThem).verdict).toBe("fair");
+    expect(verdictsOn({ ...record, arrivals: [] })).toEqual(["wrong-roll", expect.not.stringMatching("lawful")]);
+  });
+});

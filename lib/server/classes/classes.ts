@@ -1,0 +1,152 @@
+import { and, desc, eq, isNull } from "drizzle-orm";
+import type { z } from "zod";
+import { db } from "@/db/client";
+import { games } from "@/db/schema/games";
+import { groupMembers, groups, lessons } from "@/db/schema/groups";
+import type { ClassInput, ClassSummary, classChangeInput, PupilInput, SchoolClass } from "@/lib/contracts/classes";
+import { CLASS_SUBJECT } from "@/lib/contracts/groups";
+import { mapResult, ok, type Result } from "@/lib/contracts/result";
+import { ifGuest, type Viewer } from "@/lib/server/accounts/viewer";
+import { deleteGroup } from "@/lib/server/groups/deletion";
+import { codeFor, retireCode } from "@/lib/server/groups/join-codes";
+import { addNames, insertGroup, removeMember, renameMember } from "@/lib/server/groups/membership";
+import { changeGames } from "@/lib/server/groups/seats";
+import { changeGroup, noSuchMember } from "@/lib/server/groups/stored-group";
+import { checkLimit } from "@/lib/server/limits/check-limit";
+import { publishChange } from "@/lib/server/platform/broadcast";
+import { dismissTablets, forgetNames } from "./forgetting";
+import { asTeacher, findClass, tabletsOf } from "./stored-class";
+
+// What a teacher does with a class.
+
+const LESSONS_LISTED = 50;
+
+/** It takes an account: a guest who lost their cookie would leave children's names that nobody could delete. */
+export async function createClass(
+  viewer: Viewer,
+  { name, names }: { name: string; names: string[] },
+): Promise<Result<{ id: string }>> {
+  const allowed = ifGuest(viewer) ?? (await checkLimit("class-change", viewer.id));
+  if (!allowed.ok) return allowed;
+  return db().transaction(async (tx) => {
+    const group = await insertGroup(tx, { kind: "class", name, ownerId: viewer.id, chatOn: false });
+    if (!group.ok) return group;
+    return mapResult(await addNames(tx, { group: group.value, members: [] }, names), () => ({ id: group.value.id }));
+  });
+}
+
+export function listClasses(viewer: Viewer): Promise<ClassSummary[]> {
+  return db()
+    .select({
+      id: groups.id,
+      name: groups.name,
+      pupils: db().$count(groupMembers, eq(groupMembers.groupId, groups.id)),
+    })
+    .from(groups)
+    .where(and(eq(groups.ownerId, viewer.id), eq(groups.kind, "class")))
+    .orderBy(groups.createdAt);
+}
+
+export async function readClass(viewer: Viewer, { classId }: ClassInput): Promise<Result<SchoolClass>> {
+  const stored = await findClass(viewer, classId);
+  if (!stored.ok) return stored;
+  const { id, name, locked, chatOn } = stored.value.group;
+  const taught = await db()
+    .select({ id: lessons.id, startedAt: lessons.startedAt, endedAt: lessons.endedAt })
+    .from(lessons)
+    .where(eq(lessons.groupId, id))
+    .orderBy(desc(lessons.startedAt), desc(lessons.endedAt))
+    .limit(LESSONS_LISTED);
+  const [last] = taught[0] ? await db().select().from(lessons).where(eq(lessons.id, taught[0].id)) : [];
+  return ok({
+    id,
+    name,
+    code: await codeFor({ groupId: id }),
+    locked,
+    chatOn,
+    pupils: stored.value.members.map((pupil) => ({ id: pupil.id, name: pupil.name, tablet: pupil.userId })),
+    lessons: taught.map((lesson) => ({
+      id: lesson.id,
+      startedAt: lesson.startedAt.toISOString(),
+      endedAt: lesson.endedAt?.toISOString() ?? null,
+    })),
+    lastSettings: last?.settings ?? null,
+  });
+}
+
+/** Chat also changes at the tables that are playing. */
+export function changeClass(
+  viewer: Viewer,
+  { classId, ...changes }: z.infer<typeof classChangeInput>,
+): Promise<Result> {
+  return asTeacher(viewer, classId, async ({ group }) => {
+    await db()
+      .update(groups)
+      .set({ id: group.id, ...changes })
+      .where(eq(groups.id, group.id));
+    const { chatOn } = changes;
+    if (chatOn === undefined) return ok(null);
+    const playing = await db()
+      .select({ id: games.id })
+      .from(games)
+      .where(and(eq(games.groupId, group.id), isNull(games.endedAt)));
+    await changeGames(
+      playing.map(({ id }) => id),
+      ({ game }) => {
+        game.chatOn = chatOn;
+        return null;
+      },
+    );
+    return ok(null);
+  });
+}
+
+/** For a code that has reached people outside the class. Tablets that are in stay in. */
+export function changeCode(viewer: Viewer, { classId }: ClassInput): Promise<Result> {
+  return asTeacher(viewer, classId, async ({ group }) => {
+    await retireCode({ groupId: group.id });
+    return ok(null);
+  });
+}
+
+export function addPupils(viewer: Viewer, { classId, names }: ClassInput & { names: string[] }): Promise<Result> {
+  return asTeacher(viewer, classId, ({ group }) => changeGroup(group, (tx, stored) => addNames(tx, stored, names)));
+}
+
+export function renamePupil(
+  viewer: Viewer,
+  { classId, pupilId, name }: PupilInput & { name: string },
+): Promise<Result> {
+  return asTeacher(viewer, classId, async ({ group, members }) => {
+    const renamed = await renameMember(group, pupilId, name);
+    publishChange(tabletsOf({ group, members: members.filter(({ id }) => id === pupilId) }), CLASS_SUBJECT);
+    return renamed;
+  });
+}
+
+export function removePupil(viewer: Viewer, { classId, pupilId }: PupilInput): Promise<Result> {
+  return asTeacher(viewer, classId, async ({ group, members }) => {
+    const pupil = members.find(({ id }) => id === pupilId);
+    if (!pupil) return noSuchMember();
+    const removed = await removeMember(group, pupil.id);
+    await dismissTablets(tabletsOf({ group, members: [pupil] }));
+    return removed;
+  });
+}
+
+/** For a name that the wrong pupil tapped, or whose tablet has died. Without a pupil, every tablet forgets. */
+export function freeNames(viewer: Viewer, { classId, pupilId }: ClassInput & { pupilId?: string }): Promise<Result> {
+  return asTeacher(viewer, classId, async ({ group, members }) => {
+    if (pupilId !== undefined && !members.some(({ id }) => id === pupilId)) return noSuchMember();
+    await forgetNames(pupilId ? eq(groupMembers.id, pupilId) : eq(groupMembers.groupId, group.id));
+    return ok(null);
+  });
+}
+
+export function deleteClass(viewer: Viewer, { classId }: ClassInput): Promise<Result> {
+  return asTeacher(viewer, classId, async (stored) => {
+    await deleteGroup(stored.group);
+    await dismissTablets(tabletsOf(stored));
+    return ok(null);
+  });
+}

@@ -1,0 +1,86 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { and, eq, isNotNull, isNull, lte, notExists, type SQL } from "drizzle-orm";
+import { db } from "@/db/client";
+import { databaseNow } from "@/db/columns";
+import { users } from "@/db/schema/accounts";
+import { boards } from "@/db/schema/boards";
+import { decks } from "@/db/schema/decks";
+import { seats } from "@/db/schema/games";
+import { groupMembers, groups } from "@/db/schema/groups";
+import { members } from "@/db/schema/members";
+import { CLASS_SUBJECT } from "@/lib/contracts/groups";
+import { ok, type Result } from "@/lib/contracts/result";
+import { removeUser } from "@/lib/server/accounts/deletion";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { beginWait } from "@/lib/server/games/clock";
+import { changeGames } from "@/lib/server/groups/seats";
+import { publishChange } from "@/lib/server/platform/broadcast";
+
+// A tablet only borrows a name. When it gives the name back it loses sight of the pupil's games.
+
+const BELONGINGS = [members.userId, boards.ownerId, decks.ownerId, groupMembers.userId, groupMembers.holderId];
+
+/** Tells tablets that have lost a name, and signs out each guest who has nothing else here. */
+export async function dismissTablets(userIds: string[]): Promise<void> {
+  publishChange(userIds, CLASS_SUBJECT);
+  for (const id of userIds) {
+    const ownsNothing = BELONGINGS.map((owner) => notExists(db().select().from(owner.table).where(eq(owner, id))));
+    const isOnlyTablet = await db().$count(users, and(eq(users.id, id), isNull(users.usernameKey), ...ownsNothing));
+    if (isOnlyTablet) await removeUser(id, { keepName: true });
+    await nextTurn();
+  }
+}
+
+/** Until the pupil taps their name again, the server rolls for them, so that their table plays on. */
+async function vacateSeats(pupilId: string, tabletId: string): Promise<void> {
+  const held = await db()
+    .select({ gameId: seats.gameId })
+    .from(seats)
+    .where(and(eq(seats.userId, tabletId), eq(seats.groupMemberId, pupilId)));
+  await changeGames(
+    held.map(({ gameId }) => gameId),
+    (draft) => {
+      for (const seat of draft.seats) {
+        if (seat.groupMemberId !== pupilId || seat.userId !== tabletId) continue;
+        seat.userId = null;
+        if (seat.waitingSince) beginWait(draft, seat);
+      }
+      return null;
+    },
+  );
+}
+
+/** Frees the pupils' names that `which` picks. A name goes after its seats, so that doing it again finishes the job. */
+export async function forgetNames(which: SQL | undefined): Promise<void> {
+  const isHeld = and(which, isNotNull(groupMembers.heldUntil));
+  const held = await db()
+    .select({ id: groupMembers.id, tabletId: groupMembers.holderId, teacherId: groups.ownerId })
+    .from(groupMembers)
+    .innerJoin(groups, eq(groups.id, groupMembers.groupId))
+    .where(isHeld);
+  for (const { id, tabletId } of held) {
+    if (tabletId) await vacateSeats(id, tabletId);
+    await db()
+      .update(groupMembers)
+      .set({ holderId: null, heldUntil: null })
+      .where(
+        and(
+          isHeld,
+          eq(groupMembers.id, id),
+          tabletId ? eq(groupMembers.holderId, tabletId) : isNull(groupMembers.holderId),
+        ),
+      );
+  }
+  publishChange(new Set(held.map(({ teacherId }) => teacherId)), CLASS_SUBJECT);
+  await dismissTablets([...new Set(held.flatMap(({ tabletId }) => tabletId ?? []))]);
+}
+
+/** "That's not me", or handing the tablet back. */
+export async function leaveClass(viewer: Viewer): Promise<Result> {
+  await forgetNames(eq(groupMembers.holderId, viewer.id));
+  return ok(null);
+}
+
+export function forgetDueNames(): Promise<void> {
+  return forgetNames(lte(groupMembers.heldUntil, databaseNow));
+}

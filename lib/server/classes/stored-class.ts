@@ -1,0 +1,63 @@
+import { and, desc, eq, isNull } from "drizzle-orm";
+import { type Database, db } from "@/db/client";
+import { games } from "@/db/schema/games";
+import { lessons } from "@/db/schema/groups";
+import { CLASS_SUBJECT } from "@/lib/contracts/groups";
+import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { type GroupKey, loadGroup, type StoredGroup } from "@/lib/server/groups/stored-group";
+import { checkLimit } from "@/lib/server/limits/check-limit";
+import { publishChange } from "@/lib/server/platform/broadcast";
+
+// A class is a group whose owner is its teacher, and whose members are all names. A tablet is the user who holds one.
+
+export type LessonRow = typeof lessons.$inferSelect;
+
+export function classKey(id: string): GroupKey {
+  return { id, kind: "class" };
+}
+
+/** The same for a class that doesn't exist and for another teacher's. */
+export function noSuchClass(): Failure {
+  return fail("not_found", "groupFailures.noSuchClass");
+}
+
+export async function findClass(viewer: Viewer, classId: string): Promise<Result<StoredGroup>> {
+  const stored = await loadGroup(classKey(classId));
+  return stored?.group.ownerId === viewer.id ? ok(stored) : noSuchClass();
+}
+
+export function tabletsOf({ members }: StoredGroup): string[] {
+  return [...new Set(members.flatMap(({ userId }) => userId ?? []))];
+}
+
+/** A change that only the teacher may make. Their other screens, such as the projector, hear of it. */
+export async function asTeacher<Value>(
+  viewer: Viewer,
+  classId: string,
+  change: (stored: StoredGroup) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  const allowed = await checkLimit("class-change", viewer.id);
+  const stored = allowed.ok ? await findClass(viewer, classId) : allowed;
+  const result = stored.ok ? await change(stored.value) : stored;
+  if (result.ok) publishChange([viewer.id], CLASS_SUBJECT);
+  return result;
+}
+
+export async function runningLesson(database: Database, classId: string): Promise<LessonRow | undefined> {
+  const [lesson] = await database
+    .select()
+    .from(lessons)
+    .where(and(eq(lessons.groupId, classId), isNull(lessons.endedAt)));
+  return lesson;
+}
+
+/** The id of each table's latest game, in the tables' order. */
+export async function tableIds(lessonId: string, database: Database = db()): Promise<string[]> {
+  const rows = await database
+    .selectDistinctOn([games.tableNumber], { id: games.id })
+    .from(games)
+    .where(eq(games.lessonId, lessonId))
+    .orderBy(games.tableNumber, desc(games.createdAt), desc(games.endedAt));
+  return rows.map(({ id }) => id);
+}

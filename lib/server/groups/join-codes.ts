@@ -1,0 +1,55 @@
+import { randomInt } from "node:crypto";
+import { and, eq, isNull, type SQL } from "drizzle-orm";
+import { db } from "@/db/client";
+import { games } from "@/db/schema/games";
+import { joinCodes } from "@/db/schema/join-codes";
+import { links } from "@/db/schema/members";
+import { CODE_CHARACTERS, CODE_LENGTH, parseCode } from "@/lib/contracts/join-code";
+import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
+import { limitCodeGuesses } from "@/lib/server/limits/code-guesses";
+
+/** What a code stands for: a group, or a game's invite link. */
+export type CodeTarget = { groupId: string } | { linkToken: string };
+
+export function noSuchCode(): Failure {
+  return fail("not_found", "groupFailures.noSuchCode", { field: "code" });
+}
+
+function standsFor(target: CodeTarget): SQL {
+  return "groupId" in target ? eq(joinCodes.groupId, target.groupId) : eq(joinCodes.linkToken, target.linkToken);
+}
+
+/** Made when first asked for, so that the many games which never show theirs give a guesser nothing to hit. */
+export async function codeFor(target: CodeTarget): Promise<string> {
+  for (;;) {
+    const [found] = await db().select({ code: joinCodes.code }).from(joinCodes).where(standsFor(target));
+    if (found) return found.code;
+    const code = Array.from({ length: CODE_LENGTH }, () => CODE_CHARACTERS[randomInt(CODE_CHARACTERS.length)]).join("");
+    await db()
+      .insert(joinCodes)
+      .values({ code, ...target })
+      .onConflictDoNothing();
+  }
+}
+
+/** The next `codeFor` makes another. */
+export async function retireCode(target: CodeTarget): Promise<void> {
+  await db().delete(joinCodes).where(standsFor(target));
+}
+
+async function lookUp(code: string): Promise<Result<CodeTarget>> {
+  const [found] = await db()
+    .select({ groupId: joinCodes.groupId, linkToken: joinCodes.linkToken })
+    .from(joinCodes)
+    .leftJoin(links, eq(links.token, joinCodes.linkToken))
+    .leftJoin(games, eq(games.id, links.gameId))
+    .where(and(eq(joinCodes.code, code), isNull(games.endedAt)));
+  if (found?.groupId) return ok({ groupId: found.groupId });
+  return found?.linkToken ? ok({ linkToken: found.linkToken }) : noSuchCode();
+}
+
+/** The only way from a typed code to what it stands for, so that every guess counts. A game's code ends with it. */
+export async function followCode(typed: string, address: string): Promise<Result<CodeTarget>> {
+  const code = parseCode(typed);
+  return code ? limitCodeGuesses({ code, address }, () => lookUp(code)) : noSuchCode();
+}

@@ -1,0 +1,53 @@
+import { accounts, anyone, hostOnly, type Matrix, members, type Outcomes, type Row, signedIn } from "./outcomes";
+import type { World } from "./world";
+
+// The host teaches. The guest's and the player's browsers hold pupils' names, which lets them see no more than a table.
+
+const teacher: Outcomes = ["unauthorized", "unauthorized", "not_found", "not_found", "not_found", "ok"];
+
+const inClass = (input: object = {}): Row => [
+  teacher,
+  ({ school: { classId, pupilId } }) => ({ params: { id: classId, pupilId }, input: { classId, pupilId, ...input } }),
+];
+const inLesson: Row = [
+  teacher,
+  ({ school: { lessonId } }) => ({ params: { id: lessonId }, input: { lessonId, paused: true } }),
+];
+const byCode = (outcomes: Outcomes, code: (world: World) => string): Row => [
+  outcomes,
+  (world) => ({ params: { code: code(world) }, input: { code: code(world), pupilIds: [world.school.pupilId] } }),
+];
+
+const create: Row = [accounts, () => ({ input: { name: "5A", names: ["Ada"] } })];
+const startLesson: Row = [teacher, ({ school: { idleId: id } }) => ({ params: { id }, input: { classId: id } })];
+const playAgain: Row = [members, ({ school: { gameId } }) => ({ params: { id: gameId }, input: { gameId } })];
+const timekeeping: Row = [hostOnly, ({ games }) => ({ game: games.playing, input: { latecomers: true } })];
+const withCode = [
+  byCode(anyone, ({ school }) => school.code),
+  byCode(["not_found", "not_found", "not_found", "not_found", "not_found", "not_found"], () => "2222222"),
+];
+
+export const classes: Matrix = {
+  "POST /api/v1/games/[id]/finish": timekeeping,
+  "POST /api/v1/games/[id]/timekeeping": timekeeping,
+  "POST /api/v1/games/[id]/again": playAgain,
+  "GET /api/v1/classes": [signedIn],
+  "POST /api/v1/classes": create,
+  "GET /api/v1/classes/[id]": inClass(),
+  "PATCH /api/v1/classes/[id]": inClass({ locked: true }),
+  "DELETE /api/v1/classes/[id]": inClass(),
+  "POST /api/v1/classes/[id]/code": inClass(),
+  "POST /api/v1/classes/[id]/free": inClass(),
+  "POST /api/v1/classes/[id]/pupils": inClass({ names: ["New"] }),
+  "PATCH /api/v1/classes/[id]/pupils/[pupilId]": inClass({ name: "New" }),
+  "DELETE /api/v1/classes/[id]/pupils/[pupilId]": inClass(),
+  "POST /api/v1/classes/[id]/lessons": startLesson,
+  "GET /api/v1/lessons/[id]": inLesson,
+  "POST /api/v1/lessons/[id]/pause": inLesson,
+  "POST /api/v1/lessons/[id]/resume": inLesson,
+  "POST /api/v1/lessons/[id]/finish": inLesson,
+  "GET /api/v1/codes/[code]": withCode,
+  "POST /api/v1/codes/[code]/pupils": withCode,
+  "GET /api/v1/me/class": [signedIn],
+  "DELETE /api/v1/me/class": [signedIn],
+};
