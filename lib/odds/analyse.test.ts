@@ -150,3 +150,14 @@ test("rounds shorten a game of four from 75.5 turns to 6.8 visits", () => {
     usualRounds: [5, 9],
   });
 });
+
+test.each([
+  ["classic", {}],
+  ["classic", { faces: 20, finish: "bounce" }],
+  ["doubles", { dice: 2, again: "doubles", finish: "bounce" }],
+  [makeBoard(600, { 90: 300, 410: 20, 599: 350 }), {}],
+])("the report's chance for the first of two players is that of the whole race: %j, %j", (board, rules) => {
+  const setup = parseSetup({ board, rules }).value;
+  const { firstPlayerWins } = run((budget) => boardReport(setup, budget)).value;
+  expect(firstPlayerWins).toBeCloseTo(run((budget) => analyse(setup, [0, 0], budget)).value.winChances[0], 6);
+});

@@ -8,7 +8,7 @@ import { type Lifetime, quantile, survivalAt } from "./lifetime";
 import { buildModel, fromStart, type Model } from "./model";
 import { rollsUpTo } from "./roll-times";
 import { expectedVisits } from "./solve";
-import { exactChances } from "./win-chances";
+import { turnTimes } from "./turn-times";
 
 /** The share of games that take `from` to `to` rolls, both included. */
 export type Bar = { from: number; to: number; chance: number };
@@ -47,6 +47,12 @@ function visitsBySquare({ graph: { setup, reached }, factors }: Model): number[]
   return visits;
 }
 
+/** The first player wins half of the games that don't tie on turns, and all that do. The unfollowed tail is geometric. */
+function firstOfTwoWins({ chances, survivals, hazard }: Lifetime): number {
+  const lateTies = ((survivals.at(-1) ?? 0) ** 2 * hazard) / (2 - hazard);
+  return (1 + chances.reduce((ties, chance) => ties + chance ** 2, lateTies)) / 2;
+}
+
 export function boardReport({ board, rules }: Setup, budget: Budget): Result<BoardReport> {
   const built = buildModel({ board, rules: { ...rules, order: "turns", turnsPerRound: 1 } }, budget);
   if (!built.ok) return built;
@@ -54,13 +60,13 @@ export function boardReport({ board, rules }: Setup, budget: Budget): Result<Boa
   return mapResult(rollsUpTo(model, SHARE_CHARTED, budget), (life) => {
     const rolls = rollStats(model, life);
     const outlasts = (t: number): number => survivalAt(life, t);
-    const atStart = { position: rules.start, streak: 0, turns: 0, resigned: false };
+    const [turns = life] = rules.again === "never" ? [] : turnTimes(model, [rules.start], budget);
     return {
       rolls,
       usualRolls: [quantile(outlasts, USUALLY[0]), quantile(outlasts, USUALLY[1])],
       bars: barsOf(life, rolls.min),
       visits: visitsBySquare(model),
-      firstPlayerWins: exactChances(model, [[atStart, atStart]], budget)[0]?.[0] ?? 0,
+      firstPlayerWins: firstOfTwoWins(turns),
     };
   });
 }

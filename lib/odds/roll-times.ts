@@ -1,3 +1,4 @@
+import { limits } from "@/lib/contracts/limits";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { Budget } from "./budget";
 import { chanceOfFinishing } from "./chain";
@@ -5,6 +6,7 @@ import type { Lifetime } from "./lifetime";
 import { COST_OF_A_RECORD, LifetimeRecorder } from "./lifetime-recorder";
 import { fromStart, type Model } from "./model";
 import { tooLong } from "./playable";
+import { slidingProduct } from "./sliding";
 
 /** Beyond this a median is no longer a whole number that a double can hold. */
 const LONGEST_MEAN = 1e15;
@@ -14,6 +16,7 @@ export function rollsUpTo(model: Model, share: number, budget: Budget): Result<L
   const mean = fromStart(model, model.meanRolls);
   if (mean > LONGEST_MEAN) return tooLong(mean);
   const { steps } = model.chain;
+  const times = (mean <= limits.meanRolls && slidingProduct(steps)) || steps.times.bind(steps);
   const recorder = new LifetimeRecorder(mean);
   // By state: the chance of finishing with exactly this roll.
   let chances = chanceOfFinishing(model.graph, model.chances);
@@ -26,7 +29,7 @@ export function rollsUpTo(model: Model, share: number, budget: Budget): Result<L
     peak = Math.max(peak, chance);
     // Each later chance is an average of these, so once none is above the peak, the peak is the mode.
     if (recorder.survival <= 1 - share && chances.every((other) => other <= peak)) break;
-    [chances, spare] = [steps.times(chances, spare), chances];
+    [chances, spare] = [times(chances, spare), chances];
   }
   return ok(recorder.life);
 }

@@ -1,5 +1,5 @@
 /** Smaller numbers soon become subnormal, which are a hundred times slower to multiply. */
-const AS_GOOD_AS_ZERO = 1e-290;
+export const AS_GOOD_AS_ZERO = 1e-290;
 
 /** The non-zero entries of a square matrix. Rows can be written in any order, one at a time. */
 export class SparseRows {
