@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { RollInput } from "@/lib/contracts/game-inputs";
+import type { GameInput } from "@/lib/contracts/game-inputs";
 import { signUp, type User } from "@/test/api";
 import { type Reply, send } from "./http";
 
@@ -17,7 +17,8 @@ function actionId(name: string): string {
   return id;
 }
 
-const [SIGN_IN, ROLL] = [actionId("signInAction"), actionId("roll")];
+const SIGN_IN = actionId("signInAction");
+const GAME_ACTIONS = { roll: actionId("roll"), seen: actionId("seen") };
 
 async function callAction(
   origin: string,
@@ -58,11 +59,21 @@ function routerState(gameId: string): string {
   return encodeURIComponent(JSON.stringify(tree));
 }
 
-export function pressRoll({ origin, cookie }: Player, input: RollInput): Promise<Reply> {
-  return callAction(origin, `/games/${input.gameId}`, ROLL, input, {
-    cookie,
-    "next-router-state-tree": routerState(input.gameId),
-  });
+/** React sends a long string as a row of its own, "id:Tlength,text", and a short one inside the result. */
+function textIn({ text }: Reply): string {
+  const [, length, rest = ""] = text.match(/^\w+:T([0-9a-f]+),(.*)/ms) ?? [];
+  if (length) return String(Buffer.from(rest).subarray(0, Number.parseInt(length, 16)));
+  return JSON.parse(text.match(/\{"ok":true.*/)?.[0] ?? "").value;
+}
+
+/** Calls one of the game page's actions, and gives the text that it answers with. */
+export async function gameAction(
+  { origin, cookie }: Player,
+  name: keyof typeof GAME_ACTIONS,
+  input: GameInput & Record<string, unknown>,
+): Promise<string> {
+  const headers = { cookie, "next-router-state-tree": routerState(input.gameId) };
+  return textIn(await callAction(origin, `/games/${input.gameId}`, GAME_ACTIONS[name], input, headers));
 }
 
 export function visit({ origin, cookie }: Player, path: string, headers: Record<string, string> = {}): Promise<Reply> {

@@ -2,13 +2,16 @@ import { availableParallelism } from "node:os";
 import { Argument, program } from "commander";
 import { startPostgres } from "@/scripts/postgres.mjs";
 import { measureSoak, measureStreams } from "./memory";
-import { measureMoves } from "./moves";
+import { measureCeilings, measureMoves } from "./moves";
 import { measureOdds } from "./odds";
+import { measureRequests } from "./requests";
 import { measureScale } from "./scale";
 import type { Figures, Section } from "./section";
 
 const sections = {
   moves: measureMoves,
+  ceilings: measureCeilings,
+  requests: measureRequests,
   odds: async () => {
     const { editor, ...analysis } = measureOdds();
     return { analysis, editorAnalysis: editor };
@@ -26,7 +29,7 @@ program
   .addArgument(
     new Argument("[sections...]", "what to measure")
       .choices(Object.keys(sections))
-      .default(["moves", "odds", "streams", "scale"]),
+      .default(["moves", "ceilings", "requests", "odds", "streams", "scale"]),
   )
   .option("--json", "end with one line of JSON that holds every figure")
   .parse();

@@ -7,8 +7,8 @@ import { createDatabase } from "@/test/processes/postgres";
 import { type Server, startServer } from "@/test/processes/server";
 import { newPlayer, visit } from "./browser";
 import { openStream } from "./http";
-import { ourMatches } from "./our-match";
-import { GAMES, MOVES, race } from "./race";
+import { newParty, ourMatches } from "./our-match";
+import { contests, race } from "./race";
 import type { Section } from "./section";
 import { median, times } from "./statistics";
 
@@ -79,15 +79,16 @@ export const measureStreams: Section = async (postgresUrl) => {
 /** Ten minutes of games at full speed, with pages in between. The server is left to collect garbage as it likes. */
 export const measureSoak: Section = async (postgresUrl) => {
   const server = await startServer({ DATABASE_URL: (await createDatabase(postgresUrl)).url });
-  const openMatch = await ourMatches(server.url);
+  const { games, players, rolls } = contests.two;
+  const openMatch = ourMatches(await newParty(server.url, games * players), contests.two);
   const visitor = await newPlayer(server.url);
   const samples: number[] = [];
   const sample = (): number =>
     samples.push((Number(execFileSync("ps", ["-o", "rss=", "-p", String(server.pid)])) * KB) / MB);
   const sampler = setInterval(sample, 2000);
   let moves = 0;
-  for (const end = Date.now() + SOAK_MS; Date.now() < end; moves += GAMES * MOVES) {
-    await race(openMatch);
+  for (const end = Date.now() + SOAK_MS; Date.now() < end; moves += games * players * rolls) {
+    await race(contests.two, openMatch);
     for (const path of ["/", "/new", "/profile", "/boards"]) await visit(visitor, path);
   }
   clearInterval(sampler);

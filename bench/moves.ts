@@ -1,52 +1,61 @@
 import { startGame } from "@/test/api";
 import { createDatabase } from "@/test/processes/postgres";
 import { startServer } from "@/test/processes/server";
-import { newPlayer, visit } from "./browser";
-import { ourMatches } from "./our-match";
+import { visit } from "./browser";
+import { newParty, ourMatches } from "./our-match";
 import { openPeerMatch, startPeer } from "./peer-match";
-import { type Lap, type Match, race } from "./race";
-import type { Section } from "./section";
+import { contests, type Lap, race } from "./race";
+import type { Figures, Section } from "./section";
 import { interleaved, median } from "./statistics";
 
 const ROUNDS = 5;
-
-function repeating(request: () => Promise<unknown>): () => Promise<Lap> {
-  const match: Match = { move: request, close: async () => {} };
-  return () => race(async () => match);
-}
 
 function medianLap(laps: Lap[]): Lap {
   const of = (figure: keyof Lap): number => median(laps.map((lap) => lap[figure]));
   return { perSecond: of("perSecond"), p50: of("p50"), p99: of("p99") };
 }
 
-/** Our moves against the peer's, with the ceilings, and an unchanged poll against an empty route. */
+/** Our moves against the peer's. The figures without a suffix are for two players. */
 export const measureMoves: Section = async (postgresUrl) => {
-  const ours = await startServer({ DATABASE_URL: (await createDatabase(postgresUrl)).url });
-  const peer = await startPeer((await createDatabase(postgresUrl)).url);
-  const peerInMemory = await startPeer();
-  const openOurs = await ourMatches(ours.url);
-  const poller = await newPlayer(ours.url);
+  const server = await startServer({ DATABASE_URL: (await createDatabase(postgresUrl)).url });
+  const peerServer = await startPeer((await createDatabase(postgresUrl)).url);
+  const people = await newParty(server.url, Math.max(...Object.values(contests).map((c) => c.games * c.players)));
+  const figures: Figures = {};
+  for (const [suffix, contest] of Object.entries({ "": contests.two, Four: contests.four, Thirty: contests.thirty })) {
+    const laps = await interleaved(ROUNDS, {
+      ours: () => race(contest, ourMatches(people, contest)),
+      peer: () => race(contest, () => openPeerMatch(peerServer.url, contest)),
+    });
+    const [ours, peer] = [medianLap(laps.ours), medianLap(laps.peer)];
+    figures[`ours${suffix}`] = ours;
+    figures[`peer${suffix}`] = peer;
+    figures[`ratio${suffix}`] = ours.perSecond / peer.perSecond;
+    figures[`p99Ratio${suffix}`] = ours.p99 / peer.p99;
+  }
+  await Promise.all([server.stop(), peerServer.stop()]);
+  return figures;
+};
+
+/** What bounds the moves: a route that does nothing, beside an unchanged poll and the peer when it saves nothing. */
+export const measureCeilings: Section = async (postgresUrl) => {
+  const server = await startServer({ DATABASE_URL: (await createDatabase(postgresUrl)).url });
+  const peer = await startPeer();
+  const [poller] = await newParty(server.url, 1);
   const polled = `/api/v1/games/${(await startGame([poller])).id}`;
   const etag = (await visit(poller, polled)).headers.etag ?? "";
+  const repeating = (request: () => Promise<unknown>) => (): Promise<Lap> =>
+    race(contests.two, async () => ({ roll: request, close: async () => {} }));
 
   const laps = await interleaved(ROUNDS, {
-    ours: () => race(openOurs),
-    peer: () => race(() => openPeerMatch(peer.url)),
-    peerInMemory: () => race(() => openPeerMatch(peerInMemory.url)),
+    peerInMemory: () => race(contests.two, () => openPeerMatch(peer.url, contests.two)),
     emptyRoute: repeating(() => visit(poller, "/api/alive")),
     unchangedPoll: repeating(async () => {
       if ((await visit(poller, polled, { "if-none-match": etag })).status !== 304)
         throw new Error("The poll was not a 304");
     }),
   });
-  await Promise.all([ours, peer, peerInMemory].map((server) => server.stop()));
-
-  const ratioOf = (figure: keyof Lap, a: Lap[], b: Lap[]): number => medianLap(a)[figure] / medianLap(b)[figure];
-  return {
-    ...Object.fromEntries(Object.entries(laps).map(([name, rounds]) => [name, medianLap(rounds)])),
-    ratio: ratioOf("perSecond", laps.ours, laps.peer),
-    p99Ratio: ratioOf("p99", laps.ours, laps.peer),
-    pollRatio: ratioOf("perSecond", laps.unchangedPoll, laps.emptyRoute),
-  };
+  await Promise.all([server.stop(), peer.stop()]);
+  const [emptyRoute, unchangedPoll] = [medianLap(laps.emptyRoute), medianLap(laps.unchangedPoll)];
+  const pollRatio = unchangedPoll.perSecond / emptyRoute.perSecond;
+  return { peerInMemory: medianLap(laps.peerInMemory), emptyRoute, unchangedPoll, pollRatio };
 };

@@ -1,44 +1,44 @@
-import { EventEmitter, once } from "node:events";
 import { startGame } from "@/test/api";
-import { newPlayer, type Player, pressRoll } from "./browser";
-import { openStream } from "./http";
-import { BOARD, GAMES, type Match, MOVES } from "./race";
+import { newPlayer, type Player } from "./browser";
+import { openGamePage } from "./game-page";
+import { BOARD, type Contest, finishLine, type Match } from "./race";
 import { times } from "./statistics";
 
-export type Pair = [Player, Player];
+export type Party = [Player, ...Player[]];
 
-export function newPair(origin: string): Promise<Pair> {
-  return Promise.all([newPlayer(origin), newPlayer(origin)]);
+export function newParty(origin: string, players: number): Promise<Party> {
+  return times(players, () => newPlayer(origin)) as Promise<Party>;
 }
 
-async function openMatch(pair: Pair): Promise<Match> {
-  const { id: gameId, version } = await startGame(pair, { board: BOARD });
-  const told = new EventEmitter();
-  const streams = await Promise.all(pair.map(({ origin, cookie }) => openStream(origin, { cookie })));
-  for (const [seat, stream] of streams.entries()) {
-    stream.on("data", (text: string) => {
-      for (const [, heard] of text.matchAll(/"version":(\d+)/g)) told.emit(`${seat} ${heard}`);
-    });
-  }
-  const replies: Promise<unknown>[] = [];
+async function openMatch(party: Party, { players, rolls, order }: Contest): Promise<Match> {
+  const started = await startGame(party, { board: BOARD, rules: { order } });
+  const { report, heldByAll } = finishLine(players);
+  const pages = await times(players, (seat) =>
+    openGamePage(party[seat] as Player, started, ({ seats }) =>
+      report(
+        seat,
+        seats.map((other) => other.rolls),
+      ),
+    ),
+  );
+  const replies: unknown[] = [];
   return {
-    move: (index) => {
-      const seat = index % 2;
-      const hint = once(told, `${1 - seat} ${version + index + 1}`);
-      replies.push(pressRoll(pair[seat === 0 ? 0 : 1], { gameId, seat, n: Math.floor(index / 2) }));
-      return hint;
+    roll: (seat, n) => {
+      const held = heldByAll(seat, n);
+      replies.push(pages[seat]?.roll(seat, n));
+      return held;
     },
     close: async () => {
       await Promise.all(replies);
-      for (const stream of streams) stream.destroy();
-      const { game } = await pair[0].api.post(`/games/${gameId}/cancel`);
-      if (game.lastSeq !== MOVES) throw new Error(`${game.lastSeq} of ${MOVES} moves were stored`);
+      for (const page of pages) page.close();
+      const { game } = await party[0].api.post(`/games/${started.id}/cancel`);
+      if (game.lastSeq !== players * rolls) throw new Error(`${game.lastSeq} of ${players * rolls} moves were stored`);
     },
   };
 }
 
-/** Signs up a pair for each table, and gives the way to open a match between them. */
-export async function ourMatches(origin: string): Promise<(table: number) => Promise<Match>> {
-  const pairs = await times(GAMES, () => newPair(origin));
-  return (table) => openMatch(pairs[table] as Pair);
+/** Gives the way to open each of a contest's games, among as many of these people as it needs. */
+export function ourMatches(people: Player[], contest: Contest): (game: number) => Promise<Match> {
+  const { players } = contest;
+  return (game) => openMatch(people.slice(game * players, (game + 1) * players) as Party, contest);
 }

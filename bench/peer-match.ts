@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import { type Server, startServer } from "@/test/processes/server";
 import { send } from "./http";
-import { BOARD, type Match } from "./race";
+import { BOARD, type Contest, finishLine, type Match } from "./race";
 
 // Speaks boardgame.io's wire protocol directly. Its own client also runs the game, which would count against it.
 
@@ -21,39 +21,37 @@ async function post(url: string, body: object): Promise<Record<string, string>> 
   return JSON.parse((await send(url, { "content-type": "application/json" }, JSON.stringify(body))).text);
 }
 
-function heardOf(socket: Socket, stateId: number): Promise<void> {
-  return new Promise((resolve) => {
-    socket.on("update", function listen(_match: string, state: { _stateID: number }): void {
-      if (state._stateID !== stateId) return;
-      socket.off("update", listen);
-      resolve();
-    });
-  });
-}
+type State = { G: { rolls: number[] }; _stateID: number };
 
-export async function openPeerMatch(origin: string): Promise<Match> {
-  const { matchID } = await post(`${origin}/games/snakes/create`, { numPlayers: 2 });
+/** The peer has one game for each order of play. */
+export async function openPeerMatch(origin: string, { players, order }: Contest): Promise<Match> {
+  const { matchID } = await post(`${origin}/games/${order}/create`, { numPlayers: players });
+  const seats = [...Array(players).keys()].map(String);
   // Joining and connecting each rewrite the match's record, so they go one at a time, and the joins first.
   const credentials: (string | undefined)[] = [];
-  for (const playerID of ["0", "1"]) {
-    credentials.push(
-      (await post(`${origin}/games/snakes/${matchID}/join`, { playerID, playerName: playerID })).playerCredentials,
-    );
+  for (const playerID of seats) {
+    const joined = await post(`${origin}/games/${order}/${matchID}/join`, { playerID, playerName: playerID });
+    credentials.push(joined.playerCredentials);
   }
+  const { report, heldByAll } = finishLine(players);
   const sockets: Socket[] = [];
-  for (const seat of [0, 1]) {
-    const socket = connect(`${origin}/snakes`, { transports: ["websocket"], forceNew: true });
-    socket.emit("sync", matchID, String(seat), credentials[seat], 2);
+  let stateId = 0;
+  for (const [seat, playerID] of seats.entries()) {
+    const socket = connect(`${origin}/${order}`, { transports: ["websocket"], forceNew: true });
+    socket.emit("sync", matchID, playerID, credentials[seat], players);
     await once(socket, "sync");
+    socket.on("update", (_match: string, state: State) => {
+      stateId = Math.max(stateId, state._stateID);
+      report(seat, state.G.rolls);
+    });
     sockets.push(socket);
   }
   return {
-    move: (index) => {
-      const seat = index % 2;
-      const told = heardOf(sockets[1 - seat] as Socket, index + 1);
-      const payload = { type: "roll", args: [], playerID: String(seat), credentials: credentials[seat] };
-      sockets[seat]?.emit("update", { type: "MAKE_MOVE", payload }, index, matchID, String(seat));
-      return told;
+    roll: (seat, n) => {
+      const held = heldByAll(seat, n);
+      const payload = { type: "roll", args: [], playerID: seats[seat], credentials: credentials[seat] };
+      sockets[seat]?.emit("update", { type: "MAKE_MOVE", payload }, stateId, matchID, seats[seat]);
+      return held;
     },
     close: async () => {
       for (const socket of sockets) socket.close();

@@ -1,9 +1,9 @@
 import { playOn, startGame } from "@/test/api";
 import { createDatabase } from "@/test/processes/postgres";
 import { type Server, startServer } from "@/test/processes/server";
-import { pressRoll, visit } from "./browser";
+import { gameAction, type Player, visit } from "./browser";
 import { fillHistory } from "./history";
-import { newPair, type Pair } from "./our-match";
+import { newParty } from "./our-match";
 import { BOARD } from "./race";
 import type { Figures, Section } from "./section";
 import { interleaved, median, millisecondsOf } from "./statistics";
@@ -11,13 +11,14 @@ import { interleaved, median, millisecondsOf } from "./statistics";
 const SAMPLES = 200;
 const LONG_GAME = { board: { size: 2500, jumps: [] }, rules: { faces: 2 } };
 
+type Pair = [Player, Player];
 type Site = { server: Server; pair: Pair };
 type Timed = () => Promise<number>;
 
 async function siteWith(postgresUrl: string, games: number): Promise<Site> {
   const { url } = await createDatabase(postgresUrl);
   const server = await startServer({ DATABASE_URL: url });
-  const pair = await newPair(server.url);
+  const pair = (await newParty(server.url, 2)) as Pair;
   const model = await playOn(pair, (await startGame(pair, { board: BOARD })).id, 50);
   await pair[1].api.post(`/games/${model.id}/resign`);
   await fillHistory(url, model.id, games);
@@ -30,7 +31,7 @@ async function roller(pair: Pair, skip = 0): Promise<Timed> {
   let made = 0;
   const roll = (): Promise<number> => {
     const [seat, n] = [made % 2, Math.floor(made++ / 2)];
-    return millisecondsOf(() => pressRoll(pair[seat === 0 ? 0 : 1], { gameId, seat, n }));
+    return millisecondsOf(() => gameAction(pair[seat === 0 ? 0 : 1], "roll", { gameId, seat, n }));
   };
   while (made < skip) await roll();
   return roll;
