@@ -45,6 +45,8 @@ test("offline says so, and a roll that failed or whose answer was lost is made o
   const { page } = player;
   const tryAgain = turnPanel(page).getByRole("button", { name: "Try again" });
   const game = await startGame([player]);
+  // The stream would bring the move whose answer is to be lost.
+  await page.route("**/api/v1/stream?*", (route) => route.abort());
   await openGame(page, game.id);
 
   await page.context().setOffline(true);

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { packageRoot } from "../package-files";
 
-// Next's router spends about a fifth of a roll's time on finding its page. A roll always goes to the same one, so
+// Next's router spends about a third of a roll's time on finding its page. A roll always goes to the same one, so
 // it is handed straight to that page's built handler, the entry point that Next documents for hosting platforms.
 // It is still the same server action, with Next's own checks of origin and size.
 
@@ -34,6 +34,8 @@ export async function loadRollShortcut(): Promise<
     const id = method === "POST" && headers["next-action"] === rollId && url.match(GAME_PATH)?.[1];
     if (!id) return null;
     request.headers = Object.fromEntries(Object.entries(headers).filter(([name]) => NEEDED_HEADERS.test(name)));
+    // For the test that fails if an upgrade of Next sends rolls the long way round.
+    response.setHeader("server-timing", "shortcut");
     writeAtOnce(response);
     return handler(request, response, { requestMeta: { relativeProjectDir: "", params: { id } } });
   };
