@@ -1,5 +1,6 @@
 import type { Game } from "@/lib/contracts/game";
 import type { NewGameInput } from "@/lib/contracts/game-inputs";
+import { choicesIn } from "@/lib/engine/decisions";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { playDueGames } from "@/lib/server/games/autoplay";
 import { createGame } from "@/lib/server/games/create";
@@ -41,10 +42,13 @@ export async function startPlaying(people: number | Viewer[], options: NewGameIn
     const mover = now.seats[seat ?? now.toMove[0]];
     const player = players.find(({ id }) => id === mover.userId);
     const input = { gameId, seat: mover.seat, n: mover.rolls };
-    const rolled = await must(rollSeat(player, input));
-    return rolled.moves.length > 0
-      ? rolled.game
-      : (await must(makeChoice(player, { ...input, choice: { kind: "die", die: 0 } }))).game;
+    let after = await must(rollSeat(player, input));
+    while (after.moves.length === 0) {
+      const seat = after.game.seats[mover.seat];
+      const choices = choicesIn(after.game, seat, seat.waiting);
+      after = await must(makeChoice(player, { ...input, choice: choices.at(seat.waiting.kind === "die" ? 0 : -1) }));
+    }
+    return after.game;
   }
   return { gameId, game, players, host, read, roll };
 }

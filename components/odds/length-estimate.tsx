@@ -9,7 +9,7 @@ import { duration, span } from "./figures";
 import { useOdds } from "./use-odds";
 
 /** `live` is for a game played in one sitting, which is told in minutes. Otherwise it is told in rounds. */
-type Props = SetupInput & { players: number; live: boolean };
+type Props = SetupInput & { players: number; live: boolean; accuracy?: number };
 
 function sentence({ usualRounds, minutes, simulated }: GameLength, live: boolean): string {
   const length = live ? `About ${duration(minutes)}` : `Usually ${span(usualRounds, "round")}`;
@@ -17,9 +17,9 @@ function sentence({ usualRounds, minutes, simulated }: GameLength, live: boolean
 }
 
 /** How long a new game will take, or why it can't be played. */
-export function LengthEstimate({ board, rules, players, live }: Props): ReactElement {
+export function LengthEstimate({ board, rules, players, live, accuracy }: Props): ReactElement {
   const setup = parseSetup({ board, rules });
-  const { answer, stale } = useOdds("length", setup.ok ? { setup: setup.value, players } : null);
+  const { answer, stale } = useOdds("length", setup.ok ? { setup: { ...setup.value, accuracy }, players } : null);
   const length = setup.ok ? answer : setup;
   if (length && !length.ok && length.error.code !== "unavailable") {
     return <Notice tone="error">{length.error.message}</Notice>;

@@ -6,13 +6,14 @@ import { type Budget, WORK_CAP, withBudget } from "@/lib/odds/budget";
 import { type GameLength, gameLength } from "@/lib/odds/game-length";
 import { type LiveSeat, liveChances } from "@/lib/odds/live-chances";
 import { type BoardReport, boardReport, jumpEffects } from "@/lib/odds/report";
+import type { Scenario } from "@/lib/odds/throws";
 import { chanceTimeline, type GameRecord, type Timeline } from "@/lib/odds/timeline";
 import { trapsOn } from "@/lib/odds/traps";
 import type { WinChances } from "@/lib/odds/win-chances";
 
 /** What pages ask of the worker. Both sides of each question cross a thread boundary, so they are plain data. */
 type Signatures = {
-  length: { input: { setup: Setup; players: number }; output: GameLength };
+  length: { input: { setup: Scenario; players: number }; output: GameLength };
   chances: { input: { setup: Setup; seats: LiveSeat[] }; output: WinChances };
   timeline: { input: GameRecord; output: Timeline };
   report: { input: Setup; output: BoardReport };

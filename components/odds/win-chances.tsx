@@ -26,8 +26,8 @@ function footnote({ rules }: Props["game"], { simulated }: Chances): string {
 
 /** Each player's chance to win from here. It follows the game that it is given. */
 export function WinChances({ game }: Props): ReactElement {
-  const seats = game.seats.map(({ position, streak, turns, resigned, waiting }) => {
-    return { position, streak, turns, resigned, waiting };
+  const seats = game.seats.map(({ position, streak, nudgesSpent, charmsSpent, turns, resigned, waiting }) => {
+    return { position, streak, nudgesSpent, charmsSpent, turns, resigned, waiting };
   });
   const { answer, stale } = useOdds("chances", { setup: { board: game.board, rules: game.rules }, seats });
   if (!answer) return <Skeleton className="h-32" />;

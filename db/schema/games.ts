@@ -19,6 +19,7 @@ import { storedRulesSchema } from "@/lib/contracts/setup";
 import { tokenColours, tokenShapes } from "@/lib/contracts/tokens";
 import type { Board } from "@/lib/engine/board";
 import type { MoveEvent } from "@/lib/engine/events";
+import { cardPlays } from "@/lib/engine/move";
 import { paces } from "@/lib/engine/pace";
 import { users } from "./accounts";
 import { groupMembers, groups, lessons } from "./groups";
@@ -111,6 +112,9 @@ export const seats = pgTable(
     rolls: integer("rolls").notNull(),
     turns: integer("turns").notNull(),
     streak: integer("streak").notNull(),
+    nudgesSpent: smallint("nudges_spent").notNull().default(0),
+    charmsSpent: smallint("charms_spent").notNull().default(0),
+    wrongInARow: integer("wrong_in_a_row").notNull().default(0),
     place: smallint("place"),
     /** The decision that its throw waits for. Null when it has yet to roll. */
     pending: parsedJson("pending", storedDecisionSchema.parse),
@@ -152,6 +156,8 @@ export const moves = pgTable(
     seat: smallint("seat").notNull(),
     dice: jsonb("dice").$type<number[]>().notNull(),
     chosen: smallint("chosen"),
+    card: text("card", { enum: cardPlays }),
+    right: boolean("answered_right"),
     from: smallint("from_square").notNull(),
     to: smallint("to_square").notNull(),
     auto: boolean("auto").notNull(),

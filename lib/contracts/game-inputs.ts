@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { cardPlays } from "@/lib/engine/move";
 import { paces } from "@/lib/engine/pace";
 import { botLevels, linkKinds, reactions, tokenSchema } from "./game";
 import { refusal } from "./input";
@@ -39,7 +40,10 @@ export const newGameInput = settingsInput.extend({
   ...timekeeping,
   invite: usernames.optional().describe("Usernames, with or without @"),
   bots: z.int().min(0).max(most, tooMany).optional(),
-  botLevel: z.enum(botLevels).optional().describe("Only matters with pick-one. Easy unless given"),
+  botLevel: z
+    .enum(botLevels)
+    .optional()
+    .describe("Only matters where there are choices or questions. Easy unless given"),
   localPlayers: z
     .array(displayNameInput)
     .max(most, tooMany)
@@ -71,8 +75,14 @@ export const rollInput = gameInput.extend({
 });
 const die = z.int().min(0).describe("An index into the throw");
 export const dieInput = rollInput.extend({ die });
+const card = z.enum(cardPlays);
+export const cardInput = rollInput.extend({ card });
+/** Never an answer: only the server can say that one is right. */
 export const choiceInput = rollInput.extend({
-  choice: z.discriminatedUnion("kind", [z.object({ kind: z.literal("die"), die })]),
+  choice: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("die"), die }),
+    z.object({ kind: z.literal("card"), card }),
+  ]),
   carryOn: z.boolean().optional().describe("Go on with the round's turns, up to the next choice that matters"),
 });
 export const resignInput = gameInput.extend({

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Decision } from "@/lib/engine/decisions";
 import type { MoveEvent } from "@/lib/engine/events";
+import { cardPlays } from "@/lib/engine/move";
 import { paces } from "@/lib/engine/pace";
 import { boardSchema, rulesSchema } from "./setup";
 import { tokenColours, tokenShapes } from "./tokens";
@@ -18,7 +19,14 @@ export const seatKinds = ["user", "guest", "local", "bot"] as const;
 
 export const tokenSchema = z.object({ colour: z.enum(tokenColours), shape: z.enum(tokenShapes) });
 
-const decisionSchema = z.object({ kind: z.enum(["die"]), dice: z.array(z.int()) }) satisfies z.ZodType<Decision>;
+const thrown = {
+  dice: z.array(z.int()),
+  chosen: z.int().optional().describe("With pick-one, the index of the die that counts"),
+  card: z.enum(cardPlays).optional().describe("What was done when a card could be spent"),
+  right: z.boolean().optional().describe("How a question was answered"),
+};
+
+const decisionSchema = z.object({ kind: z.enum(["die", "card", "answer"]), ...thrown }) satisfies z.ZodType<Decision>;
 
 /** The first release had one kind of decision, and stored only its dice. */
 export const storedDecisionSchema = z.preprocess(
@@ -39,6 +47,9 @@ export const seatSchema = z
     rolls: z.int(),
     turns: z.int().describe("Turns completed"),
     streak: z.int().describe("Extra rolls earned so far in this turn"),
+    nudgesSpent: z.int(),
+    charmsSpent: z.int(),
+    wrongInARow: z.int().describe("Questions missed since its last right answer"),
     turnsLeft: z.int().describe("Turns it may take before it has to wait for others"),
     place: z.int().nullable(),
     waiting: z
@@ -113,6 +124,9 @@ const moveEventSchema = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["stepped", "bounced", "climbed", "slid", "restarted"]), ...span }),
   z.object({ type: z.literal("overshot"), needed: z.int() }),
   z.object({ type: z.literal("waited"), needs: z.array(z.int()) }),
+  z.object({ type: z.literal("nudged"), by: z.literal([1, -1]) }),
+  z.object({ type: z.enum(["charmed", "escaped", "missed"]), square: z.int() }),
+  z.object({ type: z.literal("answered"), right: z.boolean() }),
   z.object({ type: z.literal("bumped"), seat: z.int(), ...span }),
   z.object({ type: z.literal("finished"), turns: z.int() }),
   z.object({ type: z.enum(["voided", "again"]) }),
@@ -122,8 +136,7 @@ export const moveSchema = z
   .object({
     seq: z.int().describe("Counts from 1"),
     seat: z.int(),
-    dice: z.array(z.int()),
-    chosen: z.int().optional().describe("With pick-one, the index of the die that counts"),
+    ...thrown,
     ...span,
     auto: z.boolean().describe("The server rolled for the seat"),
     round: z.int(),

@@ -29,6 +29,9 @@ export const rulesSchema = z
     ending: z.enum(ruleValues.ending),
     order: z.enum(ruleValues.order),
     turnsPerRound: z.literal(ruleValues.turnsPerRound),
+    ask: z.enum(ruleValues.ask),
+    nudges: z.literal(ruleValues.nudges),
+    charms: z.literal(ruleValues.charms),
   })
   .meta({ id: "Rules" }) satisfies z.ZodType<Rules>;
 

@@ -45,14 +45,16 @@ export function defaultAction(state: GameState, seat: number): Action {
 
 function impossibleDice(rules: Rules, dice: number[]): Failure | null {
   if (dice.length !== rules.dice) {
-    return fail("invalid_input", `It has ${dice.length} dice, but the rules throw ${rules.dice}.`);
+    return fail("invalid_input", "turnFailures.diceCount", { values: { count: dice.length, dice: rules.dice } });
   }
   const odd = dice.find((die) => !Number.isInteger(die) || die < 1 || die > rules.faces);
-  return odd === undefined ? null : fail("invalid_input", `It shows ${odd}, but a die shows 1 to ${rules.faces}.`);
+  return odd === undefined
+    ? null
+    : fail("invalid_input", "turnFailures.noSuchFace", { values: { face: odd, faces: rules.faces } });
 }
 
 function notOnOffer({ kind, dice }: Decision): Failure {
-  return fail("invalid_input", `Choose a die from 0 to ${dice.length - 1}.`, { field: kind });
+  return fail("invalid_input", `turnFailures.notOnOffer.${kind}`, { values: { last: dice.length - 1 }, field: kind });
 }
 
 function isSame(one: Choice, other: Choice): boolean {
@@ -71,14 +73,14 @@ function waitOrMove(setup: Setup, state: GameState, seat: number, thrown: Throw)
 export function apply(setup: Setup, state: GameState, seat: number, action: Action, dice: Dice): Result<Applied> {
   if (action.kind === "resign") return ok({ state: resignSeat(setup, state, seat), move: null });
   const player = state.seats[seat];
-  if (!player || turnsLeft(setup, state, seat) === 0) return fail("not_your_turn", "It isn't your turn.");
+  if (!player || turnsLeft(setup, state, seat) === 0) return fail("not_your_turn", "turnFailures.notYourTurn");
   const { waiting } = player;
   if (action.kind === "roll") {
-    if (waiting.kind !== "roll") return fail("stale_roll", "That roll has been made already. Look at the game again.");
+    if (waiting.kind !== "roll") return fail("stale_roll", "turnFailures.staleRoll");
     const thrown = dice(seat, player.rolls);
     return impossibleDice(setup.rules, thrown) ?? ok(waitOrMove(setup, state, seat, { dice: thrown }));
   }
-  if (waiting.kind !== action.kind) return fail("stale_roll", "That choice isn't open. Look at the game again.");
+  if (waiting.kind !== action.kind) return fail("stale_roll", "turnFailures.staleChoice");
   if (!choicesIn(setup, player, waiting).some((choice) => isSame(choice, action))) return notOnOffer(waiting);
   return ok(waitOrMove(setup, state, seat, withChoice(waiting, action)));
 }
@@ -114,6 +116,6 @@ export function repeatMove(setup: Setup, state: GameState, seat: number, recorde
     state,
     seat,
     () => recorded.dice,
-    (_, decision) => recordedChoice(decision, recorded),
+    (_, { kind }) => recordedChoice(kind, recorded),
   );
 }

@@ -17,6 +17,16 @@ export type MoveEvent =
   | { type: "voided" }
   /** A third extra roll under `thirdAgain: restart`. */
   | { type: "restarted"; from: number; to: number }
+  /** A nudge was spent, and changed the total by this much. */
+  | { type: "nudged"; by: 1 | -1 }
+  /** A charm was spent, and the token stays on this snake's head. */
+  | { type: "charmed"; square: number }
+  /** A question was answered. No answer is a wrong one. */
+  | { type: "answered"; right: boolean }
+  /** A right answer keeps the token on this snake's head. */
+  | { type: "escaped"; square: number }
+  /** A wrong answer keeps the token at the foot of this ladder. */
+  | { type: "missed"; square: number }
   /** Another seat's token was sent back to the start. */
   | { type: "bumped"; seat: number; from: number; to: number }
   /** Reached the last square, in the seat's turn number `turns`. */

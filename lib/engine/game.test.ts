@@ -4,6 +4,7 @@ import { rollDice } from "@/lib/dice/roll";
 import { actionsFor, apply, defaultAction, makeMove } from "./apply";
 import { choicesIn } from "./decisions";
 import { seatsToMove } from "./game";
+import { cardPlays } from "./move";
 import { winnersOf } from "./places";
 import { defaultRules, ruleValues } from "./rules";
 import { parseSetup } from "./setup";
@@ -120,14 +121,20 @@ describe("rounds", () => {
 
 test("a simulation names a throw that the dice can't make", () => {
   const setup = parseSetup({}).value;
-  expect(simulate(setup, 1, [[3], [7]]).error.message).toBe("Roll 2: It shows 7, but a die shows 1 to 6.");
-  expect(simulate(setup, 1, [[3, 3]]).error.message).toBe("Roll 1: It has 2 dice, but the rules throw 1.");
+  expect(simulate(setup, 1, [[3], [7]]).error.values).toEqual({
+    roll: 2,
+    problem: { key: "turnFailures.noSuchFace", values: { face: 7, faces: 6 } },
+  });
+  expect(simulate(setup, 1, [[3, 3]]).error.values).toMatchObject({
+    roll: 1,
+    problem: { key: "turnFailures.diceCount" },
+  });
 });
 
 test("a simulation of endless chains is refused", () => {
   const jumps = Array.from({ length: 2497 }, (_, index) => ({ from: index + 2, to: index === 2496 ? 1 : index + 3 }));
   const setup = parseSetup({ board: { size: 2500, jumps }, rules: { chains: true } }).value;
-  expect(simulate(setup, 1, Array(48_000).fill([1])).error.message).toContain("too long to simulate");
+  expect(simulate(setup, 1, Array(48_000).fill([1])).error.key).toBe("turnFailures.tooLongToSimulate");
 });
 
 const anyRules = fc.record({
@@ -196,7 +203,12 @@ describe("on any board, under any rules", () => {
   });
 
   test("exactly the listed actions are accepted, and the default is one of them", () => {
-    const candidates = [{ kind: "roll" }, ...[-1, 0, 1, 2, 3].map((die) => ({ kind: "die", die }))];
+    const candidates = [
+      { kind: "roll" },
+      ...[-1, 0, 1, 2, 3].map((die) => ({ kind: "die", die })),
+      ...cardPlays.map((card) => ({ kind: "card", card })),
+      ...[true, false].map((right) => ({ kind: "answer", right })),
+    ];
     fc.assert(
       fc.property(anySetup(), players, fc.infiniteStream(fc.nat()), (setup, count, picks) => {
         let state = makeGame(Array.from({ length: count }, () => makeSeat(setup.rules)));

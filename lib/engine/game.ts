@@ -1,5 +1,5 @@
 import type { MoveEvent } from "./events";
-import { moveToken, readThrow, type Setup, type Throw } from "./move";
+import { footingAfter, hasEvent, moveToken, readThrow, type Setup, type Throw } from "./move";
 import { awardPlaces, hasFinished, isRacing } from "./places";
 import { type GameState, makeSeat, type SeatState, seatAt } from "./state";
 
@@ -27,6 +27,13 @@ function passTurn(setup: Setup, state: GameState): GameState {
   return next === undefined ? { ...state, turn: seatAt(racing, 0), round: state.round + 1 } : { ...state, turn: next };
 }
 
+/** Wrong answers can hold a token back for ever, so a game ends once all who still race have given this many in a row. */
+export const MOST_WRONG_IN_A_ROW = 20;
+
+function isStuck(setup: Setup, { seats }: GameState): boolean {
+  return seats.every((seat) => seat.wrongInARow >= MOST_WRONG_IN_A_ROW || !isRacing(setup, seat));
+}
+
 /** After a turn or a resignation: ends the game, closes the round or passes the turn, whichever is due. */
 function settle(setup: Setup, state: GameState, turnIsOver: boolean): GameState {
   const { rules } = setup;
@@ -39,6 +46,7 @@ function settle(setup: Setup, state: GameState, turnIsOver: boolean): GameState 
   if (!undecided && racing === 1 && state.seats.length > 1) return finish(setup, state);
   if (rules.order === "rounds" && seatsToMove(setup, state).length > 0) return state;
   if (anyFinisher && (rules.ending === "first" || racing <= 1)) return finish(setup, state);
+  if (isStuck(setup, state)) return finish(setup, state);
 
   const placed = { ...state, seats: awardPlaces(setup, state.seats, (seat) => hasFinished(setup, seat)) };
   if (rules.order === "rounds") return { ...placed, round: state.round + 1 };
@@ -46,7 +54,7 @@ function settle(setup: Setup, state: GameState, turnIsOver: boolean): GameState 
 }
 
 function bumpsOn({ board, rules }: Setup, square: number, events: MoveEvent[]): boolean {
-  const moved = events[0]?.type === "stepped";
+  const moved = hasEvent({ events }, "stepped");
   return rules.collision === "bump" && moved && square !== rules.start && square !== board.size;
 }
 
@@ -54,13 +62,14 @@ function bumpsOn({ board, rules }: Setup, square: number, events: MoveEvent[]): 
 export function playRoll(setup: Setup, state: GameState, seat: number, thrown: Throw): PlayedRoll {
   if (turnsLeft(setup, state, seat) === 0) throw new RangeError(`Seat ${seat} is not to move`);
   const player = seatAt(state.seats, seat);
-  const { to, again, events } = moveToken(setup, player, readThrow(setup.rules, thrown));
+  const move = moveToken(setup, player, readThrow(setup.rules, thrown));
+  const { to, again, events } = move;
   const moved: SeatState = {
     ...player,
-    position: to,
+    ...footingAfter(player, move),
     rolls: player.rolls + 1,
     turns: again ? player.turns : player.turns + 1,
-    streak: again ? player.streak + 1 : 0,
+    wrongInARow: thrown.right ? 0 : player.wrongInARow + Number(thrown.right === false),
     waiting: { kind: "roll" },
   };
   if (hasFinished(setup, moved)) events.push({ type: "finished", turns: moved.turns });

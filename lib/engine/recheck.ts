@@ -38,7 +38,8 @@ function spell(events: readonly MoveEvent[]): string {
 function faultIn(recorded: GameFile["moves"][number], made: MadeMove): RecheckVerdict | null {
   const { seq } = recorded;
   const { from, to } = made;
-  if (recorded.chosen !== made.chosen) return { verdict: "impossible-throw", seq };
+  const asked = recorded.chosen === made.chosen && recorded.card === made.card && recorded.right === made.right;
+  if (!asked) return { verdict: "impossible-throw", seq };
   if (recorded.from !== from || recorded.to !== to) return { verdict: "wrong-move", seq, from, to };
   return spell(recorded.events) === spell(made.events) ? null : { verdict: "wrong-events", seq };
 }

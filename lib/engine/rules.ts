@@ -14,6 +14,9 @@ export const ruleValues = {
   ending: ["first", "places"],
   order: ["turns", "rounds"],
   turnsPerRound: [1, 2, 3, 4, 5],
+  ask: ["never", "roll", "jumps"],
+  nudges: [0, 1, 2, 3],
+  charms: [0, 1, 2, 3],
 } as const;
 
 export const faceRange = { min: 2, max: 20 } as const;
@@ -36,6 +39,9 @@ export const defaultRules: Rules = {
   ending: "first",
   order: "turns",
   turnsPerRound: 1,
+  ask: "never",
+  nudges: 0,
+  charms: 0,
 };
 
 function conflictIn(rules: Rules): string | null {

@@ -1,14 +1,14 @@
 import type { Waiting } from "./decisions";
+import type { Footing } from "./move";
 import type { Rules } from "./rules";
 
-export type SeatState = {
-  position: number;
+export type SeatState = Footing & {
   /** Throws made, void ones too. It is the number of the next roll. */
   rolls: number;
   /** Turns completed. A turn includes its extra rolls. */
   turns: number;
-  /** Extra rolls earned so far in the current turn. */
-  streak: number;
+  /** Questions missed since its last right answer. */
+  wrongInARow: number;
   waiting: Waiting;
   place: number | null;
   resigned: boolean;
@@ -24,17 +24,21 @@ export type GameState = {
   round: number;
 };
 
+/** How far a seat has got. This much of its state is stored and shown as it is. */
+export type SeatProgress = Omit<SeatState, "waiting" | "resigned" | "bot">;
+
+export function progressOf(seat: SeatProgress): SeatProgress {
+  const { position, streak, nudgesSpent, charmsSpent, rolls, turns, wrongInARow, place } = seat;
+  return { position, streak, nudgesSpent, charmsSpent, rolls, turns, wrongInARow, place };
+}
+
+export function startingFooting(rules: Rules): Footing {
+  return { position: rules.start, streak: 0, nudgesSpent: 0, charmsSpent: 0 };
+}
+
 export function makeSeat(rules: Rules, bot = false): SeatState {
-  return {
-    position: rules.start,
-    rolls: 0,
-    turns: 0,
-    streak: 0,
-    waiting: { kind: "roll" },
-    place: null,
-    resigned: false,
-    bot,
-  };
+  const counts = { rolls: 0, turns: 0, wrongInARow: 0 };
+  return { ...startingFooting(rules), ...counts, waiting: { kind: "roll" }, place: null, resigned: false, bot };
 }
 
 export function makeGame(seats: SeatState[]): GameState {

@@ -9,7 +9,7 @@ import { gameLength } from "./game-length";
 import { liveChances } from "./live-chances";
 import { buildModel } from "./model";
 import { freshGame, seededPlayout } from "./playout";
-import { chooserFor } from "./policy";
+import { answerWith, chooserFor } from "./policy";
 import { seededRandom } from "./random";
 import { chanceTimeline } from "./timeline";
 
@@ -94,7 +94,8 @@ test.each(cases)("%i: chances to win from the middle of a game", (n, setup, mode
 
 test.each(cases)("%i: a replay's chances match the live ones, and end with the winners", (n, setup, model) => {
   const dice = seededRandom(n);
-  const choose = chooserFor(setup, model.policy);
+  const chooseWell = chooserFor(setup, model.policy);
+  const choose = (footing, open) => (open.kind === "answer" ? answerWith(0.8, dice) : chooseWell(footing, open));
   const states = [freshGame(setup, 3)];
   const moves = [];
   for (let state = states[0]; state.status === "playing"; state = states.at(-1)) {

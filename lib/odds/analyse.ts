@@ -1,10 +1,11 @@
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
-import type { Setup } from "@/lib/engine/move";
+import { makeSeat } from "@/lib/engine/state";
 import type { Budget } from "./budget";
 import { type Lifetime, modeOf, quantile, survivalAt } from "./lifetime";
 import { buildModel, fromStart, type Model } from "./model";
 import { rollsUpTo } from "./roll-times";
 import { expectedTotals } from "./solve";
+import type { Scenario } from "./throws";
 import { winChances } from "./win-chances";
 
 /** The rolls that one player needs from the start. */
@@ -27,15 +28,15 @@ export function rollStats(model: Model, life: Lifetime): RollStats {
   };
 }
 
-/** `positions` are tokens at rest, the first of them to move. One that rests on a jump's start doesn't take it. */
-export function analyse(setup: Setup, positions: readonly number[] | undefined, budget: Budget): Result<Analysis> {
+/** `positions` are tokens at rest, with all their cards, the first of them to move. One that rests on a jump's start doesn't take it. */
+export function analyse(setup: Scenario, positions: readonly number[] | undefined, budget: Budget): Result<Analysis> {
   const { board, rules } = setup;
   const stray = positions?.find((position) => position < rules.start || position > board.size);
   if (stray !== undefined) {
     const message = `Position ${stray} is off the board. Give positions from ${rules.start} to ${board.size}.`;
     return fail("invalid_input", message, { field: "positions" });
   }
-  const contenders = (positions ?? []).map((position) => ({ position, streak: 0, turns: 0, resigned: false }));
+  const contenders = (positions ?? []).map((position) => ({ ...makeSeat(rules), position }));
   const model = buildModel(setup, budget, contenders);
   if (!model.ok) return model;
   const life = rollsUpTo(model.value, 0.5, budget);

@@ -3,24 +3,40 @@ import type { Graph } from "./graph";
 import { SparseRows } from "./sparse";
 
 /** The chance of each step between unfinished states, and each state's chance of leaving the chain instead. */
-export type Chain = { steps: SparseRows; exits: Float64Array };
+export type Chain = { steps: SparseRows; exits: Float64Array; blockSize: number };
 
 /** How much a player dislikes a move. Of a throw's options, they take the first with the lowest cost. */
 export type MoveCost = (next: number, again: boolean) => number;
 
-/** The chance of each move of the graph, given the state that it starts from. */
-export function moveChances(graph: Graph, costOf: MoveCost, budget: Budget): Float64Array {
-  const { readings, kinds, reached, next, again } = graph;
-  budget.spend(reached.length * kinds.length * 10);
+/**
+ * The chance of each move of the graph, given the state that it starts from. An option that hangs on a question costs
+ * its average over the answers, or to a `hopeful` player the lower of the two.
+ */
+export function moveChances(graph: Graph, costOf: MoveCost, budget: Budget, hopeful = false): Float64Array {
+  const { readings, kinds, answers, reached, next, again } = graph;
+  budget.spend(reached.length * kinds.reduce((work, { options }) => work + 7 + 3 * options.length, 0));
   const chances = new Float64Array(next.length);
-  const costs = new Float64Array(readings.length);
+  const costs = new Float64Array(readings.length / answers.length);
   for (const state of reached) {
     const base = state * readings.length;
-    for (let r = 0; r < costs.length; r++) costs[r] = costOf(next[base + r] ?? 0, again[base + r] === 1);
+    for (let option = 0; option < costs.length; option++) {
+      let mean = 0;
+      let least = Infinity;
+      for (const { chance, offset } of answers) {
+        const move = base + option + offset;
+        const cost = costOf(next[move] ?? 0, again[move] === 1);
+        mean += chance * cost;
+        least = Math.min(least, cost);
+      }
+      costs[option] = hopeful ? least : mean;
+    }
     for (const { chance, options } of kinds) {
       let best = options[0] ?? 0;
       for (const option of options) if ((costs[option] ?? 0) < (costs[best] ?? 0)) best = option;
-      chances[base + best] = (chances[base + best] ?? 0) + chance;
+      for (const answer of answers) {
+        const move = base + best + answer.offset;
+        chances[move] = (chances[move] ?? 0) + chance * answer.chance;
+      }
     }
   }
   return chances;
@@ -42,7 +58,7 @@ export function chainOf(graph: Graph, chances: Float64Array, moves: "all" | "aga
     }
     exits[state] = exit;
   }
-  return { steps, exits };
+  return { steps, exits, blockSize: graph.blockSize };
 }
 
 /** For each state, the chance that its next move is one that `counts`. */

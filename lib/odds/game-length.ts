@@ -1,12 +1,12 @@
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
 import { offersChoices } from "@/lib/engine/decisions";
-import type { Setup } from "@/lib/engine/move";
 import type { GameState } from "@/lib/engine/state";
 import type { Budget } from "./budget";
 import { quantile, survivalAt } from "./lifetime";
 import { fromStart, type Model } from "./model";
 import { playableModel } from "./playable";
 import { freshGame, needsSimulation, sampleGames } from "./playout";
+import type { Scenario } from "./throws";
 import { turnTimes } from "./turn-times";
 
 /** Taking turns, a round is once around the table. */
@@ -23,6 +23,7 @@ const SIMULATION_ALLOWANCE = 1e8;
 
 const SECONDS_PER_ROLL = 6;
 const SECONDS_PER_CHOICE = 3;
+const SECONDS_PER_QUESTION = 12;
 /** A round lasts as long as its slowest player takes. */
 const ROUND_SLOWDOWN = 2;
 
@@ -71,15 +72,18 @@ function sampledCounts(games: readonly GameState[]): Counts {
 }
 
 function minutesFor(model: Model, { meanRounds, meanTurns }: Counts): number {
-  const { rules } = model.graph.setup;
+  const { board, rules } = model.graph.setup;
+  const questionsPerRoll = { never: 0, roll: 1, jumps: board.jumps.length / board.size }[rules.ask];
   const rollsPerTurn = fromStart(model, model.meanRolls) / fromStart(model, model.meanTurns);
-  const secondsPerTurn = rollsPerTurn * (SECONDS_PER_ROLL + (offersChoices(rules) ? SECONDS_PER_CHOICE : 0));
+  const secondsPerTurn =
+    rollsPerTurn *
+    (SECONDS_PER_ROLL + (offersChoices(rules) ? SECONDS_PER_CHOICE : 0) + questionsPerRoll * SECONDS_PER_QUESTION);
   const turnsInARow = rules.order === "turns" ? meanTurns : meanRounds * rules.turnsPerRound * ROUND_SLOWDOWN;
   return (turnsInARow * secondsPerTurn) / 60;
 }
 
 /** How long a game will take, or the refusal that creating it would get. */
-export function gameLength(setup: Setup, players: number, budget: Budget): Result<GameLength> {
+export function gameLength(setup: Scenario, players: number, budget: Budget): Result<GameLength> {
   const playable = playableModel(setup, players, budget);
   if (!playable.ok) return playable;
   const model = playable.value;

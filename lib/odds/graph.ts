@@ -1,14 +1,25 @@
-import { type Footing, moveToken, type Setup, STREAK_LIMIT } from "@/lib/engine/move";
+import { canSpend } from "@/lib/engine/cards";
+import {
+  type Footing,
+  footingAfter,
+  moveToken,
+  type Reading,
+  type Setup,
+  STREAK_LIMIT,
+  type TokenMove,
+} from "@/lib/engine/move";
 import type { Budget } from "./budget";
-import { listThrows, type Throws } from "./throws";
+import { listThrows, type Scenario, type Throws } from "./throws";
 
 /**
- * Every move that one token can make, as the engine plays it. A state is a square and a streak of extra rolls.
+ * Every move that one token can make, as the engine plays it. A state is a `Footing`, as a number.
  * The move from `state` with reading `r` has the index `state * readings.length + r`.
  */
 export type Graph = Throws & {
-  setup: Setup;
+  setup: Scenario;
   stateCount: number;
+  /** States with the same cards form a block of this size. Spending a card leads to a later block, and nothing leads back. */
+  blockSize: number;
   /** The unfinished states that a token can get to, nearest first. */
   reached: number[];
   /** The state in which each move ends. */
@@ -18,30 +29,58 @@ export type Graph = Throws & {
 };
 
 const COST_OF_AN_EVENT = 60;
+const COST_OF_TRYING_A_CARD = 200;
+/** About 70 MB of arrays. */
+const MOST_MOVES = 4e6;
 
 function topStreak({ rules }: Setup): number {
   return rules.again === "never" || rules.thirdAgain === "allow" ? 0 : STREAK_LIMIT;
 }
 
-/** Without a streak, a state's number is its square. So the finished state is `board.size`. */
-export function stateOf(setup: Setup, { position, streak }: Footing): number {
-  return Math.min(streak, topStreak(setup)) * (setup.board.size + 1) + position;
+function blockSizeOf(setup: Setup): number {
+  return (topStreak(setup) + 1) * (setup.board.size + 1);
 }
 
-export function footingOf({ board }: Setup, state: number): Footing {
-  return { position: state % (board.size + 1), streak: Math.floor(state / (board.size + 1)) };
+/** With no streak and no card spent, a state's number is its square. The one finished state is `board.size`. */
+export function stateOf(setup: Setup, { position, streak, nudgesSpent, charmsSpent }: Footing): number {
+  const { board, rules } = setup;
+  if (position === board.size) return position;
+  const block = nudgesSpent * (rules.charms + 1) + charmsSpent;
+  return block * blockSizeOf(setup) + Math.min(streak, topStreak(setup)) * (board.size + 1) + position;
 }
 
-export function stateAfter(setup: Setup, footing: Footing, move: { to: number; again: boolean }): number {
-  return stateOf(setup, { position: move.to, streak: move.again ? footing.streak + 1 : 0 });
+export function footingOf(setup: Setup, state: number): Footing {
+  const { board, rules } = setup;
+  const block = Math.floor(state / blockSizeOf(setup));
+  return {
+    position: state % (board.size + 1),
+    streak: Math.floor((state % blockSizeOf(setup)) / (board.size + 1)),
+    nudgesSpent: Math.floor(block / (rules.charms + 1)),
+    charmsSpent: block % (rules.charms + 1),
+  };
+}
+
+export function stateAfter(setup: Setup, footing: Footing, move: TokenMove): number {
+  return stateOf(setup, footingAfter(footing, move));
+}
+
+/** A card that can't be spent here counts as kept, so that every state has the same number of moves. */
+function playable(setup: Setup, footing: Footing, reading: Reading, budget: Budget): Reading {
+  const { card = "none" } = reading;
+  if (card === "none") return reading;
+  budget.spend(COST_OF_TRYING_A_CARD);
+  return canSpend(setup, footing, reading, card) ? reading : { ...reading, card: "none" };
 }
 
 /** Follows every throw from the start, and from wherever `footings` stand. */
-export function explore(setup: Setup, footings: readonly Footing[], budget: Budget): Graph {
-  const { readings, kinds } = listThrows(setup.rules, budget);
-  const stateCount = (topStreak(setup) + 1) * (setup.board.size + 1);
-  budget.spend(stateCount * readings.length);
-  const next = new Int32Array(stateCount * readings.length);
+export function explore(setup: Scenario, footings: readonly Footing[], budget: Budget): Graph {
+  const throws = listThrows(setup, budget);
+  const { readings } = throws;
+  const blockSize = blockSizeOf(setup);
+  const stateCount = blockSize * (setup.rules.nudges + 1) * (setup.rules.charms + 1);
+  const moveCount = stateCount * readings.length;
+  budget.spend(moveCount > MOST_MOVES ? Infinity : moveCount);
+  const next = new Int32Array(moveCount);
   const again = new Uint8Array(next.length);
   const reached: number[] = [];
   const seen = new Uint8Array(stateCount);
@@ -56,7 +95,7 @@ export function explore(setup: Setup, footings: readonly Footing[], budget: Budg
     const footing = footingOf(setup, state);
     let index = state * readings.length;
     for (const reading of readings) {
-      const move = moveToken(setup, footing, reading);
+      const move = moveToken(setup, footing, playable(setup, footing, reading, budget));
       budget.spend(move.events.length * COST_OF_AN_EVENT);
       const target = stateAfter(setup, footing, move);
       next[index] = target;
@@ -64,7 +103,7 @@ export function explore(setup: Setup, footings: readonly Footing[], budget: Budg
       reach(target);
     }
   }
-  return { setup, readings, kinds, stateCount, reached, next, again };
+  return { ...throws, setup, stateCount, blockSize, reached, next, again };
 }
 
 /** The fewest rolls from each state to the finish: infinite where there is no way. */

@@ -1,11 +1,12 @@
 import { ok, type Result } from "@/lib/contracts/result";
 import { offersChoices } from "@/lib/engine/decisions";
-import type { Footing, Setup } from "@/lib/engine/move";
+import type { Footing } from "@/lib/engine/move";
 import type { Budget } from "./budget";
-import { type Chain, chainOf, chanceOfMove, type MoveCost, moveChances } from "./chain";
+import { type Chain, chainOf, chanceOfMove, moveChances } from "./chain";
 import { explore, fewestRolls, type Graph } from "./graph";
 import { costUnder, type Policy } from "./policy";
 import { expectedTotals, type Factors, factorise } from "./solve";
+import type { Scenario } from "./throws";
 import { trappedSquares, unfinishable } from "./traps";
 
 /** One way of playing, solved. */
@@ -17,8 +18,7 @@ export type Model = Play & { graph: Graph; policy: Policy; fewest: Float64Array;
 /** A policy must save this share of some state's turns to count as better. Less is rounding. */
 const IMPROVEMENT = 1e-12;
 
-function solvePlay(graph: Graph, costOf: MoveCost, budget: Budget): Play {
-  const chances = moveChances(graph, costOf, budget);
+function solvePlay(graph: Graph, chances: Float64Array, budget: Budget): Play {
   const chain = chainOf(graph, chances, "all");
   const factors = factorise(chain, budget);
   const endsTurn = chanceOfMove(graph, chances, (move) => graph.again[move] === 0);
@@ -27,11 +27,15 @@ function solvePlay(graph: Graph, costOf: MoveCost, budget: Budget): Play {
 
 /** Policy iteration. It starts by heading for the shortest path, because that way of playing is sure to finish. */
 function fastestPlay(graph: Graph, fewest: Float64Array, budget: Budget): Play & { policy: Policy } {
-  let play = solvePlay(graph, (next) => fewest[next] ?? 0, budget);
+  let play = solvePlay(
+    graph,
+    moveChances(graph, (next) => fewest[next] ?? 0, budget, true),
+    budget,
+  );
   if (!offersChoices(graph.setup.rules)) return { ...play, policy: play.meanTurns };
   for (;;) {
     const policy = play.meanTurns;
-    const next = solvePlay(graph, costUnder(policy), budget);
+    const next = solvePlay(graph, moveChances(graph, costUnder(policy), budget), budget);
     const changes = graph.reached.map((state) => (next.meanTurns[state] ?? 0) / (policy[state] ?? 1) - 1);
     // Only rounding, on a board of astronomical length, can make the next policy worse.
     if (!changes.every((change) => change < 1e-6)) return { ...play, policy };
@@ -41,7 +45,7 @@ function fastestPlay(graph: Graph, fewest: Float64Array, budget: Budget): Play &
 }
 
 /** `footings` adds places to count from, besides the start. A board with a trap in reach is refused. */
-export function buildModel(setup: Setup, budget: Budget, footings: readonly Footing[] = []): Result<Model> {
+export function buildModel(setup: Scenario, budget: Budget, footings: readonly Footing[] = []): Result<Model> {
   const graph = explore(setup, footings, budget);
   const fewest = fewestRolls(graph);
   const trapped = trappedSquares(graph, fewest);

@@ -1,9 +1,11 @@
 import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
-import type { Setup } from "@/lib/engine/move";
+import { startingFooting } from "@/lib/engine/state";
 import type { Budget } from "./budget";
-import { buildModel, fromStart, type Model } from "./model";
+import { stateOf } from "./graph";
+import { buildModel, type Model } from "./model";
 import { endlessBumping, freshGame, needsSimulation, seededPlayout } from "./playout";
+import type { Scenario } from "./throws";
 
 const TRIAL_GAMES = 4;
 const MOST_ROLLS_IN_A_TRIAL = 25_000;
@@ -29,11 +31,15 @@ function endsDespiteBumps({ graph: { setup }, policy }: Model, players: number, 
 }
 
 /** The model of a game that is sure to end in reasonable time, or the reason why this one isn't. */
-export function playableModel(setup: Setup, players: number, budget: Budget): Result<Model> {
-  const model = buildModel(setup, budget);
+export function playableModel(setup: Scenario, players: number, budget: Budget): Result<Model> {
+  const { rules } = setup;
+  // Cards can be wasted, so the game has to be short enough without them.
+  const emptyHanded = { ...startingFooting(rules), nudgesSpent: rules.nudges, charmsSpent: rules.charms };
+  const model = buildModel(setup, budget, [emptyHanded]);
   if (!model.ok) return model;
-  const meanRolls = fromStart(model.value, model.value.meanRolls);
-  if (meanRolls > limits.meanRolls) return tooLong(meanRolls);
+  const meanRolls = model.value.meanRolls[stateOf(setup, emptyHanded)] ?? 0;
+  // Overflow gives NaN, which is too long as well.
+  if (!(meanRolls <= limits.meanRolls)) return tooLong(meanRolls);
   if (needsSimulation(setup, players) && !endsDespiteBumps(model.value, players, budget))
     return endlessBumping(players);
   return ok(model.value);

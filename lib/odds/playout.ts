@@ -1,13 +1,15 @@
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
-import { makeMove } from "@/lib/engine/apply";
+import { type Chooser, makeMove } from "@/lib/engine/apply";
 import type { Setup } from "@/lib/engine/move";
 import { nextInTurn } from "@/lib/engine/simulate";
 import { type GameState, makeGame, makeSeat } from "@/lib/engine/state";
 import type { Budget } from "./budget";
-import { chooserFor, type Policy } from "./policy";
+import { answerWith, chooserFor, type Policy } from "./policy";
 import { seededRandom } from "./random";
+import { accuracyOf, type Scenario } from "./throws";
 
 const MOST_SAMPLES = 10_000;
+const COST_OF_WEIGHING_CARDS = 5000;
 
 /** Plays a game on with made-up dice, until it ends or has taken `maxRolls`. */
 type Playout = (from: GameState, maxRolls: number) => { state: GameState; rolls: number };
@@ -33,10 +35,15 @@ function costOfRoll(players: number): number {
 }
 
 /** Games on the real engine, for what the chain of one token can't tell. The same seed plays the same games. */
-export function seededPlayout(setup: Setup, policy: Policy, budget: Budget, seed = 1): Playout {
+export function seededPlayout(setup: Scenario, policy: Policy, budget: Budget, seed = 1): Playout {
   const { rules } = setup;
   const random = seededRandom(seed);
-  const choose = chooserFor(setup, policy);
+  const chooseWell = chooserFor(setup, policy);
+  const choose: Chooser = (footing, decision) => {
+    if (decision.kind === "answer") return answerWith(accuracyOf(setup), random);
+    if (decision.kind === "card") budget.spend(COST_OF_WEIGHING_CARDS);
+    return chooseWell(footing, decision);
+  };
   const dice = (): number[] => {
     const thrown: number[] = [];
     while (thrown.length < rules.dice) thrown.push(1 + random(rules.faces));
@@ -47,7 +54,7 @@ export function seededPlayout(setup: Setup, policy: Policy, budget: Budget, seed
     let rolls = 0;
     for (; state.status === "playing" && rolls < maxRolls; rolls++) {
       const played = makeMove(setup, state, nextInTurn(setup, state), dice, choose);
-      if (!played.ok) throw new Error(played.error.message);
+      if (!played.ok) throw new Error(played.error.key);
       budget.spend(costOfRoll(state.seats.length) + 50 * played.value.move.events.length);
       state = played.value.state;
     }
@@ -57,7 +64,7 @@ export function seededPlayout(setup: Setup, policy: Policy, budget: Budget, seed
 
 /** The ends of as many games as fit into about `allowance` of work. */
 export function sampleGames(
-  setup: Setup,
+  setup: Scenario,
   policy: Policy,
   from: GameState,
   budget: Budget,

@@ -2,8 +2,14 @@ import type { Budget } from "./budget";
 import type { Chain } from "./chain";
 import { SparseRows } from "./sparse";
 
-/** `I - P = (pivots - above)(I - below)`, where `P` holds a chain's steps. */
-export type Factors = { above: SparseRows; below: SparseRows; pivots: Float64Array };
+/** `I - P = (pivots - above)(I - below)`, where `P` holds a chain's steps within blocks, and `onward` those between. */
+export type Factors = {
+  above: SparseRows;
+  below: SparseRows;
+  pivots: Float64Array;
+  onward: SparseRows;
+  blockSize: number;
+};
 
 const COST_OF_KEEPING_AN_ENTRY = 40;
 
@@ -12,10 +18,11 @@ const COST_OF_KEEPING_AN_ENTRY = 40;
  * snakes that pass over its square. Each pivot is a sum of chances, never one minus something (the method of
  * Grassmann, Taksar and Heyman), which keeps full precision on boards that take billions of rolls.
  */
-export function factorise({ steps, exits }: Chain, budget: Budget): Factors {
+export function factorise({ steps, exits, blockSize }: Chain, budget: Budget): Factors {
   const { size } = steps;
   const above = new SparseRows(size);
   const below = new SparseRows(size);
+  const onward = new SparseRows(size);
   const pivots = new Float64Array(size);
   const escapes = new Float64Array(size);
   const lowestIn = new Int32Array(size);
@@ -23,13 +30,23 @@ export function factorise({ steps, exits }: Chain, budget: Budget): Factors {
 
   for (let state = size - 1; state >= 0; state--) {
     const kept = above.entries + below.entries;
-    let work = steps.spread(state, 1, row);
+    const nextBlock = state - (state % blockSize) + blockSize;
+    let work = 0;
     let exit = exits[state] ?? 0;
     let lowest = state;
     let highest = state;
     for (let entry = steps.first[state] ?? 0; entry < (steps.end[state] ?? 0); entry++) {
-      lowest = Math.min(lowest, steps.columns[entry] ?? 0);
-      highest = Math.max(highest, steps.columns[entry] ?? 0);
+      const column = steps.columns[entry] ?? 0;
+      const chance = steps.values[entry] ?? 0;
+      work++;
+      if (column >= nextBlock) {
+        onward.add(state, column, chance);
+        exit += chance;
+        continue;
+      }
+      row[column] = (row[column] ?? 0) + chance;
+      lowest = Math.min(lowest, column);
+      highest = Math.max(highest, column);
     }
     for (let higher = highest; higher > state; higher--) {
       const chance = row[higher] ?? 0;
@@ -50,27 +67,38 @@ export function factorise({ steps, exits }: Chain, budget: Budget): Factors {
     lowestIn[state] = lowest;
     budget.spend(work + highest - lowest + (above.entries + below.entries - kept) * COST_OF_KEEPING_AN_ENTRY);
   }
-  return { above, below, pivots };
+  return { above, below, pivots, onward, blockSize };
 }
 
 /** From each state, the expected sum of `rewards` over the states visited before the chain is left. */
-export function expectedTotals({ above, below, pivots }: Factors, rewards: Float64Array): Float64Array {
+export function expectedTotals(
+  { above, below, pivots, onward, blockSize }: Factors,
+  rewards: Float64Array,
+): Float64Array {
   const totals = new Float64Array(pivots.length);
-  for (let state = pivots.length - 1; state >= 0; state--) {
-    totals[state] = ((rewards[state] ?? 0) + above.dot(state, totals)) / (pivots[state] ?? 1);
+  for (let first = pivots.length - blockSize; first >= 0; first -= blockSize) {
+    for (let state = first + blockSize - 1; state >= first; state--) {
+      const later = onward.dot(state, totals) + above.dot(state, totals);
+      totals[state] = ((rewards[state] ?? 0) + later) / (pivots[state] ?? 1);
+    }
+    for (let state = first; state < first + blockSize; state++) {
+      totals[state] = (totals[state] ?? 0) + below.dot(state, totals);
+    }
   }
-  for (let state = 0; state < pivots.length; state++) totals[state] = (totals[state] ?? 0) + below.dot(state, totals);
   return totals;
 }
 
 /** How often each state is visited, on average, on the way from `start`. */
-export function expectedVisits({ above, below, pivots }: Factors, start: number): Float64Array {
+export function expectedVisits({ above, below, pivots, onward, blockSize }: Factors, start: number): Float64Array {
   const visits = new Float64Array(pivots.length);
   visits[start] = 1;
-  for (let state = start; state >= 0; state--) below.spread(state, visits[state] ?? 0, visits);
-  for (let state = 0; state < pivots.length; state++) {
-    visits[state] = (visits[state] ?? 0) / (pivots[state] ?? 1);
-    above.spread(state, visits[state] ?? 0, visits);
+  for (let first = 0; first < pivots.length; first += blockSize) {
+    for (let state = first + blockSize - 1; state >= first; state--) below.spread(state, visits[state] ?? 0, visits);
+    for (let state = first; state < first + blockSize; state++) {
+      visits[state] = (visits[state] ?? 0) / (pivots[state] ?? 1);
+      above.spread(state, visits[state] ?? 0, visits);
+      onward.spread(state, visits[state] ?? 0, visits);
+    }
   }
   return visits;
 }

@@ -1,6 +1,7 @@
 import type { Move, Resignation } from "@/lib/contracts/game";
 import { ok, type Result } from "@/lib/contracts/result";
-import type { Setup } from "@/lib/engine/move";
+import { footingAfter, type Setup } from "@/lib/engine/move";
+import { makeSeat } from "@/lib/engine/state";
 import type { Budget } from "./budget";
 import { buildModel, type Model } from "./model";
 import { needsSimulation } from "./playout";
@@ -35,7 +36,7 @@ function afterMove(contenders: readonly Contender[], { seat, to, events }: Playe
   const again = events.some((event) => event.type === "again");
   return contenders.map((player, index) => {
     if (index === seat) {
-      return { ...player, position: to, streak: again ? player.streak + 1 : 0, turns: player.turns + Number(!again) };
+      return { ...player, ...footingAfter(player, { to, again, events }), turns: player.turns + Number(!again) };
     }
     const bump = events.find((event) => event.type === "bumped" && event.seat === index);
     return bump?.type === "bumped" ? { ...player, position: bump.to } : player;
@@ -61,7 +62,7 @@ function momentsOf({ setup, players, moves, resignations, arrivals = [] }: GameR
       contenders: withArrivals.map((seat, index) => (gone.includes(index) ? { ...seat, resigned: true } : seat)),
     };
   };
-  const atStart: Contender = { position: setup.rules.start, streak: 0, turns: 0, resigned: false };
+  const atStart: Contender = makeSeat(setup.rules);
   // Until they arrive, latecomers are out of the race.
   const seats = Array.from({ length: players }, (_, seat) => ({
     ...atStart,

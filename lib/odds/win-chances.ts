@@ -1,5 +1,5 @@
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
-import type { Setup } from "@/lib/engine/move";
+import type { Footing, Setup } from "@/lib/engine/move";
 import { hasFinished, winnersOf } from "@/lib/engine/places";
 import { type GameState, makeSeat, type SeatState } from "@/lib/engine/state";
 import type { Budget } from "./budget";
@@ -10,7 +10,7 @@ import { raceChances } from "./race";
 import { turnTimes } from "./turn-times";
 
 /** All of a seat that the odds depend on. Whose turn it is follows from the turns that each seat has taken. */
-export type Contender = Pick<SeatState, "position" | "streak" | "turns" | "resigned">;
+export type Contender = Footing & Pick<SeatState, "turns" | "resigned">;
 
 /** `simulated` is the number of games behind an estimate, and null when the chances are exact. */
 export type WinChances = { chances: number[]; simulated: number | null };
@@ -55,7 +55,7 @@ export function winChances(
   if (!needsSimulation(setup, racing.length) || racing.some((seat) => hasFinished(setup, seat))) {
     return ok({ chances: exactChances(model, [contenders], budget)[0] ?? [], simulated: null });
   }
-  const untilFirst: Setup = { ...setup, rules: { ...setup.rules, ending: "first" } };
+  const untilFirst: typeof setup = { ...setup, rules: { ...setup.rules, ending: "first" } };
   return mapResult(sampleGames(untilFirst, model.policy, gameAt(setup, contenders), budget, allowance), (games) => {
     const winners = games.flatMap((game) => winnersOf(game.seats));
     const chances = contenders.map((_, seat) => winners.filter((winner) => winner === seat).length / games.length);

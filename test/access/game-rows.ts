@@ -1,8 +1,8 @@
 import { anyone, hostOnly, members, nobody, type Outcomes, type Row, signedIn, watchers } from "./outcomes";
 import type { World } from "./world";
 
-/** As the route takes it, and as the action does. */
-const firstDie = { die: 0, choice: { kind: "die", die: 0 } };
+/** As the routes take it, and as the action does. */
+const someChoice = { die: 0, card: "none", choice: { kind: "die", die: 0 } };
 
 // Who may do what in a game. Where an action and a route lead to the same use case, they share a row.
 
@@ -20,10 +20,10 @@ const moving = (name: keyof World["games"]): Row[] => [
     members,
     ({ games }, { viewer }) => ({
       game: games[name],
-      input: { seat: games[name].seatOf(viewer).seat, n: 0, ...firstDie },
+      input: { seat: games[name].seatOf(viewer).seat, n: 0, ...someChoice },
     }),
   ],
-  inGame(hostOnly, name, () => ({ seat: 0, n: 0, ...firstDie })),
+  inGame(hostOnly, name, () => ({ seat: 0, n: 0, ...someChoice })),
 ];
 
 const token = { colour: "slate", shape: "flower" };
@@ -52,6 +52,7 @@ export const game = {
   cancel: inGame(hostOnly, "playing"),
   roll: moving("playing"),
   choose: moving("choosing"),
+  playCard: moving("nudging"),
   resign: [inGame(members, "playing"), inGame(hostOnly, "playing", () => ({ seat: 0 }))],
   seen: inGame(members, "playing", () => ({ seq: 0 })),
   away: inGame(members, "playing", () => ({ away: true })),

@@ -146,6 +146,7 @@ const routes: Matrix = {
   "POST /api/v1/games/[id]/resume": game.resume,
   "POST /api/v1/games/[id]/rolls": game.roll,
   "POST /api/v1/games/[id]/choices": game.choose,
+  "POST /api/v1/games/[id]/cards": game.playCard,
   "GET /replays/[token]/preview.png": link.replay,
   "POST /api/v1/simulation": given(signedIn, { players: 1, rolls: [[1]] }),
   "POST /api/v1/analysis": [signedIn],

@@ -92,7 +92,10 @@ export async function buildWorld() {
   await must(pauseGame(host, paused));
   await must(cancelGame(host, over));
   const { replay } = await must(setLink(host, { gameId: over.gameId, kind: "replay", on: true }));
-  for (const [seat, person] of seated.entries()) await must(rollSeat(person, { gameId: choosing.gameId, seat, n: 0 }));
+  const nudging = await started({ nudges: 1 });
+  for (const { gameId } of [choosing, nudging]) {
+    for (const [seat, person] of seated.entries()) await must(rollSeat(person, { gameId, seat, n: 0 }));
+  }
 
   await must(requestFriend(other, { username: String(player.username) }));
   const email = "other@example.org";
@@ -123,6 +126,7 @@ export async function buildWorld() {
       ready: await lobby(),
       playing,
       choosing,
+      nudging,
       paused,
       over,
     },

@@ -10,6 +10,12 @@ export const analysisInput = setupInput.extend({
     .max(limits.players.max)
     .optional()
     .describe("Where each player's token rests. The first listed moves next"),
+  accuracy: z
+    .number()
+    .min(0.01)
+    .max(1)
+    .optional()
+    .describe("With questions, the share answered right. 0.8 unless given"),
 });
 
 export const boardsApi = {

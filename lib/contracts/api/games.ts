@@ -2,6 +2,7 @@ import { z } from "zod";
 import { gameSchema, listedGameSchema, messageSchema, moveSchema } from "@/lib/contracts/game";
 import { gameFileSchema } from "@/lib/contracts/game-file";
 import {
+  cardInput,
   dieInput,
   entropyInput,
   inviteInput,
@@ -136,6 +137,13 @@ export const gamesApi = {
     body: dieInput.omit(inPath),
     reply: update,
   },
+  playCard: {
+    method: "POST",
+    path: "/api/v1/games/{id}/cards",
+    summary: "Spend a card on the throw, or none",
+    body: cardInput.omit(inPath),
+    reply: update,
+  },
   moves: {
     method: "GET",
     path: "/api/v1/games/{id}/moves",
@@ -166,9 +174,13 @@ export const gamesApi = {
       players: z.int().min(limits.players.min).max(limits.players.max),
       rolls: z.array(z.array(z.number())),
       choices: z.array(z.int()).optional().describe("With pick-one, the chosen index of each throw"),
+      cards: z.array(cardInput.shape.card).optional().describe("The card spent on each throw. None unless given"),
+      answers: z.array(z.boolean()).optional().describe("With questions, whether each throw's was answered right"),
     }),
     reply: z.object({
-      moves: z.array(moveSchema.pick({ seat: true, dice: true, chosen: true, from: true, to: true })),
+      moves: z.array(
+        moveSchema.pick({ seat: true, dice: true, chosen: true, card: true, right: true, from: true, to: true }),
+      ),
       positions: z.array(z.int()),
       winners: z.array(z.int()),
     }),

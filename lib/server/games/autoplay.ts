@@ -5,7 +5,8 @@ import { db } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { games } from "@/db/schema/games";
 import type { Action } from "@/lib/engine/apply";
-import { randomChooser } from "@/lib/odds/policy";
+import { defaultChoice } from "@/lib/engine/decisions";
+import { answerWith, botAccuracy, randomChooser } from "@/lib/odds/policy";
 import { fastestChooser } from "@/lib/server/odds/policy";
 import { failureFor } from "@/lib/server/platform/guard";
 import { changeGame } from "./change";
@@ -22,6 +23,8 @@ const CLAIM_SECONDS = 5;
 
 async function actionFor({ game, seats }: Draft, seat: SeatRow): Promise<Action> {
   if (!seat.pending) return { kind: "roll" };
+  if (seat.pending.kind === "answer")
+    return seat.botLevel ? answerWith(botAccuracy[seat.botLevel], randomInt) : defaultChoice(seat.pending);
   // On some boards random picks never get home, so bots that are left to themselves all play well.
   const againstPeople = seats.some((other) => other.kind !== "bot" && other.place === null && !other.resignedAt);
   if (seat.botLevel === "easy" && againstPeople) return randomChooser(game, randomInt)(seat, seat.pending);
@@ -32,7 +35,7 @@ async function actionFor({ game, seats }: Draft, seat: SeatRow): Promise<Action>
 async function rollFor(draft: Draft, seat: SeatRow): Promise<void> {
   do {
     const refusal = playAction(draft, seat, await actionFor(draft, seat), true);
-    if (refusal) throw new Error(`The server's own move was refused: ${refusal.error.message}`);
+    if (refusal) throw new Error(`The server's own move was refused: ${refusal.error.key}`);
   } while (seat.pending);
 }
 

@@ -3,7 +3,7 @@ import { rollDice } from "@/lib/dice/roll";
 import { type Action, apply, type Dice, type MadeMove } from "@/lib/engine/apply";
 import { admitLatecomer, finishEarly, seatsToMove } from "@/lib/engine/game";
 import { isRacing } from "@/lib/engine/places";
-import { type GameState, seatAt } from "@/lib/engine/state";
+import { type GameState, progressOf, seatAt } from "@/lib/engine/state";
 import { beginWait, endWait } from "./clock";
 import { type Draft, isOver, memberIds, raiseAlert, type SeatRow, type StoredGame, stateOf } from "./stored-game";
 
@@ -31,8 +31,8 @@ function adoptState(draft: Draft, state: GameState): void {
   game.turn = state.turn;
   game.round = state.round;
   for (const seat of draft.seats) {
-    const { position, rolls, turns, streak, waiting, place } = seatAt(state.seats, seat.seat);
-    Object.assign(seat, { position, rolls, turns, streak, pending: waiting.kind === "roll" ? null : waiting, place });
+    const player = seatAt(state.seats, seat.seat);
+    Object.assign(seat, progressOf(player), { pending: player.waiting.kind === "roll" ? null : player.waiting });
     if (!toMove.includes(seat.seat)) endWait(seat);
     else if (newRound || !seat.waitingSince) beginWait(draft, seat);
   }
@@ -55,6 +55,8 @@ function recordMove({ game, moves, now }: Draft, move: MadeMove, auto: boolean):
   moves.push({
     ...move,
     chosen: move.chosen ?? null,
+    card: move.card ?? null,
+    right: move.right ?? null,
     gameId: game.id,
     seq: game.lastSeq,
     auto,

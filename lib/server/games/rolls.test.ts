@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { db } from "@/db/client";
 import { seats, seeds } from "@/db/schema/games";
 import { verifyDice } from "@/lib/dice/verify";
+import { recheckGame } from "@/lib/engine/recheck";
 import { simulate } from "@/lib/engine/simulate";
 import { listenTo } from "@/lib/server/platform/broadcast";
 import { withDatabase } from "@/test/database";
@@ -38,6 +39,7 @@ test.each([
     finish: "overshoot",
   },
   { dice: 2, choice: "pick-one", finish: "overshoot" },
+  { nudges: 2, charms: 1 },
 ])("stored moves reproduce the stored state, and the dice verify: %j", async (rules) => {
   const table = await startPlaying(3, { board: small, rules });
   while ((await table.roll()).status === "playing");
@@ -47,13 +49,15 @@ test.each([
       game,
       3,
       moves.map((move) => move.dice),
-      moves.map((move) => move.chosen),
+      { choices: moves.map((move) => move.chosen), cards: moves.map((move) => move.card) },
     ),
   );
   expect(moves).toMatchObject(again.moves);
   expect([game.seats.map((seat) => seat.position), game.winners]).toEqual([again.positions, again.winners]);
   expect(moves.map((move) => move.seq)).toEqual(moves.map((_, index) => index + 1));
-  expect(verifyDice(await must(exportGame({ viewer: table.host }, game.id)))).toEqual({
+  const file = await must(exportGame({ viewer: table.host }, game.id));
+  expect(recheckGame(file, file)).toEqual({ verdict: "lawful" });
+  expect(verifyDice(file)).toEqual({
     verdict: "fair",
     rolls: moves.length,
   });

@@ -17,8 +17,8 @@ function moveSeat(viewer: Viewer, { gameId, seat: number, n }: RollInput, move: 
     if (seat?.userId !== viewer.id) return notYourSeat(number);
     const refusal = unlessPlaying(draft.game) ?? ifPaused(draft.game);
     if (refusal) return refusal;
-    if (!seat.waitingSince) return fail("not_your_turn", "It isn't your turn.");
-    if (seat.rolls !== n) return fail("stale_roll", "That roll has been made already. Look at the game again.");
+    if (!seat.waitingSince) return fail("not_your_turn", "turnFailures.notYourTurn");
+    if (seat.rolls !== n) return fail("stale_roll", "turnFailures.staleRoll");
     setSeatAway(draft, seat, false);
     seat.misses = 0;
     return move(draft, seat);

@@ -3,7 +3,7 @@ import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail } from "@/lib/contracts/result";
 import { freeToken, type TokenLook, wishOf } from "@/lib/contracts/tokens";
 import { timingFor } from "@/lib/engine/pace";
-import { makeSeat } from "@/lib/engine/state";
+import { makeSeat, progressOf } from "@/lib/engine/state";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { unusedName } from "./seat-names";
 import { type Draft, raiseAlert, type SeatRow, seatsOf } from "./stored-game";
@@ -46,7 +46,6 @@ export function arrangeSeats(draft: Draft): void {
 }
 
 export function addSeat(draft: Draft, { token, name, ...newcomer }: Newcomer): void {
-  const { position, rolls, turns, streak, place } = makeSeat(draft.game.rules);
   draft.seats.push({
     gameId: draft.game.id,
     seat: draft.seats.length,
@@ -55,11 +54,7 @@ export function addSeat(draft: Draft, { token, name, ...newcomer }: Newcomer): v
     ...freeToken(draft.seats, token),
     botLevel: null,
     entropy: "",
-    position,
-    rolls,
-    turns,
-    streak,
-    place,
+    ...progressOf(makeSeat(draft.game.rules)),
     pending: null,
     groupMemberId: null,
     arrivedAt: null,

@@ -1,7 +1,7 @@
 import type { Database } from "@/db/client";
 import type { Claim, games, moves, seats } from "@/db/schema/games";
 import type { Waiting } from "@/lib/engine/decisions";
-import type { GameState, SeatState } from "@/lib/engine/state";
+import { type GameState, progressOf, type SeatState } from "@/lib/engine/state";
 import type { QuietHours } from "@/lib/server/notifications/quiet-hours";
 
 export type GameRow = typeof games.$inferSelect;
@@ -99,9 +99,7 @@ export function waitingOf({ pending }: SeatRow): Waiting {
 }
 
 function seatStateOf(row: SeatRow): SeatState {
-  const { position, rolls, turns, streak, place } = row;
-  const [resigned, bot] = [row.resignedAt !== null, row.kind === "bot"];
-  return { position, rolls, turns, streak, waiting: waitingOf(row), place, resigned, bot };
+  return { ...progressOf(row), waiting: waitingOf(row), resigned: row.resignedAt !== null, bot: row.kind === "bot" };
 }
 
 /** The game as the engine sees it. A lobby has no such state. */

@@ -1,6 +1,7 @@
 import type { Game, Move, Resignation, Seat } from "@/lib/contracts/game";
 import { turnsLeft } from "@/lib/engine/game";
 import { winnersOf } from "@/lib/engine/places";
+import { progressOf } from "@/lib/engine/state";
 import {
   isOver,
   type MoveRow,
@@ -42,12 +43,8 @@ function seatView(stored: StoredGame, row: SeatRow, turnsToTake: number): Seat {
     userId: row.userId,
     botLevel: row.botLevel,
     token: { colour: row.colour, shape: row.shape },
-    position: row.position,
-    rolls: row.rolls,
-    turns: row.turns,
-    streak: row.streak,
+    ...progressOf(row),
     turnsLeft: turnsToTake,
-    place: row.place,
     waiting: waitingOf(row),
     pending: row.pending?.kind === "die" ? row.pending.dice : null,
     resigned: row.resignedAt !== null,
@@ -153,6 +150,11 @@ export function gameView(stored: StoredGame): Game {
   };
 }
 
-export function moveView({ seq, seat, dice, chosen, from, to, auto, round, events, at }: MoveRow): Move {
-  return { seq, seat, dice, ...(chosen !== null && { chosen }), from, to, auto, round, events, at: at.toISOString() };
+export function moveView({ seq, seat, dice, chosen, card, right, from, to, auto, round, events, at }: MoveRow): Move {
+  const decided = {
+    ...(chosen !== null && { chosen }),
+    ...(card !== null && { card }),
+    ...(right !== null && { right }),
+  };
+  return { seq, seat, dice, ...decided, from, to, auto, round, events, at: at.toISOString() };
 }

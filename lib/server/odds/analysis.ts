@@ -7,11 +7,14 @@ import { compute } from "./compute";
 
 export async function analyseSetup(
   viewer: Viewer,
-  input: SetupInput & { positions?: number[] },
+  input: SetupInput & { positions?: number[]; accuracy?: number },
 ): Promise<Result<Analysis>> {
   const allowed = await checkLimit("costly", viewer.id);
   if (!allowed.ok) return allowed;
   const setup = parseSetup(input);
   if (!setup.ok) return setup;
-  return compute({ name: "analyse", input: { setup: setup.value, positions: input.positions } }, "request");
+  return compute(
+    { name: "analyse", input: { setup: { ...setup.value, accuracy: input.accuracy }, positions: input.positions } },
+    "request",
+  );
 }

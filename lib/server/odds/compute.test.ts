@@ -43,7 +43,10 @@ test("large work goes to a thread with a bounded queue, while small work and gam
   expect(order).toEqual([]);
 
   const choose = await fastestChooser(setupOf(makeBoard(2500, { 2: 2400 }), { dice: 3, faces: 8, choice: "pick-one" }));
-  expect(choose({ position: 0, streak: 0 }, { kind: "die", dice: [8, 2, 5] })).toEqual({ kind: "die", die: 1 });
+  expect(choose({ position: 0, streak: 0, nudgesSpent: 0, charmsSpent: 0 }, { kind: "die", dice: [8, 2, 5] })).toEqual({
+    kind: "die",
+    die: 1,
+  });
   expect(await queued[0]).toEqual(runTask(large, WORK_CAP));
   expect((await Promise.all(queued)).filter((outcome) => outcome.ok)).toHaveLength(8);
 }, 60_000);

@@ -5,11 +5,12 @@ import { type Analysis, analyse } from "@/lib/odds/analyse";
 import { type Budget, withBudget } from "@/lib/odds/budget";
 import { playableModel } from "@/lib/odds/playable";
 import type { Policy } from "@/lib/odds/policy";
+import type { Scenario } from "@/lib/odds/throws";
 
 /** What each kind of heavy work takes and gives. Both cross a thread boundary, so they are plain data. */
 type Signatures = {
   vet: { input: { setup: Setup; players: number }; output: Policy };
-  analyse: { input: { setup: Setup; positions?: number[] }; output: Analysis };
+  analyse: { input: { setup: Scenario; positions?: number[] }; output: Analysis };
   read: { input: Uint8Array; output: ReadBoard };
 };
 

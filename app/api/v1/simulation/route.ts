@@ -7,5 +7,5 @@ import { route } from "@/lib/web/route";
 export const POST = route(gamesApi.simulate, async ({ viewer, body }) => {
   const allowed = await checkLimit("costly", viewer.id);
   const setup = allowed.ok ? parseSetup(body) : allowed;
-  return setup.ok ? simulate(setup.value, body.players, body.rolls, body.choices) : setup;
+  return setup.ok ? simulate(setup.value, body.players, body.rolls, body) : setup;
 });
