@@ -1,10 +1,19 @@
+import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
+import { type StandIn, standInFor } from "@/lib/contracts/stand-in-names";
+
+function StandInName({ kind }: { kind: StandIn }): ReactNode {
+  const t = useTranslations("common");
+  return t(`standIns.${kind}`);
+}
 
 /** Text that a user wrote. It keeps its own direction, and a browser's translator leaves it alone. */
 export function Name({ children, className }: { children: ReactNode; className?: string }): ReactElement {
+  // A message hands a tag its text in an array.
+  const standIn = standInFor(Array.isArray(children) && children.length === 1 ? children[0] : children);
   return (
     <bdi translate="no" className={className}>
-      {children}
+      {standIn ? <StandInName kind={standIn} /> : children}
     </bdi>
   );
 }

@@ -23,6 +23,7 @@ export function SiteFrame({ nav, children }: { nav?: ReactNode; children: ReactN
       </header>
       <main
         id="main"
+        data-site
         tabIndex={-1}
         className="mx-auto w-full max-w-5xl grow px-3 pt-5 pb-8 outline-none sm:px-6 sm:pt-8 short:pt-4 print:max-w-none print:p-0"
       >

@@ -81,11 +81,11 @@ export const GameCard = memo(function GameCard({
   const company = <Company game={game} viewerId={viewerId} />;
   return (
     <li
-      className={`${cardStyle} pressable @container relative flex min-w-0 flex-col justify-center gap-3 p-3 sm:p-4 ${tints[unseen ? "unseen" : shelf]}`}
+      className={`${cardStyle} pressable @container relative flex min-w-0 flex-col justify-center p-3 sm:p-4 ${tints[unseen ? "unseen" : shelf]}`}
     >
-      <div className="flex items-center @2xl:gap-8 @sm:gap-4 gap-3">
+      <div className="flex flex-wrap items-center @2xl:gap-8 @sm:gap-4 gap-3">
         <Picture game={game} sketchId={sketchId} />
-        <div className="min-w-0 grow space-y-1">
+        <div className="min-w-0 flex-1 space-y-1">
           <h3 className={`leading-tight ${myTurn ? "@2xl:text-3xl text-xl" : "@sm:text-xl text-lg"}`}>
             <Link
               href={`/games/${id}${startedAt ? "" : "/lobby"}`}
@@ -118,13 +118,15 @@ export const GameCard = memo(function GameCard({
             {toRoll && <Dices />} {toRoll ? t("play") : t("open")}
           </span>
         )}
-        {(myTurn || shelf === "waiting") && (
-          <ChevronRight
-            className={`size-9 rounded-full p-1.5 @max-2xs:hidden rtl:-scale-x-100 ${myTurn ? "@2xl:hidden bg-accent text-on-accent" : "text-muted"}`}
-          />
+        {myTurn && (
+          <ChevronRight className="@2xl:hidden @max-2xs:hidden size-9 rounded-full bg-accent p-1.5 text-on-accent rtl:-scale-x-100" />
+        )}
+        {shelf === "invited" && (
+          <div className="@max-2xl:w-full">
+            <InvitationAnswer game={game} />
+          </div>
         )}
       </div>
-      {shelf === "invited" && <InvitationAnswer game={game} />}
     </li>
   );
 });

@@ -51,7 +51,7 @@ export function GameShelves({ viewerId, firstPage, children }: Props): ReactElem
       shelved.length > 0 && (
         <section aria-label={title}>
           <h2 className={`mb-2.5 text-xl sm:text-2xl ${name === "your-turn" ? "text-accent-ink" : ""}`}>{title}</h2>
-          <ul className={`grid gap-4 ${name === "your-turn" && shelved.length === 1 ? "" : "md:grid-cols-2"}`}>
+          <ul className={`grid gap-4 ${shelved.length > 1 ? "md:grid-cols-2" : ""}`}>
             {shelved.map((game) => (
               <GameCard key={game.id} game={game} viewerId={viewerId} sketchId={idOf(game.board)} />
             ))}

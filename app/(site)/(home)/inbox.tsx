@@ -14,7 +14,7 @@ import { WaysToPlay } from "./ways-to-play";
 export function Inbox({ viewer, firstPage }: { viewer: Viewer; firstPage: GamesPage }): ReactElement {
   const t = useTranslations("home");
   return (
-    <div className="2xl:-mx-16 2xl:[zoom:1.25]">
+    <>
       <div className="mb-4 flex items-center justify-between gap-3 sm:mb-6">
         <h1 className="min-w-0 text-2xl sm:text-4xl">{t.rich("hello", { name: viewer.name, ...tags })}</h1>
         <ButtonLink
@@ -39,6 +39,6 @@ export function Inbox({ viewer, firstPage }: { viewer: Viewer; firstPage: GamesP
             ),
           })}
       </Notice>
-    </div>
+    </>
   );
 }

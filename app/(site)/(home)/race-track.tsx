@@ -17,7 +17,7 @@ export function RaceTrack({ game, viewerId }: { game: Game; viewerId: string }):
   return (
     <div aria-hidden="true" className="flex h-9 items-center gap-1">
       <div className="relative isolate h-2.5 grow">
-        <div className="squares-strip size-full rounded-full" />
+        <div className="size-full rounded-full bg-ink/12" />
         {racers.map(({ id, token, name, position }, index) => {
           const share = position / game.board.size;
           const level = racers.slice(index + 1).filter((other) => other.position === position).length;

@@ -1,6 +1,7 @@
 import type { GameInput, SeatInput } from "@/lib/contracts/game-inputs";
 import { limits } from "@/lib/contracts/limits";
 import { fail } from "@/lib/contracts/result";
+import { standInNames } from "@/lib/contracts/stand-in-names";
 import { hasFinished } from "@/lib/engine/places";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs, changeGame } from "./change";
@@ -98,7 +99,7 @@ export function removePlayer(viewer: Viewer, { gameId, seatId }: SeatInput): Cha
     resignAll(draft, leaving);
     if (finishers.length > 0) return null;
     // The name goes with the tie to the account, or deleting that account could no longer reach it.
-    if (person) for (const gone of leaving) Object.assign(gone, { userId: null, name: "Removed player" });
+    if (person) for (const gone of leaving) Object.assign(gone, { userId: null, name: standInNames.removed });
     return null;
   });
 }

@@ -16,6 +16,7 @@ import { answerClaim } from "./claims";
 import { createGame } from "./create";
 import { invitePeople, joinGame, withdrawInvitation } from "./invitations";
 import { claimSeat, joinByLink, previewInvite } from "./invite-link";
+import { readLastGame } from "./last-game";
 import { cancelGame, declineGame, removePlayer, resignGame } from "./leaving";
 import { readLinks, setLink } from "./links";
 import { listGames } from "./list";
@@ -104,6 +105,21 @@ describe("invitations", () => {
       seats: [{ position: 1 }, { position: 1 }],
     });
     expect(await codeOf(changeSettings(ada, { gameId }))).toBe("already_started");
+  });
+
+  test("last time's choices are remembered past a one-tap game against the computer", async () => {
+    const ada = await makeUser();
+    expect(await readLastGame(ada)).toBeNull();
+    await openLobby(ada, { pace: "days", board: "doubles", rules: { faces: 8 }, localPlayers: ["Tim"], bots: 2 });
+    await advanceClock(1);
+    await openLobby(ada, { bots: 1 });
+    expect(await readLastGame(ada)).toMatchObject({
+      pace: "days",
+      rules: { faces: 8 },
+      localPlayers: ["Tim"],
+      bots: 2,
+      hostPlays: true,
+    });
   });
 
   test("every unknown name is pointed out", async () => {

@@ -1,4 +1,5 @@
 import type { Game, Move, Resignation, Seat } from "@/lib/contracts/game";
+import { standInNames } from "@/lib/contracts/stand-in-names";
 import { turnsLeft } from "@/lib/engine/game";
 import { winnersOf } from "@/lib/engine/places";
 import { progressOf } from "@/lib/engine/state";
@@ -94,7 +95,7 @@ function rematchView(stored: StoredGame): Game["rematch"] {
   ];
   return {
     gameId: game.rematchId,
-    offeredBy: memberIn(stored, game.rematchBy)?.name ?? "Someone",
+    offeredBy: memberIn(stored, game.rematchBy)?.name ?? standInNames.deleted,
     hostId: rematch.hostId,
     started: rematch.started,
     invited: who(false),

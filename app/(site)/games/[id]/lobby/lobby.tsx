@@ -58,7 +58,7 @@ export function Lobby({ rendered, viewerId, known, linkToken, boards }: Props): 
   const gathering = lobby.isHost && !game.rematchOf;
   return (
     <LobbyContext value={lobby}>
-      <div className="grid grid-cols-[minmax(0,1fr)] items-center gap-5 md:grid-cols-[minmax(0,1fr)_auto] 2xl:[zoom:1.25] 2xl:-mx-16">
+      <div className="grid grid-cols-[minmax(0,1fr)] items-center gap-5 md:grid-cols-[minmax(0,1fr)_auto]">
         <LobbyHeading />
         <NextStep />
         <div className="col-span-full grid grid-cols-[minmax(0,1fr)] gap-5">

@@ -2,6 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
+import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Names } from "@/components/game/names";
 import { Name, tags } from "@/components/i18n/tags";
 import { takeUpdate } from "@/lib/client/updates";
@@ -41,6 +42,14 @@ export function LobbyHeading(): ReactElement {
         )}
         {news()}
       </p>
+      {/* On a phone the way in pushes the list of players down, so arrivals show here too. */}
+      <div className="mt-2 flex flex-wrap gap-1 md:hidden">
+        {isHost &&
+          !game.rematchOf &&
+          game.seats.map(({ id, token, name }) => (
+            <TokenIcon key={id} token={token} name={name} className="size-10 motion-safe:animate-pop-in" />
+          ))}
+      </div>
     </div>
   );
 }

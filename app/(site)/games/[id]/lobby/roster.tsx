@@ -70,7 +70,7 @@ export function Roster(): ReactElement {
       )}
       <ul
         aria-label={t("label")}
-        className={`grid gap-2 ${crowd ? "grid-cols-[repeat(auto-fill,minmax(6rem,1fr))]" : "grid-cols-[repeat(auto-fill,minmax(7.5rem,1fr))]"}`}
+        className={`grid gap-2 ${crowd ? "grid-cols-[repeat(auto-fill,minmax(6rem,1fr))]" : "grid-cols-2 sm:grid-cols-[repeat(auto-fill,minmax(9rem,1fr))]"}`}
       >
         {game.seats.map((seat, index) => {
           const may = powersOver(seat, lobby);
