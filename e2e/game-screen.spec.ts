@@ -36,7 +36,7 @@ test("the board, the turn and Roll are in view without scrolling at every size",
   const { page } = player;
   const game = await startGame([player], { bots: 11, rules: { dice: 3, finish: "bounce" }, turnLimit: 3600 });
   await openGame(page, game.id);
-  await expect(page.getByRole("timer")).toHaveText(/^\d+ min left$/);
+  await expect(page.getByRole("timer")).toHaveText(/^\d+ mins? left$/);
   for (const [width, height] of [
     [320, 568],
     [390, 844],

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { playOn, startGame } from "@/test/api";
 import { test } from "./support/fixtures";
 import { button } from "./support/lobby";
-import { headline, openFromMenu, openGame, quickPhone, shortGame, victory } from "./support/play";
+import { feed, headline, openFromMenu, openGame, quickPhone, shortGame, victory } from "./support/play";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -22,9 +22,9 @@ test("friends chat, finish, and play a rematch with a running score", async ({ p
   await expect(box).toHaveValue("");
 
   await ben.page.getByRole("button", { name: "Chat, new messages" }).click();
-  await expect(ben.page.getByRole("region", { name: "Messages" })).toContainText(words);
+  await expect(feed(ben.page.getByRole("dialog"))).toContainText(words);
   await ben.page.getByRole("button", { name: "Hooray!" }).click();
-  await expect(ada.page.getByRole("region", { name: "Messages" })).toContainText("Hooray!");
+  await expect(feed(ada.page)).toContainText("Hooray!");
   await expect(ben.page.getByRole("button", { name: "Chat", exact: true })).toBeVisible();
 
   const { winners } = await playOn([ada, ben], game.id);

@@ -1,5 +1,6 @@
 import { BellRing, X } from "lucide-react";
 import Link from "next/link";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { pushSupport } from "@/lib/client/push";
@@ -15,6 +16,7 @@ function worthOffering(): boolean {
 
 /** Points to push alerts, where they can work and haven't been asked about, until it is dismissed once. */
 export function AlertsOffer(): ReactElement | null {
+  const t = useTranslations("game.alerts");
   const [offered, setOffered] = useState(false);
   useEffect(() => setOffered(worthOffering()), []);
   if (!offered) return null;
@@ -25,12 +27,12 @@ export function AlertsOffer(): ReactElement | null {
   }
 
   return (
-    <div className="flex items-center gap-2 rounded-control bg-note-soft pl-3">
+    <div className="flex items-center gap-2 rounded-control bg-note-soft ps-3">
       <BellRing className="size-5" />
       <Link href="/settings/notifications" prefetch={false} className="link flex min-h-11 grow items-center text-sm">
-        Get an alert on your turn
+        {t("offer")}
       </Link>
-      <Button variant="quiet" size="icon" aria-label="No alerts, thanks" onClick={dismiss}>
+      <Button variant="quiet" size="icon" aria-label={t("dismiss")} onClick={dismiss}>
         <X />
       </Button>
     </div>

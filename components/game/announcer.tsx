@@ -1,12 +1,19 @@
+import { useFormatter, useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { useDescribeMove } from "@/components/board/words/move-sentence";
+import { whoIs } from "@/components/board/words/describe-move";
+import { MoveSentence } from "@/components/board/words/move-sentence";
+import { tags } from "@/components/i18n/tags";
 import { limits } from "@/lib/contracts/limits";
+import { audienceOf } from "./audience";
 import { useScene } from "./scene";
 
 /** For screen readers: each move once, as it is shown, and then whose turn it is. */
 export function Announcer(): ReactElement {
-  const { game, playback, situation, you } = useScene();
-  const describeMove = useDescribeMove();
+  const t = useTranslations("game.announce");
+  const moves = useTranslations("moves");
+  const format = useFormatter();
+  const scene = useScene();
+  const { game, playback, situation, mySeats, you } = scene;
   const { shownSeq, shownMoves } = playback;
   const [told, setTold] = useState({ after: shownSeq, until: shownSeq });
   if (shownSeq !== told.until) {
@@ -16,20 +23,29 @@ export function Announcer(): ReactElement {
     setTold({ after, until: shownSeq });
   }
   const due = situation.kind === "roll" || situation.kind === "choose" ? situation.seat : null;
+  const heard = shownMoves
+    .slice(told.after)
+    .filter(({ seat }) => audienceOf(scene) !== "pupil" || mySeats.includes(seat));
   const resigned = game.resignations.filter(({ afterSeq }) => afterSeq <= shownSeq);
   return (
-    <div role="log" aria-label="Announcements" aria-relevant="additions" className="sr-only">
-      {shownMoves.slice(told.after).map((move) => (
-        <p key={move.seq}>{describeMove(move, game.seats, you)}</p>
+    <div role="log" aria-label={t("label")} aria-relevant="additions" className="sr-only">
+      {heard.map((move) => (
+        <p key={move.seq}>
+          <MoveSentence move={move} seats={game.seats} me={you} />
+        </p>
       ))}
       {resigned.map(({ seat }) => (
-        <p key={`resigned-${seat}`}>{seat === you ? "You" : game.seats[seat]?.name} left the game.</p>
+        <p key={`resigned-${seat}`}>{moves.rich("resigned", { ...whoIs(seat, game.seats, you), ...tags })}</p>
       ))}
       {due && !due.pending && (
-        <p key={`turn-${due.seat}-${due.rolls}`}>{due.seat === you ? "You" : due.name} to roll.</p>
+        <p key={`turn-${due.seat}-${due.rolls}`}>
+          {t.rich("toRoll", { ...whoIs(due.seat, game.seats, you), ...tags })}
+        </p>
       )}
-      {due?.pending && <p key={`throw-${due.seat}-${due.rolls}`}>Thrown: {due.pending.join(" and ")}. Choose one.</p>}
-      {situation.kind === "paused" && <p>Play has stopped for now.</p>}
+      {due?.pending && (
+        <p key={`throw-${due.seat}-${due.rolls}`}>{t("thrown", { dice: format.list(due.pending.map(String)) })}</p>
+      )}
+      {situation.kind === "paused" && <p>{t("paused")}</p>}
     </div>
   );
 }

@@ -1,8 +1,12 @@
+import type { Attempt } from "@/lib/contracts/attempt";
 import type { GameUpdate, LinkKind, Message } from "@/lib/contracts/game";
 import type { ChoiceInput, EntropyInput, GameInput, RollInput, SeatInput } from "@/lib/contracts/game-inputs";
 import type { Result } from "@/lib/contracts/result";
 
 type Action<Input, Value = GameUpdate> = (input: Input) => Promise<Result<Value>>;
+
+/** Sent again with the same attempt, it happens only once. */
+type Once<Input> = (input: Input, attempt: Attempt) => Promise<Result<GameUpdate>>;
 
 /** The server actions that the page hands to the screen. */
 export type GameActions = {
@@ -19,8 +23,8 @@ export type GameActions = {
   pause: Action<GameInput>;
   resume: Action<GameInput>;
 
-  say: Action<GameInput & { text: string }>;
-  react: Action<GameInput & { reaction: NonNullable<Message["reaction"]> }>;
+  say: Once<GameInput & { text: string }>;
+  react: Once<GameInput & { reaction: NonNullable<Message["reaction"]> }>;
   rematch: Action<GameInput>;
   joinRematch: Action<EntropyInput>;
 

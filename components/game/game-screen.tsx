@@ -3,15 +3,17 @@
 import { type CSSProperties, type ReactElement, useState } from "react";
 import { BoardView } from "@/components/board/board-view";
 import { layoutOf } from "@/components/board/geometry";
-import { MoveLog } from "@/components/board/words/move-log";
 import { Announcer } from "./announcer";
+import { audienceOf, isCrowd } from "./audience";
 import { Banner } from "./banner";
 import { useChatRoom } from "./chat/use-chat-room";
+import { useHelpers } from "./children/use-helpers";
 import { ConnectionNotice } from "./connection-notice";
 import { Dock } from "./dock/dock";
 import { optionsOf } from "./dock/options";
 import { useRoll } from "./dock/use-roll";
-import type { Sheet } from "./menu/sheet-titles";
+import { Feed } from "./feed/feed";
+import type { Sheet } from "./menu/sheets";
 import { onDemand } from "./on-demand";
 import { PlayerList } from "./players/player-list";
 import { SceneContext } from "./scene";
@@ -26,15 +28,16 @@ const Sheets = onDemand(() => import("./menu/sheets").then((module) => module.Sh
 const Chat = onDemand(() => import("./chat/chat").then((module) => module.Chat));
 const LostGame = onDemand(() => import("./lost-game").then((module) => module.LostGame));
 const Victory = onDemand(() => import("./victory/victory").then((module) => module.Victory));
-
-const LARGEST_SMALL_TABLE = 8;
+const OwnSeats = onDemand(() => import("./players/own-seats").then((module) => module.OwnSeats));
+const ReadAloud = onDemand(() => import("./children/read-aloud").then((module) => module.ReadAloud));
+const CountingBoard = onDemand(() => import("./children/counting").then((module) => module.CountingBoard));
 
 export function GameScreen(props: SceneProps): ReactElement {
   const { scene, lost } = useLiveGame(props);
-  const { game, playback, situation, actor, mySeats, you } = scene;
+  const { game, playback, situation, actor, mySeats } = scene;
   const roller = useRoll(scene);
-  const crowded = game.seats.length > LARGEST_SMALL_TABLE;
-  const chat = useChatRoom(scene, crowded);
+  const chat = useChatRoom(scene);
+  const helpers = useHelpers(game.rules);
   // Undefined until the first is opened, so that their code isn't fetched before.
   const [sheet, setSheet] = useState<Sheet | null>();
   const [resultsOpen, setResultsOpen] = useState(true);
@@ -43,37 +46,37 @@ export function GameScreen(props: SceneProps): ReactElement {
   if (lost) return <LostGame reason={lost} gameId={game.id} watching={!actor} />;
 
   const { frame } = layoutOf(game.board.size);
+  const pupil = audienceOf(scene) === "pupil";
+  const layout = pupil ? "pupil" : isCrowd(game) ? "class" : "players";
   const choosing = situation.kind === "choose" && !roller.tumbling;
   return (
     <SceneContext value={scene}>
       <main
         className="game-screen"
-        data-crowded={crowded}
-        data-watching={mySeats.length === 0}
+        data-layout={layout}
         style={{ "--ratio": frame.width / frame.height } as CSSProperties}
       >
         <TopBar chat={chat} onOpen={setSheet} />
-        <PlayerList ranked={crowded || mySeats.length === 0} />
+        {pupil ? <OwnSeats /> : <PlayerList />}
         <div className="game-board">
           <BoardView
             board={game.board}
-            tokens={playback.seats}
-            mySeats={mySeats}
+            tokens={playback.seats.map((seat) => ({ ...seat, faint: pupil && !mySeats.includes(seat.seat) }))}
+            mySeats={layout === "class" ? [] : mySeats}
             motion={playback.motion}
             marks={choosing ? optionsOf(game, situation.seat).map(({ mark }) => mark) : undefined}
+            overlay={helpers.counting.on && <CountingBoard />}
           />
         </div>
         <div className="game-talk">
-          <div className="game-log">
-            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
-            <section aria-label="Move log" tabIndex={0}>
-              <MoveLog moves={playback.shownMoves} seats={game.seats} resignations={game.resignations} me={you} />
-            </section>
-          </div>
+          {layout !== "class" && <Feed messages={chat.messages} />}
           {chat.needed && <Chat room={chat} />}
         </div>
         <div className="game-dock">
-          <Banner />
+          <div className="game-news">
+            <Banner />
+            {helpers.readAloud.on && <ReadAloud />}
+          </div>
           <Dock roller={roller} onResults={() => setResultsOpen(true)} />
         </div>
         {actor && <TabBadge />}

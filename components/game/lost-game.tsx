@@ -1,4 +1,5 @@
 import { DoorOpen, LogIn } from "lucide-react";
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { SiteFrame } from "@/components/site/site-frame";
 import { ButtonLink } from "@/components/ui/button";
@@ -10,29 +11,29 @@ type Props = { reason: NonNullable<LiveGame["lost"]>; gameId: string; watching: 
 
 /** In place of a game that was on screen and may no longer be seen. */
 export function LostGame({ reason, gameId, watching }: Props): ReactElement {
+  const t = useTranslations("game.lost");
+  const common = useTranslations("common");
   const signIn = (
     <ButtonLink variant="accent" href={withReturnPath("/sign-in", `/games/${gameId}`)}>
-      Sign in
+      {t("signIn")}
     </ButtonLink>
   );
   return (
     <SiteFrame>
-      {!watching && <title>Snakes and Ladders</title>}
+      {!watching && <title>{common("appName")}</title>}
       <div role="alert">
         {reason === "signed-out" && !watching ? (
-          <EmptyState heading="h1" icon={<LogIn />} title="You are signed out" action={signIn}>
-            Your game is safe. Sign in to carry on, or as a guest open the invite link again.
+          <EmptyState heading="h1" icon={<LogIn />} title={t("signedOut")} action={signIn}>
+            {t("signedOutText")}
           </EmptyState>
         ) : (
           <EmptyState
             heading="h1"
             icon={<DoorOpen />}
-            title={watching ? "This link has been turned off" : "You are no longer in this game"}
-            action={<ButtonLink href="/">Go home</ButtonLink>}
+            title={watching ? t("linkOff") : t("removed")}
+            action={<ButtonLink href="/">{t("goHome")}</ButtonLink>}
           >
-            {watching
-              ? "Ask the host for a new one."
-              : "The host has removed you, or given your seat to another device."}
+            {watching ? t("linkOffText") : t("removedText")}
           </EmptyState>
         )}
       </div>

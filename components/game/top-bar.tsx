@@ -1,16 +1,21 @@
 import { House, MessageCircle } from "lucide-react";
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { SoundToggle } from "@/components/board/sound/sound-toggle";
+import { Name } from "@/components/i18n/tags";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
 import type { ChatRoom } from "./chat/use-chat-room";
 import { GameMenu } from "./menu/game-menu";
-import type { Sheet } from "./menu/sheet-titles";
+import type { Sheet } from "./menu/sheets";
 import { useScene } from "./scene";
 
 type Props = { chat: ChatRoom; onOpen: (sheet: Sheet) => void };
 
 export function TopBar({ chat, onOpen }: Props): ReactElement {
+  const t = useTranslations("game");
+  const common = useTranslations("common");
+  const talk = useTranslations("chat");
   const { game, playback } = useScene();
   // The game's own round would tell that the roll on show closes it.
   const behind = playback.shownSeq < game.lastSeq;
@@ -18,11 +23,13 @@ export function TopBar({ chat, onOpen }: Props): ReactElement {
   const inRounds = game.rules.order === "rounds" && game.status !== "lobby";
   return (
     <header className="flex items-center">
-      <ButtonLink href="/" prefetch={false} variant="quiet" size="icon" aria-label="Home">
+      <ButtonLink href="/" prefetch={false} variant="quiet" size="icon" aria-label={t("home")}>
         <House />
       </ButtonLink>
-      <h1 className="min-w-0 grow px-1 text-base leading-none min-[22.5rem]:text-lg lg:text-2xl">
-        {inRounds ? `Round ${round}` : "Snakes and Ladders"}
+      <h1 className="line-clamp-2 min-w-0 grow px-1 text-base leading-tight min-[22.5rem]:text-lg lg:text-2xl">
+        {game.name ? <Name>{game.name}</Name> : !inRounds && common("appName")}
+        {game.name && inRounds && " · "}
+        {inRounds && t("round", { round })}
       </h1>
       <SoundToggle className={buttonStyle({ variant: "quiet", size: "icon" })} />
       {chat.available && !chat.inline && (
@@ -30,12 +37,12 @@ export function TopBar({ chat, onOpen }: Props): ReactElement {
           variant="quiet"
           size="icon"
           className="relative"
-          aria-label={chat.unread ? "Chat, new messages" : "Chat"}
+          aria-label={chat.unread ? talk("unread") : talk("title")}
           onClick={() => chat.setOpen(true)}
         >
           <MessageCircle />
           {chat.unread && (
-            <span className="absolute top-1 right-1 size-3.5 rounded-full border-2 border-paper bg-accent" />
+            <span className="absolute top-1 end-1 size-3.5 rounded-full border-2 border-paper bg-accent" />
           )}
         </Button>
       )}

@@ -6,6 +6,7 @@ import { type LiveGame, useGame } from "@/lib/client/game-query";
 import { useLiveUpdates } from "@/lib/client/live-updates";
 import { movesQuery } from "@/lib/client/moves-query";
 import type { Game, Move } from "@/lib/contracts/game";
+import { useHelpers } from "./children/use-helpers";
 import type { Actor } from "./game-actions";
 import { standingsOf } from "./players/standings";
 import type { Scene } from "./scene";
@@ -41,14 +42,17 @@ export function useLiveGame(props: SceneProps): { scene: Scene; lost: LiveGame["
   const seenSeq = Math.min(props.seenSeq, props.game.lastSeq);
   const hydrated = useHydrated();
   const [startAfter] = useState(() => Math.max(seenSeq, hydrated ? shownOnThisDevice(game.id) : 0));
-  const playback = usePlayback({ setup: game, seats: game.seats, moves, startAfter, mySeats });
+  const missedUntil = useMissedUntil(props.game.lastSeq, game.lastSeq);
+  const { counting } = useHelpers(game.rules);
+  const byHand = ({ seq, seat, auto }: Move): boolean =>
+    counting.on && mySeats.includes(seat) && !auto && seq > missedUntil;
+  const playback = usePlayback({ setup: game, seats: game.seats, moves, startAfter, mySeats, byHand });
   const { seek } = playback;
   // After a reload the first render has to match the server's, which can't know what this device has shown.
   useEffect(() => {
     const shown = shownOnThisDevice(game.id);
     if (shown > seenSeq) seek(shown);
   }, [game.id, seenSeq, seek]);
-  const missedUntil = useMissedUntil(props.game.lastSeq, game.lastSeq);
   const { shownSeq } = playback;
   const unshown = moves.slice(shownSeq);
   return {

@@ -2,10 +2,10 @@ import { BookOpen, Download, ShieldCheck, Text, Volume2, VolumeX } from "lucide-
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { setSound } from "@/components/board/sound/sound-setting";
-import { useSoundOn } from "@/components/board/sound/sound-toggle";
+import { setSound, useSoundOn } from "@/components/board/sound/sound-setting";
 import type { BoardToken } from "@/components/board/tokens/token-spots";
 import { BoardText } from "@/components/board/words/board-text";
+import { LanguagePicker } from "@/components/i18n/language-picker";
 import { RuleList } from "@/components/rules/rule-list";
 import { Dialog } from "@/components/ui/dialog";
 import { Menu, MenuItem, menuItemStyle } from "@/components/ui/menu";
@@ -47,6 +47,7 @@ export function ReplayMenu({
         <a href={download} download className={menuItemStyle}>
           <Download /> {t("download")}
         </a>
+        <LanguagePicker />
       </Menu>
       <Dialog open={topic !== null} onClose={() => setTopic(null)} title={topic && t(`topics.${topic}`)}>
         {topic === "rules" && <RuleList rules={game.rules} turnLimit={game.turnLimit} />}

@@ -1,4 +1,4 @@
-import { type BrowserContextOptions, expect, type Page } from "@playwright/test";
+import { type BrowserContextOptions, expect, type Locator, type Page } from "@playwright/test";
 
 /** A phone on which a roll is a short fade. */
 export const quickPhone: BrowserContextOptions = { viewport: { width: 390, height: 844 }, reducedMotion: "reduce" };
@@ -10,7 +10,9 @@ export const turnPanel = (page: Page) => page.getByRole("region", { name: "Turn"
 export const headline = (page: Page) => turnPanel(page).getByRole("heading");
 export const rollButton = (page: Page) => turnPanel(page).getByRole("button", { name: /^Roll/ });
 export const victory = (page: Page) => page.getByRole("dialog", { name: /wins?!$/ });
-export const loggedMoves = (page: Page) => page.getByRole("list", { name: "Moves", includeHidden: true }).locator("li");
+export const feed = (within: Page | Locator) => within.getByRole("region", { name: "Moves and chat" });
+/** The newest first. */
+export const loggedMoves = (page: Page) => page.locator(".game-talk > .feed .feed-move");
 
 /** Waits until the page's scripts run, which they show by putting the focus on Roll. */
 export async function openGame(page: Page, gameId: string, origin = "") {

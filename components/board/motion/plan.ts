@@ -15,13 +15,21 @@ type Note = { square: number; why: "overshot" | "waited" | "third"; needs: numbe
 export type Motion = { legs: Leg[]; duration: number; note: Note | null };
 
 /** The moves that are shown together: the dice tumble for `tumble` milliseconds, then the tokens move. */
-export type Beat = { moves: PlayedMove[]; tumble: number; motion: Motion };
+export type Beat = {
+  moves: PlayedMove[];
+  tumble: number;
+  /** Squares that the viewer taps one by one, before the motion shows the rest of the move. */
+  steps: number[];
+  motion: Motion;
+};
 
 export type Pace = {
   speed: number;
   /** Whether different seats may move at once, as they do in rounds. */
   together: boolean;
   reducedMotion: boolean;
+  /** The moves whose squares the viewer counts out. */
+  byHand?: (move: PlayedMove) => boolean;
 };
 
 const TUMBLE = 500;
@@ -116,9 +124,19 @@ export function takeMoves(queue: readonly PlayedMove[], together: boolean): Play
 /** A long chain of jumps, or a crowd sent home, is hurried to fit. */
 const LONGEST_MOTION = 4000;
 
-export function planBeat(queue: readonly PlayedMove[], { speed, together, reducedMotion }: Pace): Beat {
-  const moves = takeMoves(queue, together);
-  const legs = moves.flatMap(reducedMotion ? fadesOf : legsOf);
+/** A move's walk, and the move as it goes on from there. */
+function splitWalk(move: PlayedMove): { steps: number[]; rest: PlayedMove } {
+  const isWalk = ({ type }: MoveEvent): boolean => type === "stepped" || type === "bounced";
+  const steps = move.events.filter(isWalk).flatMap((event) => stretchesOf(move, event).map(({ to }) => to));
+  return { steps, rest: { ...move, from: steps.at(-1) ?? move.from, events: move.events.filter((e) => !isWalk(e)) } };
+}
+
+export function planBeat(queue: readonly PlayedMove[], { speed, together, reducedMotion, byHand }: Pace): Beat {
+  // A move that is counted out has a beat to itself.
+  const counted = byHand ? queue.findIndex(byHand) : -1;
+  const moves = takeMoves(counted < 0 ? queue : queue.slice(0, Math.max(1, counted)), together);
+  const walk = counted === 0 && moves[0] ? splitWalk(moves[0]) : undefined;
+  const legs = (walk ? [walk.rest] : moves).flatMap(reducedMotion ? fadesOf : legsOf);
   const length = Math.max(0, ...legs.map(({ start, duration }) => start + duration)) + REST;
   const scale = Math.min(1, LONGEST_MOTION / length) / speed;
   const [first] = moves;
@@ -126,6 +144,7 @@ export function planBeat(queue: readonly PlayedMove[], { speed, together, reduce
   const tumbles = !reducedMotion && first?.chosen === undefined;
   return {
     moves,
+    steps: walk?.steps ?? [],
     tumble: tumbles ? TUMBLE / speed : 0,
     motion: {
       legs: legs.map((leg) => ({ ...leg, start: leg.start * scale, duration: leg.duration * scale })),

@@ -15,14 +15,19 @@ export type PlaybackOptions<Seat, Move> = {
   moves: readonly Move[];
   /** The moves up to this seq count as seen. Read on the first render only. */
   startAfter: number;
-  /** When several seats move together, the dice of one of these are shown. */
+  /** In rounds, only the dice of these are shown. */
   mySeats?: readonly number[];
   /** A fixed speed. Without it, playback hurries when many moves wait. */
   speed?: number;
   silent?: boolean;
+  /** The moves whose squares the viewer taps one by one. */
+  byHand?: (move: Move) => boolean;
 };
 
 export type ShownDice = { seat: number; values: number[]; chosen?: number; tumbling: boolean };
+
+/** A token that waits to be walked. `missed` says that the last tap was on another square than the next. */
+export type Counting = { steps: number[]; done: number; missed: boolean; tap: (square: number) => void };
 
 /** The game as far as it has been shown. Whatever could give a roll away should be drawn from this. */
 export type Playback<Seat, Move> = {
@@ -30,12 +35,15 @@ export type Playback<Seat, Move> = {
   shownMoves: Move[];
   /** The given seats, at their shown positions. */
   seats: Seat[];
-  /** The roll in progress, or else the last one shown. */
+  /** The last move shown, and in rounds the viewer's own last. */
+  latest: Move | undefined;
+  /** The roll in progress, or else that of `latest`. */
   dice: ShownDice | null;
   /** The seat whose roll is in progress. */
   mover: number | null;
   /** For `BoardView`. */
   motion: Motion | null;
+  counting: Counting | null;
   busy: boolean;
   queued: number;
   /** Shows everything that is queued at once. */
@@ -44,13 +52,14 @@ export type Playback<Seat, Move> = {
   seek: (seq: number) => void;
 };
 
-type Progress = { seq: number; beat: Beat | null; landed: boolean };
+type Progress = { seq: number; beat: Beat | null; landed: boolean; tapped?: number; missed?: boolean };
 
 export function usePlayback<Seat extends { position: number }, Move extends PlayedMove>(
   options: PlaybackOptions<Seat, Move>,
 ): Playback<Seat, Move> {
-  const { setup, seats, moves, startAfter, mySeats = [], speed, silent } = options;
-  const [{ seq, beat, landed }, setProgress] = useState<Progress>({ seq: startAfter, beat: null, landed: false });
+  const { setup, seats, moves, startAfter, mySeats = [], speed, silent, byHand } = options;
+  const [progress, setProgress] = useState<Progress>({ seq: startAfter, beat: null, landed: false });
+  const { seq, beat, landed, tapped = 0, missed = false } = progress;
   const visible = usePageVisible();
   const shownSeq = Math.max(seq, moves.length - LONGEST_QUEUE);
   const queued = Math.max(0, moves.length - shownSeq);
@@ -61,7 +70,9 @@ export function usePlayback<Seat extends { position: number }, Move extends Play
     const queue = moves.slice(shownSeq);
     const beats = together ? queue.length / new Set(queue.map(({ seat }) => seat)).size : queue.length;
     const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const next = planBeat(queue, { speed: speed ?? catchUpSpeed(beats), together, reducedMotion });
+    const counted = new Set<PlayedMove>(byHand && queue.filter(byHand));
+    const pace = { speed: speed ?? catchUpSpeed(beats), together, reducedMotion };
+    const next = planBeat(queue, { ...pace, byHand: (move) => counted.has(move) });
     setProgress({ seq: shownSeq, beat: next, landed: next.tumble === 0 });
   });
   // A hidden tab keeps its moves for when someone is looking.
@@ -70,8 +81,10 @@ export function usePlayback<Seat extends { position: number }, Move extends Play
     if (due) beginBeat();
   }, [due]);
 
+  const walker = beat?.moves[0];
+  const walking = beat !== null && landed && tapped < beat.steps.length;
   useEffect(() => {
-    if (!beat) return;
+    if (!beat || walking) return;
     const timer = landed
       ? setTimeout(() => seek(seq + beat.moves.length), beat.motion.duration)
       : setTimeout(() => setProgress({ seq, beat, landed: true }), beat.tumble);
@@ -80,27 +93,40 @@ export function usePlayback<Seat extends { position: number }, Move extends Play
       clearTimeout(timer);
       hush?.();
     };
-  }, [seq, beat, landed, seek, silent]);
+  }, [seq, beat, landed, walking, seek, silent]);
 
+  const standsOn = beat?.steps[tapped - 1];
   const shownMoves = useMemo(() => moves.slice(0, shownSeq), [moves, shownSeq]);
   const shownSeats = useMemo(() => {
     const positions = positionsAfter(shownMoves, seats.length, setup.rules.start);
     // Until the moves that count as seen have loaded, the seats know best.
     if (shownMoves.length < shownSeq) return [...seats];
+    if (walker && standsOn !== undefined) positions[walker.seat] = standsOn;
     return seats.map((seat, index) => ({ ...seat, position: positions[index] ?? seat.position }));
-  }, [shownMoves, shownSeq, seats, setup.rules.start]);
+  }, [shownMoves, shownSeq, seats, setup.rules.start, walker, standsOn]);
 
-  const current = beat?.moves.find(({ seat }) => mySeats.includes(seat)) ?? beat?.moves[0];
-  const thrown = current ?? shownMoves.at(-1);
+  const followsAll = setup.rules.order === "turns" || mySeats.length === 0;
+  const followed = ({ seat }: PlayedMove): boolean => followsAll || mySeats.includes(seat);
+  const current = beat?.moves.find(followed);
+  const latest = shownMoves.findLast(followed);
+  const thrown = current ?? latest;
+  const tap = (square: number): void =>
+    setProgress(
+      square === beat?.steps[tapped]
+        ? { ...progress, tapped: tapped + 1, missed: false }
+        : { ...progress, missed: true },
+    );
   return {
     shownSeq,
     shownMoves,
     seats: shownSeats,
+    latest,
     dice: thrown
-      ? { seat: thrown.seat, values: thrown.dice, chosen: thrown.chosen, tumbling: !!beat && !landed }
+      ? { seat: thrown.seat, values: thrown.dice, chosen: thrown.chosen, tumbling: !!current && !landed }
       : null,
-    mover: current?.seat ?? null,
-    motion: beat && landed ? beat.motion : null,
+    mover: (current ?? beat?.moves[0])?.seat ?? null,
+    motion: beat && landed && !walking ? beat.motion : null,
+    counting: walking ? { steps: beat.steps, done: tapped, missed, tap } : null,
     busy: queued > 0,
     queued,
     skip: () => seek(Math.max(shownSeq, moves.length)),

@@ -1,4 +1,4 @@
-import { readStored, writeStored } from "@/lib/client/stored";
+import { readSwitch, setSwitch, useSwitch } from "@/lib/client/device-switch";
 import type { Beat } from "../motion/plan";
 
 const KEY = "sound:v1";
@@ -6,17 +6,9 @@ const KEY = "sound:v1";
 type Synth = typeof import("./synth");
 
 let synth: Synth | undefined;
-let chosen: boolean | undefined;
-const listeners = new Set<() => void>();
 
-export function soundIsOn(): boolean {
-  chosen ??= readStored("localStorage", KEY) === true;
-  return chosen;
-}
-
-export function onSoundChange(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+export function useSoundOn(): boolean {
+  return useSwitch(KEY);
 }
 
 async function loadSynth(): Promise<void> {
@@ -25,9 +17,7 @@ async function loadSynth(): Promise<void> {
 }
 
 export async function setSound(on: boolean): Promise<void> {
-  chosen = on;
-  for (const listener of listeners) listener();
-  writeStored("localStorage", KEY, on);
+  setSwitch(KEY, on);
   if (!on) return;
   await loadSynth();
   await synth?.chime();
@@ -35,7 +25,7 @@ export async function setSound(on: boolean): Promise<void> {
 
 /** Starts the sounds of a beat's tumble or of its motion, and returns a way to cut them short. */
 export function playSounds(beat: Beat, landed: boolean): (() => void) | undefined {
-  if (!soundIsOn()) return undefined;
+  if (!readSwitch(KEY)) return undefined;
   void loadSynth();
   return landed ? synth?.playMotion(beat.motion) : synth?.rattle(beat.tumble);
 }

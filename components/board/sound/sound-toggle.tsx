@@ -2,12 +2,8 @@
 
 import { Volume2, VolumeX } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactElement, useSyncExternalStore } from "react";
-import { onSoundChange, setSound, soundIsOn } from "./sound-setting";
-
-export function useSoundOn(): boolean {
-  return useSyncExternalStore(onSoundChange, soundIsOn, () => false);
-}
+import type { ReactElement } from "react";
+import { setSound, useSoundOn } from "./sound-setting";
 
 export function SoundToggle({
   className = "grid size-11 place-items-center rounded-full",

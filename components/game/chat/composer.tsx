@@ -1,57 +1,56 @@
 import { SendHorizontal } from "lucide-react";
-import { type FormEvent, type ReactElement, useState } from "react";
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { limits } from "@/lib/contracts/limits";
-import { useActor, useScene } from "../scene";
-import { useChange } from "../use-change";
 import { type Reaction, reactionLooks } from "./reactions";
+import type { Outbox } from "./use-outbox";
 
 const COUNT_FROM = limits.chatLength - 50;
 
-export function Composer({ onReact }: { onReact?: () => void }): ReactElement {
-  const { game } = useScene();
-  const { actions } = useActor();
-  const { run, pending, error } = useChange();
-  const [text, setText] = useState("");
-  const gameId = game.id;
-  const length = [...text].length;
-
-  function send(event: FormEvent): void {
-    event.preventDefault();
-    if (pending || text.trim() === "") return;
-    // Whatever has been typed since is the start of the next message.
-    const clear = (): void => setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
-    run(() => actions.say({ gameId, text }), clear);
-  }
-
+export function Composer({ outbox, onReact }: { outbox: Outbox; onReact?: () => void }): ReactElement {
+  const t = useTranslations("chat");
+  const { draft, pending, error } = outbox;
+  const length = [...draft].length;
   return (
-    <div className="space-y-2">
-      <Notice tone="error">{error}</Notice>
-      <div className="flex gap-1.5">
-        {Object.entries(reactionLooks).map(([reaction, { Icon, words, tint }]) => (
-          <button
-            key={reaction}
-            type="button"
-            aria-label={words}
-            title={words}
-            className={`pressable grid h-11 min-w-11 grow place-items-center rounded-control [--depth:2px] ${tint}`}
-            onClick={() => run(() => actions.react({ gameId, reaction: reaction as Reaction }), onReact)}
-          >
-            <Icon className="size-6" />
-          </button>
-        ))}
+    <div className="flex flex-wrap gap-1.5">
+      <Notice tone="error" className="w-full">
+        {error}
+      </Notice>
+      <div className="flex grow gap-1">
+        {(Object.keys(reactionLooks) as Reaction[]).map((reaction) => {
+          const { Icon, tint } = reactionLooks[reaction];
+          return (
+            <button
+              key={reaction}
+              type="button"
+              aria-label={t(`reactions.${reaction}`)}
+              title={t(`reactions.${reaction}`)}
+              className={`grid h-11 min-w-11 grow place-items-center rounded-control hover:brightness-95 ${tint}`}
+              onClick={() => outbox.react(reaction, onReact)}
+            >
+              <Icon className="size-5.5" />
+            </button>
+          );
+        })}
       </div>
-      <form onSubmit={send} className="flex items-center gap-2">
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!pending) outbox.send();
+        }}
+        className="flex min-w-0 grow-100 basis-60 items-center gap-1"
+      >
         <input
-          aria-label="Message"
-          placeholder="Say something"
-          className="control"
-          dir="auto"
+          aria-label={t("message")}
+          placeholder={t("placeholder")}
+          className="control min-h-11! py-1!"
+          dir={draft ? "auto" : undefined}
           autoComplete="off"
           enterKeyHint="send"
-          value={text}
-          onChange={({ target }) => setText(target.value)}
+          value={draft}
+          onChange={({ target }) => outbox.setDraft(target.value)}
         />
         {length >= COUNT_FROM && (
           <span
@@ -60,8 +59,8 @@ export function Composer({ onReact }: { onReact?: () => void }): ReactElement {
             {length}/{limits.chatLength}
           </span>
         )}
-        <Button type="submit" size="icon" aria-label="Send" pending={pending}>
-          <SendHorizontal />
+        <Button type="submit" variant="quiet" size="icon" aria-label={t("send")} pending={pending}>
+          <SendHorizontal className="rtl:-scale-x-100" />
         </Button>
       </form>
     </div>

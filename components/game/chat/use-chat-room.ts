@@ -1,4 +1,6 @@
 import { useState } from "react";
+import type { Message } from "@/lib/contracts/game";
+import { audienceOf, isCrowd } from "../audience";
 import type { Scene } from "../scene";
 import { useMedia } from "../use-media";
 
@@ -7,20 +9,26 @@ const ROOMY = "(orientation: landscape) and (width >= 60rem) and (height >= 40re
 /** The little that the page knows of the chat before the chat's own code is loaded. */
 export type ChatRoom = {
   available: boolean;
-  /** Beside the board, rather than behind a button. */
+  /** One writes under the feed, rather than behind a button. */
   inline: boolean;
   needed: boolean;
-  open: boolean;
+  /** Undefined until it is first opened. */
+  open: boolean | undefined;
   setOpen: (open: boolean) => void;
   unread: boolean;
   setUnread: (unread: boolean) => void;
+  messages: Message[] | undefined;
+  setMessages: (messages: Message[] | undefined) => void;
 };
 
-export function useChatRoom({ game, actor }: Scene, crowded: boolean): ChatRoom {
+export function useChatRoom(scene: Scene): ChatRoom {
+  const { game, actor } = scene;
   const [open, setOpen] = useState<boolean>();
   const [unread, setUnread] = useState(false);
-  const inline = useMedia(ROOMY) && !crowded;
+  const [heard, setMessages] = useState<Message[]>();
+  const inline = useMedia(ROOMY) && !(isCrowd(game) && audienceOf(scene) === "projector");
   const available = actor !== undefined && game.chat.on;
   const needed = available && (inline || open !== undefined || game.chat.revision > 0);
-  return { available, inline, needed, open: open ?? false, setOpen, unread, setUnread };
+  const messages = available ? heard : undefined;
+  return { available, inline, needed, open, setOpen, unread, setUnread, messages, setMessages };
 }

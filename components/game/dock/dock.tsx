@@ -1,6 +1,9 @@
+import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useRef, useState } from "react";
+import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { cardStyle } from "@/components/ui/card";
+import { onDemand } from "../on-demand";
 import { useScene } from "../scene";
 import { type Change, useChange } from "../use-change";
 import { Countdown } from "./countdown";
@@ -12,9 +15,12 @@ import { SideAction } from "./side-action";
 import { useMainButtons } from "./use-main-buttons";
 import type { Roller } from "./use-roll";
 
+const CountingWords = onDemand(async () => (await import("../children/counting")).CountingWords);
+
 /** Whose turn it is, the dice, and Roll. */
 export function Dock({ roller, onResults }: { roller: Roller; onResults: () => void }): ReactElement {
-  const { game, situation, mySeats } = useScene();
+  const t = useTranslations("game.dock");
+  const { game, playback, situation, mySeats } = useScene();
   const change = useChange();
   // A failure is worth showing only until the game moves on.
   const [triedAt, setTriedAt] = useState<number>();
@@ -34,32 +40,42 @@ export function Dock({ roller, onResults }: { roller: Roller; onResults: () => v
   const due = situation.kind === "waiting" ? situation.seats : "seat" in situation ? [situation.seat] : [];
   const [deadline] = situation.kind === "moving" ? [] : due.flatMap((seat) => seat?.deadline ?? []).sort();
   const dice = buttons.length <= 1 && game.status !== "lobby" && <DiceTray tumbling={roller.tumbling} />;
+  const mover = buttons.length === 1 && situation.kind !== "away" && due.length === 1 ? due[0] : undefined;
   const controls = buttons.length > 0 || situation.kind === "cancelled";
   return (
     <section
-      aria-label="Turn"
+      aria-label={t("label")}
       className={`${cardStyle} relative space-y-1 px-3 pt-1.5 pb-3 lg:space-y-2 lg:p-4 ${game.turnLimit ? "mt-2.5" : ""}`}
     >
       {deadline && (
-        <div className="absolute -top-4 left-3 flex">
+        <div className="absolute -top-4 start-3 flex">
           <Countdown deadline={deadline} />
         </div>
       )}
       <div className="flex items-center gap-2">
         {!controls && dice}
-        <div className="min-w-0 grow">
-          <Headline />
-          <Detail error={roller.error ?? (triedAt === game.version ? change.error : null)} />
+        <div className="h-16 min-w-0 grow lg:h-19">
+          {playback.counting ? (
+            <CountingWords counting={playback.counting} />
+          ) : (
+            <>
+              <Headline />
+              <Detail
+                error={roller.error ?? (triedAt === game.version ? change.error : null)}
+                tumbling={roller.tumbling}
+              />
+            </>
+          )}
         </div>
         <div className="shrink-0 empty:hidden">
           <SideAction roller={roller} />
         </div>
       </div>
       {controls && (
-        <div className="flex h-15 gap-3 *:last:grow lg:h-18 lg:gap-4">
+        <div className="game-controls">
           {situation.kind === "cancelled" ? (
             <ButtonLink href="/new" variant="accent" size="large">
-              New game
+              {t("newGame")}
             </ButtonLink>
           ) : (
             dice
@@ -76,6 +92,7 @@ export function Dock({ roller, onResults }: { roller: Roller; onResults: () => v
               aria-disabled={!button.press}
               onClick={button.press}
             >
+              {mover && <TokenIcon key={mover.id} token={mover.token} name={mover.name} className="game-mover" />}
               {button.label}
             </Button>
           ))}

@@ -1,54 +1,34 @@
+import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
-import { Names } from "../names";
-import { type Scene, useScene } from "../scene";
+import { whoIs } from "@/components/board/words/describe-move";
+import { tags } from "@/components/i18n/tags";
+import { useScene } from "../scene";
+import { Winners } from "../winners";
 
-export function victoryWords({ game }: Pick<Scene, "game">): ReactNode {
-  const winners = game.seats.filter(({ seat }) => game.winners.includes(seat));
-  return (
-    <>
-      <Names of={winners} /> {winners.length > 1 ? "win!" : "wins!"}
-    </>
-  );
-}
-
-function wordsFor({ game, situation, you }: Scene): ReactNode {
+function Words(): ReactNode {
+  const t = useTranslations("game.headline");
+  const moves = useTranslations("moves");
+  const { game, situation, you } = useScene();
   switch (situation.kind) {
     case "catching-up":
-      return "While you were away";
+      return t("catchingUp");
     case "finished":
-      return victoryWords({ game });
+      return <Winners game={game} />;
     case "cancelled":
-      return "Game called off";
     case "paused":
-      return "Paused";
     case "away":
-      return "You are away";
+      return t(situation.kind);
     case "moving":
-      if (!situation.seat) return "Rolling…";
-      return situation.seat.seat === you ? (
-        "You roll…"
-      ) : (
-        <>
-          <bdi>{situation.seat.name}</bdi> rolls…
-        </>
-      );
+      if (!situation.seat) return t("rolling");
+      return moves.rich("rolling", { ...whoIs(situation.seat.seat, game.seats, you), ...tags });
     case "waiting":
-      if (game.status === "lobby") return "Waiting for the start";
-      return (
-        <>
-          Waiting for{" "}
-          {situation.seats.length > 1 ? `${situation.seats.length} players` : <Names of={situation.seats} />}
-        </>
-      );
+      if (game.status === "lobby") return t("lobby");
+      return t.rich("waitingFor", { count: situation.seats.length, name: situation.seats[0]?.name ?? "", ...tags });
     default: {
-      const { seat, name, streak } = situation.seat;
-      if (seat === you) return situation.kind === "choose" ? "Pick a die" : streak > 0 ? "Roll again!" : "Your turn";
-      return (
-        <>
-          <bdi>{name}</bdi>
-          {situation.kind === "choose" ? ", pick a die" : streak > 0 ? ", roll again!" : "'s turn"}
-        </>
-      );
+      const { seat, streak, waiting } = situation.seat;
+      // A decision's headline is the message named after its kind.
+      const key = waiting.kind !== "roll" ? waiting.kind : streak > 0 ? "again" : "turn";
+      return t.rich(key, { ...whoIs(seat, game.seats, you), ...tags });
     }
   }
 }
@@ -56,7 +36,7 @@ function wordsFor({ game, situation, you }: Scene): ReactNode {
 export function Headline(): ReactElement {
   return (
     <h2 className="truncate text-nowrap text-lg leading-7 min-[22.5rem]:text-xl lg:text-2xl lg:leading-8">
-      {wordsFor(useScene())}
+      <Words />
     </h2>
   );
 }

@@ -1,18 +1,20 @@
 import { BellRing } from "lucide-react";
+import { useFormatter, useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { Name } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ShareButton } from "@/components/ui/share-button";
 import type { Seat } from "@/lib/contracts/game";
 import { patience } from "@/lib/contracts/limits";
+import { isolate } from "@/lib/i18n/text";
 import { useActor, useScene } from "../scene";
 import { useChange } from "../use-change";
 import { useNow } from "../use-now";
 
-const LONGEST_NAME_ON_BUTTON = 10;
-
 /** In a game with no turn limit, nothing else moves a slow player on. */
 function Prods({ seat }: { seat: Seat }): ReactElement {
+  const t = useTranslations("game.remind");
   const { game } = useScene();
   const { actions } = useActor();
   const { run, error } = useChange();
@@ -24,13 +26,13 @@ function Prods({ seat }: { seat: Seat }): ReactElement {
   return (
     <li className="space-y-2">
       <div className="flex flex-wrap items-center gap-2">
-        <bdi className="min-w-0 grow text-left font-bold">{seat.name}</bdi>
+        <Name className="min-w-0 grow font-bold">{seat.name}</Name>
         <Button size="small" aria-disabled={nudged} onClick={() => !nudged && run(() => actions.nudge(input))}>
-          <span aria-live="polite">{nudged ? "Nudged today" : "Nudge"}</span>
+          <span aria-live="polite">{nudged ? t("nudged") : t("nudge")}</span>
         </Button>
         {overdue && (
           <Button size="small" onClick={() => run(() => actions.stopWaiting(input))}>
-            Mark away
+            {t("markAway")}
           </Button>
         )}
       </div>
@@ -40,18 +42,16 @@ function Prods({ seat }: { seat: Seat }): ReactElement {
 }
 
 export function Remind({ seats }: { seats: Seat[] }): ReactElement {
+  const t = useTranslations("game.remind");
   const { game } = useScene();
-  const names = seats.map(({ name }) => name);
-  const [only] = names.length === 1 ? names : [];
-  const title = `Remind ${only ?? "them"}`;
+  const format = useFormatter();
+  const names = seats.map(({ name }) => isolate(name));
   return (
     <ShareButton
       path={`/games/${game.id}`}
-      title={title}
-      label={
-        <>Remind {only && only.length <= LONGEST_NAME_ON_BUTTON && <bdi className="max-[22rem]:sr-only">{only}</bdi>}</>
-      }
-      message={`${new Intl.ListFormat("en-GB").format(names)}, it's your turn in Snakes and Ladders!`}
+      title={t("title", { count: names.length, name: names[0] ?? "" })}
+      label={t("button")}
+      message={t("message", { names: format.list(names) })}
       icon={<BellRing className="max-sm:hidden" />}
       size="small"
     >
@@ -62,10 +62,7 @@ export function Remind({ seats }: { seats: Seat[] }): ReactElement {
               <Prods key={seat.id} seat={seat} />
             ))}
           </ul>
-          <p className="mt-3 text-muted text-sm">
-            A nudge sends an alert, once a day. After three days you can mark a player away, and the game rolls for
-            them.
-          </p>
+          <p className="mt-3 text-muted text-sm">{t("hint")}</p>
         </>
       )}
     </ShareButton>

@@ -1,11 +1,8 @@
 import { DAY, HOUR, MINUTE } from "@/lib/contracts/limits";
 
-/** Rounds down, so that it never promises more time than there is. */
-export function describeTimeLeft(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  if (seconds <= 0) return "Time is up";
-  if (seconds < 2 * MINUTE) return `${seconds} s left`;
-  if (seconds < 2 * HOUR) return `${Math.floor(seconds / MINUTE)} min left`;
-  if (seconds < 2 * DAY) return `${Math.floor(seconds / HOUR)} hours left`;
-  return `${Math.floor(seconds / DAY)} days left`;
+/** Whole seconds, minutes, hours or days. It rounds down, so that it never promises more time than there is. */
+export function roughSeconds(milliseconds: number): number {
+  const seconds = Math.max(0, milliseconds / 1000);
+  const unit = [DAY, HOUR, MINUTE].find((size) => seconds >= 2 * size) ?? 1;
+  return Math.floor(seconds / unit) * unit;
 }

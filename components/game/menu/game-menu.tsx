@@ -1,9 +1,12 @@
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { LanguagePicker } from "@/components/i18n/language-picker";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { useScene } from "../scene";
-import { type Sheet, sheetTitles } from "./sheet-titles";
+import type { Sheet } from "./sheets";
 
 export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactElement {
+  const t = useTranslations("game");
   const { game, actor, isHost, mySeats } = useScene();
   const playing = game.status === "playing";
   const racing =
@@ -17,6 +20,7 @@ export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactE
     moves: true,
     text: true,
     odds: playing && actor !== undefined,
+    children: game.endedAt === null,
     links: actor !== undefined,
     host: isHost,
     away: racing,
@@ -28,9 +32,10 @@ export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactE
         .filter((sheet) => offered[sheet])
         .map((sheet) => (
           <MenuItem key={sheet} danger={sheet === "resign"} onClick={() => onOpen(sheet)}>
-            {sheetTitles[sheet]}
+            {t(`sheets.${sheet}`)}
           </MenuItem>
         ))}
+      <LanguagePicker />
     </Menu>
   );
 }

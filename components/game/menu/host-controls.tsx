@@ -1,4 +1,5 @@
 import { Pause, Play } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useOptimistic, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
@@ -10,6 +11,7 @@ import { useActor, useScene } from "../scene";
 import { useChange } from "../use-change";
 
 export function HostControls({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useTranslations("game");
   const { game } = useScene();
   const { actions } = useActor();
   const { run, error } = useChange();
@@ -27,7 +29,7 @@ export function HostControls({ onClose }: { onClose: () => void }): ReactElement
     <div className="space-y-3">
       <Notice tone="error">{error}</Notice>
       <Switch
-        label="Chat"
+        label={t("host.chat")}
         checked={chatOn}
         onChange={({ target: { checked } }) =>
           run(() => {
@@ -41,22 +43,24 @@ export function HostControls({ onClose }: { onClose: () => void }): ReactElement
           <div className="flex flex-wrap gap-3 *:grow">
             <Button onClick={() => run(() => (game.paused ? actions.resume : actions.pause)({ gameId }), onClose)}>
               {game.paused ? <Play /> : <Pause />}
-              {game.paused ? "Resume" : "Pause"}
+              {game.paused ? t("host.resume") : t("host.pause")}
             </Button>
             <Button variant="danger" onClick={() => setEnding(true)}>
-              End the game
+              {t("host.end")}
             </Button>
           </div>
           <ConfirmDialog
             open={ending}
             onClose={() => setEnding(false)}
-            title="End the game?"
-            confirm="End it for everyone"
+            title={t("host.endTitle")}
+            confirm={t("host.endConfirm")}
             action={end}
           >
-            Nobody wins, and it can't be started again.
+            {game.seats.some(({ position }) => position === game.board.size)
+              ? t("host.endTextPlaced")
+              : t("host.endText")}
           </ConfirmDialog>
-          <h3 className="pt-2 text-xl">Players</h3>
+          <h3 className="pt-2 text-xl">{t("players.label")}</h3>
           <Roster />
         </>
       )}

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -9,28 +10,27 @@ import { useChange } from "../use-change";
 type Props = { onClose: () => void };
 
 export function StepAway({ onClose }: Props): ReactElement {
+  const t = useTranslations("game");
   const { game } = useScene();
   const { actions } = useActor();
   const { run, pending, error } = useChange();
   return (
     <div className="space-y-3">
-      <p>
-        The game rolls for you, with the same dice you would have had, so nobody has to wait. Press “I'm back” whenever
-        you like. If everyone is away, the game pauses.
-      </p>
+      <p>{t("leaving.awayText")}</p>
       <Notice tone="error">{error}</Notice>
       <Button
         variant="accent"
         pending={pending}
         onClick={() => run(() => actions.away({ gameId: game.id, away: true }), onClose)}
       >
-        Roll for me
+        {t("leaving.away")}
       </Button>
     </div>
   );
 }
 
 export function Resign({ onClose }: Props): ReactElement {
+  const t = useTranslations("game");
   const { game, mySeats } = useScene();
   const { actions } = useActor();
   const { run, pending, error } = useChange();
@@ -40,28 +40,28 @@ export function Resign({ onClose }: Props): ReactElement {
     <div className="space-y-3">
       {racing.length > 1 && (
         <Select
-          label="Who is leaving?"
+          label={t("leaving.who")}
           value={seat ?? ""}
           onChange={({ target }) => setSeat(target.value === "" ? undefined : Number(target.value))}
         >
-          <option value="">Everyone on this device</option>
+          <option value="">{t("leaving.everyone")}</option>
           {racing.map((player) => (
-            <option key={player.id} value={player.seat}>
+            <option key={player.id} value={player.seat} translate="no">
               {player.name}
             </option>
           ))}
         </Select>
       )}
-      <p>Resigning means last place, and there is no way back in. The others play on.</p>
+      <p>{t("leaving.resignText")}</p>
       <Notice tone="error">{error}</Notice>
       <div className="flex flex-wrap gap-3 *:grow">
-        <Button onClick={onClose}>Keep playing</Button>
+        <Button onClick={onClose}>{t("leaving.stay")}</Button>
         <Button
           variant="danger"
           pending={pending}
           onClick={() => run(() => actions.resign({ gameId: game.id, seat }), onClose)}
         >
-          Resign
+          {t("sheets.resign")}
         </Button>
       </div>
     </div>

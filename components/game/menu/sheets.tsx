@@ -1,21 +1,27 @@
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { BoardText } from "@/components/board/words/board-text";
 import { MoveLog } from "@/components/board/words/move-log";
 import { RuleList } from "@/components/rules/rule-list";
 import { Dialog } from "@/components/ui/dialog";
+import type { Areas } from "@/lib/i18n/areas";
+import { HelperSwitches } from "../children/helper-switches";
 import { onDemand } from "../on-demand";
 import { Roster } from "../players/roster";
 import { useScene } from "../scene";
 import { GameLinks } from "./game-links";
 import { HostControls } from "./host-controls";
 import { Resign, StepAway } from "./leaving";
-import { type Sheet, sheetTitles } from "./sheet-titles";
 
 const ShownChances = onDemand(() => import("./shown-chances").then((module) => module.ShownChances));
+
+/** The dialogs that the game's menu opens. */
+export type Sheet = keyof Areas["game"]["sheets"];
 
 type Props = { open: Sheet | null; onClose: () => void };
 
 export function Sheets({ open, onClose }: Props): ReactElement {
+  const t = useTranslations("game");
   const { game, playback, mySeats, you } = useScene();
   const bodies: Record<Sheet, ReactElement> = {
     rules: <RuleList rules={game.rules} turnLimit={game.turnLimit} />,
@@ -23,13 +29,14 @@ export function Sheets({ open, onClose }: Props): ReactElement {
     moves: <MoveLog moves={playback.shownMoves} seats={game.seats} resignations={game.resignations} me={you} />,
     text: <BoardText setup={game} tokens={playback.seats} mySeats={mySeats} />,
     odds: <ShownChances />,
+    children: <HelperSwitches />,
     links: <GameLinks />,
     host: <HostControls onClose={onClose} />,
     away: <StepAway onClose={onClose} />,
     resign: <Resign onClose={onClose} />,
   };
   return (
-    <Dialog open={open !== null} onClose={onClose} title={open && sheetTitles[open]}>
+    <Dialog open={open !== null} onClose={onClose} title={open && t(`sheets.${open}`)}>
       {open && bodies[open]}
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
@@ -6,6 +7,8 @@ import { useActor, useScene } from "../scene";
 import { useChange } from "../use-change";
 
 export function RenameForm({ seat, onClose }: { seat: Seat; onClose: () => void }): ReactElement {
+  const t = useTranslations("game.players");
+  const common = useTranslations("common");
   const { game } = useScene();
   const { actions } = useActor();
   const { run, pending, error } = useChange();
@@ -19,7 +22,7 @@ export function RenameForm({ seat, onClose }: { seat: Seat; onClose: () => void 
       }}
     >
       <Field
-        label="New name"
+        label={t("newName")}
         name="name"
         defaultValue={seat.name}
         error={error}
@@ -29,10 +32,10 @@ export function RenameForm({ seat, onClose }: { seat: Seat; onClose: () => void 
       />
       <div className="flex gap-2">
         <Button type="submit" size="small" pending={pending}>
-          Save
+          {common("save")}
         </Button>
         <Button size="small" variant="quiet" onClick={onClose}>
-          Cancel
+          {common("cancel")}
         </Button>
       </div>
     </form>

@@ -1,66 +1,85 @@
 import { Pencil, UserRoundX } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
+import { Name, tags } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { Seat } from "@/lib/contracts/game";
+import { isolate } from "@/lib/i18n/text";
 import { useActor, useScene } from "../scene";
+import { useNoteWords } from "./note";
 import { RenameForm } from "./rename-form";
 import type { Standing } from "./standings";
 
-function standingWords({ seat, note }: Standing, size: number): string {
-  const square = seat.position === size ? "Finished" : seat.position === 0 ? "At the start" : `Square ${seat.position}`;
-  return [seat.kind === "bot" && "Computer", seat.kind === "guest" && "Guest", square, note]
-    .filter(Boolean)
-    .join(" · ");
+function Remarks({ standing: { seat, note } }: { standing: Standing }): ReactElement {
+  const t = useTranslations("game.players");
+  const noteWords = useNoteWords();
+  const { host, board } = useScene().game;
+  const remarks = [
+    seat.kind !== "local" && seat.userId === host?.userId && t("host"),
+    seat.kind === "bot" && t("computer"),
+    seat.kind === "guest" && t("guest"),
+    seat.position === board.size ? t("finished") : t.markup("own", { square: seat.position, big: String }),
+    noteWords(note),
+  ];
+  return <span className="block text-muted text-sm">{remarks.filter(Boolean).join(" · ")}</span>;
 }
 
 function RemoveQuestion({ seat, open, onClose }: { seat: Seat; open: boolean; onClose: () => void }): ReactElement {
+  const t = useTranslations("game.players");
+  const common = useTranslations("common");
   const { game } = useScene();
   const { actions } = useActor();
   return (
     <ConfirmDialog
       open={open}
       onClose={onClose}
-      title={
-        <>
-          Remove <bdi>{seat.name}</bdi>?
-        </>
-      }
-      confirm="Remove"
+      title={t.rich("removeTitle", { name: seat.name, ...tags })}
+      confirm={common("remove")}
       action={() => actions.remove({ gameId: game.id, seatId: seat.id })}
     >
-      They take last place, and can't come back to this game.
+      {t("removeText")}
     </ConfirmDialog>
   );
 }
 
 function RosterRow({ standing }: { standing: Standing }): ReactElement {
+  const t = useTranslations("game.players");
   const { game, isHost, mySeats } = useScene();
   const [task, setTask] = useState<"rename" | "remove" | null>(null);
   const { seat } = standing;
   const mine = mySeats.includes(seat.seat);
   const inCharge = game.status === "playing" && (isHost || (mine && seat.kind === "local"));
-  const removable = inCharge && (seat.kind === "local" || !mine) && !(seat.resigned && seat.userId === null);
+  const finished = game.seats[seat.seat]?.position === game.board.size;
+  const removable =
+    inCharge && !finished && (seat.kind === "local" || !mine) && !(seat.resigned && seat.userId === null);
   const close = (): void => setTask(null);
   return (
     <li className="py-1.5">
       <div className="flex items-center gap-2">
         <TokenIcon token={seat.token} name={seat.name} />
         <p className="min-w-0 grow leading-tight">
-          <bdi className="font-bold">{seat.name}</bdi>
-          <span className="block text-muted text-sm">
-            {seat.kind !== "local" && seat.userId === game.host?.userId && "Host · "}
-            {standingWords(standing, game.board.size)}
-          </span>
+          <Name className="font-bold">{seat.name}</Name>
+          <Remarks standing={standing} />
         </p>
         {inCharge && seat.kind !== "user" && (
-          <Button variant="quiet" size="icon" aria-label={`Rename ${seat.name}`} onClick={() => setTask("rename")}>
+          <Button
+            variant="quiet"
+            size="icon"
+            aria-label={t("rename", { name: isolate(seat.name) })}
+            onClick={() => setTask("rename")}
+          >
             <Pencil />
           </Button>
         )}
         {removable && (
-          <Button variant="quiet" size="icon" aria-label={`Remove ${seat.name}`} onClick={() => setTask("remove")}>
+          <Button
+            variant="quiet"
+            size="icon"
+            aria-label={t("remove", { name: isolate(seat.name) })}
+            onClick={() => setTask("remove")}
+          >
             <UserRoundX />
           </Button>
         )}

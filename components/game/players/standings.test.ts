@@ -1,10 +1,6 @@
 import { expect, test } from "vitest";
 import { sampleGame, sampleMove } from "@/test/sample-game";
-import { ordinal, standingsOf } from "./standings";
-
-test("ordinals", () => {
-  expect([1, 2, 3, 4, 11, 12, 21, 22, 33].map(ordinal).join(" ")).toBe("1st 2nd 3rd 4th 11th 12th 21st 22nd 33rd");
-});
+import { standingsOf } from "./standings";
 
 test("finishers rank by turns, equal squares share a rank, and a resigned seat is last", () => {
   const game = sampleGame([

@@ -1,5 +1,7 @@
-import { countOf } from "@/components/board/words/describe-board";
 import type { Game, Move, Seat } from "@/lib/contracts/game";
+
+/** `played` is for rounds: it has taken all its turns. */
+export type Note = { kind: "resigned" | "home" | "place" | "turns" | "away" | "turnsLeft" | "played"; count?: number };
 
 export type Standing = {
   /** At its shown position. */
@@ -8,17 +10,8 @@ export type Standing = {
   rank: number;
   /** Its move, or one of its rolls is being shown. */
   active: boolean;
-  /** In rounds: it has taken all its turns. */
-  played: boolean;
-  note: string | null;
+  note: Note | null;
 };
-
-const ordinalRules = new Intl.PluralRules("en", { type: "ordinal" });
-const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-
-export function ordinal(place: number): string {
-  return `${place}${suffixes[ordinalRules.select(place)] ?? "th"}`;
-}
 
 /** Lower is better. Compared in order. */
 function rankKey(seat: Seat, size: number): number[] {
@@ -31,14 +24,14 @@ function isAhead(a: number[], b: number[]): boolean {
   return differs >= 0 && Number(a[differs]) < Number(b[differs]);
 }
 
-function noteOn(game: Game, seat: Seat, rolling: boolean): string | null {
-  if (seat.resigned) return "Resigned";
-  if (seat.place !== null) return `${ordinal(seat.place)} place`;
-  if (seat.position === game.board.size) return countOf(seat.turns, "turn");
+function noteOn(game: Game, seat: Seat, rolling: boolean): Note | null {
+  if (seat.resigned) return { kind: "resigned" };
+  if (seat.place !== null) return { kind: "place", count: seat.place };
+  if (seat.position === game.board.size) return { kind: "turns", count: seat.turns };
   if (seat.kind === "bot") return null;
-  if (seat.away) return "Away";
+  if (seat.away) return { kind: "away" };
   if (game.rules.order === "turns" || game.status !== "playing" || rolling) return null;
-  return seat.turnsLeft > 0 ? `${countOf(seat.turnsLeft, "turn")} left` : "Played";
+  return seat.turnsLeft > 0 ? { kind: "turnsLeft", count: seat.turnsLeft } : { kind: "played" };
 }
 
 /** In seat order. `shownSeats` and `unshown` come from the playback, so nothing here runs ahead of the board. */
@@ -57,14 +50,12 @@ export function standingsOf(
   return seats.map((seat) => {
     const rolling = (inRounds ? unshown : unshown.slice(0, 1)).some((move) => move.seat === seat.seat);
     const due = game.toMove.includes(seat.seat) && (inRounds || !behind);
-    const note = noteOn(game, seat, rolling);
     const key = rankKey(seat, size);
     return {
       seat,
       rank: seat.place ?? 1 + keys.filter((other) => isAhead(other, key)).length,
       active: rolling || due,
-      played: note === "Played",
-      note,
+      note: noteOn(game, seat, rolling),
     };
   });
 }

@@ -21,6 +21,7 @@ import { offerRematch } from "@/lib/server/games/rematch";
 import { makeChoice, rollAllTurns, rollSeat } from "@/lib/server/games/rolls";
 import { markSeen } from "@/lib/server/games/seen";
 import { action } from "@/lib/web/action";
+import { once } from "@/lib/web/once";
 
 // None of these revalidates the page. Each answers with the game, and the screen shows that.
 
@@ -39,7 +40,7 @@ export const stopWaiting = action(seatInput, stopWaitingFor);
 export const pause = action(gameInput, pauseGame);
 export const resume = action(gameInput, resumeGame);
 
-export const say = action(chatInput, postMessage);
-export const react = action(reactionInput, postMessage);
+export const say = once(action(chatInput, postMessage));
+export const react = once(action(reactionInput, postMessage));
 export const rematch = action(gameInput, offerRematch);
 export const switchChat = action(switchInput, setChat);
