@@ -1,4 +1,4 @@
-import { Grid3x3, KeyRound, MenuIcon, Settings, Smile, Users } from "lucide-react";
+import { Grid3x3, Keyboard, KeyRound, MenuIcon, School, Settings, Smile, Users } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Handle } from "@/components/account/handle";
@@ -25,6 +25,7 @@ export function VisitorNav(): ReactElement {
 
 export function PlayerNav({ viewer, waiting }: { viewer: Viewer; waiting: number }): ReactElement {
   const t = useTranslations("site.nav");
+  const groups = useTranslations("groups");
   return (
     <nav aria-label={t("label")} className="flex items-center gap-1">
       <GamesLink key={viewer.id} viewerId={viewer.id} waiting={waiting} />
@@ -51,6 +52,12 @@ export function PlayerNav({ viewer, waiting }: { viewer: Viewer; waiting: number
             </MenuLink>
           ))}
         </div>
+        <MenuLink href="/code">
+          <Keyboard /> {groups("code.title")}
+        </MenuLink>
+        <MenuLink href="/classes">
+          <School /> {groups("classes")}
+        </MenuLink>
         <MenuLink href="/settings">
           <Settings /> {t("settings")}
         </MenuLink>

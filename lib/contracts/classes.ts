@@ -23,7 +23,7 @@ export const lessonSummarySchema = z.object({ id: z.uuid(), startedAt: time, end
 
 export const lessonSchema = lessonSummarySchema
   .extend({
-    class: z.object({ id: z.uuid(), name: z.string() }),
+    classId: z.uuid(),
     settings: lessonSettingsSchema,
     endsAt: time.nullable(),
     paused: z.boolean(),

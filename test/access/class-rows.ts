@@ -1,4 +1,14 @@
-import { accounts, anyone, hostOnly, type Matrix, members, type Outcomes, type Row, signedIn } from "./outcomes";
+import {
+  accounts,
+  anyone,
+  hostOnly,
+  type Matrix,
+  members,
+  nobody,
+  type Outcomes,
+  type Row,
+  signedIn,
+} from "./outcomes";
 import type { World } from "./world";
 
 // The host teaches. The guest's and the player's browsers hold pupils' names, which lets them see no more than a table.
@@ -22,12 +32,30 @@ const create: Row = [accounts, () => ({ input: { name: "5A", names: ["Ada"] } })
 const startLesson: Row = [teacher, ({ school: { idleId: id } }) => ({ params: { id }, input: { classId: id } })];
 const playAgain: Row = [members, ({ school: { gameId } }) => ({ params: { id: gameId }, input: { gameId } })];
 const timekeeping: Row = [hostOnly, ({ games }) => ({ game: games.playing, input: { latecomers: true } })];
-const withCode = [
-  byCode(anyone, ({ school }) => school.code),
-  byCode(["not_found", "not_found", "not_found", "not_found", "not_found", "not_found"], () => "2222222"),
-];
+const withCode = [byCode(anyone, ({ school }) => school.code), byCode(nobody, () => "2222222")];
 
 export const classes: Matrix = {
+  "/code": [anyone],
+  "/pupil": [anyone],
+  "/classes": [anyone],
+  "/classes/[id]": inClass(),
+  "/lessons/[id]": inLesson,
+  "/ takeNamesAction": withCode,
+  "/ leaveClassAction": [signedIn],
+  "/classes createClassAction": create,
+  "/classes changeClassAction": inClass({ locked: true }),
+  "/classes changeCodeAction": inClass(),
+  "/classes deleteClassAction": inClass(),
+  "/classes addPupilsAction": inClass({ names: ["New"] }),
+  "/classes renamePupilAction": inClass({ name: "New" }),
+  "/classes removePupilAction": inClass(),
+  "/classes freeNamesAction": inClass(),
+  "/classes startLessonAction": startLesson,
+  "/lessons/[id] pauseLessonAction": inLesson,
+  "/lessons/[id] finishLessonAction": inLesson,
+  "/lessons/[id] playAgainAction": playAgain,
+  "/games/[id]/lobby setTimekeepingAction": timekeeping,
+  "/games/[id]/lobby readCodeAction": [members, ({ games }) => ({ game: games.ready })],
   "POST /api/v1/games/[id]/finish": timekeeping,
   "POST /api/v1/games/[id]/timekeeping": timekeeping,
   "POST /api/v1/games/[id]/again": playAgain,

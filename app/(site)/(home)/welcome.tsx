@@ -1,6 +1,8 @@
 import { Users } from "lucide-react";
+import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { CodeBox } from "@/components/classes/code-box";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { SelfPlayingBoard } from "./halves";
@@ -8,6 +10,7 @@ import { PlayComputer } from "./play-computer";
 
 export function Welcome({ byInvitation }: { byInvitation: boolean }): ReactElement {
   const t = useTranslations("home.welcome");
+  const groups = useTranslations("groups");
   return (
     <div className="grid items-center md:min-h-[calc(100dvh-10rem)] gap-x-10 gap-y-4 md:grid-cols-[1fr_1.25fr] md:gap-y-8 short:gap-y-4">
       <h1 className="text-center short:text-3xl! text-[1.7rem] leading-[1.1] md:self-end md:text-start md:text-4xl lg:text-5xl">
@@ -28,6 +31,10 @@ export function Welcome({ byInvitation }: { byInvitation: boolean }): ReactEleme
         <ButtonLink href="/sign-up">
           <Users /> {t("signUp")}
         </ButtonLink>
+        <CodeBox />
+        <Link href="/classes" prefetch={false} className="link justify-self-center py-2.5 md:justify-self-start">
+          {groups("forTeachers")}
+        </Link>
       </div>
     </div>
   );

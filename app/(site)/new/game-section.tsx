@@ -8,10 +8,10 @@ import { rulesOf } from "./house-rules";
 import { RulesSection } from "./rules-section";
 import type { BoardChoices, SettingsProps } from "./settings";
 
-type Props = SettingsProps & { boards: BoardChoices; nameError?: string };
+type Props = SettingsProps & { boards: BoardChoices; nameError?: string; nameless?: boolean };
 
 /** What is played: a row for each thing that can be chosen. */
-export function GameSection({ boards, nameError, settings, onChange }: Props): ReactElement {
+export function GameSection({ boards, nameError, nameless, settings, onChange }: Props): ReactElement {
   const t = useTranslations("newGame");
 
   function pickSet(set: RuleSet): void {
@@ -29,18 +29,20 @@ export function GameSection({ boards, nameError, settings, onChange }: Props): R
         onChange={(houseRules) => onChange({ houseRules })}
         onPickSet={pickSet}
       />
-      <Field
-        name="name"
-        label={t("name")}
-        placeholder={t("namePlaceholder")}
-        className="pt-3!"
-        dir="auto"
-        autoComplete="off"
-        maxLength={limits.gameName}
-        value={settings.name}
-        onChange={({ target }) => onChange({ name: target.value })}
-        error={nameError}
-      />
+      {!nameless && (
+        <Field
+          name="name"
+          label={t("name")}
+          placeholder={t("namePlaceholder")}
+          className="pt-3!"
+          dir="auto"
+          autoComplete="off"
+          maxLength={limits.gameName}
+          value={settings.name}
+          onChange={({ target }) => onChange({ name: target.value })}
+          error={nameError}
+        />
+      )}
     </div>
   );
 }

@@ -17,7 +17,7 @@ const icons = { together: <Zap className="size-7" />, days: <CalendarDays classN
 
 type Props = SettingsProps & { players: number };
 
-function PaceDetails({ settings, onChange, players }: Props): ReactElement {
+export function PaceDetails({ settings, onChange, players }: Props): ReactElement {
   const t = useTranslations("newGame.timing");
   const locale = useLocale();
   const timing = timingOf(settings, players);

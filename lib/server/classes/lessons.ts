@@ -24,29 +24,27 @@ import { lessonIsOver } from "./tables";
 
 // A lesson under way. Its own row changes first, so that a table which starts meanwhile is not missed.
 
-type FoundLesson = { lesson: LessonRow; className: string };
-
-export async function findLesson(viewer: Viewer, lessonId: string): Promise<Result<FoundLesson>> {
+export async function findLesson(viewer: Viewer, lessonId: string): Promise<Result<LessonRow>> {
   const [found] = isUuid(lessonId)
     ? await db()
-        .select({ lesson: lessons, className: groups.name })
+        .select({ lesson: lessons })
         .from(lessons)
         .innerJoin(groups, eq(groups.id, lessons.groupId))
         .where(and(eq(lessons.id, lessonId), eq(groups.ownerId, viewer.id)))
     : [];
-  return found ? ok(found) : fail("not_found", "groupFailures.noSuchLesson");
+  return found ? ok(found.lesson) : fail("not_found", "groupFailures.noSuchLesson");
 }
 
 export async function readLesson(viewer: Viewer, { lessonId }: LessonInput): Promise<Result<Lesson>> {
   const allowed = await checkLimit("read-lesson", viewer.id);
   const found = allowed.ok ? await findLesson(viewer, lessonId) : allowed;
   if (!found.ok) return found;
-  const { id, groupId, settings, startedAt, endsAt, pausedAt, endedAt } = found.value.lesson;
+  const { id, groupId, settings, startedAt, endsAt, pausedAt, endedAt } = found.value;
   const ids = await tableIds(id);
   const loaded = await loadGames(ids);
   return ok({
     id,
-    class: { id: groupId, name: found.value.className },
+    classId: groupId,
     settings,
     startedAt: startedAt.toISOString(),
     endsAt: settings.minutes === null ? null : endsAt.toISOString(),
@@ -77,7 +75,7 @@ export async function pauseLesson(
 ): Promise<Result> {
   const found = await findLesson(viewer, lessonId);
   if (!found.ok) return found;
-  return asTeacher(viewer, found.value.lesson.groupId, async ({ group }) => {
+  return asTeacher(viewer, found.value.groupId, async ({ group }) => {
     const tables = await changeGroup(group, async (tx) => {
       if ((await runningLesson(tx, group.id))?.id !== lessonId) return lessonIsOver();
       await tx
@@ -120,7 +118,7 @@ async function closeLesson({ id, groupId }: LessonRow, by: "host" | "time"): Pro
 export async function finishLesson(viewer: Viewer, { lessonId }: LessonInput): Promise<Result> {
   const found = await findLesson(viewer, lessonId);
   if (!found.ok) return found;
-  const { lesson } = found.value;
+  const lesson = found.value;
   return asTeacher(viewer, lesson.groupId, async () => {
     if (!lesson.endedAt) await closeLesson(lesson, "host");
     return ok(null);

@@ -34,9 +34,9 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title: { absolute: title }, robots: { index: false }, openGraph: { title } };
 }
 
-function whyClosed({ status, full, standing }: InvitePreview): "started" | "over" | "full" | null {
-  if (status === "playing") return "started";
-  if (status !== "lobby") return "over";
+function whyClosed({ status, full, latecomers, standing }: InvitePreview): "started" | "over" | "full" | null {
+  if (status === "playing" && !latecomers) return "started";
+  if (status === "finished" || status === "cancelled") return "over";
   return full && standing === "stranger" ? "full" : null;
 }
 

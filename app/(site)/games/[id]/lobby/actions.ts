@@ -1,5 +1,6 @@
 "use server";
 
+import { headers } from "next/headers";
 import {
   addBotInput,
   addLocalInput,
@@ -13,6 +14,7 @@ import {
   renameInput,
   seatInput,
   startInput,
+  timekeepingInput,
   withdrawInput,
 } from "@/lib/contracts/game-inputs";
 import { answerClaim } from "@/lib/server/games/claims";
@@ -22,8 +24,11 @@ import { readLinks, setLink } from "@/lib/server/games/links";
 import { addBot, addLocalPlayer, pickToken, renamePlayer } from "@/lib/server/games/seats";
 import { changeSettings } from "@/lib/server/games/settings";
 import { startGame } from "@/lib/server/games/start";
+import { setTimekeeping } from "@/lib/server/games/timekeeping";
+import { readGameCode } from "@/lib/server/groups/game-code";
 import { action } from "@/lib/web/action";
 import { once } from "@/lib/web/once";
+import { addressOf } from "@/lib/web/visitor";
 
 export const invitePeopleAction = action(inviteInput, invitePeople);
 export const withdrawInvitationAction = action(withdrawInput, withdrawInvitation);
@@ -43,3 +48,7 @@ export const setLinkAction = action(linkInput, setLink);
 export const startGameAction = action(startInput, startGame);
 export const changeSettingsAction = action(lobbySettingsInput, changeSettings);
 export const cancelGameAction = action(gameInput, cancelGame);
+export const setTimekeepingAction = action(timekeepingInput, setTimekeeping);
+export const readCodeAction = action(gameInput, async (viewer, input) =>
+  readGameCode(viewer, input, addressOf(await headers())),
+);

@@ -1,19 +1,23 @@
-import { Ban, DoorOpen } from "lucide-react";
+import { AlarmClock, Ban, DoorOpen } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
+import { TimeLeft } from "@/components/classes/time-left";
+import { Timekeeping } from "@/components/classes/timekeeping";
 import { GameLinkButton } from "@/components/invitations/game-link-button";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { Dialog } from "@/components/ui/dialog";
 import type { Result } from "@/lib/contracts/result";
-import { cancelGameAction, declineGameAction, readLinksAction, setLinkAction } from "./actions";
+import { cancelGameAction, declineGameAction, readLinksAction, setLinkAction, setTimekeepingAction } from "./actions";
 import { useLobby } from "./lobby-context";
 
 export function LobbyFooter(): ReactElement {
   const t = useTranslations("lobby.footer");
+  const time = useTranslations("groups.time");
   const router = useRouter();
   const { game, isHost, show } = useLobby();
-  const [asking, setAsking] = useState<"leave" | "cancel">();
+  const [asking, setAsking] = useState<"leave" | "cancel" | "time">();
   const gameId = game.id;
   const close = (): void => setAsking(undefined);
 
@@ -34,6 +38,15 @@ export function LobbyFooter(): ReactElement {
         variant="quiet"
         size="small"
       />
+      {game.endsAt && <TimeLeft until={game.endsAt} />}
+      {isHost && (
+        <Button variant="quiet" size="small" onClick={() => setAsking("time")}>
+          <AlarmClock /> {time("title")}
+        </Button>
+      )}
+      <Dialog open={asking === "time"} onClose={close} title={time("title")}>
+        <Timekeeping game={game} set={(input) => show(setTimekeepingAction(input))} />
+      </Dialog>
       <Button variant="quiet" size="small" onClick={() => setAsking("leave")}>
         <DoorOpen /> {t("leave")}
       </Button>

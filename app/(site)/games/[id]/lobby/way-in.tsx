@@ -1,6 +1,7 @@
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { CodeSign } from "@/components/classes/code-sign";
 import { LinkSwitch } from "@/components/invitations/link-switch";
 import { Card } from "@/components/ui/card";
 import { Skeleton } from "@/components/ui/skeleton";
@@ -8,6 +9,7 @@ import { useFollowing } from "@/components/ui/use-following";
 import { setLinkAction } from "./actions";
 import { useLobby } from "./lobby-context";
 import { ProjectedRoster } from "./projected-roster";
+import { useGameCode } from "./use-game-code";
 
 // Only the browser knows the address that others can open.
 const SharePanel = dynamic(() => import("@/components/ui/share-panel").then((module) => module.SharePanel), {
@@ -20,10 +22,18 @@ export function WayIn({ linkToken, className }: { linkToken: string | null; clas
   const t = useTranslations("invitations.links");
   const { game, isHost } = useLobby();
   const [token, setToken] = useFollowing(linkToken);
+  const code = useGameCode(game.id, token);
+  const projected = (
+    <>
+      {code && <CodeSign code={code} className="mb-[3vh] text-[max(1rem,2.2vw)]" />}
+      <ProjectedRoster />
+    </>
+  );
   const title = t("kinds.invite.title");
   return (
     <Card title={title} className={`space-y-3 bg-square-4! ${className}`}>
-      {token && <SharePanel codeFirst path={`/join/${token}`} title={title} projected={<ProjectedRoster />} />}
+      {token && <SharePanel codeFirst path={`/join/${token}`} title={title} projected={projected} />}
+      {token && <div className="min-h-18">{code && <CodeSign code={code} className="text-sm" />}</div>}
       <LinkSwitch
         kind="invite"
         token={token}

@@ -1,0 +1,22 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import { getTranslations } from "next-intl/server";
+import type { ReactElement } from "react";
+import { readClass } from "@/lib/server/classes/classes";
+import { readLesson } from "@/lib/server/classes/lessons";
+import { requireViewer } from "@/lib/web/viewer";
+import { Projector } from "./projector";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("classes.projector"))("title") };
+}
+
+export default async function LessonPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactElement> {
+  const { id } = await params;
+  const viewer = await requireViewer(`/lessons/${id}`);
+  const lesson = await readLesson(viewer, { lessonId: id });
+  if (!lesson.ok) notFound();
+  const found = await readClass(viewer, { classId: lesson.value.classId });
+  if (!found.ok) notFound();
+  return <Projector key={id} rendered={{ lesson: lesson.value, schoolClass: found.value }} />;
+}

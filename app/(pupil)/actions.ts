@@ -1,0 +1,23 @@
+"use server";
+
+import { headers } from "next/headers";
+import { z } from "zod";
+import { takeNamesInput } from "@/lib/contracts/classes";
+import { mapResult, ok } from "@/lib/contracts/result";
+import { leaveClass } from "@/lib/server/classes/forgetting";
+import { readTablet, takeNames, takeNamesOnNewTablet } from "@/lib/server/classes/tablets";
+import { action, openAction } from "@/lib/web/action";
+import { signBrowserIn } from "@/lib/web/auth";
+import { once } from "@/lib/web/once";
+import { addressOf } from "@/lib/web/visitor";
+
+export const takeNamesAction = once(
+  openAction(takeNamesInput, async (viewer, input) => {
+    const taken = viewer
+      ? mapResult(await takeNames(viewer, input, addressOf(await headers())), () => ({ viewer }))
+      : await signBrowserIn((visitor) => takeNamesOnNewTablet(visitor, input));
+    return taken.ok ? ok(await readTablet(taken.value.viewer)) : taken;
+  }),
+);
+
+export const leaveClassAction = action(z.object({}), leaveClass);

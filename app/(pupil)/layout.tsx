@@ -1,0 +1,7 @@
+import type { ReactElement, ReactNode } from "react";
+import { SiteFrame } from "@/components/site/site-frame";
+
+/** Without the site's menu: a pupil has one thing to do. */
+export default function PupilLayout({ children }: { children: ReactNode }): ReactElement {
+  return <SiteFrame>{children}</SiteFrame>;
+}

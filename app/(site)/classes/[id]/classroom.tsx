@@ -1,0 +1,69 @@
+"use client";
+
+import { Presentation } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactElement, useEffect } from "react";
+import type { BoardChoices } from "@/app/(site)/new/settings";
+import { Name } from "@/components/i18n/tags";
+import { ButtonLink } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { useClass } from "@/lib/client/class-queries";
+import type { SchoolClass } from "@/lib/contracts/classes";
+import { ClassContext, type ClassState } from "./class-context";
+import { ClassMenu } from "./class-menu";
+import { Door } from "./door";
+import { LessonForm } from "./lesson-form";
+import { PastLessons } from "./past-lessons";
+import { Pupils } from "./pupils";
+
+export function Classroom({ rendered, boards }: { rendered: SchoolClass; boards: BoardChoices }): ReactElement {
+  const t = useTranslations("classes.lesson");
+  const router = useRouter();
+  const { value: schoolClass, gone, readAgain } = useClass(rendered);
+  const running = schoolClass.lessons.find(({ endedAt }) => !endedAt);
+
+  useEffect(() => {
+    if (gone) router.replace("/classes");
+  }, [router, gone]);
+  // The router keeps as much of the form's scrolling as it can, which hides the code.
+  useEffect(() => window.scrollTo(0, 0), []);
+
+  const state: ClassState = {
+    schoolClass,
+    classId: schoolClass.id,
+    show: async (answer) => {
+      const result = await answer;
+      await readAgain();
+      return result;
+    },
+  };
+  return (
+    <ClassContext value={state}>
+      <div className="grid grid-cols-[minmax(0,1fr)] gap-5">
+        <div className="flex items-center justify-between gap-3">
+          <h1 className="min-w-0 text-3xl sm:text-4xl">
+            <Name>{schoolClass.name}</Name>
+          </h1>
+          <ClassMenu />
+        </div>
+        <Door />
+        <div className="grid grid-cols-[minmax(0,1fr)] items-start gap-5 lg:grid-cols-2">
+          <div className="grid grid-cols-[minmax(0,1fr)] gap-5 max-lg:contents">
+            <Pupils />
+            <PastLessons className="max-lg:order-last" />
+          </div>
+          {running ? (
+            <Card title={t("running")} className="max-lg:-order-1">
+              <ButtonLink href={`/lessons/${running.id}`} variant="accent" size="large" className="w-full">
+                <Presentation /> {t("showTables")}
+              </ButtonLink>
+            </Card>
+          ) : (
+            <LessonForm boards={boards} />
+          )}
+        </div>
+      </div>
+    </ClassContext>
+  );
+}

@@ -1,0 +1,97 @@
+import { Lock, Maximize } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import { type ReactElement, useOptimistic, useState } from "react";
+import { CodeSign, codePath } from "@/components/classes/code-sign";
+import { byName, paintOf } from "@/components/classes/name-grid";
+import { Name } from "@/components/i18n/tags";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Dialog } from "@/components/ui/dialog";
+import { reachOf, shareUrl } from "@/components/ui/link-reach";
+import { Notice } from "@/components/ui/notice";
+import { QrCode } from "@/components/ui/qr-code";
+import { Switch } from "@/components/ui/switch";
+import { useAction } from "@/components/ui/use-action";
+import { useHydrated } from "@/components/ui/use-hydrated";
+import { changeClassAction } from "../actions";
+import { useClassroom } from "./class-context";
+
+export function ClassSwitch({ field }: { field: "locked" | "chatOn" }): ReactElement {
+  const t = useTranslations("classes.switches");
+  const { schoolClass, classId, show } = useClassroom();
+  const [on, setOn] = useOptimistic(schoolClass[field]);
+  const { run, error } = useAction();
+  return (
+    <Switch
+      label={t(`${field}.label`)}
+      hint={t(`${field}.hint`)}
+      checked={on}
+      error={error}
+      onChange={({ target: { checked } }) =>
+        run(() => {
+          setOn(checked);
+          return show(changeClassAction({ classId, [field]: checked }));
+        })
+      }
+    />
+  );
+}
+
+/** For the projector while pupils come in. */
+function Wall({ url }: { url: string }): ReactElement {
+  const t = useTranslations("classes.pupils");
+  const { code, pupils } = useClassroom().schoolClass;
+  const present = byName(pupils, useLocale()).filter(({ tablet }) => tablet);
+  return (
+    <div className="flex h-full flex-col justify-center gap-[3vh]">
+      <div className="flex items-center justify-center gap-x-[4vw] gap-y-4 portrait:flex-col">
+        <CodeSign code={code} className="min-w-0 text-[3.6vw] portrait:text-[6vw]" />
+        <QrCode text={url} className="size-[38vh] max-w-full shrink-0" />
+      </div>
+      <p className="text-center font-display font-semibold text-[max(1.25rem,2vw)]">
+        {t("here", { here: present.length, count: pupils.length })}
+      </p>
+      <ul
+        className={`flex flex-wrap justify-center gap-[0.3em] ${present.length > 40 ? "text-[max(0.8rem,0.95vw)]" : "text-[max(1rem,1.7vw)]"}`}
+      >
+        {present.map((pupil) => (
+          <li
+            key={pupil.id}
+            className={`rounded-full px-[0.6em] font-bold motion-safe:animate-pop-in ${paintOf(pupil)}`}
+          >
+            <Name>{pupil.name}</Name>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The way in: the code to type or scan, and the lock. */
+export function Door(): ReactElement {
+  const t = useTranslations("classes");
+  const common = useTranslations("common.sharing");
+  const { name, code, locked } = useClassroom().schoolClass;
+  const [large, setLarge] = useState(false);
+  const url = useHydrated() ? shareUrl(codePath(code)) : null;
+  return (
+    <Card aria-label={t("door")} className="space-y-3 bg-square-4!">
+      <div className="flex flex-wrap items-center justify-around gap-x-8 gap-y-3">
+        <div className="min-w-0 text-center">
+          <CodeSign code={code} className={`text-lg sm:text-2xl ${locked ? "text-muted" : ""}`} />
+          <Button variant="quiet" size="small" onClick={() => setLarge(true)}>
+            {locked ? <Lock /> : <Maximize />} {common("fullScreen")}
+          </Button>
+        </div>
+        <div className="size-36 shrink-0 max-md:hidden">{url && <QrCode text={url} className="size-full" />}</div>
+        <div className="w-full lg:w-56">
+          <ClassSwitch field="locked" />
+        </div>
+      </div>
+      <Notice>{url && reachOf(url) === "computer" && common("reach.computer")}</Notice>
+      <Dialog open={large} onClose={() => setLarge(false)} title={<Name>{name}</Name>} size="screen">
+        {url && <Wall url={url} />}
+      </Dialog>
+    </Card>
+  );
+}

@@ -1,0 +1,26 @@
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { Field } from "@/components/ui/field";
+import { FormEnd } from "@/components/ui/form-end";
+import { useForm } from "@/components/ui/use-form";
+import type { Result } from "@/lib/contracts/result";
+
+type Props = { label: string; name: string; rename: (name: string) => Promise<Result<unknown>>; onDone: () => void };
+
+export function RenameForm({ label, name, rename, onDone }: Props): ReactElement {
+  const t = useTranslations("common");
+  const form = useForm((values) => rename(values.name ?? ""), onDone);
+  return (
+    <form {...form.props} className="grid gap-3">
+      <Field
+        name="name"
+        label={label}
+        dir="auto"
+        autoComplete="off"
+        defaultValue={name}
+        error={form.errorFor("name")}
+      />
+      <FormEnd form={form}>{t("save")}</FormEnd>
+    </form>
+  );
+}

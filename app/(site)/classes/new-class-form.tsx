@@ -1,0 +1,47 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { Field } from "@/components/ui/field";
+import { FormEnd } from "@/components/ui/form-end";
+import { useForm } from "@/components/ui/use-form";
+import { useKeptText } from "@/components/ui/use-kept-text";
+import { readNames } from "@/lib/classes/read-names";
+import { groupLimits } from "@/lib/contracts/groups";
+import { createClassAction } from "./actions";
+import { NamesField } from "./names-field";
+
+/** `query` is passed on to the new class's page. */
+export function NewClassForm({ query, isFirst }: { query: string; isFirst: boolean }): ReactElement {
+  const t = useTranslations("classes.new");
+  const router = useRouter();
+  const [name, setName] = useKeptText("class-name");
+  const [names, setNames] = useKeptText("class-names");
+  const form = useForm(
+    (_, attempt) => createClassAction({ name, names: readNames(names) }, attempt),
+    ({ id }) => {
+      setName(null);
+      setNames(null);
+      router.push(`/classes/${id}${query}`);
+    },
+  );
+  return (
+    <form {...form.props} className="grid gap-4">
+      <Field
+        name="name"
+        label={t("name")}
+        dir="auto"
+        autoComplete="off"
+        maxLength={groupLimits.name}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+        error={form.errorFor("name")}
+      />
+      <NamesField text={names} onChange={setNames} error={form.errorFor("names")} />
+      <FormEnd form={form} variant={isFirst ? "accent" : "plain"} size="large">
+        {t("create")}
+      </FormEnd>
+    </form>
+  );
+}

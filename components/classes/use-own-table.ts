@@ -1,0 +1,19 @@
+import { useRouter } from "next/navigation";
+import { useEffect } from "react";
+import { useTablet } from "@/lib/client/class-queries";
+import type { Tablet } from "@/lib/contracts/classes";
+
+/**
+ * Takes a pupil to their table's game whenever that isn't the one `shown`. Once the tablet has forgotten them it loads
+ * the code's page afresh, which leaves nothing of theirs in memory.
+ */
+export function useOwnTable(rendered?: Tablet, shown?: string): Tablet | null | undefined {
+  const router = useRouter();
+  const tablet = useTablet(rendered);
+  const [forgotten, gameId] = [tablet === null, tablet?.gameId];
+  useEffect(() => {
+    if (forgotten) location.replace("/code");
+    else if (gameId && gameId !== shown) router.replace(`/games/${gameId}`);
+  }, [router, forgotten, gameId, shown]);
+  return tablet;
+}
