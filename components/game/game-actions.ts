@@ -39,3 +39,9 @@ export type GameActions = {
 
 /** A player or the host. Someone with only a watch link is no member, and can do nothing. */
 export type Actor = { userId: string; isGuest: boolean; actions: GameActions };
+
+/** What it takes to play a game to its end, wherever its rules run. */
+export type PlayActions = Pick<GameActions, "roll" | "rollAll" | "choose" | "resign">;
+
+/** Stands in for an `Actor` in a game that this browser plays by itself. All that needs a server needs an actor. */
+export type Device = { actions: PlayActions; playAgain: () => void };

@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
 import type { Playback } from "@/components/board/motion/use-playback";
 import type { Game, Move, Seat } from "@/lib/contracts/game";
-import type { Actor } from "./game-actions";
+import type { Actor, Device } from "./game-actions";
 import type { Standing } from "./players/standings";
 import type { Situation } from "./situation";
 
@@ -13,6 +13,7 @@ export type Scene = {
   situation: Situation;
   standings: Standing[];
   actor: Actor | undefined;
+  device: Device | undefined;
   isHost: boolean;
   /** The seats that this device rolls for. */
   mySeats: number[];
@@ -26,6 +27,10 @@ export function useScene(): Scene {
   const scene = use(SceneContext);
   if (!scene) throw new Error("This belongs inside a GameScreen");
   return scene;
+}
+
+export function replayPathOf({ game, device }: Pick<Scene, "game" | "device">): string {
+  return device ? `#${game.id}/replay` : `/games/${game.id}/replay`;
 }
 
 /** For the parts that watchers never see. */

@@ -16,14 +16,14 @@ export function TopBar({ chat, onOpen }: Props): ReactElement {
   const t = useTranslations("game");
   const common = useTranslations("common");
   const talk = useTranslations("chat");
-  const { game, playback } = useScene();
+  const { game, device, playback } = useScene();
   // The game's own round would tell that the roll on show closes it.
   const behind = playback.shownSeq < game.lastSeq;
   const round = behind ? (playback.shownMoves.at(-1)?.round ?? 1) : game.round;
   const inRounds = game.rules.order === "rounds" && game.status !== "lobby";
   return (
     <header className="flex items-center">
-      <ButtonLink href="/" prefetch={false} variant="quiet" size="icon" aria-label={t("home")}>
+      <ButtonLink href={device ? "#new" : "/"} prefetch={false} variant="quiet" size="icon" aria-label={t("home")}>
         <House />
       </ButtonLink>
       <h1 className="line-clamp-2 min-w-0 grow px-1 text-base leading-tight min-[22.5rem]:text-lg lg:text-2xl">

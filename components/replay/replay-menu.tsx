@@ -1,20 +1,17 @@
 import { BookOpen, Download, ShieldCheck, Text, Volume2, VolumeX } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { setSound, useSoundOn } from "@/components/board/sound/sound-setting";
 import type { BoardToken } from "@/components/board/tokens/token-spots";
 import { BoardText } from "@/components/board/words/board-text";
+import { onDemand } from "@/components/game/on-demand";
 import { LanguagePicker } from "@/components/i18n/language-picker";
 import { RuleList } from "@/components/rules/rule-list";
 import { Dialog } from "@/components/ui/dialog";
 import { Menu, MenuItem, menuItemStyle } from "@/components/ui/menu";
-import { Skeleton } from "@/components/ui/skeleton";
 import type { GameFile } from "@/lib/contracts/game-file";
 
-const DiceCheck = dynamic(() => import("./dice-check").then((module) => module.DiceCheck), {
-  loading: () => <Skeleton className="h-80" />,
-});
+const DiceCheck = onDemand(() => import("./dice-check").then((module) => module.DiceCheck));
 
 type Topic = "rules" | "text" | "dice";
 

@@ -2,7 +2,7 @@
 
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type CSSProperties, type ReactElement, useEffect } from "react";
+import { type CSSProperties, type ReactElement, useEffect, useMemo } from "react";
 import { BoardView } from "@/components/board/board-view";
 import { layoutOf } from "@/components/board/geometry";
 import type { GameFile } from "@/lib/contracts/game-file";
@@ -28,30 +28,39 @@ type Props = {
   /** A visitor came by the public link, and has no game page to go back to. */
   visitor?: boolean;
   publicLink?: PublicLink;
+  /** The game was played in this browser, and no server knows of it. */
+  onDevice?: boolean;
 };
 
-export function ReplayScreen({ game, token, visitor = false, publicLink }: Props): ReactElement {
+export function ReplayScreen({ game, token, visitor = false, publicLink, onDevice }: Props): ReactElement {
   const t = useTranslations("replay");
   // Read here and not on the server: Back brings the page as it was first rendered, under its latest address.
   const replay = useReplay(game, parseMoveParam(useSearchParams().get("move"), game.moves.length));
   const { at, last, playing, playback } = replay;
   useReplayKeys(replay);
   useEffect(() => {
-    if (playing) return;
+    if (playing || onDevice) return;
     const [here, path] = [location.pathname + location.search, pathToMove(location.pathname, at, last)];
     if (here === path) return;
     const timer = setTimeout(() => history.replaceState(null, "", path), ADDRESS_DELAY);
     return () => clearTimeout(timer);
-  }, [at, last, playing]);
+  }, [at, last, playing, onDevice]);
 
   const left = game.resignations.filter(({ afterSeq }) => afterSeq <= playback.shownSeq).map(({ seat }) => seat);
   const tokens = playback.seats.map((seat) => ({ ...seat, resigned: left.includes(seat.seat) }));
-  const download = `/api/v1/games/${game.id}/export${visitor ? `?watch=${token}` : ""}`;
+  const download = useMemo(
+    () =>
+      onDevice
+        ? `data:application/json,${encodeURIComponent(JSON.stringify(game))}`
+        : `/api/v1/games/${game.id}/export${visitor ? `?watch=${token}` : ""}`,
+    [game, onDevice, visitor, token],
+  );
+  const back = onDevice ? `#${game.id}` : `/games/${game.id}`;
   const { frame } = layoutOf(game.board.size);
   return (
     <main className="replay" style={{ "--ratio": frame.width / frame.height } as CSSProperties}>
-      <ReplayHeader game={game} back={visitor ? undefined : `/games/${game.id}`}>
-        <ReplayShare gameId={game.id} token={token} publicLink={publicLink} at={at} last={last} />
+      <ReplayHeader game={game} back={visitor ? undefined : back}>
+        {!onDevice && <ReplayShare gameId={game.id} token={token} publicLink={publicLink} at={at} last={last} />}
         <ReplayMenu game={game} tokens={tokens} download={download} />
       </ReplayHeader>
       <div className="replay-board">

@@ -31,6 +31,15 @@ export function ButtonLink({
   children,
   ...rest
 }: ComponentProps<typeof Link> & ButtonLook): ReactElement {
+  const { href, "aria-label": label } = rest;
+  // Next's own links may ask the server, and raise no `hashchange`.
+  if (typeof href === "string" && href.startsWith("#")) {
+    return (
+      <a href={href} aria-label={label} className={buttonStyle({ variant, size, className })}>
+        {children}
+      </a>
+    );
+  }
   return (
     <Link prefetch={false} className={buttonStyle({ variant, size, className })} {...rest}>
       {children}

@@ -3,14 +3,14 @@ import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { onDemand } from "../on-demand";
 import { isBrisk } from "../pace";
-import { useScene } from "../scene";
+import { replayPathOf, useScene } from "../scene";
 import type { Roller } from "./use-roll";
 
 const Remind = onDemand(() => import("./remind").then((module) => module.Remind));
 
 /** The small button beside the headline: whichever lesser thing can be done now. */
 export function SideAction({ roller }: { roller: Roller }): ReactElement | null {
-  const { game, playback, situation, actor } = useScene();
+  const { game, playback, situation, actor, device } = useScene();
   if (situation.kind === "roll" && situation.seat.turnsLeft > 1) {
     const { seat, rolls: n, turnsLeft } = situation.seat;
     return (
@@ -31,9 +31,9 @@ export function SideAction({ roller }: { roller: Roller }): ReactElement | null 
       </Button>
     );
   }
-  if (actor && game.lastSeq > 0 && (situation.kind === "finished" || situation.kind === "cancelled")) {
+  if ((actor ?? device) && game.lastSeq > 0 && (situation.kind === "finished" || situation.kind === "cancelled")) {
     return (
-      <ButtonLink href={`/games/${game.id}/replay`} prefetch={false} size="small">
+      <ButtonLink href={replayPathOf({ game, device })} prefetch={false} size="small">
         Replay
       </ButtonLink>
     );

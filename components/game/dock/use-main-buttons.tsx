@@ -23,24 +23,26 @@ function OptionLabel({ value, outcome }: Pick<Option, "value" | "outcome">): Rea
 
 /** The one thing to do next, or a button for each choice. None for someone who only watches. */
 export function useMainButtons(roller: Roller, run: Change["run"], onResults: () => void): MainButton[] {
-  const { game, situation, actor, mySeats, isHost, you } = useScene();
+  const { game, situation, actor, device, mySeats, isHost, you } = useScene();
   const now = useNow(60_000);
   const gameId = game.id;
   if (situation.kind === "finished") return [{ label: "See the results", press: onResults }];
-  if (!actor || situation.kind === "cancelled") return [];
-  const { actions } = actor;
+  if (!(actor ?? device) || situation.kind === "cancelled") return [];
+  const actions = actor?.actions;
 
-  if (situation.kind === "away") {
+  if (actions && situation.kind === "away") {
     return [{ label: "I'm back", press: () => run(() => actions.away({ gameId, away: false })) }];
   }
-  if (situation.kind === "paused" && game.paused) {
+  if (actions && situation.kind === "paused" && game.paused) {
     const overdue = now !== null && now - Date.parse(game.paused.since) >= patience.resume * 1000;
     if (isHost || overdue || game.paused.by === "away") {
       return [{ label: "Resume", press: () => run(() => actions.resume({ gameId })) }];
     }
   }
   if (mySeats.every((seat) => game.seats[seat]?.resigned)) {
-    return isHost ? [{ label: "Pause", plain: true, press: () => run(() => actions.pause({ gameId })) }] : [];
+    return actions && isHost
+      ? [{ label: "Pause", plain: true, press: () => run(() => actions.pause({ gameId })) }]
+      : [];
   }
   if (situation.kind !== "roll" && situation.kind !== "choose") return [{ label: "Roll" }];
 

@@ -7,7 +7,7 @@ import { takeUpdate } from "@/lib/client/updates";
 import { errorStatus } from "@/lib/contracts/errors";
 import type { GameUpdate } from "@/lib/contracts/game";
 import { mapResult, type Result } from "@/lib/contracts/result";
-import type { GameActions } from "../game-actions";
+import type { PlayActions } from "../game-actions";
 import type { Scene } from "../scene";
 import { type Attempt, isOpen, keepAttempt, takeKeptAttempt } from "./attempt";
 
@@ -23,7 +23,7 @@ export type Roller = {
   error: string | null;
 };
 
-async function sendAttempt(actions: GameActions, attempt: Attempt): Promise<Result<GameUpdate>> {
+async function sendAttempt(actions: PlayActions, attempt: Attempt): Promise<Result<GameUpdate>> {
   const { gameId, seat, n } = attempt;
   if (attempt.kind === "choose")
     return actions.choose({ gameId, seat, n, choice: attempt.choice, carryOn: attempt.carryOn });
@@ -31,7 +31,7 @@ async function sendAttempt(actions: GameActions, attempt: Attempt): Promise<Resu
   return mapResult(await actions.roll({ gameId, seat, n }), JSON.parse);
 }
 
-export function useRoll({ game, actor, situation }: Scene): Roller {
+export function useRoll({ game, actor, device, situation }: Scene): Roller {
   const client = useQueryClient();
   const [sending, setSending] = useState<Attempt | null>(null);
   const [held, setHeld] = useState<Attempt | null>(null);
@@ -41,8 +41,8 @@ export function useRoll({ game, actor, situation }: Scene): Roller {
   const [takingAll, setTakingAll] = useState<{ seat: number; round: number } | null>(null);
 
   async function send(attempt: Attempt, beforeReload?: () => void): Promise<void> {
-    if (!actor) return;
-    const { actions } = actor;
+    const actions = (actor ?? device)?.actions;
+    if (!actions) return;
     setSending(attempt);
     setHeld(attempt);
     setTimeout(() => setHeld(null), HOLD_MS);

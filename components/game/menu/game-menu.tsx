@@ -7,7 +7,7 @@ import type { Sheet } from "./sheets";
 
 export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactElement {
   const t = useTranslations("game");
-  const { game, actor, isHost, mySeats } = useScene();
+  const { game, actor, device, isHost, mySeats } = useScene();
   const playing = game.status === "playing";
   const racing =
     playing &&
@@ -19,11 +19,11 @@ export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactE
     players: true,
     moves: true,
     text: true,
-    odds: playing && actor !== undefined,
+    odds: playing && (actor ?? device) !== undefined,
     children: game.endedAt === null,
     links: actor !== undefined,
     host: isHost,
-    away: racing,
+    away: racing && !device,
     resign: racing,
   };
   return (

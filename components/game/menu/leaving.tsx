@@ -31,8 +31,8 @@ export function StepAway({ onClose }: Props): ReactElement {
 
 export function Resign({ onClose }: Props): ReactElement {
   const t = useTranslations("game");
-  const { game, mySeats } = useScene();
-  const { actions } = useActor();
+  const { game, mySeats, actor, device } = useScene();
+  const actions = (actor ?? device)?.actions;
   const { run, pending, error } = useChange();
   const [seat, setSeat] = useState<number>();
   const racing = game.seats.filter((player) => mySeats.includes(player.seat) && isRacing(game, player));
@@ -59,7 +59,7 @@ export function Resign({ onClose }: Props): ReactElement {
         <Button
           variant="danger"
           pending={pending}
-          onClick={() => run(() => actions.resign({ gameId: game.id, seat }), onClose)}
+          onClick={() => actions && run(() => actions.resign({ gameId: game.id, seat }), onClose)}
         >
           {t("sheets.resign")}
         </Button>

@@ -1,9 +1,10 @@
-import { Film, House } from "lucide-react";
+import { Film, House, RotateCcw, Users } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { ButtonLink } from "@/components/ui/button";
-import { useActor, useScene } from "../scene";
+import { Button, ButtonLink } from "@/components/ui/button";
+import type { Device } from "../game-actions";
+import { replayPathOf, useActor, useScene } from "../scene";
 import { RematchButton } from "./rematch-button";
 
 /** What a member can do after a game: one main thing, a row of lesser ones, and a line for a guest. */
@@ -34,6 +35,26 @@ export function NextSteps(): ReactElement {
           })}
         </p>
       )}
+    </div>
+  );
+}
+
+/** The same after a game on one device, none of which needs a network. */
+export function DeviceSteps({ device }: { device: Device }): ReactElement {
+  const t = useTranslations("victory");
+  return (
+    <div className="victory-steps">
+      <Button variant="accent" size="large" onClick={device.playAgain}>
+        <RotateCcw /> {t("again")}
+      </Button>
+      <div className="flex flex-wrap gap-2">
+        <ButtonLink href={replayPathOf(useScene())} size="small" className="grow">
+          <Film /> {t("replay")}
+        </ButtonLink>
+        <ButtonLink href="#new" size="icon" aria-label={t("change")}>
+          <Users />
+        </ButtonLink>
+      </div>
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { audienceOf, isCrowd } from "../audience";
 import { useScene } from "../scene";
 import { Winners } from "../winners";
 import { Confetti } from "./confetti";
-import { NextSteps } from "./next-steps";
+import { DeviceSteps, NextSteps } from "./next-steps";
 import { Podium } from "./podium";
 import { Results } from "./results";
 import "./victory.css";
@@ -26,7 +26,7 @@ export function Victory({ onClose }: { onClose: () => void }): ReactElement {
   const t = useTranslations("victory");
   const common = useTranslations("common");
   const scene = useScene();
-  const { game, actor, you } = scene;
+  const { game, actor, device, you } = scene;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => dialog.current?.showModal(), []);
@@ -63,6 +63,7 @@ export function Victory({ onClose }: { onClose: () => void }): ReactElement {
       <div className="victory-side">
         <Results />
         {actor && <NextSteps />}
+        {device && <DeviceSteps device={device} />}
       </div>
       <Confetti />
     </dialog>

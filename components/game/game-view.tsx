@@ -1,0 +1,84 @@
+import { type CSSProperties, type ReactElement, useState } from "react";
+import { BoardView } from "@/components/board/board-view";
+import { layoutOf } from "@/components/board/geometry";
+import { Announcer } from "./announcer";
+import { audienceOf, isCrowd } from "./audience";
+import { Banner } from "./banner";
+import { useChatRoom } from "./chat/use-chat-room";
+import { useHelpers } from "./children/use-helpers";
+import { ConnectionNotice } from "./connection-notice";
+import { Dock } from "./dock/dock";
+import { optionsOf } from "./dock/options";
+import { useRoll } from "./dock/use-roll";
+import { Feed } from "./feed/feed";
+import type { Sheet } from "./menu/sheets";
+import { onDemand } from "./on-demand";
+import { PlayerList } from "./players/player-list";
+import { type Scene, SceneContext } from "./scene";
+import { TabBadge } from "./tab-badge";
+import { TopBar } from "./top-bar";
+import { useMarkSeen } from "./use-mark-seen";
+import "./game-screen.css";
+
+// Nothing that the first roll can do without is loaded with the page.
+const Sheets = onDemand(() => import("./menu/sheets").then((module) => module.Sheets));
+const Chat = onDemand(() => import("./chat/chat").then((module) => module.Chat));
+const Victory = onDemand(() => import("./victory/victory").then((module) => module.Victory));
+const OwnSeats = onDemand(() => import("./players/own-seats").then((module) => module.OwnSeats));
+const ReadAloud = onDemand(() => import("./children/read-aloud").then((module) => module.ReadAloud));
+const CountingBoard = onDemand(() => import("./children/counting").then((module) => module.CountingBoard));
+
+/** The game screen, whatever the source of its scene. */
+export function GameView({ scene }: { scene: Scene }): ReactElement {
+  const { game, playback, situation, actor, mySeats } = scene;
+  const roller = useRoll(scene);
+  const chat = useChatRoom(scene);
+  const helpers = useHelpers(game.rules);
+  // Undefined until the first is opened, so that their code isn't fetched before.
+  const [sheet, setSheet] = useState<Sheet | null>();
+  const [resultsOpen, setResultsOpen] = useState(true);
+  useMarkSeen(scene);
+
+  const { frame } = layoutOf(game.board.size);
+  const pupil = audienceOf(scene) === "pupil";
+  const layout = pupil ? "pupil" : isCrowd(game) ? "class" : "players";
+  const choosing = situation.kind === "choose" && !roller.tumbling;
+  return (
+    <SceneContext value={scene}>
+      <main
+        className="game-screen"
+        data-layout={layout}
+        style={{ "--ratio": frame.width / frame.height } as CSSProperties}
+      >
+        <TopBar chat={chat} onOpen={setSheet} />
+        {pupil ? <OwnSeats /> : <PlayerList />}
+        <div className="game-board">
+          <BoardView
+            board={game.board}
+            tokens={playback.seats.map((seat) => ({ ...seat, faint: pupil && !mySeats.includes(seat.seat) }))}
+            mySeats={layout === "class" ? [] : mySeats}
+            motion={playback.motion}
+            marks={choosing ? optionsOf(game, situation.seat).map(({ mark }) => mark) : undefined}
+            overlay={helpers.counting.on && <CountingBoard />}
+          />
+        </div>
+        <div className="game-talk">
+          {layout !== "class" && <Feed messages={chat.messages} />}
+          {chat.needed && <Chat room={chat} />}
+        </div>
+        <div className="game-dock">
+          <div className="game-news">
+            <Banner />
+            {helpers.readAloud.on && <ReadAloud />}
+          </div>
+          <Dock roller={roller} onResults={() => setResultsOpen(true)} />
+        </div>
+        {actor && <TabBadge />}
+        <Announcer />
+        {!scene.device && <ConnectionNotice />}
+        {sheet !== undefined && <Sheets open={sheet} onClose={() => setSheet(null)} />}
+        {resultsOpen && situation.kind === "finished" && <Victory onClose={() => setResultsOpen(false)} />}
+      </main>
+    </SceneContext>
+  );
+}
