@@ -34,7 +34,7 @@ export function Lobby({ rendered, viewerId, known, linkToken, boards }: Props): 
   }, [router, id, startedAt]);
 
   // The router keeps as much of the form's scrolling as it can, which hides the top of this page.
-  useEffect(() => window.scrollTo(0, 0), []);
+  useEffect(() => void window.scrollTo(0, 0), []);
 
   if (lost) return <ClosedLobby reason={lost} gameId={id} />;
   if (game.status === "cancelled") {
