@@ -15,7 +15,7 @@ const ROUNDS = 60;
 
 function mustWork<T>(work: (budget: Budget) => Result<T>): T {
   const result = withBudget(WORK_CAP, work);
-  if (!result.ok) throw new Error(result.error.message);
+  if (!result.ok) throw new Error(result.error.key);
   return result.value;
 }
 

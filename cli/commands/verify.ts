@@ -3,6 +3,7 @@ import { GAME_FILE_FORMAT, type GameFile, gameFileSchema } from "@/lib/contracts
 import { type DiceVerdict, verifyDice } from "@/lib/dice/verify";
 import { type RecheckVerdict, recheckGame } from "@/lib/engine/recheck";
 import { parseSetup } from "@/lib/engine/setup";
+import { inEnglish } from "@/lib/server/i18n/translator";
 
 const LARGEST_FILE = 200 * 1024 * 1024;
 
@@ -64,7 +65,8 @@ function moveProblem(found: RecheckVerdict): string | null {
 function resultOf({ status, winners, seats, resignations, arrivals = [], cutShort }: GameFile): string {
   const named = (numbers: number[]): string =>
     new Intl.ListFormat("en").format(numbers.map((seat) => `${JSON.stringify(seats[seat]?.name)} (seat ${seat})`));
-  const ending = status === "finished" ? `${named(winners)} won.` : "The game was called off, and nobody won.";
+  const won = winners.length > 0 ? `${named(winners)} won.` : "Nobody won.";
+  const ending = status === "finished" ? won : `The game was called off. ${won}`;
   const sentences = [
     cutShort && `${cutShort === "time" ? "Time ran out" : "The host finished the game"}, so places go by square.`,
     ending,
@@ -77,7 +79,7 @@ function resultOf({ status, winners, seats, resignations, arrivals = [], cutShor
 export function verify(path: string): void {
   const file = readGameFile(path);
   const setup = parseSetup(file);
-  if (!setup.ok) throw new Error(`Not verified. ${setup.error.message}`);
+  if (!setup.ok) throw new Error(`Not verified. ${inEnglish(setup.error)}`);
   const dice = verifyDice(file);
   const moves = moveProblem(recheckGame(setup.value, file));
   const problem = dice.verdict === "sealed" ? (moves ?? diceProblem(dice)) : (diceProblem(dice) ?? moves);

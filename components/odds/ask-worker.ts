@@ -27,7 +27,7 @@ export async function askWorker<Name extends Topic>(
     };
     const giveUp = (): void => {
       worker.terminate();
-      finish(fail("unavailable", "The odds couldn't be worked out. Reload the page to try again."));
+      finish(fail("unavailable", "oddsFailures.workerFailed"));
     };
     const abandon = (): void => {
       grace = setTimeout(giveUp, GRACE_MS);

@@ -1,22 +1,32 @@
+import { useFormatter, useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { BarChart } from "@/components/charts/bar-chart";
+import { useSay } from "@/components/i18n/use-say";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import { limits } from "@/lib/contracts/limits";
 import type { BoardReport } from "@/lib/odds/report";
-import { counted, figure, span } from "./figures";
 import type { Odds } from "./use-odds";
 
-function share(chance: number): string {
-  return `${(chance * 100).toFixed(1)}%`;
+/** With one decimal while that means something. */
+function rounded(value: number): number {
+  return value < 100 ? Math.round(value * 10) / 10 : Math.round(value);
 }
 
 function Report({ report }: { report: BoardReport }): ReactElement {
+  const t = useTranslations("odds.report");
+  const format = useFormatter();
+  const share = (chance: number): string => format.number(chance, { style: "percent", minimumFractionDigits: 1 });
+  const figure = (value: number): string =>
+    format.number(rounded(value), value >= 1e6 ? { notation: "compact", compactDisplay: "long" } : {});
+  const counted = (count: number): string => t("rolls", { count, shown: figure(count) });
+  const span = (from: number, to: number): string =>
+    from === to ? counted(to) : t("span", { from: figure(from), rolls: counted(to) });
   const { rolls, usualRolls, bars, firstPlayerWins } = report;
   const figures = [
-    { term: "Shortest", value: rolls.min, style: "bg-square-2" },
-    { term: "Typical", value: rolls.median, style: "bg-square-1" },
-    { term: "Average", value: rolls.mean, style: "bg-square-4" },
+    { term: t("shortest"), value: rolls.min, style: "bg-square-2" },
+    { term: t("typical"), value: rolls.median, style: "bg-square-1" },
+    { term: t("average"), value: rolls.mean, style: "bg-square-4" },
   ];
   return (
     <>
@@ -26,28 +36,30 @@ function Report({ report }: { report: BoardReport }): ReactElement {
             <dt className="font-bold text-sm">{term}</dt>
             <dd className="text-sm">
               <span className="block font-display font-semibold text-2xl leading-tight">{figure(value)}</span>{" "}
-              {value === 1 ? "roll" : "rolls"}
+              {t("unit", { count: rounded(value) })}
             </dd>
           </div>
         ))}
       </dl>
       <BarChart
-        label={`How long games take. The likeliest length is ${counted(rolls.mode, "roll")}.`}
-        caption={`One player usually needs ${span(usualRolls, "roll")}.`}
-        ends={[figure(rolls.min), counted(bars.at(-1)?.to ?? 0, "roll")]}
+        label={t("chart", { rolls: counted(rolls.mode) })}
+        caption={t("usually", { rolls: span(...usualRolls) })}
+        ends={[figure(rolls.min), counted(bars.at(-1)?.to ?? 0)]}
         bars={bars.map(({ from, to, chance }) => ({
           id: from,
           value: chance,
           strong: to >= usualRolls[0] && from <= usualRolls[1],
-          caption: `${share(chance)} of games take ${span([from, to], "roll")}.`,
+          caption: t("bar", { share: share(chance), rolls: span(from, to) }),
         }))}
       />
       <p className="text-center text-muted">
-        Of two players, the first to roll wins <strong className="text-ink">{share(firstPlayerWins)}</strong> of games.
+        {t.rich("firstPlayer", {
+          share: share(firstPlayerWins),
+          b: (text) => <strong className="text-ink">{text}</strong>,
+        })}
       </p>
       <Notice tone="error">
-        {rolls.mean > limits.meanRolls &&
-          `A game may take ${counted(limits.meanRolls, "roll")} on average, at most. Remove or shorten some snakes.`}
+        {rolls.mean > limits.meanRolls && t("tooLong", { rolls: counted(limits.meanRolls) })}
       </Notice>
     </>
   );
@@ -55,10 +67,11 @@ function Report({ report }: { report: BoardReport }): ReactElement {
 
 /** What a board does to a game, or why it can't be played. */
 export function BoardOdds({ odds: { answer, stale } }: { odds: Odds<"report"> }): ReactElement {
+  const say = useSay();
   if (!answer) return <Skeleton className="h-72" />;
   return (
     <div aria-busy={stale} className="space-y-3">
-      {answer.ok ? <Report report={answer.value} /> : <Notice tone="error">{answer.error.message}</Notice>}
+      {answer.ok ? <Report report={answer.value} /> : <Notice tone="error">{say(answer.error)}</Notice>}
     </div>
   );
 }

@@ -1,19 +1,23 @@
 "use client";
 
 import { Zap } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useMemo } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { LineChart } from "@/components/charts/line-chart";
+import { Name, tags } from "@/components/i18n/tags";
+import { useSay } from "@/components/i18n/use-say";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { Game, Seat } from "@/lib/contracts/game";
 import type { GameRecord, PlayedMove, Point, TurningPoint } from "@/lib/odds/timeline";
-import { percent } from "./figures";
 import { useOdds } from "./use-odds";
+import { usePercent } from "./use-percent";
 
 type Props = {
-  game: Pick<Game, "board" | "rules" | "winners" | "resignations"> & { seats: readonly Pick<Seat, "name" | "token">[] };
+  game: Pick<Game, "board" | "rules" | "winners" | "resignations"> &
+    Pick<GameRecord, "arrivals"> & { seats: readonly Pick<Seat, "name" | "token">[] };
   /** All of the game's moves. */
   moves: readonly PlayedMove[];
   /** The `seq` of the move that the replay is showing. */
@@ -34,12 +38,14 @@ function contenders(points: readonly Point[], players: number): number[] {
 }
 
 function Turn({ turn: { seat, before, after }, name }: { turn: TurningPoint; name: string }): ReactElement {
-  const moves = after.seq - before.seq > 1 ? `moves ${before.seq + 1} to ${after.seq}` : `move ${after.seq}`;
+  const t = useTranslations("odds.timeline");
+  const percent = usePercent();
+  const chances = { before: percent(before.chances[seat] ?? 0), after: percent(after.chances[seat] ?? 0) };
   return (
-    <span className="min-w-0 text-left">
-      Turning point: {moves}
+    <span className="min-w-0 text-start">
+      {t(after.seq - before.seq > 1 ? "turns" : "turn", { from: before.seq + 1, seq: after.seq })}
       <span className="block font-medium font-sans text-muted text-sm">
-        <bdi>{name}</bdi> went from {percent(before.chances[seat] ?? 0)} to {percent(after.chances[seat] ?? 0)}.
+        {t.rich("swing", { name, ...chances, ...tags })}
       </span>
     </span>
   );
@@ -47,14 +53,17 @@ function Turn({ turn: { seat, before, after }, name }: { turn: TurningPoint; nam
 
 /** Everyone's chance to win through a replay. Pressing the chart goes to that move. */
 export function ChanceTimeline({ game, moves, at, onSeek }: Props): ReactElement {
-  const { board, rules, seats, winners, resignations } = game;
+  const t = useTranslations("odds.timeline");
+  const say = useSay();
+  const percent = usePercent();
+  const { board, rules, seats, winners, resignations, arrivals } = game;
   const record = useMemo(
-    (): GameRecord => ({ setup: { board, rules }, players: seats.length, moves, resignations, winners }),
-    [board, rules, seats.length, moves, resignations, winners],
+    (): GameRecord => ({ setup: { board, rules }, players: seats.length, moves, resignations, arrivals, winners }),
+    [board, rules, seats.length, moves, resignations, arrivals, winners],
   );
   const { answer } = useOdds("timeline", record);
   if (!answer) return <Skeleton className="h-60" />;
-  if (!answer.ok) return <Notice>{answer.error.message}</Notice>;
+  if (!answer.ok) return <Notice>{say(answer.error)}</Notice>;
 
   const { points, turningPoint: turn, estimated } = answer.value;
   const now = points.findLast((point) => point.seq <= at);
@@ -77,24 +86,24 @@ export function ChanceTimeline({ game, moves, at, onSeek }: Props): ReactElement
         </Button>
       )}
       <LineChart
-        label="Each player's chance to win, move by move"
-        unit="Move"
+        label={t("chart")}
+        unit={t("unit")}
         lines={lines}
         cursor={at}
         marker={turn && { x: turn.after.seq, y: turn.after.chances[turn.seat] ?? 0 }}
         onPick={onSeek}
       />
-      <ul aria-label="Chance to win at this move" className="flex flex-wrap gap-x-4 gap-y-1 font-bold">
+      <ul aria-label={t("now")} className="flex flex-wrap gap-x-4 gap-y-1 font-bold">
         {shown.map(({ seat, name, token }) => (
           <li key={seat} className="flex min-w-0 items-center gap-1.5">
             <TokenIcon token={token} name={name} className="size-6" />
-            <bdi className="truncate">{name}</bdi>{" "}
+            <Name className="truncate">{name}</Name>{" "}
             <span className="min-w-11 shrink-0 text-muted tabular-nums">{percent(now?.chances[seat] ?? 0)}</span>
           </li>
         ))}
       </ul>
-      {seats.length > MOST_LINES && <p className="text-muted text-sm">The {MOST_LINES} who came closest are shown.</p>}
-      {estimated && <p className="text-muted text-sm">An estimate: with bumping, the chances are simulated.</p>}
+      {seats.length > MOST_LINES && <p className="text-muted text-sm">{t("closest", { count: MOST_LINES })}</p>}
+      {estimated && <p className="text-muted text-sm">{t("estimate")}</p>}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { CELL, cornerOf, layoutOf } from "@/components/board/geometry";
 
@@ -25,15 +26,16 @@ export function HeatMap({ visits }: { visits: readonly number[] }): ReactElement
 }
 
 export function HeatLegend(): ReactElement {
+  const t = useTranslations("odds.heat");
   return (
     <span className="flex items-center gap-2">
-      Never
+      {t("never")}
       <span aria-hidden className="flex h-3 grow overflow-hidden rounded-full border border-edge">
         {SHADES.map((shade) => (
           <span key={shade} className="grow" style={{ background: shade }} />
         ))}
       </span>
-      Often
+      {t("often")}
     </span>
   );
 }

@@ -1,42 +1,48 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
+import { Name } from "@/components/i18n/tags";
+import { useSay } from "@/components/i18n/use-say";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { Game } from "@/lib/contracts/game";
 import { offersChoices } from "@/lib/engine/decisions";
+import { USUAL_ACCURACY } from "@/lib/odds/throws";
 import type { WinChances as Chances } from "@/lib/odds/win-chances";
-import { counted, percent } from "./figures";
 import { useOdds } from "./use-odds";
+import { usePercent } from "./use-percent";
 
 type Props = { game: Pick<Game, "board" | "rules" | "seats"> };
 
-function footnote({ rules }: Props["game"], { simulated }: Chances): string {
-  return [
-    simulated === null
-      ? "Worked out exactly, over every way the dice can fall."
-      : `An estimate from ${counted(simulated, "simulated game")}, because bumping rules out an exact answer.`,
-    offersChoices(rules) && "It supposes that everyone makes the fastest choices.",
-    rules.order === "rounds" && "A shared win counts for each winner, so the total can pass 100%.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+function Footnote({ rules, simulated }: Pick<Game, "rules"> & Pick<Chances, "simulated">): ReactElement {
+  const t = useTranslations("odds.chances");
+  const sentences = [
+    simulated === null ? t("exact") : t("simulated", { count: simulated }),
+    offersChoices(rules) && t("choices"),
+    rules.ask !== "never" && t("answers", { accuracy: USUAL_ACCURACY }),
+    rules.order === "rounds" && t("shared"),
+  ];
+  return <p className="text-muted text-sm">{sentences.filter(Boolean).join(" ")}</p>;
 }
 
 /** Each player's chance to win from here. It follows the game that it is given. */
 export function WinChances({ game }: Props): ReactElement {
+  const t = useTranslations("odds.chances");
+  const say = useSay();
+  const percent = usePercent();
   const seats = game.seats.map(({ position, streak, nudgesSpent, charmsSpent, turns, resigned, waiting }) => {
     return { position, streak, nudgesSpent, charmsSpent, turns, resigned, waiting };
   });
   const { answer, stale } = useOdds("chances", { setup: { board: game.board, rules: game.rules }, seats });
   if (!answer) return <Skeleton className="h-32" />;
-  if (!answer.ok) return <Notice>{answer.error.message}</Notice>;
+  if (!answer.ok) return <Notice>{say(answer.error)}</Notice>;
 
   const rows = game.seats.map((seat, index) => ({ ...seat, chance: answer.value.chances[index] ?? 0 }));
   return (
     <div aria-busy={stale} className="space-y-3">
-      <ol aria-label="Chance to win" className="space-y-2.5">
+      <ol aria-label={t("label")} className="space-y-2.5">
         {rows
           .sort((a, b) => b.chance - a.chance)
           .map(({ id, name, token, chance }) => (
@@ -44,7 +50,7 @@ export function WinChances({ game }: Props): ReactElement {
               <TokenIcon token={token} name={name} className="size-9" />
               <div className="min-w-0 grow">
                 <p className="flex justify-between gap-3 font-bold">
-                  <bdi className="truncate">{name}</bdi> <span className="tabular-nums">{percent(chance)}</span>
+                  <Name className="truncate">{name}</Name> <span className="tabular-nums">{percent(chance)}</span>
                 </p>
                 <div className="h-2.5 overflow-hidden rounded-full bg-sunk">
                   <div
@@ -56,7 +62,7 @@ export function WinChances({ game }: Props): ReactElement {
             </li>
           ))}
       </ol>
-      <p className="text-muted text-sm">{footnote(game, answer.value)}</p>
+      <Footnote rules={game.rules} simulated={answer.value.simulated} />
     </div>
   );
 }

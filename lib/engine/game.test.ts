@@ -56,6 +56,13 @@ describe("endings", () => {
     });
   });
 
+  test("everyone plays on until the last is home, or has left", () => {
+    const everyone = (...steps) => play({ ending: "everyone" }, people(2), [0, 10], [1, 4], ...steps);
+    expect(everyone()).toMatchObject({ status: "playing", places: [1, null], toMove: [1] });
+    expect(everyone([1, 6])).toMatchObject({ status: "finished", places: [1, 2], positions: [10, 10] });
+    expect(everyone([1, "resign"])).toMatchObject({ status: "finished", places: [1, 2] });
+  });
+
   test("a resigned seat is skipped and ranks last, however far it got", () => {
     expect(play({}, people(3), [0, 9], [0, "resign"], [1, 1], [2, 2]).toMove).toEqual([1]);
     expect(play({}, people(3), [0, 9], [0, "resign"], [1, 1], [2, 10]).places).toEqual([3, 2, 1]);

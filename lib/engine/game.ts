@@ -43,9 +43,10 @@ function settle(setup: Setup, state: GameState, turnIsOver: boolean): GameState 
     return anyFinisher ? finish(setup, state) : { ...state, status: "cancelled" };
   }
   const undecided = state.seats.some((seat) => hasFinished(setup, seat) && seat.place === null);
-  if (!undecided && racing === 1 && state.seats.length > 1) return finish(setup, state);
+  const lastMayStop = rules.ending !== "everyone" || !anyFinisher;
+  if (!undecided && racing === 1 && state.seats.length > 1 && lastMayStop) return finish(setup, state);
   if (rules.order === "rounds" && seatsToMove(setup, state).length > 0) return state;
-  if (anyFinisher && (rules.ending === "first" || racing <= 1)) return finish(setup, state);
+  if (anyFinisher && (rules.ending === "first" || racing <= Number(lastMayStop))) return finish(setup, state);
   if (isStuck(setup, state)) return finish(setup, state);
 
   const placed = { ...state, seats: awardPlaces(setup, state.seats, (seat) => hasFinished(setup, seat)) };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { inEnglish } from "@/lib/server/i18n/translator";
 import { boardProblems } from "./board";
 import { moveToken, readThrow } from "./move";
 import { presetBoards } from "./presets";
@@ -97,7 +98,7 @@ describe("boards and rules", () => {
   ])("%j is refused, naming both fields", (rules, one, other) => {
     const { error } = makeRules(rules);
     expect(error.code).toBe("invalid_rules");
-    expect(error.message).toContain(`"${one}"`);
-    expect(error.message).toContain(`"${other}"`);
+    expect(inEnglish(error)).toContain(`"${one}"`);
+    expect(inEnglish(error)).toContain(`"${other}"`);
   });
 });

@@ -49,7 +49,8 @@ function endsAsRecorded(state: GameState, { status, seats, winners }: GameRecord
     list.map(({ position, rolls, place }) => [position, rolls, place]).join(";");
   // A host can call a game off at any point, which the moves don't show.
   const statusFits = status === state.status || (state.status === "playing" && status !== "finished");
-  const won = status === "cancelled" ? [] : winnersOf(state.seats);
+  // The first release named no winner of a game that was called off, even if somebody had finished.
+  const won = status === "cancelled" && winners.length === 0 ? [] : winnersOf(state.seats);
   return statusFits && outcome(seats) === outcome(state.seats) && `${winners}` === `${won}`;
 }
 

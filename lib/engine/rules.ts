@@ -11,7 +11,7 @@ export const ruleValues = {
   collision: ["share", "bump"],
   chains: [false, true],
   choice: ["none", "pick-one"],
-  ending: ["first", "places"],
+  ending: ["first", "places", "everyone"],
   order: ["turns", "rounds"],
   turnsPerRound: [1, 2, 3, 4, 5],
   ask: ["never", "roll", "jumps"],
@@ -44,19 +44,11 @@ export const defaultRules: Rules = {
   charms: 0,
 };
 
-function conflictIn(rules: Rules): string | null {
-  if (rules.again === "doubles" && rules.dice === 1) {
-    return 'Rolling again on doubles needs two dice or more. Raise "dice", or change "again".';
-  }
-  if (rules.choice === "pick-one" && rules.dice === 1) {
-    return 'Picking one die needs two dice or more. Raise "dice", or change "choice".';
-  }
-  if (rules.collision === "bump" && rules.order === "rounds") {
-    return 'Bumping depends on who rolls first, so it cannot be played in rounds. Change "collision" or "order".';
-  }
-  if (rules.turnsPerRound !== 1 && rules.order !== "rounds") {
-    return 'Several turns a round need a game in rounds. Change "order", or leave out "turnsPerRound".';
-  }
+function conflictIn(rules: Rules): "doubles" | "pickOne" | "bump" | "turnsPerRound" | null {
+  if (rules.again === "doubles" && rules.dice === 1) return "doubles";
+  if (rules.choice === "pick-one" && rules.dice === 1) return "pickOne";
+  if (rules.collision === "bump" && rules.order === "rounds") return "bump";
+  if (rules.turnsPerRound !== 1 && rules.order !== "rounds") return "turnsPerRound";
   return null;
 }
 
@@ -65,5 +57,5 @@ export function makeRules(chosen: Partial<Rules> = {}): Result<Rules> {
   const given = Object.entries(chosen).filter(([, value]) => value !== undefined);
   const rules: Rules = { ...defaultRules, ...Object.fromEntries(given) };
   const conflict = conflictIn(rules);
-  return conflict ? fail("invalid_rules", conflict, { field: "rules" }) : ok(rules);
+  return conflict ? fail("invalid_rules", `oddsFailures.conflict.${conflict}`, { field: "rules" }) : ok(rules);
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { makeBoard } from "@/lib/engine/presets";
 import { parseSetup } from "@/lib/engine/setup";
+import { inEnglish } from "@/lib/server/i18n/translator";
 import { analyse } from "./analyse";
 import { WORK_CAP, withBudget } from "./budget";
 import { gameLength } from "./game-length";
@@ -102,20 +103,24 @@ describe("positions", () => {
 
 describe("refusals say what would fix them", () => {
   test("two dice can't roll 1", () => {
-    expect(analysed("classic", { dice: 2 }).error.message).toMatch(/square 99.*"finish" to "bounce"/);
+    expect(inEnglish(analysed("classic", { dice: 2 }).error)).toMatch(/square 99.*"finish" to "bounce"/);
+  });
+
+  test("nor can they once the nudges are gone", () => {
+    expect(inEnglish(analysed("classic", { dice: 2, nudges: 3 }).error)).toMatch(
+      /^Once its cards are spent.*square 99/,
+    );
   });
 
   test("a trap counts even when there is a way past it", () => {
     const { error } = analysed(makeBoard(20, { 2: 19, 10: 5, 11: 5, 12: 5, 13: 5, 14: 5, 15: 5 }));
-    expect(error).toMatchObject({
-      code: "board_unfinishable",
-      message: expect.stringMatching(/square 9 .* 10 and 15/),
-    });
+    expect(error.code).toBe("board_unfinishable");
+    expect(inEnglish(error)).toMatch(/square 9 .* 10 and 15/);
   });
 
   test("over 10,000 rolls is too long for a game", () => {
     expect(lengthOf(gauntlet(12), gauntletRules, 2).ok).toBe(true);
-    expect(lengthOf(gauntlet(13), gauntletRules, 2).error.message).toContain("about 16,382 rolls");
+    expect(inEnglish(lengthOf(gauntlet(13), gauntletRules, 2).error)).toContain("about 16,382 rolls");
     expect(analysed(gauntlet(1200), gauntletRules).error.code).toBe("board_too_long");
   });
 

@@ -33,8 +33,8 @@ export function analyse(setup: Scenario, positions: readonly number[] | undefine
   const { board, rules } = setup;
   const stray = positions?.find((position) => position < rules.start || position > board.size);
   if (stray !== undefined) {
-    const message = `Position ${stray} is off the board. Give positions from ${rules.start} to ${board.size}.`;
-    return fail("invalid_input", message, { field: "positions" });
+    const values = { position: stray, first: rules.start, last: board.size };
+    return fail("invalid_input", "oddsFailures.offBoard", { values, field: "positions" });
   }
   const contenders = (positions ?? []).map((position) => ({ ...makeSeat(rules), position }));
   const model = buildModel(setup, budget, contenders);

@@ -21,7 +21,6 @@ export function withBudget<T>(units: number, work: (budget: Budget) => Result<T>
     return work({ spend });
   } catch (error) {
     if (!(error instanceof OverBudget)) throw error;
-    const message = "This board is too tangled to work out under these rules. Remove some of its longest jumps.";
-    return fail("board_too_complex", message, { field: "board" });
+    return fail("board_too_complex", "oddsFailures.tooTangled", { field: "board" });
   }
 }

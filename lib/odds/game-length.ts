@@ -36,8 +36,10 @@ function exactCounts(model: Model, players: number, budget: Budget): Counts {
   const [life] = turnTimes(model, [rules.start], budget);
   if (!life) throw new Error("One state gives one lifetime");
   const playsOn = rules.ending === "places" && players > 1;
+  const allFinish = rules.ending === "everyone";
   const outlasts = (rounds: number): number => {
     const racing = survivalAt(life, rounds * rules.turnsPerRound);
+    if (allFinish) return 1 - (1 - racing) ** players;
     return playsOn ? 1 - (1 - racing) ** players - players * racing * (1 - racing) ** (players - 1) : racing ** players;
   };
   let meanRounds = 0;
@@ -54,7 +56,7 @@ function exactCounts(model: Model, players: number, budget: Budget): Counts {
         const goesOn = playsOn
           ? 1 - (1 - earlier) ** seat * (1 - atStart) ** later
           : earlier ** seat * atStart ** later;
-        meanTurns += survivalAt(life, turn) * goesOn;
+        meanTurns += survivalAt(life, turn) * (allFinish ? 1 : goesOn);
       }
     }
   }

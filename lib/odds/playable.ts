@@ -11,11 +11,9 @@ const TRIAL_GAMES = 4;
 const MOST_ROLLS_IN_A_TRIAL = 25_000;
 
 export function tooLong(meanRolls: number): Failure {
-  const rolls = meanRolls < 1e12 ? `about ${Math.round(meanRolls).toLocaleString("en")}` : "over a trillion";
-  const message =
-    `One player would need ${rolls} rolls on average, and the limit is ${limits.meanRolls.toLocaleString("en")}. ` +
-    "Remove or shorten some snakes, add ladders, or use a smaller board.";
-  return fail("board_too_long", message, { field: "board" });
+  const values = { rolls: Math.round(meanRolls), limit: limits.meanRolls };
+  const key = meanRolls < 1e12 ? "oddsFailures.tooLong" : "oddsFailures.farTooLong";
+  return fail("board_too_long", key, { values, field: "board" });
 }
 
 function endsDespiteBumps({ graph: { setup }, policy }: Model, players: number, budget: Budget): boolean {

@@ -24,10 +24,7 @@ export function needsSimulation({ rules }: Setup, players: number): boolean {
 }
 
 export function endlessBumping(players: number): Failure {
-  const message =
-    `With bumping, ${players} players would keep sending each other back, and the game might never end. ` +
-    "Turn bumping off, or play with fewer people.";
-  return fail("board_too_long", message, { field: "rules" });
+  return fail("board_too_long", "oddsFailures.endlessBumping", { values: { players }, field: "rules" });
 }
 
 function costOfRoll(players: number): number {

@@ -1,6 +1,8 @@
 import { type Failure, fail } from "@/lib/contracts/result";
 import { jumpFrom } from "@/lib/engine/board";
+import { hasCards } from "@/lib/engine/cards";
 import type { Setup } from "@/lib/engine/move";
+import type { Phrase } from "@/lib/i18n/phrase";
 import type { Budget } from "./budget";
 import { explore, fewestRolls, footingOf, type Graph } from "./graph";
 
@@ -15,24 +17,25 @@ export function trapsOn(setup: Setup, budget: Budget): number[] {
   return trappedSquares(graph, fewestRolls(graph));
 }
 
-function remedy({ setup: { board, rules }, readings }: Graph, square: number): string {
+function remedyFor({ setup: { board, rules }, readings }: Graph, square: number): Phrase {
   const steps = readings.map((reading) => reading.steps);
   const needed = board.size - square;
   if (needed < Math.min(...steps)) {
-    const other = rules.finish === "stay" ? "bounce" : "overshoot";
-    return `It needs a ${needed}, which ${rules.dice} dice can't roll. Set "finish" to "${other}", or use one die.`;
+    const finish = rules.finish === "stay" ? "bounce" : "overshoot";
+    return { key: "oddsFailures.remedy.finish", values: { needed, dice: rules.dice, finish } };
   }
   const ahead = Array.from({ length: Math.max(...steps) }, (_, step) => square + step + 1);
   const snakes = ahead.filter((head) => (jumpFrom(board, head) ?? head) < head);
   return snakes.length > 1
-    ? `Remove or move one of the snakes between squares ${snakes[0]} and ${snakes.at(-1)}.`
-    : "Remove or move one of the jumps just after it, or change the dice.";
+    ? { key: "oddsFailures.remedy.snakes", values: { first: Math.min(...snakes), last: Math.max(...snakes) } }
+    : { key: "oddsFailures.remedy.jumps" };
 }
 
 /** Names the highest trapped square, since whatever blocks the way lies just beyond it. */
 export function unfinishable(graph: Graph, trapped: readonly number[]): Failure {
+  const { board, rules } = graph.setup;
   const square = trapped.at(-1) ?? 0;
-  const place = square === 0 ? "the start" : `square ${square}`;
-  const message = `A token on ${place} can never reach square ${graph.setup.board.size}. ${remedy(graph, square)}`;
-  return fail("board_unfinishable", message, { field: "board" });
+  const values = { square, last: board.size, remedy: remedyFor(graph, square) };
+  const key = hasCards(rules) ? "oddsFailures.trapWithoutCards" : "oddsFailures.trap";
+  return fail("board_unfinishable", key, { values, field: "board" });
 }

@@ -1,4 +1,5 @@
-import { playRoll } from "@/lib/engine/game";
+import { makeMove } from "@/lib/engine/apply";
+import { defaultChoice } from "@/lib/engine/decisions";
 import type { Setup } from "@/lib/engine/move";
 import { makeGame, makeSeat } from "@/lib/engine/state";
 import { seededRandom } from "@/lib/odds/random";
@@ -11,9 +12,16 @@ export function exhibitionGame(setup: Setup, players: number, seed: number): Pla
   let state = makeGame(Array.from({ length: players }, () => makeSeat(setup.rules)));
   while (state.status === "playing") {
     const dice = Array.from({ length: setup.rules.dice }, () => 1 + random(setup.rules.faces));
-    const { state: next, ...played } = playRoll(setup, state, state.turn, { dice });
-    moves.push({ seq: moves.length + 1, seat: state.turn, dice, ...played });
-    state = next;
+    const played = makeMove(
+      setup,
+      state,
+      state.turn,
+      () => dice,
+      (_, decision) => defaultChoice(decision),
+    );
+    if (!played.ok) throw new Error(played.error.key);
+    moves.push({ seq: moves.length + 1, ...played.value.move });
+    state = played.value.state;
   }
   return moves;
 }
