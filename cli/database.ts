@@ -3,26 +3,19 @@ import { join } from "node:path";
 import { dumpDatabase } from "@/db/backup/dump";
 import { writeBackupFile } from "@/db/backup/file";
 import { adoptConnection, type Connection } from "@/db/client";
-import { driverError } from "@/db/errors";
 import { databaseFolder } from "@/db/folder-lock";
 import { migrate, schemaVersion } from "@/db/migrations";
+import { backupFolder } from "@/lib/server/owner/backups";
 import { log } from "@/lib/server/platform/log";
 import type { Settings } from "@/lib/server/platform/settings";
 import { shippedMigrations } from "./package-files";
+import { connectPostgres, explainRefusedMigration } from "./postgres";
 import { progressLine } from "./progress";
-import { describeDatabase } from "./settings";
 
 /** Each driver is loaded on demand, so that a server on PostgreSQL doesn't carry the embedded engine. */
 async function connect(settings: Settings): Promise<Connection> {
   if (!settings.DATABASE_URL) return (await import("@/db/embedded")).openEmbedded(settings.DATA_DIR);
-  try {
-    const opened = (await import("@/db/postgres")).openPostgres(settings.DATABASE_URL);
-    await opened.unhurried(async (database) => void (await database.execute("select 1")));
-    return opened;
-  } catch (error) {
-    const { message, code } = driverError(error) as NodeJS.ErrnoException;
-    throw new Error(`Can't use ${describeDatabase(settings)} (${message || code}). Check DATABASE_URL.`);
-  }
+  return connectPostgres(settings, settings.DATABASE_URL);
 }
 
 /** Opens the database for the length of `work`, and makes it the one that the use cases see. */
@@ -49,12 +42,12 @@ export async function upgradeDatabase(connection: Connection, { DATA_DIR }: Sett
   const version = await connection.unhurried((database) => schemaVersion(database, migrations));
   if (version === migrations.length) return;
   if (connection.kind === "embedded" && version > 0) {
-    const folder = join(DATA_DIR, "backups");
+    const folder = backupFolder(DATA_DIR);
     mkdirSync(folder, { recursive: true });
     const file = join(folder, datedBackupName("before-upgrade"));
     await writeBackupFile(file, await dumpDatabase(connection, migrations), progressLine("Backing up"));
     log.info({ file }, "Backed up the database before upgrading it");
   }
-  await connection.unhurried((database) => migrate(database, migrations));
+  await connection.unhurried((database) => migrate(database, migrations).catch(explainRefusedMigration(database)));
   if (version > 0) log.info({ from: version, to: migrations.length }, "Upgraded the database");
 }

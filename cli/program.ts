@@ -3,12 +3,13 @@ import type { Settings } from "@/lib/server/platform/settings";
 import { description, name, version } from "@/package.json";
 import { environment, type Flags, settingsFrom } from "./settings";
 
-type Options = Flags & { force?: boolean; dev?: boolean };
+type Options = Flags & { force?: boolean; dev?: boolean; remove?: boolean };
 
 const USAGE_ERROR = 2;
 
 const port = new Option("-p, --port <port>", "port to listen on (PORT, or 3000)");
 const host = new Option("--host <address>", "0.0.0.0 opens it to the home network (HOST, or this computer only)");
+const share = new Option("--share", "give it a public address, through Tailscale Funnel or cloudflared (SHARE)");
 const dataDir = new Option("--data-dir <folder>", "where the embedded database is (DATA_DIR, or .data)");
 
 const FOOTER = `
@@ -17,6 +18,7 @@ With DATABASE_URL set, every command but demo uses that PostgreSQL database.
 
 Examples:
   ${name} --host 0.0.0.0
+  ${name} --share
   ${name} backup family.backup
   DATABASE_URL=postgres://localhost/snakes ${name} restore family.backup`;
 
@@ -27,6 +29,7 @@ export function makeProgram(): Command {
     .version(version, "-v, --version")
     .addOption(port)
     .addOption(host)
+    .addOption(share)
     .addOption(dataDir)
     .addOption(new Option("--dev").hideHelp())
     .configureHelp({ showGlobalOptions: true })
@@ -69,6 +72,14 @@ export function makeProgram(): Command {
     .description("give someone a new password, even while the server runs")
     .argument("<user>")
     .action(async (user: string) => (await import("./commands/reset-password")).resetPassword(settings(), user));
+  program
+    .command("owner")
+    .description("make someone an owner, who looks after the site from its pages")
+    .argument("<user>")
+    .option("--remove", "make them an ordinary player again")
+    .action(async (user: string, { remove = false }: Options) =>
+      (await import("./commands/owner")).owner(settings(), user, remove),
+    );
   program
     .command("verify")
     .description("check an exported game's dice and moves, offline")

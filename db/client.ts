@@ -11,6 +11,7 @@ export type Connection = {
   unhurried: <Value>(work: (database: Database) => Promise<Value>) => Promise<Value>;
   /** Hears what any server sends on a channel. `onListening` also fires after each reconnection. */
   listen: (channel: string, onMessage: (payload: string) => void, onListening: () => void) => Promise<void>;
+  notify: (channel: string, payloads: string[]) => Promise<void>;
   close: () => Promise<void>;
 };
 

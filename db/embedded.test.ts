@@ -2,7 +2,11 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { failureFor } from "@/lib/server/platform/guard";
+import { checkHealth } from "@/lib/server/platform/health";
+import { log } from "@/lib/server/platform/log";
 import { temporaryFolder } from "@/test/processes/server";
+import { adoptConnection } from "./client";
 import { ENGINE_MAJOR, openEmbedded } from "./embedded";
 import { FolderInUseError, lockFolder } from "./folder-lock";
 
@@ -38,6 +42,29 @@ test("a commit syncs the write-ahead log before it returns", async () => {
 
   // If this fails after an upgrade of PGlite, every existing folder needs a backup and a restore.
   expect(Number(fs.readFileSync(join(path, "database/PG_VERSION"), "utf8"))).toBe(ENGINE_MAJOR);
+});
+
+test("a full disk is named, logged once, and fails the health check until there is room", async () => {
+  const opened = await openEmbedded(join(folder.path, "synced"));
+  adoptConnection(opened);
+  const lines = [vi.spyOn(log, "error"), vi.spyOn(log, "info")].map((spy) => spy.mockImplementation(() => {}));
+  await opened.db.execute(sql`create table long_notes (note text)`);
+  const writeSync = fs.writeSync;
+  const full = vi.spyOn(fs, "writeSync").mockImplementation((fd, ...rest) => {
+    if (rest[3] >= fs.fstatSync(fd).size) throw Object.assign(new Error("full"), { code: "ENOSPC" });
+    return writeSync(fd, ...rest);
+  });
+  const write = () => opened.db.execute(sql`insert into long_notes values ('more')`).then(() => null, failureFor);
+  for (const refusal of [await write(), await write(), await checkHealth()]) {
+    expect(refusal.error).toMatchObject({ code: "unavailable", key: "ownerFailures.cannotSave" });
+  }
+  full.mockRestore();
+  expect([await checkHealth(), await write()]).toEqual([{ ok: true, value: { status: "ok" } }, null]);
+  expect(lines.map((spy) => spy.mock.calls.map(([, text]) => text))).toEqual([
+    ["The database can't save anything"],
+    ["The database can save again"],
+  ]);
+  await opened.close();
 });
 
 test("one holder at a time has a folder", async () => {

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
+import { PGlite, type PGliteOptions } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import type { Connection, Database } from "./client";
+import { moveIntoPlace, removeFolder, syncToDisk } from "./files";
 import { databaseFolder, lockFolder } from "./folder-lock";
-import { syncToDisk } from "./sync-to-disk";
 
 /** The PostgreSQL inside PGlite. It reads only folders of its own major version, so a test holds this to the truth. */
 export const ENGINE_MAJOR = 19;
@@ -12,12 +12,32 @@ export const ENGINE_MAJOR = 19;
 type NodeFileSystem = { stream_ops: { fsync?: (stream: { nfd: number }) => number } };
 
 /**
+ * PostgreSQL aborts when it can't write its log, so that it can recover at the next start. PGlite would swallow that
+ * and spin for ever, deaf to signals, so the process has to end from inside the abort.
+ */
+async function startEngine(options: PGliteOptions): Promise<PGlite> {
+  let cause = "it gave no reason";
+  const onStderr = (line: string): boolean => {
+    cause = line.match(/PANIC: +(.*)/)?.[1] ?? cause;
+    return false;
+  };
+  const client = await PGlite.create({ ...options, onStderr });
+  const onAbort = (): never => {
+    const advice = `Check the disk that holds ${options.dataDir}, and start again. Nothing that was saved is lost.`;
+    fs.writeSync(process.stderr.fd, `The embedded database stopped: ${cause}. ${advice}\n`);
+    process.exit(1);
+  };
+  Object.assign(client.Module, { onAbort });
+  return client;
+}
+
+/**
  * PGlite never calls fsync, so a power cut could lose a move that was already acknowledged. Turning it on reaches
  * into internals: the version is pinned, and a test checks that a commit is synced.
  */
 async function openDurably(dataDir: string): Promise<PGlite> {
   const startParams = [...PGlite.defaultStartParams.filter((flag) => flag !== "-F"), "-c", "wal_sync_method=fsync"];
-  const client = await PGlite.create({ dataDir, startParams });
+  const client = await startEngine({ dataDir, startParams });
   const { NODEFS } = client.Module as unknown as { NODEFS: NodeFileSystem };
   NODEFS.stream_ops.fsync = ({ nfd }) => {
     // PostgreSQL syncs folders too, which Windows refuses.
@@ -46,22 +66,20 @@ function checkEngine(dataDir: string): void {
 export async function createEmbedded(folder: string, fill?: (database: Database) => Promise<void>): Promise<void> {
   const dataDir = databaseFolder(folder);
   const [draft, replaced] = [`${dataDir}.new`, `${dataDir}.replaced`];
-  const remove = (path: string): void => fs.rmSync(path, { recursive: true, force: true });
-  remove(draft);
+  await removeFolder(draft);
   try {
-    const client = await PGlite.create({ dataDir: draft });
+    const client = await startEngine({ dataDir: draft });
     await Promise.resolve(fill?.(drizzle(client))).finally(() => client.close());
     for (const name of ["", ...fs.readdirSync(draft, { recursive: true, encoding: "utf8" })]) {
       syncToDisk(join(draft, name));
     }
     if (fs.existsSync(dataDir)) {
-      remove(replaced);
-      fs.renameSync(dataDir, replaced);
+      await removeFolder(replaced);
+      await moveIntoPlace(dataDir, replaced);
     }
-    fs.renameSync(draft, dataDir);
-    syncToDisk(folder);
+    await moveIntoPlace(draft, dataDir);
   } finally {
-    remove(draft);
+    await removeFolder(draft);
   }
 }
 
@@ -73,6 +91,7 @@ export function embeddedConnection(client: PGlite): Connection {
     unhurried: (work) => work(db),
     // One process has the folder, so there is no other server to hear.
     listen: async () => {},
+    notify: async () => {},
     close: () => client.close(),
   };
 }

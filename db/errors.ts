@@ -3,7 +3,7 @@ export function driverError(error: unknown): unknown {
   return error instanceof Error && "params" in error && error.cause ? error.cause : error;
 }
 
-function codeOf(error: unknown): string {
+export function codeOf(error: unknown): string {
   const cause = driverError(error);
   return cause instanceof Error && "code" in cause ? String(cause.code) : "";
 }
@@ -13,8 +13,13 @@ function codeOf(error: unknown): string {
 const OUTAGE =
   /^(ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|CONNECT|QUEUE_TIMEOUT|QUERY_TIMEOUT|08|28|3D000|53|55000|57P)/;
 
+/** It can still be read: its disk is full or failing, or it has been made read-only, as providers do at a quota. */
+export function isRefusedWrite(error: unknown): boolean {
+  return ["53100", "58030", "25006"].includes(codeOf(error));
+}
+
 export function isOutage(error: unknown): boolean {
-  return OUTAGE.test(codeOf(error));
+  return OUTAGE.test(codeOf(error)) || isRefusedWrite(error);
 }
 
 export function isUniqueViolation(error: unknown): boolean {

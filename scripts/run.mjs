@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 export const root = join(import.meta.dirname, "..");
 export const isRoot = process.getuid?.() === 0;
@@ -19,7 +19,10 @@ export async function succeeds([file = "", ...args], env = {}) {
     child.once("exit", () => process.exit(1));
   };
   process.on("SIGTERM", stop).on("SIGINT", stop);
-  const [code] = await once(child, "exit").catch(() => [1]);
+  const [code] = await once(child, "exit").catch((/** @type {Error} */ error) => {
+    console.error(`Can't run ${file}: ${error.message}`);
+    return [1];
+  });
   process.off("SIGTERM", stop).off("SIGINT", stop);
   return code === 0;
 }
@@ -40,6 +43,8 @@ export async function run(command, env) {
  * @returns {string[]}
  */
 export function npm(...args) {
-  const script = process.env.npm_execpath;
-  return script?.endsWith("npm-cli.js") ? [process.execPath, script, ...args] : ["npm", ...args];
+  const { npm_execpath: script } = process.env;
+  if (script?.endsWith("npm-cli.js")) return [process.execPath, script, ...args];
+  if (process.platform !== "win32") return ["npm", ...args];
+  return [process.execPath, join(dirname(process.execPath), "node_modules/npm/bin/npm-cli.js"), ...args];
 }

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { dumpDatabase } from "@/db/backup/dump";
 import { writeBackupFile } from "@/db/backup/file";
 import type { Header } from "@/db/backup/format";
 import type { Settings } from "@/lib/server/platform/settings";
-import { withOperations } from "../control/reach";
+import { readingDatabase } from "../control/reach";
 import { datedBackupName } from "../database";
+import { shippedMigrations } from "../package-files";
 import { progressLine } from "../progress";
 import { describeDatabase } from "../settings";
 
@@ -17,8 +19,8 @@ export function describeContents({ tables: { users = 0, games = 0, moves = 0 } }
 export async function backup(settings: Settings, file: string | undefined, force: boolean): Promise<void> {
   const path = resolve(file ?? datedBackupName("snakes-and-ladders"));
   if (existsSync(path) && !force) throw new Error(`${path} already exists. Add --force to replace it.`);
-  const header = await withOperations(settings, async (operations) =>
-    writeBackupFile(path, await operations.backup(), progressLine("Backing up")),
+  const header = await readingDatabase(settings, async (connection) =>
+    writeBackupFile(path, await dumpDatabase(connection, shippedMigrations()), progressLine("Backing up")),
   );
   console.log(`Saved ${describeContents(header)} from ${describeDatabase(settings)} to ${path}`);
   console.log("The file holds keys and the dice of running games. Keep it private.");

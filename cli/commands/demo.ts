@@ -29,6 +29,7 @@ function instructions(addresses: Addresses): string {
 
 /** It takes only its address from the settings, so it can't touch real data or send real mail. */
 export async function demo(flags: Flags): Promise<void> {
+  if (flags.share) throw new Error("The demo can't be shared, since its passwords are no secret.");
   const settings = settingsFrom({ PORT: process.env.PORT, HOST: process.env.HOST }, flags);
   log.level = "warn";
   console.log("Setting up a demo...");

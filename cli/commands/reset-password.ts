@@ -1,8 +1,8 @@
 import type { Settings } from "@/lib/server/platform/settings";
-import { withOperations } from "../control/reach";
+import { runOperation } from "../control/reach";
 
 export async function resetPassword(settings: Settings, user: string): Promise<void> {
-  const reset = await withOperations(settings, (operations) => operations.resetPassword(user));
+  const reset = await runOperation(settings, "resetPassword", user);
   if (!reset.ok) throw new Error(reset.error.message);
   const { username, password } = reset.value;
   console.log(`New password for ${username}: ${password}`);

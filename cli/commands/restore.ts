@@ -4,11 +4,12 @@ import { checkRestorable, holdsData, loadBackup } from "@/db/backup/load";
 import { createEmbedded, openLockedEmbedded } from "@/db/embedded";
 import { lockFolder } from "@/db/folder-lock";
 import type { Migration } from "@/db/migrations";
-import { hasServers } from "@/db/postgres";
+import { examinePostgres, hasServers } from "@/db/postgres";
 import type { Settings } from "@/lib/server/platform/settings";
-import { operationsOfServer } from "../control/socket";
+import { hasServer } from "../control/socket";
 import { hasEmbeddedDatabase, usingDatabase } from "../database";
 import { shippedMigrations } from "../package-files";
+import { explainRefusedMigration } from "../postgres";
 import { progressLine } from "../progress";
 import { describeDatabase } from "../settings";
 import { describeContents } from "./backup";
@@ -26,9 +27,10 @@ function notEmpty(settings: Settings): Error {
 function restorePostgres({ settings, backup, migrations, force }: Job): Promise<void> {
   return usingDatabase(settings, ({ unhurried }) =>
     unhurried(async (database) => {
-      if (await hasServers(database)) throw stillRunning(settings);
+      if (await hasServers(database, await examinePostgres(String(settings.DATABASE_URL))))
+        throw stillRunning(settings);
       if (!force && (await holdsData(database, migrations))) throw notEmpty(settings);
-      await loadBackup(database, backup, migrations);
+      await loadBackup(database, backup, migrations).catch(explainRefusedMigration(database));
     }),
   );
 }
@@ -36,7 +38,7 @@ function restorePostgres({ settings, backup, migrations, force }: Job): Promise<
 /** With `force` the old database is never opened, so it may be damaged or from any other release. */
 async function restoreEmbedded({ settings, backup, migrations, force }: Job): Promise<void> {
   const exists = hasEmbeddedDatabase(settings);
-  if (exists && (await operationsOfServer(settings.DATA_DIR))) throw stillRunning(settings);
+  if (exists && (await hasServer(settings.DATA_DIR))) throw stillRunning(settings);
   const unlock = await lockFolder(settings.DATA_DIR);
   try {
     if (exists && !force) {

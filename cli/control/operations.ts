@@ -1,19 +1,23 @@
-import type { Readable } from "node:stream";
-import { dumpDatabase } from "@/db/backup/dump";
-import { connection, db } from "@/db/client";
+import { db } from "@/db/client";
 import { schemaVersion } from "@/db/migrations";
-import { fail } from "@/lib/contracts/result";
 import { resetPassword } from "@/lib/server/accounts/reset-password";
+import { appointOwner, dismissOwner } from "@/lib/server/owner/ownership";
 import { shippedMigrations } from "../package-files";
 
-/** What a command asks of the database, whether this process has it open or a running server does. */
-export type Operations = { backup: () => Promise<Readable>; resetPassword: typeof resetPassword };
+/** What a command asks of the database about one account, whether this process has it open or a running server does. */
+const operations = { resetPassword, appointOwner, dismissOwner };
 
-export const localOperations: Operations = {
-  backup: () => dumpDatabase(connection(), shippedMigrations()),
-  resetPassword: async (username) => {
-    const migrations = shippedMigrations();
-    if ((await schemaVersion(db(), migrations)) === migrations.length) return resetPassword(username);
-    return fail("wrong_moment", "The database is not up to date. Start the server once, then try again.");
-  },
-};
+export type OperationName = keyof typeof operations;
+export type Outcome<Name extends OperationName> = Awaited<ReturnType<(typeof operations)[Name]>>;
+
+export function isOperation(name: string): name is OperationName {
+  return Object.hasOwn(operations, name);
+}
+
+export async function operate<Name extends OperationName>(name: Name, username: string): Promise<Outcome<Name>> {
+  const migrations = shippedMigrations();
+  if ((await schemaVersion(db(), migrations)) < migrations.length) {
+    throw new Error("The database is not up to date. Start the server once, then try again.");
+  }
+  return operations[name](username) as Promise<Outcome<Name>>;
+}

@@ -1,19 +1,30 @@
+// A command reaches an existing database through the server that has it, or else by opening it.
+import type { Connection } from "@/db/client";
 import type { Settings } from "@/lib/server/platform/settings";
 import { hasEmbeddedDatabase, usingDatabase } from "../database";
-import { localOperations, type Operations } from "./operations";
-import { operationsOfServer } from "./socket";
+import { type OperationName, type Outcome, operate } from "./operations";
+import { askServer, hasServer, withCopyFromServer } from "./socket";
 
-/** Runs a command on an existing database: through the server that has it, or else by opening it. */
-export async function withOperations<Value>(
+async function isHeldByServer(settings: Settings): Promise<boolean> {
+  if (settings.DATABASE_URL) return false;
+  if (hasEmbeddedDatabase(settings)) return hasServer(settings.DATA_DIR);
+  throw new Error(`There is no database in ${settings.DATA_DIR}. Say where it is with --data-dir or DATABASE_URL.`);
+}
+
+export async function runOperation<Name extends OperationName>(
   settings: Settings,
-  work: (operations: Operations) => Promise<Value>,
+  name: Name,
+  username: string,
+): Promise<Outcome<Name>> {
+  if (await isHeldByServer(settings)) return askServer(settings.DATA_DIR, name, username);
+  return usingDatabase(settings, () => operate(name, username));
+}
+
+/** For long reading. What `read` changes may be lost, since a running server lends only a copy. */
+export async function readingDatabase<Value>(
+  settings: Settings,
+  read: (connection: Connection) => Promise<Value>,
 ): Promise<Value> {
-  if (!settings.DATABASE_URL) {
-    if (!hasEmbeddedDatabase(settings)) {
-      throw new Error(`There is no database in ${settings.DATA_DIR}. Say where it is with --data-dir or DATABASE_URL.`);
-    }
-    const running = await operationsOfServer(settings.DATA_DIR);
-    if (running) return work(running);
-  }
-  return usingDatabase(settings, () => work(localOperations));
+  if (!(await isHeldByServer(settings))) return usingDatabase(settings, read);
+  return withCopyFromServer(settings.DATA_DIR, (DATA_DIR) => usingDatabase({ ...settings, DATA_DIR }, read));
 }

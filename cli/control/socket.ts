@@ -1,23 +1,26 @@
 // The embedded database admits one process, so commands reach a running server by HTTP over a socket in its folder.
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, realpathSync, rmSync } from "node:fs";
 import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
 import { connect } from "node:net";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { json, text } from "node:stream/consumers";
-import { pipeline } from "node:stream/promises";
+import { withLiveCopy } from "@/db/backup/live-copy";
+import { db } from "@/db/client";
 import { describeError } from "../errors";
-import type { Operations } from "./operations";
+import { isOperation, type OperationName, type Outcome, operate } from "./operations";
 
 const SOCKET = "control.sock";
-/** A backup holds the database's only connection, so a command that stops reading is cut off. */
-const STALLED_MS = 10_000;
 const isWindows = process.platform === "win32";
 
 /** A socket's path may be only about 100 bytes long, so it is opened from inside the folder. */
 function atSocket<Opened>(folder: string, open: (path: string) => Opened): Opened {
-  if (isWindows) return open(`\\\\.\\pipe\\snakes-${createHash("sha256").update(folder).digest("hex")}`);
+  if (isWindows) {
+    // One folder has many spellings there.
+    const name = createHash("sha256").update(realpathSync.native(folder).toLowerCase()).digest("hex");
+    return open(`\\\\.\\pipe\\snakes-${name}`);
+  }
   const before = process.cwd();
   process.chdir(folder);
   try {
@@ -27,19 +30,24 @@ function atSocket<Opened>(folder: string, open: (path: string) => Opened): Opene
   }
 }
 
-async function answer(operations: Operations, call: IncomingMessage, reply: ServerResponse): Promise<void> {
-  const input = await text(call);
-  if (call.url === "/reset-password") reply.end(JSON.stringify(await operations.resetPassword(input)));
-  else if (call.url === "/backup") await pipeline(await operations.backup(), reply.setTimeout(STALLED_MS));
-  else throw new Error("The running server is of another release. Restart it and try again.");
+async function answer(folder: string, call: IncomingMessage, reply: ServerResponse): Promise<void> {
+  const hungUp = once(reply, "close");
+  const [name, input] = [call.url?.slice(1) ?? "", await text(call)];
+  if (isOperation(name)) return void reply.end(JSON.stringify(await operate(name, input)));
+  if (name !== "copy") throw new Error("The running server is of another release. Restart it and try again.");
+  // The copy lasts as long as the call, so a command that is killed leaves none behind.
+  await withLiveCopy(db(), folder, (copy) => {
+    reply.writeHead(200, { location: encodeURIComponent(relative(folder, copy)) }).flushHeaders();
+    return hungUp;
+  });
 }
 
 /** For the holder of the folder's lock. Only the same user can connect. Returns the way to stop. */
-export async function offerOperations(folder: string, operations: Operations): Promise<() => void> {
+export async function offerOperations(folder: string): Promise<() => void> {
   const path = join(folder, SOCKET);
   rmSync(path, { force: true });
   const server = createServer((call, reply) => {
-    answer(operations, call, reply).catch((error: unknown) => {
+    answer(folder, call, reply).catch((error: unknown) => {
       if (!reply.headersSent) reply.writeHead(500).end(describeError(error));
     });
   });
@@ -61,15 +69,23 @@ async function ask(folder: string, path: string, input = ""): Promise<IncomingMe
   return reply.setEncoding("utf8");
 }
 
-/** Null when no server is running on the folder. */
-export async function operationsOfServer(folder: string): Promise<Operations | null> {
+export async function hasServer(folder: string): Promise<boolean> {
   const probe = atSocket(folder, (address) => connect(address));
   const answered = await once(probe, "connect").catch(() => null);
   probe.destroy();
-  if (!answered) return null;
-  return {
-    backup: () => ask(folder, "/backup"),
-    resetPassword: (username) =>
-      ask(folder, "/reset-password", username).then(json) as ReturnType<Operations["resetPassword"]>,
-  };
+  return answered !== null;
+}
+
+export async function askServer<Name extends OperationName>(
+  folder: string,
+  name: Name,
+  username: string,
+): Promise<Outcome<Name>> {
+  return json(await ask(folder, `/${name}`, username)) as Promise<Outcome<Name>>;
+}
+
+export async function withCopyFromServer<Value>(folder: string, use: (copy: string) => Promise<Value>): Promise<Value> {
+  // A server that stops meanwhile leaves the copy where it is, so that is no failure.
+  const reply = (await ask(folder, "/copy")).on("error", () => {});
+  return use(join(folder, decodeURIComponent(reply.headers.location ?? ""))).finally(() => reply.destroy());
 }

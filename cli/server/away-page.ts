@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { connection } from "@/db/client";
 import { languageOf, languages, type PageLanguage } from "@/lib/i18n/languages";
 import { translatorFor } from "@/lib/server/i18n/translator";
-import { checkHealth } from "@/lib/server/platform/health";
+import { canRead } from "@/lib/server/platform/health";
 import { languageOfRequest } from "@/lib/web/language";
 import { themes } from "@/tailwind.config";
 
@@ -42,7 +42,7 @@ export function needsOutageCheck({ method, url = "/", headers }: IncomingMessage
 
 /** Next would answer 500 with a page that needs scripts to explain itself. Returns whether it answered. */
 export async function answerIfAway(response: ServerResponse): Promise<boolean> {
-  if ((await checkHealth()).ok) return false;
+  if (await canRead()) return false;
   const headers = { "retry-after": RETRY_SECONDS, refresh: RETRY_SECONDS, "cache-control": "no-store" };
   response
     .writeHead(503, { "content-type": "text/html; charset=utf-8", ...headers })

@@ -1,7 +1,15 @@
 import { renderUnicodeCompact } from "uqr";
-import type { Settings } from "@/lib/server/platform/settings";
+import { runtime } from "@/lib/server/platform/runtime";
 import { describeDatabase } from "../settings";
+import type { Tunnel } from "../share/tunnel";
 import type { Addresses } from "./addresses";
+
+type Extras = { tunnel?: Tunnel; ownerPath: string | null };
+
+const SIGN_UP = {
+  invite: "After the first account, signing up takes an invite link. SIGNUP=open lets anyone in.",
+  open: "Anyone who finds it can sign up, because SIGNUP is open.",
+};
 
 /** Scanners want dark on light, whatever the terminal's colours are. */
 function qrCode(url: string): string {
@@ -14,9 +22,23 @@ export function readyLines({ local, network }: Addresses): string[] {
   return network ? [ready, `Phones on this network can open ${network} or scan this:`, qrCode(network)] : [ready];
 }
 
-export function greeting(addresses: Addresses, settings: Settings): string {
+export function sharedLines({ address, program }: Tunnel): string[] {
+  return [`Anyone can open ${address} or scan this:`, qrCode(address), program.caveat];
+}
+
+export function greeting(addresses: Addresses, { tunnel, ownerPath }: Extras): string {
+  const { settings, appUrl } = runtime();
   const lines = readyLines(addresses);
-  if (settings.APP_URL) lines.push(`Links use ${settings.APP_URL}`);
-  else if (!addresses.network) lines.push("Only this computer can open it. For your home network, set HOST=0.0.0.0");
-  return [...lines, `Data: ${describeDatabase(settings)}`].join("\n");
+  if (tunnel) lines.push(...sharedLines(tunnel), SIGN_UP[settings.SIGNUP]);
+  else if (settings.APP_URL) lines.push(`Links use ${settings.APP_URL}`);
+  else if (!addresses.network) {
+    lines.push("Only this computer can open it. For your home network, set HOST=0.0.0.0. For anywhere, add --share");
+  }
+  lines.push(`Data: ${describeDatabase(settings)}`);
+  if (ownerPath) {
+    // A tunnel's address may take a while to be found.
+    const origin = tunnel ? addresses.local : appUrl;
+    lines.push(`To become this site's owner, open this link within a day. Keep it to yourself: ${origin}${ownerPath}`);
+  }
+  return lines.join("\n");
 }

@@ -40,7 +40,8 @@ export async function runServer(connection: Connection, settings: Settings, opti
   await hearOtherServers();
   answerWith(await startSite(server, addresses.own, options));
   const stopWorker = startWorker();
-  await options.onReady(addresses);
+  // A tunnel can wait for the host without end.
+  await Promise.race([options.onReady(addresses), stopped]);
 
   await stopped;
   log.info("Stopping");

@@ -3,7 +3,7 @@ import type { IncomingMessage, RequestListener, Server, ServerResponse } from "n
 import type { AddressInfo } from "node:net";
 import { format, stripVTControlCharacters } from "node:util";
 import next from "next";
-import { isOutage } from "@/db/errors";
+import { noteOutage } from "@/lib/server/platform/health";
 import { log } from "@/lib/server/platform/log";
 import { runtime } from "@/lib/server/platform/runtime";
 import { prepareRequest } from "@/lib/web/prepare-request";
@@ -25,7 +25,7 @@ function sendConsoleToLog(): void {
   for (const level of ["warn", "error"] as const) {
     console[level] = (...parts: unknown[]): void => {
       const err = parts.find((part) => part instanceof Error);
-      if (err) log[isOutage(err) ? "debug" : level]({ err }, "A request failed");
+      if (err) log[noteOutage(err) ? "debug" : level]({ err }, "A request failed");
       else log[level](stripVTControlCharacters(format(...parts)).trim());
     };
   }

@@ -24,6 +24,8 @@ function whenNpmIsGone(then: () => void): void {
 export function stopRequest(): Promise<void> {
   return new Promise((resolve) => {
     process.on("SIGTERM", () => resolve()).on("SIGINT", () => resolve());
+    // Windows has no SIGTERM. It sends these for Ctrl+Break, and when the window is closed.
+    if (process.platform === "win32") process.on("SIGBREAK", () => resolve()).on("SIGHUP", () => resolve());
     if (NPM_COMMANDS.includes(process.env.npm_lifecycle_event ?? "")) whenNpmIsGone(resolve);
   });
 }

@@ -6,7 +6,19 @@ import { type Migration, schemaVersion, tablesAt } from "@/db/migrations";
 import { rawQuery } from "@/db/raw-query";
 import { BACKUP_FORMAT, BACKUP_VERSION, type Header } from "./format";
 
-const BATCH = sql.raw("500");
+const BATCH = sql.raw("250");
+/** A line is parsed in one piece, and a row can be as large as a request. */
+const LINE_LENGTH = 1_000_000;
+
+function* linesFor(table: string, batch: { json: string }[]): Generator<string> {
+  let rows = "";
+  for (const [index, { json }] of batch.entries()) {
+    rows += rows ? `,${json}` : json;
+    if (rows.length < LINE_LENGTH && index < batch.length - 1) continue;
+    yield `{"table":${JSON.stringify(table)},"rows":[${rows}]}\n`;
+    rows = "";
+  }
+}
 
 async function* tableLines(snapshot: Database, table: string): AsyncGenerator<string> {
   const rows = sql`select row_to_json(t)::text as json from ${sql.identifier(table)} t`;
@@ -14,7 +26,7 @@ async function* tableLines(snapshot: Database, table: string): AsyncGenerator<st
   for (;;) {
     const batch = await rawQuery<{ json: string }>(snapshot, sql`fetch ${BATCH} from backup`);
     if (batch.length === 0) break;
-    yield `{"table":${JSON.stringify(table)},"rows":[${batch.map(({ json }) => json).join(",")}]}\n`;
+    yield* linesFor(table, batch);
   }
   await snapshot.execute(sql`close backup`);
 }

@@ -1,10 +1,10 @@
-import { createWriteStream, existsSync, renameSync, rmSync } from "node:fs";
+import { createWriteStream, existsSync, rmSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
-import { syncToDisk } from "@/db/sync-to-disk";
+import { moveIntoPlace, syncToDisk } from "@/db/files";
 import { type Backup, BackupError, type Header, type Progress, parseBackup } from "./format";
 
 async function* checkedLines({ header, batches }: Backup): AsyncGenerator<string> {
@@ -12,7 +12,7 @@ async function* checkedLines({ header, batches }: Backup): AsyncGenerator<string
   for await (const { line } of batches) yield `${line}\n`;
 }
 
-/** The file gets its name only once it is whole and on the disk. It holds keys, so only its owner can read it. */
+/** The file gets its name only once it is on the disk and has been read back whole. It holds keys, so it is private. */
 export async function writeBackupFile(path: string, text: Readable, report: Progress): Promise<Header> {
   const draft = `${path}.${process.pid}.part`;
   try {
@@ -20,8 +20,8 @@ export async function writeBackupFile(path: string, text: Readable, report: Prog
     const backup = await parseBackup(text, report);
     await pipeline(checkedLines(backup), createGzip(), createWriteStream(draft, { flags: "wx", mode: 0o600 }));
     syncToDisk(draft);
-    renameSync(draft, path);
-    syncToDisk(dirname(path));
+    for await (const _batch of (await readBackupFile(draft, () => {})).batches);
+    await moveIntoPlace(draft, path);
     return backup.header;
   } finally {
     text.destroy();

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { log } from "@/lib/server/platform/log";
 import { applySettings } from "@/test/database";
 import { prepareRequest } from "./prepare-request";
 import { addressOf, visitorOf } from "./visitor";
@@ -22,6 +23,15 @@ const forwarded = {
 };
 
 describe("forwarded headers", () => {
+  test("are worth one warning when they arrive untrusted", () => {
+    const warn = vi.spyOn(log, "warn").mockImplementation(() => {});
+    prepare({});
+    prepare({ settings: { TRUST_PROXY: "1" }, headers: forwarded });
+    expect(warn).not.toHaveBeenCalled();
+    for (const _ of [1, 2]) prepare({ headers: forwarded });
+    expect(warn.mock.calls).toEqual([[expect.stringContaining("set TRUST_PROXY=1")]]);
+  });
+
   test.each([undefined, "0", "false"])("count for nothing when TRUST_PROXY is %s", (TRUST_PROXY) => {
     const { address, seen, sent } = prepare({ settings: { TRUST_PROXY }, headers: forwarded });
     expect(address).toBe("192.0.2.1");

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
 import { runtime } from "@/lib/server/platform/runtime";
+import { startTrouble } from "@/lib/server/platform/troubles";
 import { HTTPS_HEADERS, PAGE_HEADERS, PLAIN_POLICY, pagePolicy } from "./security-headers";
 
 /** Route handlers never see the socket. This is set on every request, over whatever the client sent. */
@@ -27,6 +28,9 @@ function isHttps(headers: IncomingHttpHeaders, proxies: number, appUrl: string |
 function describeClient(request: IncomingMessage): void {
   const { TRUST_PROXY: proxies, APP_URL } = runtime().settings;
   const { headers } = request;
+  if (proxies === 0 && (headers["x-forwarded-for"] || headers["x-real-ip"] || headers.forwarded)) {
+    startTrouble("untrusted-proxy");
+  }
   headers[ADDRESS_HEADER] = clientAddress(request, proxies) ?? "";
   // Next and next-auth believe these, whoever sent them.
   headers["x-forwarded-proto"] = isHttps(headers, proxies, APP_URL) ? "https" : "http";

@@ -12,7 +12,9 @@ const READY = /is ready at (http\S+)/;
 
 // Set, though empty, so that neither the shell nor a .env file can point a test at real data or a real mail server.
 const NO_SETTINGS = Object.fromEntries(
-  "HOST DATABASE_URL AUTH_SECRET APP_URL SIGNUP TRUST_PROXY SMTP_URL".split(" ").map((name) => [name, ""]),
+  "HOST SHARE DATABASE_URL DATABASE_DIRECT_URL AUTH_SECRET APP_URL SIGNUP TRUST_PROXY SMTP_URL"
+    .split(" ")
+    .map((name) => [name, ""]),
 );
 
 export function temporaryFolder() {
@@ -48,7 +50,10 @@ export async function runCommand(args: string[], env: Env = {}, input = "") {
  */
 export async function startServer(env: Env = {}, how: Launch = {}) {
   const throwaway = "DATA_DIR" in env ? undefined : temporaryFolder();
-  const { child, exited, output } = launch({ RATE_LIMITS: "off", DATA_DIR: throwaway?.path, ...env }, how);
+  const { child, exited, output } = launch(
+    { RATE_LIMITS: "off", BACKUPS: "0", DATA_DIR: throwaway?.path, ...env },
+    how,
+  );
   const ended = exited.finally(() => throwaway?.remove());
   const timer = setTimeout(() => child.kill("SIGKILL"), START_SECONDS * 1000);
   const address = await new Promise<string>((resolve, reject) => {

@@ -1,10 +1,15 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "drizzle-orm";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { backUpIfDue } from "@/cli/server/daily-backup";
+import { settingsFrom } from "@/cli/settings";
 import { readBackupFile } from "@/db/backup/file";
+import { adoptConnection } from "@/db/client";
 import { openEmbedded } from "@/db/embedded";
 import { dropSchema, migrate } from "@/db/migrations";
+import { listTroubles } from "@/lib/server/platform/troubles";
 import { apiClient, playOn, signUp, startGame } from "@/test/api";
 import { migrations } from "@/test/database";
 import { runCommand } from "@/test/processes/server";
@@ -25,6 +30,7 @@ test.runIf(hasPostgres)("a backup of a busy embedded server carries on in Postgr
 
   expect(await runCommand(["backup", file], from)).toMatchObject({ code: 0 });
   await load.stop();
+  await expect.poll(() => readdirSync(join(from.DATA_DIR, "copies"))).toEqual([]);
   expect(await runCommand(["backup", file], from)).toEqual(refused(/already exists/));
   expect(await runCommand(["restore", file], from)).toEqual(refused(/server is running/));
   await old.stop();
@@ -71,4 +77,43 @@ test("an older embedded database is backed up and then upgraded, and a newer one
   writeFileSync(`${file}.cut`, readFileSync(file).subarray(0, -20));
   expect(await runCommand(["restore", `${file}.cut`, "--force"], settings)).toEqual(refused(/cut off/));
   expect(statSync(control).ino).toBe(before);
+});
+
+test("a daily backup is of one moment, lets queries through, and replaces the oldest", async () => {
+  const settings = settingsFrom({ ...embedded(), BACKUPS: "2" }, {});
+  const opened = await openEmbedded(settings.DATA_DIR);
+  adoptConnection(opened);
+  onTestFinished(opened.close);
+  const folder = join(settings.DATA_DIR, "backups");
+  await backUpIfDue(settings);
+  expect(readdirSync(settings.DATA_DIR), "a site that nobody uses").not.toContain("backups");
+
+  // Each statement adds a row to two tables, so a torn backup would have more in one.
+  const addPair = () =>
+    opened.db.execute(sql`with made as (insert into users (display_name) values ('Guest') returning id)
+                          insert into suspensions (user_id) select id from made`);
+  await addPair();
+  writeFileSync(folder, "");
+  await backUpIfDue(settings);
+  expect(listTroubles()).toMatchObject([{ name: "backup" }]);
+
+  rmSync(folder);
+  mkdirSync(folder);
+  for (const [name, days] of Object.entries({ "daily-1": 3, "daily-2": 2, "before-upgrade-1": 9 })) {
+    const then = new Date(Date.now() - days * 86_400_000);
+    writeFileSync(join(folder, `${name}.backup`), "");
+    utimesSync(join(folder, `${name}.backup`), then, then);
+  }
+  let [finished, pairs] = [false, 1];
+  const backingUp = backUpIfDue(settings).then(() => (finished = true));
+  for (; !finished; pairs++) await addPair().then(() => sleep(5));
+  await backingUp;
+  await backUpIfDue(settings);
+
+  const names = readdirSync(folder).sort();
+  expect(names).toEqual(["before-upgrade-1.backup", "daily-2.backup", expect.stringMatching(/^daily-20.*Z\.backup$/)]);
+  const { tables } = (await readBackupFile(join(folder, names[2]), () => {})).header;
+  expect(tables.suspensions).toBe(tables.users);
+  expect(tables.users).toSatisfy((count: number) => count > 1 && count < pairs);
+  expect([listTroubles(), readdirSync(join(settings.DATA_DIR, "copies"))]).toEqual([[], []]);
 });

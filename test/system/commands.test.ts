@@ -11,7 +11,8 @@ const oneLine = (words: string) => expect.stringMatching(new RegExp(`^[^\\n]*${w
 test("help names every command, and the version is the package's", async () => {
   const { code, output } = await runCommand(["--help"]);
   expect(code).toBe(0);
-  for (const name of ["serve", "demo", "backup", "restore", "reset-password", "verify"]) expect(output).toContain(name);
+  for (const name of ["serve", "demo", "backup", "restore", "reset-password", "owner", "verify"])
+    expect(output).toContain(name);
   expect(await runCommand(["--version"])).toEqual({ code: 0, output: `${version}\n` });
 });
 
@@ -26,12 +27,28 @@ test.for([
   expect(await runCommand(args, { DATA_DIR: scratchFolder(), ...env })).toEqual({ code, output: oneLine(words) });
 });
 
-test("a .env file in the current folder holds settings", async () => {
+const envText = "DATA_DIR=family # beside this file\r\n";
+
+test.for([
+  ["UTF-8", Buffer.from(envText), "family\\."],
+  ["UTF-8 with a byte order mark", Buffer.from(`\uFEFF${envText}`), "family\\."],
+  ["UTF-16", Buffer.from(`\uFEFF${envText}`, "utf16le"), "save it again as UTF-8"],
+  [
+    "UTF-8 that PowerShell added to",
+    Buffer.concat([Buffer.from(envText), Buffer.from("SIGNUP=invite", "utf16le")]),
+    "save it again as UTF-8",
+  ],
+])("a .env file in %s is read or refused", async ([, bytes, words]) => {
   const cwd = scratchFolder();
-  writeFileSync(join(cwd, ".env"), "DATA_DIR=family # beside this file\n");
+  writeFileSync(join(cwd, ".env"), bytes);
   const { exited, output } = launch({ DATA_DIR: undefined }, { args: ["backup"], cwd });
   await exited;
-  expect(output()).toContain(join(cwd, "family"));
+  expect(output()).toEqual(oneLine(words));
+});
+
+test("a flag that npm kept for itself, as it does in PowerShell, stops the start", async () => {
+  const { exited, output } = launch(embedded(), { command: ["npm", "start", "--silent", "--data-dir=elsewhere"] });
+  expect([await exited, output()]).toEqual([2, expect.stringContaining("npm.cmd start -- --data-dir")]);
 });
 
 test("a running server keeps its folder and port, and takes commands through its socket", async () => {
@@ -57,6 +74,12 @@ test("a running server keeps its folder and port, and takes commands through its
   expect((await ada.api.send("GET", "/me")).status).toBe(401);
   const { token } = await apiClient(server.url).post("/tokens", { username: ada.username, password });
   for (const secret of [password, token, ada.password, ada.token]) expect(server.output()).not.toContain(secret);
+
+  expect(server.output()).toMatch(/\/become-owner\/[\w-]{22}\n/);
+  expect(await runCommand(["owner", ada.username], { DATA_DIR })).toEqual({
+    code: 0,
+    output: oneLine("is an owner now"),
+  });
 
   const [unknown, wrongMethod] = await Promise.all([ada.api.send("GET", "/nothing"), ada.api.send("PUT", "/games")]);
   expect([unknown.status, unknown.body.error.code]).toEqual([404, "not_found"]);

@@ -1,8 +1,10 @@
+import { execFileSync } from "node:child_process";
+import { sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
 import { startPostgres } from "@/scripts/postgres.mjs";
 import { signUp, startGame } from "@/test/api";
 import { startLoad } from "./support/load";
-import { hasPostgres, serverOn } from "./support/stage";
+import { connectTo, embedded, hasPostgres, serverOn } from "./support/stage";
 import { openStream } from "./support/stream";
 
 test.runIf(hasPostgres)("PostgreSQL stopped, then crashed, under load: 503 meanwhile, and nothing lost", async () => {
@@ -36,5 +38,57 @@ test.runIf(hasPostgres)("PostgreSQL stopped, then crashed, under load: 503 meanw
 
   await load.stopAndAudit();
   expect(load.statuses).toContain(503);
-  expect(one.output() + two.output()).not.toContain('"level":"error"');
+  for (const server of [one, two]) {
+    const lines = server
+      .output()
+      .match(/^\{"level":"(error|info)".*/gm)
+      .map((line) => JSON.parse(line));
+    const outage = [
+      { msg: "The database is away", err: { code: expect.any(String) } },
+      { msg: "The database is back" },
+    ];
+    expect(lines).toMatchObject([...outage, ...outage]);
+  }
+
+  // As a provider does to a database that has outgrown its plan.
+  const admin = connectTo({ DATABASE_URL: database.url });
+  const health = async () => (await fetch(`${one.url}/api/health`)).status;
+  const setReadOnly = async (value: string) => {
+    await admin.execute(sql.raw(`alter system set default_transaction_read_only = ${value}`));
+    await admin.execute(sql`select pg_reload_conf()`);
+  };
+  await setReadOnly("on");
+  await expect.poll(health).toBe(503);
+  expect((await user.api.send("POST", "/games", {})).body.error.message).toMatch(/can't save anything/);
+  expect((await fetch(one.url)).status).toBe(200);
+  await setReadOnly("off");
+  await expect.poll(health).toBe(200);
+
+  // Every connection of the pool waits in a transaction. The lock outlasts the answer, so nothing is timed.
+  let stuck: Promise<unknown>;
+  await admin.transaction(async (transaction) => {
+    await transaction.execute(sql`lock table games`);
+    stuck = Promise.all(Array.from({ length: 12 }, () => user.api.send("POST", "/games", {})));
+    await expect.poll(health).toBe(503);
+    expect(one.output()).toContain("all connections are busy");
+  });
+  await stuck;
+  await expect.poll(health).toBe(200);
 });
+
+test.runIf(process.platform === "linux")(
+  "an embedded database that can't write its log says why, and exits",
+  async () => {
+    const settings = embedded();
+    const server = await serverOn(settings);
+    const user = await signUp(server.url);
+    const { id } = await startGame([user]);
+    execFileSync("prlimit", ["--pid", String(server.pid), "--fsize=8192:unlimited"]);
+    await expect(user.api.post("/games")).rejects.toThrow();
+    expect(await server.stop("SIGCONT")).toBe(1);
+    expect(server.output()).toMatch(/The embedded database stopped: could not write to log file.*too large/i);
+
+    await serverOn({ ...settings, PORT: server.port });
+    expect((await user.api.get("/games")).games).toMatchObject([{ id }]);
+  },
+);

@@ -25,6 +25,8 @@ export const allowances = {
   "read-lesson": { count: 300, seconds: MINUTE, what: "requests" },
   chat: { count: 30, seconds: MINUTE, what: "messages" },
   mail: { count: 5, seconds: HOUR, what: "emails" },
+  owner: { count: 60, seconds: MINUTE, what: "requests" },
+  report: { count: 20, seconds: HOUR, what: "requests" },
   costly: { count: 120, seconds: MINUTE, what: "requests" },
 } as const satisfies Record<string, Allowance>;
 

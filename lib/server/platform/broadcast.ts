@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { sql } from "drizzle-orm";
-import { connection, db } from "@/db/client";
+import { connection } from "@/db/client";
 import type { Hint } from "@/lib/contracts/game";
 import type { StreamEvents } from "@/lib/contracts/stream";
 import { log } from "./log";
@@ -55,9 +54,8 @@ function packPayloads(lines: string[]): string[] {
 /** One batch at a time, so that they arrive in order. A batch stays in `unsent` until it has gone. */
 async function tellOtherServers(): Promise<void> {
   const count = hub.unsent.length;
-  const payloads = sql.param(packPayloads(hub.unsent));
   try {
-    await db().execute(sql`select pg_notify(${CHANNEL}, payload) from unnest(${payloads}::text[]) as payload`);
+    await connection().notify(CHANNEL, packPayloads(hub.unsent));
   } catch (err) {
     log.debug({ err }, "Events were not passed on; clients will catch up by polling");
   }

@@ -1,5 +1,6 @@
-import { driverError, isOutage } from "@/db/errors";
+import { driverError } from "@/db/errors";
 import { type Failure, fail } from "@/lib/contracts/result";
+import { noteOutage } from "./health";
 import { log } from "./log";
 
 /** A write named a user who was deleted after the request had looked them up. */
@@ -9,9 +10,8 @@ function namesDeletedUser(error: unknown): boolean {
 
 /** What a caller is told when a use case throws. */
 export function failureFor(error: unknown): Failure {
-  if (isOutage(error)) {
-    return fail("unavailable", "failures.databaseAway", { retryAfter: 2 });
-  }
+  const outage = noteOutage(error);
+  if (outage) return outage;
   if (namesDeletedUser(error)) return fail("unknown_user", "accountFailures.justDeleted");
   log.error({ err: error }, "A request failed");
   return fail("internal", "failures.internal");

@@ -5,14 +5,18 @@ import { fail, ok, type Result } from "@/lib/contracts/result";
 const KNOWN_PUSH_HOSTS =
   "fcm.googleapis.com,jmt17.google.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
 
+const databaseUrl = z.string().regex(/^postgres(ql)?:\/\//, "must start with postgres://");
+
 const settingsSchema = z.object({
   PORT: z.coerce.number("must be a whole number from 0 to 65535").int().min(0).max(65535).default(3000),
   HOST: z.string().default("127.0.0.1"),
   DATA_DIR: z.string().default(".data"),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, "must start with postgres://")
-    .optional(),
+  DATABASE_URL: databaseUrl.optional(),
+  /** The same database without its pooler, for listening and for long work. */
+  DATABASE_DIRECT_URL: databaseUrl.optional(),
+  /** How many daily backups to keep. Unless it is set, PostgreSQL gets none. */
+  BACKUPS: z.coerce.number("must be how many daily backups to keep, from 0 to 365").int().min(0).max(365).optional(),
+  SHARE: z.enum(["off", "on", "tailscale", "cloudflared"], "must be on, off, tailscale or cloudflared").default("off"),
   AUTH_SECRET: z.string().optional(),
   APP_URL: z
     .url({ protocol: /^https?$/, error: "must be an address such as https://games.example.org" })

@@ -8,6 +8,7 @@ import { AUTOPLAY_JOB } from "@/lib/server/games/announce";
 import { playDueGames } from "@/lib/server/games/autoplay";
 import { forgetLapsedLimits } from "@/lib/server/limits/check-limit";
 import { deliverDue } from "@/lib/server/notifications/outbox";
+import { watchForRecovery } from "@/lib/server/platform/health";
 import { forgetOldReceipts } from "@/lib/server/platform/receipts";
 import { type Job, startJob } from "./loop";
 
@@ -28,6 +29,7 @@ const jobs: Job[] = [
   { name: "expired-secrets", everySeconds: HOUR, run: removeExpiredSecrets },
   { name: "lapsed-limits", everySeconds: 10 * MINUTE, run: forgetLapsedLimits },
   { name: "old-receipts", everySeconds: 10 * MINUTE, run: forgetOldReceipts },
+  { name: "recovery", everySeconds: 2, run: watchForRecovery },
   { name: "tidy-embedded", everySeconds: 6 * HOUR, run: tidyEmbeddedDatabase },
 ];
 

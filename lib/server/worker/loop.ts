@@ -1,4 +1,4 @@
-import { isOutage } from "@/db/errors";
+import { noteOutage } from "@/lib/server/platform/health";
 import { log } from "@/lib/server/platform/log";
 import { shared } from "@/lib/server/platform/shared";
 
@@ -33,9 +33,9 @@ export function startJob({ name, everySeconds, run }: Job): () => Promise<void> 
   async function loop(): Promise<void> {
     while (!stopped) {
       woken = false;
-      const more = await run().catch((err: unknown) =>
-        log[isOutage(err) ? "debug" : "error"]({ err, job: name }, "A job failed"),
-      );
+      const more = await run().catch((err: unknown) => {
+        if (!noteOutage(err)) log.error({ err, job: name }, "A job failed");
+      });
       // The embedded database answers without yielding to the event loop, so a busy job has to.
       await (more === true || woken ? new Promise(setImmediate) : sleep());
     }
