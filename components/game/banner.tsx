@@ -17,6 +17,6 @@ export function Banner(): ReactElement | null {
     return <SeatClaims game={{ ...game, claims: game.claims.slice(0, 1) }} answer={actor.actions.answerClaim} />;
   }
   if (playback.seats.some(({ position }) => position === game.board.size)) return <FinishBanner />;
-  const idle = situation.kind === "waiting" && mySeats.length > 0;
+  const idle = situation.kind === "waiting" && mySeats.length > 0 && !game.lesson;
   return idle && now !== null && isSlow(game, now) ? <AlertsOffer /> : null;
 }

@@ -1,6 +1,13 @@
 import type { Attempt } from "@/lib/contracts/attempt";
 import type { GameUpdate, LinkKind, Message } from "@/lib/contracts/game";
-import type { ChoiceInput, EntropyInput, GameInput, RollInput, SeatInput } from "@/lib/contracts/game-inputs";
+import type {
+  ChoiceInput,
+  EntropyInput,
+  GameInput,
+  RollInput,
+  SeatInput,
+  TimekeepingInput,
+} from "@/lib/contracts/game-inputs";
 import type { Result } from "@/lib/contracts/result";
 
 type Action<Input, Value = GameUpdate> = (input: Input) => Promise<Result<Value>>;
@@ -35,6 +42,11 @@ export type GameActions = {
   links: Action<GameInput, Record<LinkKind, string | null>>;
   switchLink: Action<GameInput & { kind: LinkKind; on: boolean }, Record<LinkKind, string | null>>;
   end: Action<GameInput>;
+  finish: Action<GameInput>;
+  keepTime: Action<TimekeepingInput>;
+
+  playAgain: Action<GameInput, null>;
+  leaveClass: Action<Record<string, never>, null>;
 };
 
 /** A player or the host. Someone with only a watch link is no member, and can do nothing. */

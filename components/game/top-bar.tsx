@@ -8,7 +8,10 @@ import { buttonStyle } from "@/components/ui/button-style";
 import type { ChatRoom } from "./chat/use-chat-room";
 import { GameMenu } from "./menu/game-menu";
 import type { Sheet } from "./menu/sheets";
+import { onDemand } from "./on-demand";
 import { useScene } from "./scene";
+
+const TimeLeft = onDemand(() => import("@/components/classes/time-left").then((module) => module.TimeLeft));
 
 type Props = { chat: ChatRoom; onOpen: (sheet: Sheet) => void };
 
@@ -16,21 +19,25 @@ export function TopBar({ chat, onOpen }: Props): ReactElement {
   const t = useTranslations("game");
   const common = useTranslations("common");
   const talk = useTranslations("chat");
-  const { game, device, playback } = useScene();
+  const { game, device, playback, isHost } = useScene();
   // The game's own round would tell that the roll on show closes it.
   const behind = playback.shownSeq < game.lastSeq;
   const round = behind ? (playback.shownMoves.at(-1)?.round ?? 1) : game.round;
   const inRounds = game.rules.order === "rounds" && game.status !== "lobby";
+  const { lesson } = game;
+  const name = lesson ? t("table", { number: lesson.table }) : game.name;
+  const home = lesson && isHost ? `/lessons/${lesson.id}` : "/";
   return (
     <header className="flex items-center">
-      <ButtonLink href={device ? "#new" : "/"} prefetch={false} variant="quiet" size="icon" aria-label={t("home")}>
+      <ButtonLink href={device ? "#new" : home} prefetch={false} variant="quiet" size="icon" aria-label={t("home")}>
         <House />
       </ButtonLink>
       <h1 className="line-clamp-2 min-w-0 grow px-1 text-base leading-tight min-[22.5rem]:text-lg lg:text-2xl">
-        {game.name ? <Name>{game.name}</Name> : !inRounds && common("appName")}
-        {game.name && inRounds && " · "}
+        {name ? <Name>{name}</Name> : !inRounds && common("appName")}
+        {name && inRounds && " · "}
         {inRounds && t("round", { round })}
       </h1>
+      {game.endsAt && !game.endedAt && <TimeLeft until={game.endsAt} className="px-1" />}
       <SoundToggle className={buttonStyle({ variant: "quiet", size: "icon" })} />
       {chat.available && !chat.inline && (
         <Button

@@ -37,6 +37,7 @@ export function ReplayHeader({ game, back, children }: Props): ReactElement {
         </h1>
         <p className="mt-0.5 font-bold text-xs lg:text-sm">
           {t("summary", { players: game.seats.length, moves: game.moves.length })}
+          {game.cutShort && ` · ${t("cutShort", { by: game.cutShort })}`}
         </p>
       </hgroup>
       {children}

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type KeyboardEvent, memo, type ReactElement, useEffect, useMemo, useRef } from "react";
-import { keyOfEntry, LogLine, logEntries } from "@/components/board/words/move-log";
+import { comingsAndGoings, keyOfEntry, LogLine, logEntries } from "@/components/board/words/move-log";
 import { Button } from "@/components/ui/button";
 import { LocalTime } from "@/components/ui/local-time";
 import type { Move, Resignation } from "@/lib/contracts/game";
@@ -33,7 +33,7 @@ export function ReplayLog({ game, at, onPick }: Props): ReactElement {
   const stop = Math.max(1, at);
   const before = Math.floor((stop - 1) / PAGE) * PAGE;
   const entries = useMemo(() => {
-    const resignations = game.resignations.filter(({ afterSeq }) => afterSeq > before || before === 0);
+    const resignations = comingsAndGoings(game).filter(({ afterSeq }) => afterSeq > before || before === 0);
     return logEntries(game.moves.slice(before, before + PAGE), resignations);
   }, [game, before]);
 

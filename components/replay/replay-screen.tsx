@@ -47,7 +47,10 @@ export function ReplayScreen({ game, token, visitor = false, publicLink, onDevic
   }, [at, last, playing, onDevice]);
 
   const left = game.resignations.filter(({ afterSeq }) => afterSeq <= playback.shownSeq).map(({ seat }) => seat);
-  const tokens = playback.seats.map((seat) => ({ ...seat, resigned: left.includes(seat.seat) }));
+  const toCome = game.arrivals?.filter(({ afterSeq }) => afterSeq > playback.shownSeq).map(({ seat }) => seat) ?? [];
+  const tokens = playback.seats
+    .filter(({ seat }) => !toCome.includes(seat))
+    .map((seat) => ({ ...seat, resigned: left.includes(seat.seat) }));
   const download = useMemo(
     () =>
       onDevice

@@ -54,6 +54,7 @@ export const classes: Matrix = {
   "/lessons/[id] pauseLessonAction": inLesson,
   "/lessons/[id] finishLessonAction": inLesson,
   "/lessons/[id] playAgainAction": playAgain,
+  "/games/[id] finish": timekeeping,
   "/games/[id]/lobby setTimekeepingAction": timekeeping,
   "/games/[id]/lobby readCodeAction": [members, ({ games }) => ({ game: games.ready })],
   "POST /api/v1/games/[id]/finish": timekeeping,

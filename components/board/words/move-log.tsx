@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import type { Move, Resignation, Seat } from "@/lib/contracts/game";
+import type { GameFile } from "@/lib/contracts/game-file";
 import { TokenIcon } from "../tokens/token-icon";
 import { whoIs } from "./describe-move";
 import { boldName, MoveSentence } from "./move-sentence";
@@ -19,6 +20,14 @@ type Props = {
   className?: string;
 };
 
+/** A log's entries that are no moves. An arrival has a resignation's fields, and is placed as one is. */
+export function comingsAndGoings({
+  arrivals = [],
+  resignations,
+}: Pick<GameFile, "arrivals" | "resignations">): Resignation[] {
+  return [...arrivals.map((arrival) => ({ ...arrival, arrived: true })), ...resignations];
+}
+
 /** Moves and resignations in the order in which they happened. Resignations after the last move given are left out. */
 export function logEntries(moves: readonly Move[], resignations: readonly Resignation[]): (Move | Resignation)[] {
   const placeOf = (entry: Move | Resignation): number => ("seq" in entry ? entry.seq : entry.afterSeq + 0.5);
@@ -27,7 +36,7 @@ export function logEntries(moves: readonly Move[], resignations: readonly Resign
 }
 
 export function keyOfEntry(entry: Move | Resignation): string {
-  return "seq" in entry ? `move-${entry.seq}` : `resigned-${entry.seat}`;
+  return "seq" in entry ? `move-${entry.seq}` : `${"arrived" in entry ? "arrived" : "resigned"}-${entry.seat}`;
 }
 
 export function LogLine({
@@ -44,7 +53,7 @@ export function LogLine({
         {"seq" in entry ? (
           <MoveSentence move={entry} seats={seats} me={me} />
         ) : (
-          t.rich("resigned", { ...whoIs(entry.seat, seats, me), ...boldName })
+          t.rich("arrived" in entry ? "arrived" : "resigned", { ...whoIs(entry.seat, seats, me), ...boldName })
         )}
       </span>
     </>

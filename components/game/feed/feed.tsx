@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { memo, type ReactElement, useState } from "react";
-import { keyOfEntry, LogLine } from "@/components/board/words/move-log";
+import { comingsAndGoings, keyOfEntry, LogLine } from "@/components/board/words/move-log";
 import type { Message, Move } from "@/lib/contracts/game";
 import { audienceOf } from "../audience";
 import { onDemand } from "../on-demand";
@@ -24,7 +24,7 @@ export function Feed({ messages = [] }: { messages: readonly Message[] | undefin
   const { game, playback, mySeats, you } = scene;
   const [length, setLength] = useState(PAGE);
   const ownOnly = audienceOf(scene) === "pupil";
-  const entries = feedEntries(playback.shownMoves, game.resignations, messages).filter(
+  const entries = feedEntries(playback.shownMoves, comingsAndGoings(game), messages).filter(
     (entry) => !ownOnly || !("seat" in entry) || mySeats.includes(entry.seat),
   );
   return (

@@ -21,7 +21,7 @@ export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactE
     text: true,
     odds: playing && (actor ?? device) !== undefined,
     children: game.endedAt === null,
-    links: actor !== undefined,
+    links: actor !== undefined && (isHost || !game.lesson),
     host: isHost,
     away: racing && !device,
     resign: racing,

@@ -9,6 +9,7 @@ import type { Result } from "@/lib/contracts/result";
 import { Roster } from "../players/roster";
 import { useActor, useScene } from "../scene";
 import { useChange } from "../use-change";
+import { Finishing } from "./finishing";
 
 export function HostControls({ onClose }: { onClose: () => void }): ReactElement {
   const t = useTranslations("game");
@@ -40,6 +41,7 @@ export function HostControls({ onClose }: { onClose: () => void }): ReactElement
       />
       {game.status === "playing" && (
         <>
+          <Finishing onFinished={onClose} />
           <div className="flex flex-wrap gap-3 *:grow">
             <Button onClick={() => run(() => (game.paused ? actions.resume : actions.pause)({ gameId }), onClose)}>
               {game.paused ? <Play /> : <Pause />}

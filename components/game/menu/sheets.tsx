@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { BoardText } from "@/components/board/words/board-text";
-import { MoveLog } from "@/components/board/words/move-log";
+import { comingsAndGoings, MoveLog } from "@/components/board/words/move-log";
 import { RuleList } from "@/components/rules/rule-list";
 import { Dialog } from "@/components/ui/dialog";
 import type { Areas } from "@/lib/i18n/areas";
@@ -26,7 +26,7 @@ export function Sheets({ open, onClose }: Props): ReactElement {
   const bodies: Record<Sheet, ReactElement> = {
     rules: <RuleList rules={game.rules} turnLimit={game.turnLimit} />,
     players: <Roster />,
-    moves: <MoveLog moves={playback.shownMoves} seats={game.seats} resignations={game.resignations} me={you} />,
+    moves: <MoveLog moves={playback.shownMoves} seats={game.seats} resignations={comingsAndGoings(game)} me={you} />,
     text: <BoardText setup={game} tokens={playback.seats} mySeats={mySeats} />,
     odds: <ShownChances />,
     children: <HelperSwitches />,

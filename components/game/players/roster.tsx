@@ -50,7 +50,7 @@ function RosterRow({ standing }: { standing: Standing }): ReactElement {
   const [task, setTask] = useState<"rename" | "remove" | null>(null);
   const { seat } = standing;
   const mine = mySeats.includes(seat.seat);
-  const inCharge = game.status === "playing" && (isHost || (mine && seat.kind === "local"));
+  const inCharge = game.status === "playing" && (isHost || (mine && seat.kind === "local" && !game.lesson));
   const finished = game.seats[seat.seat]?.position === game.board.size;
   const removable =
     inCharge && !finished && (seat.kind === "local" || !mine) && !(seat.resigned && seat.userId === null);

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useId, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { audienceOf, isCrowd } from "../audience";
+import { LessonSteps } from "../lesson/lesson-steps";
 import { useScene } from "../scene";
 import { Winners } from "../winners";
 import { Confetti } from "./confetti";
@@ -43,7 +44,7 @@ export function Victory({ onClose }: { onClose: () => void }): ReactElement {
       <div className="victory-stage">
         {/* The focus starts here, where a key that was meant for Roll does nothing. */}
         <hgroup tabIndex={-1}>
-          <p className="victory-over">{t("gameOver")}</p>
+          <p className="victory-over">{game.cutShort === "time" ? t("timeUp") : t("gameOver")}</p>
           <h2 id={titleId}>
             {you !== undefined && game.winners.includes(you) ? t("youWin") : <Winners game={game} />}
           </h2>
@@ -62,7 +63,7 @@ export function Victory({ onClose }: { onClose: () => void }): ReactElement {
       </div>
       <div className="victory-side">
         <Results />
-        {actor && <NextSteps />}
+        {actor && (game.lesson ? <LessonSteps lessonId={game.lesson.id} /> : <NextSteps />)}
         {device && <DeviceSteps device={device} />}
       </div>
       <Confetti />

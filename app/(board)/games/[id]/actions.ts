@@ -20,6 +20,7 @@ import { pauseGame, resumeGame, setAway } from "@/lib/server/games/pausing";
 import { offerRematch } from "@/lib/server/games/rematch";
 import { makeChoice, rollAllTurns, rollSeat } from "@/lib/server/games/rolls";
 import { markSeen } from "@/lib/server/games/seen";
+import { finishNow } from "@/lib/server/games/timekeeping";
 import { action } from "@/lib/web/action";
 import { once } from "@/lib/web/once";
 
@@ -44,3 +45,4 @@ export const say = once(action(chatInput, postMessage));
 export const react = once(action(reactionInput, postMessage));
 export const rematch = action(gameInput, offerRematch);
 export const switchChat = action(switchInput, setChat);
+export const finish = action(gameInput, finishNow);

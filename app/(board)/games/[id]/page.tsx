@@ -1,6 +1,8 @@
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
+import { playAgainAction } from "@/app/(board)/lessons/[id]/actions";
+import { leaveClassAction } from "@/app/(pupil)/actions";
 import * as lobby from "@/app/(site)/games/[id]/lobby/actions";
 import type { GameActions } from "@/components/game/game-actions";
 import { GameScreen } from "@/components/game/game-screen";
@@ -21,6 +23,9 @@ const actions: GameActions = {
   links: lobby.readLinksAction,
   switchLink: lobby.setLinkAction,
   end: lobby.cancelGameAction,
+  keepTime: lobby.setTimekeepingAction,
+  playAgain: playAgainAction,
+  leaveClass: leaveClassAction,
 };
 
 export default async function GamePage({ params }: { params: Promise<{ id: string }> }): Promise<ReactElement> {
