@@ -42,7 +42,7 @@ const answerers: { [Name in Topic]: (input: Question<Name>["input"]) => Answer<N
   traps: capped((setup, budget) => ok(trapsOn(setup, budget))),
   generate: capped(generateBoard),
   // The parsers weigh more than all the rest, and only one page needs them.
-  read: async (text) => (await import("@/lib/boards/read-board")).readBoard(new TextEncoder().encode(text)),
+  read: async (text) => (await import("@/lib/boards/read-board")).readBoard(text),
 };
 
 export async function answer<Name extends Topic>({ name, input }: Question<Name>): Promise<Answer<Name>> {

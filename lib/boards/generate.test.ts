@@ -5,6 +5,7 @@ import { defaultRules } from "@/lib/engine/rules";
 import { WORK_CAP, withBudget } from "@/lib/odds/budget";
 import { buildModel } from "@/lib/odds/model";
 import { playableModel } from "@/lib/odds/playable";
+import { inEnglish } from "@/lib/server/i18n/translator";
 import { gallery } from "./gallery";
 import { generateBoard } from "./generate";
 
@@ -30,14 +31,19 @@ test("the seed decides the board", () => {
 });
 
 test("a wish that can't be met says which way to change it", () => {
-  expect(generate({ turns: 200, size: 16 }).error.message).toContain("fewer turns, or a larger board");
-  expect(generate({ turns: Number.NaN }).error.message).toBe("Ask for 10 to 200 turns.");
+  const advice = (wish) => inEnglish(generate(wish).error);
+  expect(advice({ turns: 200, size: 16 })).toContain("fewer turns, or a larger board");
+  const rules = { ...defaultRules, faces: 20 };
+  expect(advice({ turns: 10, size: 20, rules })).toContain("more turns, or a smaller board");
+  expect(advice({ turns: 10, size: 16, rules })).toMatch(/Ask for more turns\.$/);
+  expect(advice({ turns: 10, rules })).toMatch(/Ask for more turns\.$/);
+  expect(advice({ turns: Number.NaN })).toBe("Ask for 10 to 200 turns.");
 });
 
-test.each(gallery)("$name can be played under every rule set", ({ board }) => {
+test.each(gallery)("$id can be played under every rule set", ({ board }) => {
   expect(boardProblems(board, { chains: true })).toEqual([]);
   for (const set of ruleSets) {
     const rules = { ...defaultRules, ...set.rules };
-    expect(withBudget(WORK_CAP, (budget) => playableModel({ board, rules }, 4, budget)).ok, set.name).toBe(true);
+    expect(withBudget(WORK_CAP, (budget) => playableModel({ board, rules }, 4, budget)).ok, set.id).toBe(true);
   }
 });

@@ -68,7 +68,7 @@ function likelySizes({ turns, rules }: Wish, budget: Budget): number[] {
 export function generateBoard(wish: Wish, budget: Budget): Result<Generated> {
   const { min, max } = limits.generatedTurns;
   if (!(wish.turns >= min && wish.turns <= max)) {
-    return fail("invalid_input", `Ask for ${min} to ${max} turns.`, { field: "turns" });
+    return fail("invalid_input", "boardFailures.generate.turns", { values: { min, max }, field: "turns" });
   }
   const random = seededRandom(wish.seed);
   let nearest = 0;
@@ -79,8 +79,9 @@ export function generateBoard(wish: Wish, budget: Budget): Result<Generated> {
     }
     nearest = meanTurns;
   }
-  const advice = nearest > wish.turns ? "more turns, or a smaller board" : "fewer turns, or a larger board";
-  return fail("invalid_input", `No tidy board like that takes ${wish.turns} turns. Ask for ${advice}.`, {
-    field: "turns",
-  });
+  const isTooLong = nearest > wish.turns;
+  // Without a wished-for size, the likely ones have all been tried.
+  const canResize = wish.size && wish.size !== (isTooLong ? tidySizes[0] : tidySizes.at(-1)) ? "yes" : "no";
+  const key = isTooLong ? "boardFailures.generate.tooLong" : "boardFailures.generate.tooShort";
+  return fail("invalid_input", key, { values: { canResize }, field: "turns" });
 }

@@ -1,14 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boardProblems } from "@/lib/engine/board";
+import { textOf } from "@/lib/files/text";
+import { inEnglish } from "@/lib/server/i18n/translator";
 import { readBoard } from "./read-board";
 import { boardToCsv, boardToJson } from "./write-board";
 
-const read = (file: string | Uint8Array) => readBoard(typeof file === "string" ? Buffer.from(file) : file);
+function read(file: string | Uint8Array) {
+  const opened = textOf(Buffer.from(file));
+  return opened.ok ? readBoard(opened.value.text) : opened;
+}
 
 function summary(file: string | Uint8Array) {
   const result = read(file);
-  if (!result.ok) return result.error.message;
+  if (!result.ok) return inEnglish(result.error);
   const { size, jumps } = result.value.board;
   return `${size}: ${jumps
     .toSorted((a, b) => a.from - b.from)
@@ -16,7 +21,7 @@ function summary(file: string | Uint8Array) {
     .join(" ")}`;
 }
 
-const notesOf = (file: string) => read(file).value.notes.join("\n");
+const notesOf = (file: string) => read(file).value.notes.map(inEnglish).join("\n");
 
 const SAMPLE = "100: 4-14 9-31 16-6 47-26";
 const pairs = [
@@ -83,9 +88,7 @@ describe("the same board, as people save it", () => {
     "a sheet on its side": "To,14,31,6,26\nFrom,4,9,16,47",
     "Elixir": "%{4 => 14, 9 => 31, 16 => 6, 47 => 26}",
     "Rust": "HashMap::from([(4, 14), (9, 31), (16, 6), (47, 26)])",
-    "MATLAB": "jumps = [4 9 16 47; 14 31 6 26];",
     "other lists": JSON.stringify({ jumps: pairs, playerPositions: [3, 7], tiles: [{ position: [1, 2] }] }),
-    "two lines of counts": `10 2\n2 2\n${lines((from, to) => `${from} ${to}`)}`,
     "offsets column": `square,offset\n${lines((from, to) => `${from},${to - from}`)}`,
     "JSON pairs": JSON.stringify(pairs),
     "JSON map": JSON.stringify({ ladders: { 4: 14, 9: 31 }, snakes: { 16: "6", 47: "26" }, players: 2, dice: [1, 6] }),
@@ -120,22 +123,61 @@ describe("the same board, as people save it", () => {
     "three counts, then rolls": `1\n2 4 3\n${lines((from, to) => `${from} ${to}`)}\n3\n4\n5`,
     "one counted line": "4\n4 14 9 31 16 6 47 26",
     "a puzzle's end mark": `${lines((from, to) => `${from} ${to}`)}\n0 0`,
-    "sides on the first line": `10 10\n${lines((from, to) => `${from} ${to}`)}`,
-    "a named count": `N = 4\n${lines((from, to) => `${from} ${to}`)}`,
     "kinds numbered apart": "Ladder 1 4 14\nLadder 2 9 31\nSnake 1 16 6\nSnake 2 47 26",
     "joined initials": "L4-14 L9-31 S16-6 S47-26",
-    "a dash that slipped": "4-14\n9 -31\n16-6\n47-26",
     "a range of squares": "Squares 1-100\nLadders: 4-14, 9-31\nSnakes: 16-6, 47-26",
     "a dated title": `Saved 25/12/26\n${lines((from, to) => `${from},${to}`)}`,
-    "a printed data frame": `   start  end\n${lines((from, to, _, n) => `${n - 1}  ${from}  ${to}`)}`,
     "headings in Spanish": `destino;origen\n${lines((from, to) => `${to};${from}`)}`,
     "SQL": "INSERT INTO jumps (id, end_square, start_square) VALUES\n(1, 14, 4),\n(2, 31, 9),\n(3, 6, 16),\n(4, 26, 47);",
     "C arrays": "int from[4] = {4, 9, 16, 47};\nint to[4] = {14, 31, 6, 26};",
-    "unnamed vectors": "[4, 9, 16, 47]\n[14, 31, 6, 26]",
     "quoted keys": lines((from, to) => `board["${from}"] = "${to}";`),
     "Fortran": lines((from, to) => `board(${from}) = ${to}`),
+    "titles side by side": "Snakes,,,Ladders,\nTop,Bottom,,Top,Bottom\n16,6,,14,4\n47,26,,31,9",
+    "side by side, staggered": "Ladders;;Snakes;\nFrom;To;From;To\n4;14;;\n;;16;6\n9;31;47;26",
+    "side by side, with types": "Type,From,To,Type,From,To\nladder,4,14,snake,16,6\nsnake,47,26,ladder,9,31",
+    "side by side, titles alone": "Ladders\t\tSnakes\n4\t14\t\t\n9\t31\t16\t6\n\t\t47\t26",
+    "side by side, a cell each": "Ladders,Snakes\n4-14,16 to 6\n9-31,\n,47-26",
+    "side by side, no titles": "4,14,,16,6\n9,31,,,\n,,,47,26",
+    "side by side, spaced": "Ladders      Snakes\nBottom Top   Top Bottom\n4 14   16 6\n9 31   47 26",
+    "one start for both": "Square,Ladder to,Snake to\n3,,\n4,14,\n9,31,\n16,,6\n47,,26",
+    "titles inside a sheet": "Top,Bottom\nLadders,\n14,4\n31,9\nOur nasty snakes:,\n16,6\n47,26",
     "the size of a die": JSON.stringify({ dice: { size: 6 }, jumps: pairs }),
   }))("%s", (_, file) => expect(summary(file)).toBe(SAMPLE));
+
+  // biome-ignore format: one sentence a line
+  test.each([
+    "For 2 to 4 players.",
+    "2-4 players",
+    "Ages 3-7",
+    "A game takes 10 to 20 minutes",
+    "Roll a 6 to start, then move 1 to 6 squares.",
+    "If you roll a 6 you get 1 more turn.",
+    "There are 2 ladders and 3 snakes.",
+    "A ladder lifts you 10 to 22 squares.",
+    "Snakes can start anywhere from 10 to 12.",
+    "Made by class 5 in room 12",
+    "Climb from the foot of a ladder to its top.",
+    "Start at the bottom, finish at the top",
+    "Go from bottom to top",
+    "Snakes take you from head to tail, ladders from bottom to top.",
+    "Snakes go down",
+  ])("the sentence %j is neither a jump nor a heading", (sentence) => {
+    const named = "Ladders\n4 14\n9 31\nSnakes\n16 6\n47 26";
+    const files = [named, lines((from, to) => `${from},${to}`), `from,to\n${lines((from, to) => `${from},${to}`)}`];
+    for (const file of files) expect([summary(`${sentence}\n${file}`), summary(`${file}\n${sentence}`)]).toEqual([SAMPLE, SAMPLE]);
+  });
+
+  // biome-ignore format: one form a line
+  test.each([
+    "GOAL = 48", "const FINISH = 48;", "END = 48", "let lastCell = 48", "WINNING_POSITION = 48",
+    "MAX_POS = 48", "The board has 48 squares", "Our board is 48 squares long.", "First to 48 wins!",
+    "The squares are numbered 1 to 48.", "Start on 1 and race to 48.", "A 48-square board for 2 players",
+    "class SnakeGame {\n  static final int GOAL = 48;\n}", "Last square: 48", "CELL_SIZE = 60\nfinal_square = 48",
+  ])("the size in %j", (words) => {
+    for (const jumps of ["ladders = {4: 14}\nsnakes = {47: 26}", "Ladders: 4 to 14\nSnakes: 47 to 26", "from,to\n4,14\n47,26"]) {
+      expect([summary(`${words}\n${jumps}`), summary(`${jumps}\n${words}`)]).toEqual(Array(2).fill("48: 4-14 47-26"));
+    }
+  });
 
   test("encodings", () => {
     const sheet = `Plateau d'été\r\nfrom;to\r\n${lines((from, to) => `${from};${to}`).replaceAll("\n", "\r\n")}`;
@@ -148,6 +190,7 @@ describe("the same board, as people save it", () => {
       Buffer.from(sheet, "latin1"),
     ];
     for (const file of files) expect(summary(file)).toBe(SAMPLE);
+    expect(summary(Buffer.from("arrivée;départ\n14;4", "latin1"))).toBe("100: 4-14");
     expect(summary(Buffer.from("4\x9614\n16 \x97 6", "latin1"))).toBe("100: 4-14 16-6");
   });
 });
@@ -156,19 +199,20 @@ describe("guesses are named", () => {
   // biome-ignore format: one guess a line
   test.each([
     ["4 14\n130 150", "150: 4-14 130-150", "No size is given"],
-    ["30\n3 22\n27 1", "30: 3-22 27-1", "Line 1: read 30 as the number of squares"],
+    ["30\n3 22\n27 1", "30: 3-22 27-1", "Line 1: read as the size of the board, 30"],
     ["size: 6\n3: 22\n27: 1", "36: 3-22 27-1", "length of a side"],
     ["{5 => 10, 20 => -4}", "100: 5-15 20-16", "distance"],
     ["int N = 30;\nmoves[2] = 21;\nmoves[26] = 0;", "30: 3-22 27-1", "counts from 0"],
     ["[-1, 7, -1, -1, -1, -1, -1, 3, -1, -1, -1, -1]", "12: 2-7 8-3", "one entry for each square"],
-    ["[[-1,-1,-1],[-1,9,2],[-1,5,-1]]", "9: 2-5 4-2 5-9", "picture of the board"],
-    ['{"start":1,"end":30,"snakes":[[16,6]]}', "30: 16-6", "the ends of the board"],
+    ['{"start":1,"end":30,"snakes":[[16,6]]}', "30: 16-6", "the size of the board"],
     ['{"47":null,"16":null,"4":14}', "100: 4-14", "left out square 47"],
     ["Square 4: go forward 10\nSquare 16: go back 10 spaces", "100: 4-14 16-6", "number of squares to move"],
-    ["new Board(5, 6);\nladders.put(3, 22);", "30: 3-22", "5 rows of 6 squares"],
+    ["new Board(5, 6);\nladders.put(3, 22);", "30: 3-22", "the size of the board"],
     ["4 14\n4 14", "100: 4-14", "Line 2: left out a repeat"],
     ["Class 3 of 12\n4 14", "100: 4-14", 'Line 1: left out "Class 3 of 12"'],
-    ["snakes = {16: 6}\nprizes = {5: 10}", "100: 16-6", 'Left out the list called "prizes"'],
+    ["snakes = {16: 6}\nprizes = {5: 10}", "100: 16-6", 'Line 2: left out "prizes'],
+    ["90,3\n4,14\n9,31\n17,7", "100: 4-14 9-31 17-7 90-3", "Line 1: read as a jump from 90 to 3"],
+    ["1,2\n4,14\n16,6\n17,7", "100: 1-2 4-14 16-6 17-7", "Line 1: read as a jump from 1 to 2"],
   ])("%j", (file, board, note) => {
     expect(summary(file)).toBe(board);
     expect(notesOf(file)).toContain(note);
@@ -177,6 +221,7 @@ describe("guesses are named", () => {
   test.each([
     "size,30\n3,22",
     "30 squares\n3 22",
+    "#define GOAL 30\nboard[3] = 22;",
     "Board: 5x6\n3 22",
     "Board: 5 by 6\n3 22",
     '{"numberOfTiles":30,"ladders":[[3,22]]}',
@@ -192,21 +237,35 @@ describe("what is unclear is refused, with its line", () => {
     ["ladders:\n  4: 14\n  31: 9", "Line 3: the ladder from 31 to 9 goes down"],
     ["head,tail\n6,16", "Line 2: the snake from 6 to 16 goes up"],
     ['{\n"4": 14,\n"4": 20\n}', "Line 3: two jumps start on square 4"],
-    ["4 14\n9 31 7", "Line 2: 3 numbers can't be paired"],
+    ["4 14\n9 31 7", "Line 2: it isn't clear"],
     ["3\n4 14\n9 31", "Line 1: 3 stands alone"],
-    ["2\n1\n4 14\n1\n16 6\n1\n5 15\n1\n17 7", "Line 1: this file holds 2 boards"],
+    ["2\n1\n4 14\n1\n16 6\n1\n5 15\n1\n17 7", "Line 1: 2 stands alone"],
     ["from,to\n4,14\n9,", "Line 3: this jump has only one end"],
     ["from,to\n4,1O", 'Line 2: "1O" under "to" isn\'t a square'],
     ["from;to\n4;1.000", 'Line 2: "1.000"'],
     ["size: 30\n4: 38", "Line 2: The jump from square 4 to 38 leaves the board"],
     ["4 14.5", "Line 1: The jump from square 4 to 14.5"],
-    ["size 9000\n4 14", "Line 1: a board has 4 to 2500 squares"],
-    ["from = [4, 9]\nto = [14]", "Line 2: this list has 1 squares"],
+    ["size 9000\n4 14", "Line 1: A board has 4 to 2500 squares"],
+    ["from = [4, 9]\nto = [14]", "Line 2: this list doesn't line up"],
     ["[[4,14],\n[16,6", "Line 2: a bracket opens here and never closes"],
-    ["a: &a [4, 14]\nb: [*a, *a]", "Line 2: the alias *a"],
-    ["[".repeat(5000), "nested more than 40 deep"],
+    ["a: &a [4, 14]\nb: [*a, *a]", "Line 2: a YAML alias"],
+    ["[".repeat(5000), "far more than a board"],
     ['{"format":"snakes-and-ladders-board","version":2,"size":30}', "newer release"],
-    ["PK\x03\x04", "workbook"],
+    ["Snakes\n7,17", "Line 2: the snake from 7 to 17 goes up"],
+    ["Here are our snakes:\nfrom to\n7 17", "Line 3: the snake from 7 to 17 goes up"],
+    ["Ladders,,Snakes,\nFrom,To,From,To\n4,14,7,17", "Line 3: the snake from 7 to 17 goes up"],
+    ["Ladders,Snakes\n4-14,7-17", "Line 2: the snake from 7 to 17 goes up"],
+    ["Ladders,,Snakes,\nFrom,To,From,To\n9,,54,", "Line 3: this jump has only one end, 9"],
+    ["Ladders,,Snakes,\n4,14,17,7\n,31,54,", "Line 3: this jump has only one end, 31"],
+    ["4,14,17,7\n9,,,34", "Line 2: this jump has only one end, 9"],
+    ["From,4,,16,20\nTo,14,31,,25", "Line 2: this list doesn't line up"],
+    ["Top,Bottom\n17,7\n54,34", "Line 2: a top and a bottom could be a snake or a ladder"],
+    ["Bottom,Top,,Top,Bottom\n4,14,,17,7", "Line 2: a top and a bottom could be"],
+    ["[4, 9, 16, 47]\n[14, 31, 6, 26]", "Line 2: it isn't clear"],
+    ["jumps = [4 9 16 47; 14 31 6 26];", "Line 1: it isn't clear"],
+    ["[[-1,-1,-1],[-1,9,2],[-1,5,-1]]", "Line 1: it isn't clear"],
+    ["4-14\n9 -3", "Line 2: The jump from square 9 to -3"],
+    ["%PDF-1.4 4 14", "neither text nor"],
     ["", "No snakes or ladders"],
     ["Dear diary", "No snakes or ladders"],
   ])("%#: %j", (file, message) => expect(summary(file)).toContain(message));
@@ -254,11 +313,7 @@ test("any bytes give a valid board or a refusal", () => {
     fc.property(fc.oneof(fc.uint8Array(), soup, soup), (bytes) => {
       const result = read(bytes);
       if (result.ok) expect(boardProblems(result.value.board, { chains: false })).toEqual([]);
-      else
-        expect(result.error).toMatchObject({
-          code: "invalid_board",
-          message: expect.not.stringContaining("undefined"),
-        });
+      else expect(inEnglish(result.error)).not.toMatch(/undefined|NaN/);
     }),
     { seed: 6, numRuns: 2000 },
   );

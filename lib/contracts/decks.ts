@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Card } from "@/lib/decks/deck";
+import { revisionInput } from "./files";
 import { limits } from "./limits";
 import { lineOfText } from "./text";
 
@@ -20,8 +21,8 @@ export const deckInput = z.object({
 
 export const deckIdInput = z.object({ id: z.uuid() });
 
-/** Without an `id`, it is a new deck. */
-export const saveDeckInput = deckInput.extend({ id: z.uuid().optional() });
+/** Without an `id`, it is a new deck. `revision` is that of the save that the editor began from. */
+export const saveDeckInput = deckInput.extend({ id: z.uuid().optional(), revision: revisionInput });
 
 export const shareDeckInput = deckIdInput.extend({ shared: z.boolean() });
 

@@ -17,6 +17,10 @@ export const limits = {
   savedDecks: 100,
   cards: 500,
   card: { prompt: 500, answer: 300, answers: 12 },
+  /** A little under `bodyBytes`, so that a deck, or a file chosen on a page, fits in one request. */
+  uploadBytes: 250 * 1024,
+  /** What a workbook may unpack to. */
+  unpackedBytes: 8 * 1024 * 1024,
   bodyBytes: 256 * 1024,
   turnSeconds: { min: 5, max: 14 * DAY },
   username: { min: 2, max: 24 },

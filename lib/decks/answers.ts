@@ -17,13 +17,12 @@ function westernDigit(digit: string): string {
   return String((code - zero) % 10);
 }
 
-export function westernDigits(text: string): string {
-  return text.replace(/(?![0-9])\p{Nd}/gu, westernDigit);
-}
-
 /** What is left of an answer once everything that doesn't matter is gone. */
 export function essenceOf(answer: string, { ignoreAccents }: Pick<Deck, "ignoreAccents">): string {
-  const plain = westernDigits(answer.replace(/[‘’ʼ´`]/g, "'").normalize("NFKC"))
+  const plain = answer
+    .replace(/[‘’ʼ´`]/g, "'")
+    .normalize("NFKC")
+    .replace(/(?![0-9])\p{Nd}/gu, westernDigit)
     // By way of capitals, so that "ß" meets "SS" and "ς" meets "Σ". Turkish "İ" comes back with a spare dot.
     .toUpperCase()
     .toLowerCase()

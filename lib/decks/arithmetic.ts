@@ -9,7 +9,7 @@ export type Operation = (typeof operations)[number];
 /** For sums and differences, the range of both numbers. For times and division, which tables, each up to ten times. */
 export type Arithmetic = { operation: Operation; min: number; max: number };
 
-export const arithmeticRange = { min: 0, max: 1000 } as const;
+const LARGEST = 1000;
 
 export const usualArithmetic: Record<Operation, Arithmetic> = {
   sums: { operation: "sums", min: 1, max: 10 },
@@ -20,6 +20,10 @@ export const usualArithmetic: Record<Operation, Arithmetic> = {
 
 const MOST_CARDS = 100;
 
+export function isByTimes(operation: Operation): boolean {
+  return operation === "times" || operation === "division";
+}
+
 export function makeArithmeticId({ operation, min, max }: Arithmetic): string {
   return `${operation}-${min}-${max}`;
 }
@@ -28,7 +32,7 @@ export function parseArithmeticId(id: string): Arithmetic | null {
   const [, name, low, high] = /^([a-z]+)-(\d{1,4})-(\d{1,4})$/.exec(id) ?? [];
   const operation = operations.find((known) => known === name);
   const [min, max] = [Number(low), Number(high)];
-  if (!operation || min > max || max > arithmeticRange.max || (operation === "division" && max === 0)) return null;
+  if (!operation || min > max || max > LARGEST || (operation === "division" && max === 0)) return null;
   return { operation, min, max };
 }
 
@@ -42,9 +46,8 @@ const facts: Record<Operation, (a: number, b: number) => [prompt: string, answer
 /** Up to 100 different cards with typed answers, in no order. A small range gives every card that it has. */
 export function arithmeticDeck({ operation, min, max }: Arithmetic, seed: number): Deck {
   const random = seededRandom(seed);
-  const isTable = operation === "times" || operation === "division";
   // Who learns the tables of 11 and 12 learns them up to twelve times.
-  const [low, high] = isTable ? [1, max > 10 ? 12 : 10] : [min, max];
+  const [low, high] = isByTimes(operation) ? [1, max > 10 ? 12 : 10] : [min, max];
   const width = high - low + 1;
   const pairs = (max - min + 1) * width;
   const drawn = new Set<number>();

@@ -1,10 +1,7 @@
 import { limits } from "@/lib/contracts/limits";
+import { fail, ok, type Result } from "@/lib/contracts/result";
+import type { Phrase } from "@/lib/i18n/phrase";
 import type { Card } from "./deck";
-
-export type CardProblem =
-  | { code: "noPrompt" | "noRightAnswer" }
-  | { code: "longPrompt" | "longAnswer" | "manyAnswers"; max: number }
-  | { code: "rightAndWrong"; answer: string };
 
 /** Control characters, halves of a surrogate pair, and direction overrides. */
 const UNPRINTABLE = /[\s\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]+/gu;
@@ -20,14 +17,34 @@ export function tidyCard({ prompt, right, wrong }: Card): Card {
 }
 
 /** What keeps a tidy card from being asked, if anything does. */
-export function cardProblem({ prompt, right, wrong }: Card): CardProblem | null {
-  const { prompt: longestPrompt, answer: longestAnswer, answers: mostAnswers } = limits.card;
-  if (!/[^\p{Cf}\s]/u.test(prompt)) return { code: "noPrompt" };
-  if ([...prompt].length > longestPrompt) return { code: "longPrompt", max: longestPrompt };
+export function cardProblem({ prompt, right, wrong }: Card): Phrase | null {
+  const most = limits.card;
   const answers = [...right, ...wrong];
-  if (answers.length > mostAnswers) return { code: "manyAnswers", max: mostAnswers };
-  if (answers.some((answer) => [...answer].length > longestAnswer)) return { code: "longAnswer", max: longestAnswer };
-  if (right.length === 0 && wrong.length > 0) return { code: "noRightAnswer" };
+  if (!/[^\p{Cf}\s]/u.test(prompt)) return { key: "deckFailures.card.noPrompt" };
+  if ([...prompt].length > most.prompt) return { key: "deckFailures.card.longPrompt", values: { max: most.prompt } };
+  if (answers.length > most.answers) return { key: "deckFailures.card.manyAnswers", values: { max: most.answers } };
+  if (answers.some((answer) => [...answer].length > most.answer)) {
+    return { key: "deckFailures.card.longAnswer", values: { max: most.answer } };
+  }
+  if (right.length === 0 && wrong.length > 0) return { key: "deckFailures.card.noRightAnswer" };
   const answer = right.find((text) => wrong.includes(text));
-  return answer === undefined ? null : { code: "rightAndWrong", answer };
+  return answer === undefined ? null : { key: "deckFailures.card.rightAndWrong", values: { answer } };
+}
+
+/** The door through which untrusted cards become a deck's. */
+export function parseCards(given: readonly Card[]): Result<Card[]> {
+  const field = "cards";
+  if (given.length === 0) return fail("invalid_deck", "deckFailures.noCards", { field });
+  if (given.length > limits.cards) {
+    return fail("invalid_deck", "deckFailures.tooManyCards", { values: { max: limits.cards }, field });
+  }
+  const cards = given.map(tidyCard);
+  for (const [at, card] of cards.entries()) {
+    const problem = cardProblem(card);
+    if (problem) return fail("invalid_deck", "deckFailures.inCard", { values: { number: at + 1, problem }, field });
+  }
+  if (new Blob([JSON.stringify(cards)]).size > limits.uploadBytes) {
+    return fail("invalid_deck", "deckFailures.tooMuchText", { field });
+  }
+  return ok(cards);
 }

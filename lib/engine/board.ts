@@ -1,5 +1,6 @@
 import { limits } from "@/lib/contracts/limits";
 import { fail, ok, type Result } from "@/lib/contracts/result";
+import type { Phrase } from "@/lib/i18n/phrase";
 
 /** A jump up is a ladder, a jump down a snake. */
 export type Jump = { from: number; to: number };
@@ -8,7 +9,7 @@ export type Jump = { from: number; to: number };
 export type Board = { size: number; jumps: Jump[] };
 
 /** `square` is null for a problem of the whole board. */
-export type BoardProblem = { square: number | null; message: string };
+export type BoardProblem = Phrase & { square: number | null };
 
 const jumpEnds = new WeakMap<Board, Map<number, number>>();
 
@@ -29,14 +30,12 @@ export function jumpFrom(board: Board, square: number): number | undefined {
   return endsOf(board).get(square);
 }
 
-function jumpProblem({ from, to }: Jump, size: number, starts: ReadonlySet<number>): string | null {
+function jumpProblem({ from, to }: Jump, size: number, starts: ReadonlySet<number>): Phrase | null {
   const onBoard = (square: number): boolean => Number.isInteger(square) && square >= 1 && square <= size;
-  if (!onBoard(from) || !onBoard(to)) {
-    return `The jump from square ${from} to ${to} leaves the board. Keep both ends between 1 and ${size}.`;
-  }
-  if (from === size) return `A jump starts on the last square, ${from}. Move it to an earlier square.`;
-  if (from === to) return `The jump on square ${from} ends where it starts. Give it another end.`;
-  if (starts.has(from)) return `Two jumps start on square ${from}. Remove or move one of them.`;
+  if (!onBoard(from) || !onBoard(to)) return { key: "boardFailures.shape.outside", values: { from, to, size } };
+  if (from === size) return { key: "boardFailures.shape.onLast", values: { from } };
+  if (from === to) return { key: "boardFailures.shape.nowhere", values: { from } };
+  if (starts.has(from)) return { key: "boardFailures.shape.twoJumps", values: { from } };
   return null;
 }
 
@@ -50,8 +49,7 @@ function loopProblems(board: Board): BoardProblem[] {
       square = jumpFrom(board, square);
     }
     if (square !== undefined && reachedFrom.get(square) === from) {
-      const message = `The jumps from square ${square} lead back to it in a loop. Move one, or turn chains off.`;
-      problems.push({ square, message });
+      problems.push({ square, key: "boardFailures.shape.loop", values: { from: square } });
     }
   }
   return problems;
@@ -61,13 +59,13 @@ function loopProblems(board: Board): BoardProblem[] {
 export function boardProblems(board: Board, { chains }: { chains: boolean }): BoardProblem[] {
   const { min, max } = limits.squares;
   if (!Number.isInteger(board.size) || board.size < min || board.size > max) {
-    return [{ square: null, message: `A board has ${min} to ${max} squares, not ${board.size}.` }];
+    return [{ square: null, key: "boardFailures.shape.size", values: { min, max, size: board.size } }];
   }
   const problems: BoardProblem[] = [];
   const starts = new Set<number>();
   for (const jump of board.jumps) {
-    const message = jumpProblem(jump, board.size, starts);
-    if (message) problems.push({ square: jump.from, message });
+    const problem = jumpProblem(jump, board.size, starts);
+    if (problem) problems.push({ square: jump.from, ...problem });
     starts.add(jump.from);
   }
   return problems.length === 0 && chains ? loopProblems(board) : problems;
@@ -77,5 +75,5 @@ export function boardProblems(board: Board, { chains }: { chains: boolean }): Bo
 export function parseBoard(input: Board, rules: { chains: boolean }): Result<Board> {
   const board = { size: input.size, jumps: input.jumps.map(({ from, to }) => ({ from, to })) };
   const [problem] = boardProblems(board, rules);
-  return problem ? fail("invalid_board", problem.message, { field: "board" }) : ok(board);
+  return problem ? fail("invalid_board", problem.key, { values: problem.values, field: "board" }) : ok(board);
 }

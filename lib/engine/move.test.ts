@@ -81,7 +81,10 @@ describe("boards and rules", () => {
     ],
   ])("%j is refused at square %d", (pairs, square, words) => {
     const board = { size: 30, jumps: pairs.map(([from, to]) => ({ from, to })) };
-    expect(boardProblems(board, { chains: true })).toEqual([{ square, message: expect.stringContaining(words) }]);
+    const problems = boardProblems(board, { chains: true });
+    expect(problems.map((problem) => [problem.square, inEnglish(problem)])).toEqual([
+      [square, expect.stringContaining(words)],
+    ]);
   });
 
   test("a loop is harmless without chains, and two chains may meet", () => {

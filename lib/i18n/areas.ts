@@ -13,7 +13,9 @@ import type common from "@/messages/en/common.json";
 import type deckFailures from "@/messages/en/deckFailures.json";
 import type decks from "@/messages/en/decks.json";
 import type dock from "@/messages/en/dock.json";
+import type editing from "@/messages/en/editing.json";
 import type failures from "@/messages/en/failures.json";
+import type files from "@/messages/en/files.json";
 import type friendFailures from "@/messages/en/friendFailures.json";
 import type friends from "@/messages/en/friends.json";
 import type game from "@/messages/en/game.json";
@@ -45,6 +47,7 @@ import type site from "@/messages/en/site.json";
 import type tactics from "@/messages/en/tactics.json";
 import type turnFailures from "@/messages/en/turnFailures.json";
 import type victory from "@/messages/en/victory.json";
+import type zoom from "@/messages/en/zoom.json";
 
 /** The English messages, one area for each file. Every key in the code is checked against these. */
 export type Areas = {
@@ -63,7 +66,9 @@ export type Areas = {
   deckFailures: typeof deckFailures;
   decks: typeof decks;
   dock: typeof dock;
+  editing: typeof editing;
   failures: typeof failures;
+  files: typeof files;
   friendFailures: typeof friendFailures;
   friends: typeof friends;
   game: typeof game;
@@ -95,4 +100,5 @@ export type Areas = {
   tactics: typeof tactics;
   turnFailures: typeof turnFailures;
   victory: typeof victory;
+  zoom: typeof zoom;
 };

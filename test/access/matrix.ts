@@ -172,8 +172,10 @@ const boards: Matrix = {
   "/boards saveBoardAction": [given(signedIn, drawing), hostsBoard(owner)],
   "/boards deleteBoardAction": hostsBoard(owner),
   "/boards shareBoardAction": hostsBoard(owner),
+  "/boards openFileAction": given(signedIn, { bytes: new TextEncoder().encode("4,14") }),
   "POST /api/v1/boards/parse": given(signedIn, "4,14"),
   "POST /api/v1/decks": given(signedIn, { name: "Words", cards: [{ prompt: "Say hello." }] }),
+  "POST /api/v1/decks/parse": given(signedIn, "le chat,the cat"),
   "GET /api/v1/decks/[id]": [owner, ({ deck }) => ({ params: deck })],
 };
 

@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { describeJump } from "@/components/board/words/describe-board";
-import { counted } from "@/components/odds/figures";
+import { useBoardWords } from "@/components/board/words/use-board-words";
 import { Button } from "@/components/ui/button";
 import type { Board } from "@/lib/engine/board";
 
@@ -10,23 +10,27 @@ type Props = { board: Board; effects: Record<number, number> | null; onRemove?: 
 const PAGE = 40;
 
 function Effect({ rolls }: { rolls: number | undefined }): ReactElement {
-  if (rolls === undefined) return <span className="text-muted">not measured</span>;
-  if (Math.abs(rolls) < 0.05) return <span className="text-muted">next to no effect</span>;
+  const t = useTranslations("boards.jumps");
+  if (rolls === undefined) return <span className="text-muted">{t("unmeasured")}</span>;
+  const count = Number(Math.abs(rolls).toFixed(Math.abs(rolls) < 100 ? 1 : 0));
+  if (count === 0) return <span className="text-muted">{t("noEffect")}</span>;
   return (
     <span className={rolls > 0 ? "text-danger" : "text-good"}>
-      {rolls > 0 ? "adds" : "saves"} {counted(Math.abs(rolls), "roll")}
+      {rolls > 0 ? t("adds", { count }) : t("saves", { count })}
     </span>
   );
 }
 
 /** Every jump, with what it does to the average game. */
 export function JumpList({ board, effects, onRemove }: Props): ReactElement {
+  const t = useTranslations("boards.jumps");
+  const { describeJump } = useBoardWords();
   const [shown, setShown] = useState(PAGE);
   const rows = board.jumps.map((jump, index) => ({ jump, index })).sort((a, b) => a.jump.from - b.jump.from);
-  if (rows.length === 0) return <p className="text-muted">This board has no snakes or ladders.</p>;
+  if (rows.length === 0) return <p className="text-muted">{t("none")}</p>;
   return (
     <>
-      <ul aria-label="Snakes and ladders" className="gap-x-8 sm:columns-2">
+      <ul aria-label={t("title")} className="gap-x-8 sm:columns-2">
         {rows.slice(0, shown).map(({ jump, index }) => (
           <li key={index} className="flex min-h-11 break-inside-avoid items-center gap-2 border-line border-b-2 py-0.5">
             <span className="flex grow flex-wrap items-baseline justify-between gap-x-3">
@@ -37,7 +41,7 @@ export function JumpList({ board, effects, onRemove }: Props): ReactElement {
               <Button
                 variant="quiet"
                 size="icon"
-                aria-label={`Delete: ${describeJump(jump)}`}
+                aria-label={t("delete", { jump: describeJump(jump) })}
                 onClick={() => onRemove(index)}
               >
                 <Trash2 />
@@ -48,7 +52,7 @@ export function JumpList({ board, effects, onRemove }: Props): ReactElement {
       </ul>
       {rows.length > shown && (
         <Button size="small" className="mt-3" onClick={() => setShown(shown * 3)}>
-          Show more of the {rows.length}
+          {t("more", { count: rows.length })}
         </Button>
       )}
     </>

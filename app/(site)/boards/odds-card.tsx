@@ -1,45 +1,59 @@
-import type { ReactElement } from "react";
-import { rulesOf } from "@/app/(site)/new/house-rules";
+import { useTranslations } from "next-intl";
+import type { ReactElement, ReactNode } from "react";
+import { type HouseRules, rulesOf } from "@/app/(site)/new/house-rules";
 import { RulesSection } from "@/app/(site)/new/rules-section";
+import { useSay } from "@/components/i18n/use-say";
 import { BoardOdds } from "@/components/odds/board-odds";
 import { HeatLegend } from "@/components/odds/heat-map";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Switch } from "@/components/ui/switch";
+import { Updating } from "./updating";
 import type { BoardStudy } from "./use-board-study";
 
 const MOST_PROBLEMS = 3;
 
-export function OddsCard({ study }: { study: BoardStudy }): ReactElement {
-  const { problems, rules, setRules, heat, setHeat } = study;
-  const messages = [...new Set(problems.map(({ message }) => message))];
+export function Problems({ study: { problems } }: { study: BoardStudy }): ReactElement {
+  const t = useTranslations("boards");
+  const say = useSay();
   return (
-    <Card title="The odds" aria-label="The odds" className="space-y-3 print:hidden">
-      {messages.length > 0 ? (
-        <Notice tone="error">
-          <ul className="space-y-2">
-            {messages.slice(0, MOST_PROBLEMS).map((message) => (
-              <li key={message}>{message}</li>
-            ))}
-            {messages.length > MOST_PROBLEMS && <li>And {messages.length - MOST_PROBLEMS} more.</li>}
-          </ul>
-        </Notice>
-      ) : (
-        <BoardOdds odds={study.report} />
+    <Notice tone="error">
+      {problems.length > 0 && (
+        <ul className="space-y-2">
+          {[...new Set(problems.slice(0, MOST_PROBLEMS).map(say))].map((problem) => (
+            <li key={problem}>{problem}</li>
+          ))}
+          {problems.length > MOST_PROBLEMS && <li>{t("odds.more", { count: problems.length - MOST_PROBLEMS })}</li>}
+        </ul>
       )}
-      <Notice>
-        {rules.collision === "bump" && "These figures leave out bumping, which depends on the other players."}
-      </Notice>
+    </Notice>
+  );
+}
+
+type Props = { study: BoardStudy; rules: HouseRules; onRules: (rules: HouseRules) => void; children?: ReactNode };
+
+export function OddsCard({ study, rules, onRules, children }: Props): ReactElement {
+  const t = useTranslations("boards.odds");
+  const { problems, report, heat, setHeat } = study;
+  return (
+    <Card title={t("title")} aria-label={t("title")} className="space-y-3 print:hidden">
+      {children}
+      {problems.length === 0 && (
+        <Updating stale={report.stale}>
+          <BoardOdds odds={report} />
+        </Updating>
+      )}
+      <Notice>{rules.collision === "bump" && t("bumping")}</Notice>
       <div className="border-line border-t-2 pt-2">
         <Switch
-          label="Show where tokens stand most"
+          label={t("heat")}
           hint={heat && <HeatLegend />}
           checked={heat}
           onChange={(event) => setHeat(event.target.checked)}
         />
         {/* The form's two columns don't fit beside a board. */}
         <div className="lg:[&_.grid]:grid-cols-1">
-          <RulesSection rules={rules} onChange={setRules} onPickSet={(set) => setRules(rulesOf(set))} />
+          <RulesSection rules={rules} onChange={onRules} onPickSet={(set) => onRules(rulesOf(set))} />
         </div>
       </div>
     </Card>

@@ -1,45 +1,46 @@
 import { useMemo, useState } from "react";
-import { type HouseRules, rulesOf } from "@/app/(site)/new/house-rules";
+import type { HouseRules } from "@/app/(site)/new/house-rules";
 import { type Odds, useOdds } from "@/components/odds/use-odds";
-import { type Board, type BoardProblem, boardProblems } from "@/lib/engine/board";
-import type { RuleSet } from "@/lib/engine/presets";
+import { type Board, boardProblems } from "@/lib/engine/board";
 import { defaultRules } from "@/lib/engine/rules";
+import type { Phrase } from "@/lib/i18n/phrase";
 
 export type BoardStudy = {
-  rules: HouseRules;
-  setRules: (rules: HouseRules) => void;
   heat: boolean;
   setHeat: (on: boolean) => void;
-  /** Faults of shape. While there are any, there are no odds. */
-  problems: BoardProblem[];
+  /** Why the board can't be played: faults of shape, or else what the odds found. While there are any, there are no odds. */
+  problems: Phrase[];
+  /** The squares that those are about. */
+  faulty: number[];
   report: Odds<"report">;
   /** The heat map's figures, when it is on and they fit the board. */
   visits: number[] | null;
   effects: Record<number, number> | null;
-  /** Squares from which the finish can't be reached. */
-  traps: number[];
 };
 
+/** A long dead end is explained by its last few squares. */
+const MOST_TRAPS = 12;
+
 /** Everything that the board pages say about a board, kept up to date off the main thread. */
-export function useBoardStudy(board: Board, ruleSet?: RuleSet): BoardStudy {
-  const [rules, setRules] = useState(() => rulesOf(ruleSet));
+export function useBoardStudy(board: Board, rules: HouseRules): BoardStudy {
   const [heat, setHeat] = useState(false);
-  const problems = useMemo(() => boardProblems(board, rules), [board, rules]);
-  const setup = problems.length === 0 ? { board, rules: { ...defaultRules, ...rules } } : null;
+  const faults = useMemo(() => boardProblems(board, rules), [board, rules]);
+  const setup = faults.length === 0 ? { board, rules: { ...defaultRules, ...rules } } : null;
   const report = useOdds("report", setup);
-  const { answer } = report;
+  const answer = report.stale ? undefined : report.answer;
   const effects = useOdds("effects", answer?.ok ? setup : null);
-  const isTrapped = answer?.ok === false && answer.error.code === "board_unfinishable";
-  const traps = useOdds("traps", isTrapped ? setup : null).answer;
+  const refusal = answer?.ok === false ? answer.error : null;
+  const traps = useOdds("traps", refusal?.code === "board_unfinishable" ? setup : null);
   return {
-    rules,
-    setRules,
     heat,
     setHeat,
-    problems,
+    problems: refusal ? [refusal] : faults,
+    faulty:
+      traps.answer?.ok && !traps.stale
+        ? traps.answer.value.slice(-MOST_TRAPS)
+        : faults.flatMap(({ square }) => square ?? []),
     report,
-    visits: heat && answer?.ok && answer.value.visits.length === board.size + 1 ? answer.value.visits : null,
+    visits: heat && answer?.ok ? answer.value.visits : null,
     effects: effects.answer?.ok && !effects.stale ? effects.answer.value : null,
-    traps: traps?.ok ? traps.value : [],
   };
 }

@@ -6,7 +6,7 @@ import { Name } from "@/components/i18n/tags";
 import { ChoiceCard, ChoiceCards } from "@/components/ui/choice-cards";
 import { Disclosure } from "@/components/ui/disclosure";
 import type { NamedBoard } from "@/lib/boards/gallery";
-import { type BoardChoices, type SettingsProps, sameBoard } from "./settings";
+import { type BoardChoices, onBoard, type SettingsProps, sameBoard } from "./settings";
 
 export function BoardSection({ boards, settings, onChange }: SettingsProps & { boards: BoardChoices }): ReactElement {
   const t = useTranslations("newGame.board");
@@ -30,9 +30,9 @@ export function BoardSection({ boards, settings, onChange }: SettingsProps & { b
   const matching = [...copies, ...shared, ...listed].filter(({ board }) => sameBoard(board, settings.board));
   const selected = matching.find(({ id }) => id === pickedId) ?? matching[0];
 
-  function pick({ id, board }: NamedBoard): void {
-    setPickedId(id);
-    onChange({ board, boardPicked: true });
+  function pick(entry: NamedBoard): void {
+    setPickedId(entry.id);
+    onChange(onBoard(entry));
   }
 
   return (

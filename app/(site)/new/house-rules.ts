@@ -9,7 +9,7 @@ type Note = "oneDie" | "twoDice" | "bounce";
 /** `notes` explain the other changes that one made necessary. */
 export type RulesChange = { rules: HouseRules; notes: Note[] };
 
-export function rulesOf(set?: RuleSet): HouseRules {
+export function rulesOf(set?: { rules?: Partial<Rules> | null }): HouseRules {
   const { order: _order, turnsPerRound: _turnsPerRound, ...rules } = { ...defaultRules, ...set?.rules };
   return rules;
 }

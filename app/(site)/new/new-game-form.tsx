@@ -19,7 +19,7 @@ import { Estimate } from "./estimate";
 import { GameSection } from "./game-section";
 import { PaceSection } from "./pace-section";
 import { countPlayers, type Players, PlayersSection } from "./players-section";
-import { type BoardChoices, inputOf, type Settings, settingsOf, usualSettings } from "./settings";
+import { type BoardChoices, inputOf, onBoard, type Settings, settingsOf, usualSettings } from "./settings";
 
 type Props = { boards: BoardChoices; known: Invitee[]; invite: string; last: LastGame | null; boardIsGone: boolean };
 
@@ -33,7 +33,7 @@ function startingPoint(
   const settings = last ? settingsOf({ ...last, name: null }) : usualSettings();
   return {
     players: { invite, bots, botLevel, hostPlays, locals: localPlayers.map((name, key) => ({ key, name })) },
-    settings: chosen ? { ...settings, board: chosen.board, boardPicked: true } : settings,
+    settings: chosen ? { ...settings, ...onBoard(chosen) } : settings,
   };
 }
 

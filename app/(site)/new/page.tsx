@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { boardChoices } from "@/lib/server/boards/find";
 import { suggestInvitees } from "@/lib/server/friends/list";
 import { readLastGame } from "@/lib/server/games/last-game";
+import { currentLanguage } from "@/lib/web/request-language";
 import { requireViewer } from "@/lib/web/viewer";
 import { NewGameForm } from "./new-game-form";
 
@@ -19,7 +20,7 @@ export default async function NewGamePage({ searchParams }: Props): Promise<Reac
   const query = String(new URLSearchParams(wished));
   const viewer = await requireViewer(query ? `/new?${query}` : "/new");
   const [boards, known, last] = await Promise.all([
-    boardChoices(viewer, wished.board),
+    boardChoices(viewer, await currentLanguage(), wished.board),
     suggestInvitees(viewer),
     readLastGame(viewer),
   ]);

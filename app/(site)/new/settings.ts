@@ -30,6 +30,11 @@ export function sameBoard(one: Board, other: Board): boolean {
   return one.size === other.size && sameJumps;
 }
 
+/** A board that was made for other rules brings them along. */
+export function onBoard({ board, rules }: NamedBoard): Partial<Settings> {
+  return { board, boardPicked: true, ...(rules && { houseRules: rulesOf({ rules }) }) };
+}
+
 export function usualSettings(): Settings {
   return {
     name: "",

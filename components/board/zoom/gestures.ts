@@ -2,12 +2,20 @@ import { between, distance } from "../art/curve";
 import type { Layout, Point } from "../geometry";
 import { zoomOf, zoomTo } from "./camera";
 
+const KEY_STEP = 80;
+export const arrows: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
 function fingersOf({ touches }: TouchEvent): { middle: Point; spread: number } | null {
   const [a, b] = [...touches].map(({ clientX, clientY }) => ({ x: clientX, y: clientY }));
   return a && b ? { middle: between(a, b, 0.5), spread: distance(a, b) } : null;
 }
 
-/** Adds what scrolling lacks: pinching, Ctrl with the wheel, and dragging by mouse. Returns a way to stop. */
+/** Adds what scrolling lacks: pinching, Ctrl with the wheel, dragging by mouse, and Shift with an arrow. Returns a way to stop. */
 export function listenForGestures(viewport: HTMLElement, layout: Layout): () => void {
   const stop = new AbortController();
   const options = { signal: stop.signal, passive: false };
@@ -34,7 +42,16 @@ export function listenForGestures(viewport: HTMLElement, layout: Layout): () => 
       viewport.scrollBy(-event.movementX, -event.movementY);
     }
   };
+  // The arrows alone go through the jumps.
+  const pan = (event: KeyboardEvent): void => {
+    const arrow = arrows[event.key];
+    if (!arrow || !event.shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    viewport.scrollBy(arrow.x * KEY_STEP, arrow.y * KEY_STEP);
+  };
 
+  viewport.parentElement?.addEventListener("keydown", pan, { ...options, capture: true });
   viewport.addEventListener("touchstart", pinch, options);
   viewport.addEventListener("touchmove", pinch, options);
   viewport.addEventListener("wheel", wheel, options);

@@ -1,4 +1,5 @@
 import { Maximize, Minus, Plus } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, type RefObject, useEffect, useEffectEvent } from "react";
 import { centreOf, type Layout } from "../geometry";
 import type { Motion } from "../motion/plan";
@@ -20,6 +21,7 @@ type Props = {
 };
 
 export function ZoomControls({ viewport, layout, motion, mySeats, square }: Props): ReactElement {
+  const t = useTranslations("zoom");
   const show = (view: HTMLElement): void => bringIntoView(view, toClient(view, layout, centreOf(layout, square ?? 1)));
   const showSquare = useEffectEvent(show);
   const followed = (motion?.legs.find(({ seat }) => mySeats.includes(seat)) ?? motion?.legs[0])?.seat;
@@ -61,16 +63,24 @@ export function ZoomControls({ viewport, layout, motion, mySeats, square }: Prop
     if (wasWhole) show(view);
   };
   return (
-    <div className="board-zoom">
-      <button type="button" aria-label="Zoom in" onClick={() => zoomBy(STEP)}>
-        <Plus aria-hidden />
-      </button>
-      <button type="button" aria-label="Zoom out" onClick={() => zoomBy(1 / STEP)}>
-        <Minus aria-hidden />
-      </button>
-      <button type="button" aria-label="Show the whole board" onClick={() => zoomBy(0)}>
-        <Maximize aria-hidden />
-      </button>
-    </div>
+    <>
+      <p
+        dir="auto"
+        className="absolute right-38 bottom-1 left-1 hidden text-muted text-sm leading-tight [.board:has(:focus-visible)>&]:block"
+      >
+        {t("keys")}
+      </p>
+      <div className="board-zoom">
+        <button type="button" aria-label={t("in")} onClick={() => zoomBy(STEP)}>
+          <Plus aria-hidden />
+        </button>
+        <button type="button" aria-label={t("out")} onClick={() => zoomBy(1 / STEP)}>
+          <Minus aria-hidden />
+        </button>
+        <button type="button" aria-label={t("whole")} onClick={() => zoomBy(0)}>
+          <Maximize aria-hidden />
+        </button>
+      </div>
+    </>
   );
 }

@@ -1,20 +1,24 @@
 import type { Jump } from "@/lib/engine/board";
+import { excerpt, firstNotes } from "@/lib/files/text";
+import type { MessageKey, Phrase, Values } from "@/lib/i18n/phrase";
 import type { Kind } from "./vocabulary";
 
 export type FoundJump = Jump & {
   line: number;
   /** What the file calls it. */
   kind: Kind | null;
-  /** How it is written: `board[4] = 14`, `from 4 to 14`, `4-14` or `4 14`. */
-  form?: "indexed" | "labelled" | "dashed" | "spaced";
-  /** The name of its list, when that name means nothing to us. */
-  list?: string;
+  /** How it is written: `board[4] = 14`, or `from 4 to 14`. */
+  form?: "indexed" | "labelled";
+  /** Words beside it, or the name of its list, that mean nothing to us. */
+  strange?: string;
 };
 
-export type FoundNumber = { line: number; value: number; label?: string };
+export type FoundNumber = { line: number; value: number };
 
-const MOST_NOTES = 40;
-const LONGEST_QUOTE = 40;
+/** A line of 0 is for the file as a whole. */
+export function inLine(line: number, remark: Phrase): Phrase {
+  return line > 0 ? { key: "files.inLine", values: { line, remark } } : remark;
+}
 
 /** What the stages of the reader have made of a file so far. */
 export class Findings {
@@ -26,64 +30,51 @@ export class Findings {
   cells = new Set<number>();
   /** Lines of numbers that make no jump. They may be counts, or numbered rows. */
   strays: { line: number; values: number[]; kind?: Kind | null }[] = [];
+  /** Lines of which something was left out. */
+  omitted = new Set<number>();
+  /** The first line with a top and a bottom, and no word on whether it is a ladder. */
+  unnamedLadder: number | null = null;
   name: string | null = null;
   version: number | null = null;
   /** The first thing that stops the file from being read. */
-  problem: string | null = null;
+  problem: Phrase | null = null;
+  readonly lines: string[];
 
-  private readonly remarks = new Map<string, number>();
-  private readonly omitted = new Set<number>();
-  private readonly lines: string[];
+  private hasBareList = false;
+  private readonly remarks = new Map<string, { line: number; remark: Phrase }>();
 
   constructor(text: string) {
     this.lines = text.split("\n");
   }
 
-  refuse(line: number, reason: string): void {
-    this.problem ??= `Line ${line}: ${reason}`;
+  refuse(line: number, key: MessageKey, values?: Values): void {
+    this.problem ??= inLine(line, { key, values });
   }
 
-  /** A line of 0 is for the file as a whole. */
-  note(line: number, remark: string): void {
-    this.remarks.set(line > 0 ? `Line ${line}: ${remark}` : remark, line);
+  note(line: number, key: MessageKey, values?: Values): void {
+    this.remarks.set(JSON.stringify([line, key, values]), { line, remark: { key, values } });
   }
 
-  leaveOut(line: number, part?: string): void {
-    if (part === undefined) this.omitted.add(line);
-    else this.note(line, `left out ${quote(part)}.`);
+  /** One list of numbers without words or marks can be paired up. Two could as well be starts and ends. */
+  addBareList(line: number): void {
+    if (this.hasBareList) this.refuse(line, "boardFailures.read.unclear");
+    this.hasBareList = true;
   }
 
-  get leftSomethingOut(): boolean {
-    return this.omitted.size > 0 || this.strays.length > 0;
-  }
-
-  /** In the file's order. Past a screenful, left-out lines are only numbered. */
-  notes(): string[] {
-    const omitted = [...this.omitted].sort((a, b) => a - b);
+  notes(): Phrase[] {
     const used = new Set([...this.jumps, ...this.sizes].map(({ line }) => line));
-    for (const line of omitted.slice(0, MOST_NOTES)) {
-      this.note(line, `left out ${used.has(line) ? "part of " : ""}${quote(this.lines[line - 1] ?? "")}.`);
+    for (const line of this.omitted) {
+      const key = used.has(line) ? "boardImport.notes.partLeftOut" : "boardImport.notes.leftOut";
+      this.note(line, key, { text: excerpt(this.lines[line - 1] ?? "") });
     }
-    const notes = [...this.remarks].sort((a, b) => a[1] - b[1]).map(([remark]) => remark);
-    const shown = notes.slice(0, 3 * MOST_NOTES);
-    if (notes.length > shown.length) shown.push(`There are ${notes.length - shown.length} more notes like these.`);
-    if (omitted.length > MOST_NOTES) shown.push(`Also left out: lines ${ranges(omitted.slice(MOST_NOTES))}.`);
-    return shown;
+    // Guesses first, so that a long program's left-out lines can't crowd them out.
+    const remarks = [...this.remarks.values()].sort((a, b) => {
+      return Number(this.omitted.has(a.line)) - Number(this.omitted.has(b.line)) || a.line - b.line;
+    });
+    return firstNotes(remarks.map(({ line, remark }) => inLine(line, remark)));
   }
 }
 
-export function quote(text: string): string {
-  const letters = [
-    ...text
-      .trim()
-      .slice(0, 4 * LONGEST_QUOTE)
-      .replace(/[\p{Cc}\p{Cs}]/gu, " "),
-  ];
-  return `"${letters.slice(0, LONGEST_QUOTE).join("")}${letters.length > LONGEST_QUOTE ? "…" : ""}"`;
-}
-
-function ranges(lines: readonly number[]): string {
-  const starts = lines.filter((line, at) => lines[at - 1] !== line - 1);
-  const ends = lines.filter((line, at) => lines[at + 1] !== line + 1);
-  return starts.map((start, at) => (start === ends[at] ? start : `${start}-${ends[at]}`)).join(", ");
+export function highestSquare(jumps: readonly Jump[]): number {
+  return jumps.reduce((highest, { from, to }) => Math.max(highest, from, to), 0);
 }

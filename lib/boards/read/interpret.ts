@@ -1,10 +1,10 @@
-import { type Findings, quote } from "./findings";
-import { takeMeasure, takeSides } from "./measures";
+import { excerpt } from "@/lib/files/text";
+import type { Findings } from "./findings";
+import { takeParallelLists, takeSquareList } from "./lists";
 import { addPair, type End, endOf, showsPairs, starts } from "./pairs";
-import { takeParallelLists, takeTwoRows } from "./parallel-lists";
 import type { Run } from "./runs";
-import { takeGrid, takeSquareList } from "./square-lists";
-import { isFamiliar, kindOf, measureOf, namesAKind, wordsOf } from "./vocabulary";
+import { takeMeasure, takeSides } from "./size";
+import { isAboutRules, isFamiliar, kindOf, measureOf, namesAKind, namesAnotherThing, wordsOf } from "./vocabulary";
 
 /** The run's numbers that may be squares. One with a strange label is left out, and so are those that trail it. */
 function endsOf(run: Run, afterStart: boolean, found: Findings): End[] {
@@ -13,7 +13,7 @@ function endsOf(run: Run, afterStart: boolean, found: Findings): End[] {
   const hasStart = ends.some(({ role }) => role === "from" || role === "head" || role === "bottom");
   const hasEnd = ends.some(({ role }) => role === "to" || role === "tail" || role === "top");
   let skipping = false;
-  return ends.filter(({ label, role, line, value }, at) => {
+  return ends.filter(({ label, role, line }, at) => {
     const words = wordsOf(label);
     if (label) {
       const isRemark = (role === "cell" && hasStart && hasEnd) || (role === "offset" && hasEnd);
@@ -21,8 +21,9 @@ function endsOf(run: Run, afterStart: boolean, found: Findings): End[] {
       const isStrange =
         role === null && !namesAKind(words) && !words.every(isFamiliar) && ends[at + 1]?.tie !== "index";
       skipping = isRemark || isField || isStrange;
-      if (skipping && hasRoles && ends.length > 1) found.note(0, `Left out the numbers called ${quote(label)}.`);
-      else if (skipping) found.leaveOut(line, run.depth > 0 ? `${label}: ${value}` : undefined);
+      if (skipping && hasRoles && ends.length > 1 && run.depth > 0)
+        found.note(0, "boardImport.notes.column", { title: excerpt(label) });
+      else if (skipping) found.omitted.add(line);
     } else if (run.depth > 0 && ends[at + 1]?.tie) skipping = false;
     return !skipping;
   });
@@ -40,61 +41,60 @@ function isAllNumbers(run: Run): boolean {
 function takeSingle(end: End, run: Run, found: Findings): void {
   if (end.role === "cell") found.cells.add(end.value);
   else if (end.role && (end.kind ?? run.kind ?? (run.depth > 0 && run.name.length === 0))) {
-    found.refuse(end.line, `this jump has only one end, ${end.value}. Add the other.`);
+    found.refuse(end.line, "boardFailures.read.oneEnd", { square: end.value });
   } else if (isAllNumbers(run)) found.strays.push({ line: end.line, values: [end.value] });
-  else found.leaveOut(end.line);
+  else found.omitted.add(end.line);
+}
+
+function takeOdd(ends: End[], run: Run, isProse: boolean, found: Findings): void {
+  const { line } = run;
+  const values = ends.map(({ value }) => value);
+  const kind = ends.at(-1)?.kind ?? run.kind;
+  const isMarked = ends.some(({ tie, role }) => tie || role);
+  if (isAllNumbers(run) || (kind && run.depth === 0 && ends.length === 3 && !isMarked))
+    found.strays.push({ line, values, kind });
+  else if (isProse || (!kind && !isMarked && !run.name.every(isFamiliar))) found.omitted.add(line);
+  else found.refuse(line, "boardFailures.read.unclear");
 }
 
 function takePairs(all: End[], run: Run, found: Findings): void {
-  if (all.length === 0) return;
-  if (run.key?.label === "" && run.key.value !== all[0]?.value)
-    found.note(run.line, `read ${run.key.value} as a label, not as a square.`);
+  const [first, second] = all;
+  if (!first || !second) return;
+  if (run.key?.label === "" && run.key.value !== first.value)
+    found.note(run.line, "boardImport.notes.label", { value: run.key.value });
   // "Ladder 1: 4 to 14" and "1: 4-14" number their jumps.
-  const isNumbered =
-    all.length === 3 &&
-    (all[1]?.tie !== null || all[1]?.role !== null || kindOf(wordsOf(all[0]?.label ?? "")) !== null);
-  const ends = isNumbered && (all[0]?.label || all[1]?.joint === ":") ? all.slice(1) : all;
-  const strange = run.depth === 0 ? run.phrases.filter(isStrangePhrase) : [];
-  const isPlain = ends.some((end) => end.kind || end.role || end.tie === "index");
-  if (ends.length % 2 === 1) {
-    const kind = ends.at(-1)?.kind;
-    if (isAllNumbers(run)) found.strays.push({ line: run.line, values: ends.map(({ value }) => value) });
-    else if (kind && run.depth === 0 && ends.length === 3 && ends.every(({ tie, role }) => !tie && !role)) {
-      found.strays.push({ line: run.line, values: ends.map(({ value }) => value), kind });
-    } else if (strange.length > 0 || (!run.kind && !isPlain && !run.name.every(isFamiliar))) found.leaveOut(run.line);
-    else {
-      const odd =
-        ends.find(
-          (end, at) =>
-            at % 2 === 0 && ends[at + 1]?.tie === null && end.tie === null && ends.some((other) => other.tie),
-        ) ?? ends[0];
-      found.refuse(
-        odd?.line ?? run.line,
-        `${ends.length} numbers can't be paired into jumps. Give each jump a start and an end.`,
-      );
+  const isNumbered = all.length === 3 && (second.tie || second.role || kindOf(wordsOf(first.label)));
+  const ends = isNumbered && (first.label || second.joint === ":") ? all.slice(1) : all;
+  const strange = run.depth === 0 && second.tie !== "index" ? run.phrases.filter(isStrangePhrase).join(" ") : "";
+  const isNamed = run.phrases.some((phrase) => kindOf(wordsOf(phrase)));
+  if (strange && (isAboutRules(wordsOf(strange)) || (!isNamed && namesAnotherThing(wordsOf(strange))))) {
+    found.omitted.add(run.line);
+  } else if (ends.length % 2 === 1) takeOdd(ends, run, strange !== "", found);
+  else {
+    if (strange && isNamed) found.note(run.line, "boardImport.notes.asJump", { text: excerpt(strange) });
+    if (ends.length > 2 && !showsPairs(ends)) {
+      if (new Set(ends.slice(1).map(({ joint }) => joint.trim())).size > 1 || second.tie)
+        found.refuse(run.line, "boardFailures.read.unclear");
+      if (!run.kind && !first.kind) found.addBareList(run.line);
+      found.note(run.line, "boardImport.notes.twoAtATime");
     }
-    return;
+    for (let at = 0; at + 1 < ends.length; at += 2) {
+      addPair(ends[at] as End, ends[at + 1] as End, run, found, isNamed ? undefined : strange || undefined);
+    }
   }
-  if (strange.length > 0 && !isPlain) found.note(run.line, `read as a jump, leaving out ${quote(strange.join(" "))}.`);
-  if (ends.length > 2 && !showsPairs(ends)) {
-    if (ends.some((end) => end.tie)) found.refuse(run.line, "it isn't clear which of these numbers belong together.");
-    found.note(run.line, "took the numbers two at a time, as the start and the end of each jump.");
-  }
-  for (let at = 0; at + 1 < ends.length; at += 2) addPair(ends[at] as End, ends[at + 1] as End, run, found);
 }
 
 /** Finds the jumps and the size in a file's runs. Each number ends up used, noted or refused. */
 export function interpret(all: readonly Run[], found: Findings): void {
-  if (takeGrid(all, found)) return;
   // Half of a jump whose other half may be on the next line: "from = 4", then "to = 14".
   let half: { end: End; run: Run } | null = null;
   for (const run of takeParallelLists(all, found)) {
     if (found.problem) return;
     if (run.called && !isFamiliar(run.name.at(-1) ?? "")) {
-      found.leaveOut(run.line);
+      found.omitted.add(run.line);
       continue;
     }
-    if (takeSides(run, found) || takeSquareList(run, found) || takeTwoRows(run, found)) continue;
+    if (takeSides(run, found) || takeSquareList(run, found)) continue;
     const ends = endsOf(run, half !== null, found);
     const [only] = ends.length === 1 ? ends : [];
     if (half && only?.role && run.depth === 0 && starts(only.role, run.kind) !== starts(half.end.role, run.kind)) {

@@ -1,6 +1,6 @@
 import type { Findings } from "./findings";
-import type { Token } from "./tokens";
-import { isFamiliar, type Kind, kindOf, namesAKind, roleOf, wordsOf } from "./vocabulary";
+import type { Lexeme } from "./lexemes";
+import { headingOf, isFamiliar, type Kind, kindOf, namesAKind, roleOf, wordsOf } from "./vocabulary";
 
 export type Entry = {
   line: number;
@@ -68,7 +68,7 @@ function takePhrase(frame: Frame): string {
   return phrase;
 }
 
-function openBracket(parent: Frame, token: Token & { text: string }): Frame {
+function openBracket(parent: Frame, lexeme: Lexeme & { text: string }): Frame {
   const name = wordsOf(parent.label.slice(-LONGEST_LABEL).join(" "));
   const { entries } = parent.run;
   const isKey = parent.tie !== null && name.length === 0;
@@ -78,17 +78,17 @@ function openBracket(parent: Frame, token: Token & { text: string }): Frame {
   // In "Snakes: (16, 6), (47, 26)" the word goes on to later brackets, but in code the next name replaces it.
   if (name.length > 0) parent.kind = kindOf(name);
   const kind = namesAKind(name) ? kindOf(name) : (parent.kind ?? parent.heading ?? parent.run.kind);
-  const called = token.text === "(" && name.length > 0 && !/[:=]/.test(parent.joint.slice(-1));
+  const called = lexeme.text === "(" && name.length > 0 && !/[:=]/.test(parent.joint.slice(-1));
   Object.assign(parent, { label: [], tie: null, joint: "" });
-  const { line } = token;
+  const { line } = lexeme;
   return frameFor(
     { line, name: name.length > 0 ? name : parent.run.name, called, kind, key, depth: parent.run.depth + 1 },
     line,
   );
 }
 
-/** Groups tokens into runs, in the order in which the runs end. Lines of words alone are headings, or left out. */
-export function groupRuns(tokens: readonly Token[], found: Findings): Run[] {
+/** Groups lexemes into runs, in the order in which the runs end. Lines of words alone are headings, or left out. */
+export function groupRuns(lexemes: readonly Lexeme[], found: Findings): Run[] {
   const runs: Run[] = [];
   const outer: Frame[] = [];
   let frame = frameFor({ line: 1, name: [], called: false, kind: null, depth: 0 }, 0);
@@ -97,54 +97,57 @@ export function groupRuns(tokens: readonly Token[], found: Findings): Run[] {
     takePhrase(frame);
     const { run } = frame;
     const words = run.phrases.flatMap(wordsOf);
-    const isHeading = run.entries.length === 0 && words.every(isFamiliar);
+    const isFamiliarLine = run.entries.length === 0 && words.every(isFamiliar);
     if (run.entries.length > 0) runs.push({ ...run, kind: frame.heading ?? run.kind });
-    else if (!isHeading && !/^format\b/.test(words.join(" "))) found.leaveOut(run.line);
-    const heading = run.entries.length > 0 || words.length === 0 ? frame.heading : isHeading ? kindOf(words) : null;
+    else if (!isFamiliarLine && words[0] !== "format") found.omitted.add(run.line);
+    // A line that names no kind, such as "From To", leaves the heading above it in force.
+    const keeps =
+      run.entries.length > 0 || (isFamiliarLine && !namesAKind(words) && words.every((word) => roleOf([word])));
+    const heading = keeps ? frame.heading : run.depth === 0 || isFamiliarLine ? headingOf(run.phrases.join(" ")) : null;
     frame = { ...frameFor(run, frame.opened), heading };
-    return isHeading ? kindOf(words) : null;
+    return isFamiliarLine ? kindOf(words) : null;
   }
 
-  for (const token of tokens) {
+  for (const lexeme of lexemes) {
     const { run } = frame;
-    if (run.entries.length + run.phrases.length + frame.label.length === 0) run.line = token.line;
-    if (token.type === "number") {
+    if (run.entries.length + run.phrases.length + frame.label.length === 0) run.line = lexeme.line;
+    if (lexeme.type === "number") {
       const label = takePhrase(frame);
       run.entries.push({
-        line: token.line,
-        value: token.value,
+        line: lexeme.line,
+        value: lexeme.value,
         label,
         joint: frame.joint,
         tie: frame.tie,
         kind: frame.kind,
       });
       Object.assign(frame, { joint: "", tie: null });
-    } else if (token.type === "word") frame.label.push(token.text);
-    else if (token.type === "open") {
+    } else if (lexeme.type === "word") frame.label.push(lexeme.text);
+    else if (lexeme.type === "open") {
       outer.push(frame);
-      frame = openBracket(frame, token);
-    } else if (token.type === "close") {
+      frame = openBracket(frame, lexeme);
+    } else if (lexeme.type === "close") {
       const section = endRun();
       frame = outer.pop() ?? frame;
       // "[snakes]" heads a section.
-      if (section && frame.run.depth <= 1 && token.text === "]")
+      if (section && frame.run.depth <= 1 && lexeme.text === "]")
         for (const above of [frame, ...outer]) above.heading = section;
     } else if (
-      token.type === "newline" &&
+      lexeme.type === "newline" &&
       !(run.entries.length > 0 && frame.joint.endsWith(",") && (run.depth > 0 || run.entries.length > 3))
     )
       endRun();
     else {
-      if (token.type === "break") takePhrase(frame);
+      if (lexeme.type === "break") takePhrase(frame);
       const afterNumber = run.entries.length > 0 && frame.label.length === 0 && !/[,;|]/.test(frame.joint);
-      frame.tie = afterNumber && (token.type === "link" || token.type === "index") ? token.type : null;
-      frame.joint = (frame.joint + token.text).slice(-4);
+      frame.tie = afterNumber && (lexeme.type === "link" || lexeme.type === "index") ? lexeme.type : null;
+      frame.joint = (frame.joint + lexeme.text).slice(-4);
     }
   }
   if (outer.length > 0) {
-    const isData = tokens.find((token) => token.type !== "newline")?.type === "open";
-    if (isData) found.refuse(frame.opened, "a bracket opens here and never closes. The file may be cut off.");
-    else found.note(frame.opened, "a bracket opens here and never closes, so the text may be cut off.");
+    const isData = lexemes.find((lexeme) => lexeme.type !== "newline")?.type === "open";
+    if (isData) found.refuse(frame.opened, "boardImport.notes.unclosed");
+    else found.note(frame.opened, "boardImport.notes.unclosed");
   }
   for (endRun(); outer.length > 0; endRun()) frame = outer.pop() ?? frame;
   return runs;

@@ -5,13 +5,24 @@ export type Kind = "snake" | "ladder";
 /** `cell` starts a jump but may have none. `offset` is the distance to the end. */
 export type Role = "from" | "to" | "head" | "tail" | "top" | "bottom" | "cell" | "offset";
 
+/** Accented letters are dropped, so that a word is known also where a file's encoding has lost them. */
+function withoutAccents(text: string): string {
+  return text.replace(/[À-ÿ\ufffd]/g, "");
+}
+
 function setOf(words: string): Set<string> {
   return new Set(words.split(" "));
 }
 
 function lookup<Meaning extends string>(words: Record<Meaning, string>): Map<string, Meaning> {
   const entries = Object.entries<string>(words);
-  return new Map(entries.flatMap(([meaning, list]) => list.split(" ").map((word) => [word, meaning as Meaning])));
+  return new Map(
+    entries.flatMap(([meaning, list]) =>
+      withoutAccents(list)
+        .split(" ")
+        .map((word) => [word, meaning as Meaning]),
+    ),
+  );
 }
 
 const kinds = lookup<Kind>({
@@ -35,17 +46,27 @@ const plain = setOf(
   "a an the and or of at on in is it you go goes lead take move up down back no nr number num id index idx value type " +
     "kind action list array map dict hash table board game data config jump portal link transition shortcut special " +
     "warp teleport connection edge s l c const let var val int integer final static private public export this self " +
-    "new put set add append push insert emplace make create pair tuple entry case if land when then return",
+    "new put set add append push insert emplace make create pair tuple entry case if land when then return there",
 );
 
-const sizeWords = setOf("size square cell tile space field goal finish target win winning last max n dimension");
+const sizeWords = setOf("size square cell tile space field goal finish target win winning last final max n dimension");
 const aboutSize = setOf(
-  "board grid total count number num of the is position a has with const let var int final static enter",
+  "board grid total count number num of the is position a has with const let var int final static enter define",
 );
 
 const otherThings = setOf("dice die player token piece window screen font");
 
-const known = new Set([...kinds.keys(), ...roles.keys(), ...plain, ...sizeWords, ...otherThings]);
+/** Words of a sentence about the game, whose numbers are no jump. */
+const aboutRules = setOf("dice die roll throw turn age year minute win winner each every can may example between race");
+
+const ofSentences = setOf("a go goes take move lead is it you");
+
+const hintsAtSize = setOf(
+  "size square cell tile space field goal finish target win winning last final max end reach race board home",
+);
+const hintsAtPixels = setOf("window screen font px pixel width height margin padding");
+
+const known = new Set([...kinds.keys(), ...roles.keys(), ...plain, ...sizeWords, ...otherThings, ...aboutRules]);
 
 const LONGEST_COMPOUND = 24;
 
@@ -62,7 +83,9 @@ function partsOf(word: string): string[] | null {
 
 /** In lower case, with camelCase, snake_case and RUNTOGETHER taken apart. */
 export function wordsOf(text: string): string[] {
-  const spaced = text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase();
+  const spaced = withoutAccents(text)
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .toLowerCase();
   return (spaced.match(/\p{L}+/gu) ?? []).flatMap((word) => partsOf(word) ?? word);
 }
 
@@ -86,6 +109,28 @@ export function namesAnotherThing(words: readonly string[]): boolean {
   return words.some((word) => otherThings.has(word));
 }
 
+export function isAboutRules(words: readonly string[]): boolean {
+  return words.some((word) => aboutRules.has(word));
+}
+
+export function suggestsSize(words: readonly string[]): boolean {
+  if (words.some((word) => hintsAtPixels.has(word)) || /(cell|tile|square) size/.test(words.join(" "))) return false;
+  return words.some((word) => hintsAtSize.has(word));
+}
+
+/** The kind that a line without numbers heads: "Ladders", "Snake positions", "Our nasty snakes:". A sentence heads none. */
+export function headingOf(text: string): Kind | null {
+  const words = wordsOf(text);
+  if (
+    /\d|\s.*[.!]\s*$/.test(text) ||
+    words.length > 6 ||
+    words.some((word) => ofSentences.has(word) || aboutRules.has(word))
+  )
+    return null;
+  const isTitle = /(snake|ladder|chute)s/i.test(text) && (words.length <= 2 || kinds.has(words.at(-1) ?? ""));
+  return isTitle || words.every(isFamiliar) ? kindOf(words) : null;
+}
+
 /** The last word that matters decides: "MoveToCell" is an end, and "startDate" nothing. */
 export function roleOf(words: readonly string[]): Role | null {
   if (words.at(-1) === "type" || words.at(-1) === "kind") return null;
@@ -103,5 +148,6 @@ export function measureOf(words: readonly string[], plural: boolean): "size" | "
   if (core.length === 0 || !core.every((word) => sizeWords.has(word))) return null;
   const isCell = roles.get(first) === "cell";
   if (isCell && second === "size") return null;
-  return isCell && !plural && !words.some((word) => word === "count" || word === "total") ? null : "size";
+  const isCounted = plural || words.at(-2) === "final" || words.includes("count") || words.includes("total");
+  return isCell && !isCounted ? null : "size";
 }

@@ -10,7 +10,7 @@ import {
   type Scalar,
 } from "yaml";
 import type { Findings } from "./findings";
-import { scanText, type Token } from "./tokens";
+import { type Lexeme, scanText } from "./lexemes";
 import { isFamiliar, wordsOf } from "./vocabulary";
 
 const PLAIN_KEY = /^[\p{L}\p{N}_ .$-]+$/u;
@@ -27,16 +27,16 @@ function keyOf({ key }: Pair): string {
   return String(key.value);
 }
 
-/** JSON or YAML, as tokens. Null when the text is neither. Aliases are refused, so none is ever expanded. */
-export function scanYaml(text: string, found: Findings): Token[] | null {
+/** JSON or YAML, as lexemes. Null when the text is neither. Aliases are refused, so none is ever expanded. */
+export function scanYaml(text: string, found: Findings): Lexeme[] | null {
   if (TOO_DEEP.test(text)) return null;
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, uniqueKeys: false, schema: "failsafe", prettyErrors: false });
   if (document.errors.length > 0 || !isCollection(document.contents)) return null;
-  const tokens: Token[] = [];
+  const lexemes: Lexeme[] = [];
   const lineOf = (node: unknown): number => lineCounter.linePos((isNode(node) && node.range?.[0]) || 0).line;
   const mark = (type: "open" | "close" | "break" | "link", node: unknown): void => {
-    tokens.push({ line: lineOf(node), type, text: { open: "[", close: "]", break: ",", link: ":" }[type] });
+    lexemes.push({ line: lineOf(node), type, text: { open: "[", close: "]", break: ",", link: ":" }[type] });
   };
 
   function addScalar(node: Scalar, inFlow: boolean): void {
@@ -49,7 +49,7 @@ export function scanYaml(text: string, found: Findings): Token[] | null {
     const scanned = scanText(source, lineOf(node));
     const isList = scanned.filter(({ type }) => type === "number").length > 1;
     if (isList) mark("open", node);
-    for (const token of scanned) tokens.push(token);
+    for (const lexeme of scanned) lexemes.push(lexeme);
     if (isList) mark("close", node);
   }
 
@@ -69,16 +69,16 @@ export function scanYaml(text: string, found: Findings): Token[] | null {
         return;
     }
     if (/^\d+$/.test(key) && (!value || (isScalar(value) && !/\d/.test(String(value.value))))) {
-      found.note(lineOf(pair.key), `left out square ${key}, which leads nowhere.`);
+      found.note(lineOf(pair.key), "boardImport.notes.nowhere", { square: key });
       return;
     }
-    for (const token of scanText(key, lineOf(pair.key))) tokens.push(token);
+    for (const lexeme of scanText(key, lineOf(pair.key))) lexemes.push(lexeme);
     mark("link", pair.key);
     add(value, inFlow, depth + 1);
   }
 
   function add(node: unknown, inFlow: boolean, depth: number): void {
-    if (isAlias(node)) found.refuse(lineOf(node), `the alias *${node.source} isn't read. Write its value out in full.`);
+    if (isAlias(node)) found.refuse(lineOf(node), "boardFailures.read.alias");
     else if (isScalar(node)) addScalar(node, inFlow);
     else if (isCollection(node)) {
       mark("open", node);
@@ -93,7 +93,7 @@ export function scanYaml(text: string, found: Findings): Token[] | null {
 
   try {
     add(document.contents, false, 0);
-    return tokens;
+    return lexemes;
   } catch (error) {
     if (error instanceof NotData) return null;
     throw error;

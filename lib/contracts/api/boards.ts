@@ -38,7 +38,7 @@ export const boardsApi = {
   parse: {
     method: "POST",
     path: "/api/v1/boards/parse",
-    summary: "Reads a board from a file: CSV, JSON, YAML, typed text or pasted code",
+    summary: "Reads a board from a file: CSV, .xlsx, JSON, YAML, typed text or pasted code",
     body: "bytes",
     reply: z.object({
       board: boardSchema,

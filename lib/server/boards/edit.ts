@@ -1,60 +1,39 @@
-import { and, eq, type SQL, sql } from "drizzle-orm";
-import { db } from "@/db/client";
-import { databaseNow } from "@/db/columns";
-import { users } from "@/db/schema/accounts";
 import { boards } from "@/db/schema/boards";
 import type { SaveBoardInput } from "@/lib/contracts/boards";
 import { limits } from "@/lib/contracts/limits";
-import { fail, ok, type Result } from "@/lib/contracts/result";
-import { type Board, parseBoard } from "@/lib/engine/board";
+import { fail, type Result } from "@/lib/contracts/result";
+import { parseBoard } from "@/lib/engine/board";
+import { defaultRules, makeRules, type Rules } from "@/lib/engine/rules";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { makeSecret } from "@/lib/server/platform/secrets";
+import { deleteFrom, type Shelf, saveOn, shareFrom } from "@/lib/server/files/shelf";
 
-const noSuchBoard = fail("not_found", "That board isn't one of yours. It may have been deleted.");
+const shelf: Shelf<typeof boards> = {
+  table: boards,
+  room: limits.savedBoards,
+  refusals: {
+    notYours: fail("not_found", "boardFailures.notYours"),
+    changed: fail("wrong_moment", "boardFailures.changed"),
+    full: fail("invalid_input", "boardFailures.tooManyBoards", { values: { max: limits.savedBoards } }),
+  },
+};
 
-function ownedBy(viewer: Viewer, id: string): SQL | undefined {
-  return and(eq(boards.id, id), eq(boards.ownerId, viewer.id));
-}
-
-function addBoard(viewer: Viewer, name: string, board: Board): Promise<Result<{ id: string }>> {
-  return db().transaction(async (tx) => {
-    // One person's saves queue on their own row, so that two at once can't both take the last place.
-    await tx.select({ id: users.id }).from(users).where(eq(users.id, viewer.id)).for("no key update");
-    if ((await tx.$count(boards, eq(boards.ownerId, viewer.id))) >= limits.savedBoards) {
-      return fail("invalid_input", `You can keep ${limits.savedBoards} boards. Delete one to make room.`);
-    }
-    const [added] = await tx.insert(boards).values({ ownerId: viewer.id, name, board }).returning({ id: boards.id });
-    return added ? ok(added) : noSuchBoard;
-  });
+function unusualRules(rules: Rules): Partial<Rules> | null {
+  const unusual = Object.entries(rules).filter(([field, value]) => defaultRules[field as keyof Rules] !== value);
+  return unusual.length > 0 ? Object.fromEntries(unusual) : null;
 }
 
 /** Checks the shape only. Whether a board can be finished depends on the rules, so that waits for a game. */
 export async function saveBoard(viewer: Viewer, input: SaveBoardInput): Promise<Result<{ id: string }>> {
-  const board = parseBoard(input.board, { chains: false });
+  const [board, rules] = [parseBoard(input.board, { chains: false }), makeRules(input.rules)];
   if (!board.ok) return board;
-  if (!input.id) return addBoard(viewer, input.name, board.value);
-  const [saved] = await db()
-    .update(boards)
-    .set({ name: input.name, board: board.value, updatedAt: databaseNow })
-    .where(ownedBy(viewer, input.id))
-    .returning({ id: boards.id });
-  return saved ? ok(saved) : noSuchBoard;
+  if (!rules.ok) return rules;
+  return saveOn(shelf, viewer, input, { name: input.name, board: board.value, rules: unusualRules(rules.value) });
 }
 
-export async function deleteBoard(viewer: Viewer, { id }: { id: string }): Promise<Result<null>> {
-  const [deleted] = await db().delete(boards).where(ownedBy(viewer, id)).returning({ id: boards.id });
-  return deleted ? ok(null) : noSuchBoard;
+export function deleteBoard(viewer: Viewer, { id }: { id: string }): Promise<Result> {
+  return deleteFrom(shelf, viewer, id);
 }
 
-/** Sharing twice keeps the link. Stopping ends it for good: the next one is different. */
-export async function shareBoard(
-  viewer: Viewer,
-  { id, shared }: { id: string; shared: boolean },
-): Promise<Result<{ shareToken: string | null }>> {
-  const [changed] = await db()
-    .update(boards)
-    .set({ shareToken: shared ? sql`coalesce(${boards.shareToken}, ${makeSecret(16)})` : null })
-    .where(ownedBy(viewer, id))
-    .returning({ shareToken: boards.shareToken });
-  return changed ? ok(changed) : noSuchBoard;
+export function shareBoard(viewer: Viewer, input: { id: string; shared: boolean }): ReturnType<typeof shareFrom> {
+  return shareFrom(shelf, viewer, input);
 }

@@ -10,11 +10,11 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 /** Only a deck's owner learns its link token. To anyone else, the token is its `id`. A built-in deck has no name. */
 export type FoundDeck = Deck & { id: string } & (
     | { source: "built-in"; arithmetic: Arithmetic }
-    | { source: "mine"; name: string; shareToken: string | null }
+    | { source: "mine"; name: string; shareToken: string | null; revision: number }
     | { source: "shared"; name: string }
   );
 
-export const noSuchDeck = fail("not_found", "That deck isn't one of yours. It may have been deleted.");
+export const noSuchDeck = fail("not_found", "deckFailures.notYours");
 
 /** The viewer's saved decks, the latest change first. */
 export function listMyDecks(viewer: Viewer): Promise<DeckSummary[]> {
@@ -36,8 +36,16 @@ export async function findDeck(viewer: Viewer | null, id: string, seed = 1): Pro
     .where(eq(isUuid(id) ? decks.id : decks.shareToken, id));
   if (!row) return null;
   const { name, cards, ignoreAccents, shareToken } = row;
-  if (row.ownerId === viewer?.id) return { id: row.id, name, cards, ignoreAccents, shareToken, source: "mine" };
+  if (row.ownerId === viewer?.id)
+    return { id: row.id, name, cards, ignoreAccents, shareToken, revision: row.updatedAt.getTime(), source: "mine" };
   return isUuid(id) ? null : { id, name, cards, ignoreAccents, source: "shared" };
+}
+
+/** What a deck picker offers: the viewer's own decks, and before them the shared one that `wantedId` may name. */
+export async function deckChoices(viewer: Viewer | null, wantedId?: string): Promise<DeckSummary[]> {
+  const mine = viewer ? await listMyDecks(viewer) : [];
+  const found = wantedId ? await findDeck(viewer, wantedId) : null;
+  return found?.source === "shared" ? [{ id: found.id, name: found.name, count: found.cards.length }, ...mine] : mine;
 }
 
 export async function readOwnDeck(

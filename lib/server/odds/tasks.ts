@@ -1,4 +1,3 @@
-import { type ReadBoard, readBoard } from "@/lib/boards/read-board";
 import { mapResult, type Result } from "@/lib/contracts/result";
 import type { Setup } from "@/lib/engine/move";
 import { type Analysis, analyse } from "@/lib/odds/analyse";
@@ -11,23 +10,15 @@ import type { Scenario } from "@/lib/odds/throws";
 type Signatures = {
   vet: { input: { setup: Setup; players: number }; output: Policy };
   analyse: { input: { setup: Scenario; positions?: number[] }; output: Analysis };
-  read: { input: Uint8Array; output: ReadBoard };
 };
 
 export type TaskName = keyof Signatures;
 export type Task<Name extends TaskName = TaskName> = { name: Name; input: Signatures[Name]["input"] };
 export type Outcome<Name extends TaskName = TaskName> = Result<Signatures[Name]["output"]>;
 
-/** The parsers can't be interrupted, so a file is paid for in advance, at the rate of the slowest kind. */
-const COST_OF_A_BYTE = 2000;
-
 const tasks: { [Name in TaskName]: (input: Task<Name>["input"], budget: Budget) => Outcome<Name> } = {
   vet: ({ setup, players }, budget) => mapResult(playableModel(setup, players, budget), (model) => model.policy),
   analyse: ({ setup, positions }, budget) => analyse(setup, positions, budget),
-  read: (bytes, budget) => {
-    budget.spend(bytes.length * COST_OF_A_BYTE);
-    return readBoard(bytes);
-  },
 };
 
 export function runTask<Name extends TaskName>({ name, input }: Task<Name>, units: number): Outcome<Name> {

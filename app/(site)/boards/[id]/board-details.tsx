@@ -1,35 +1,50 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { rulesOf } from "@/app/(site)/new/house-rules";
+import { useBoardWords } from "@/components/board/words/use-board-words";
+import { Name } from "@/components/i18n/tags";
 import { Card } from "@/components/ui/card";
-import type { Board } from "@/lib/engine/board";
-import { ruleSets } from "@/lib/engine/presets";
+import { PageHeading } from "@/components/ui/page-heading";
+import { useFollowing } from "@/components/ui/use-following";
 import { JumpList } from "../jump-list";
-import { OddsCard } from "../odds-card";
+import { OddsCard, Problems } from "../odds-card";
 import { StudiedBoard } from "../studied-board";
 import { useBoardStudy } from "../use-board-study";
 import { Workbench } from "../workbench";
+import { BoardActions, type BoardProps } from "./board-actions";
 
 /** On paper the board takes what is left of the one page, in full colour. */
 const printStyle = "[print-color-adjust:exact] print:h-[calc(100vh-6rem)] print:[&_.board]:aspect-auto";
 
-export function BoardDetails({ id, board }: { id: string; board: Board }): ReactElement {
-  const study = useBoardStudy(
-    board,
-    ruleSets.find((set) => set.board === id),
-  );
+export function BoardDetails({ saved, shareToken }: BoardProps): ReactElement {
+  const t = useTranslations("boards");
+  const { describeBoard } = useBoardWords();
+  const [board] = useFollowing(saved.board);
+  const [rules, setRules] = useFollowing(rulesOf(saved));
+  const study = useBoardStudy(board, rules);
   return (
-    <Workbench
-      board={
-        <div className={printStyle}>
-          <StudiedBoard board={board} study={study} />
-        </div>
-      }
-      side={<OddsCard study={study} />}
-    >
-      <Card title="What each one does">
-        <JumpList board={board} effects={study.effects} />
-      </Card>
-    </Workbench>
+    <>
+      <PageHeading title={<Name>{saved.name}</Name>} actions={<BoardActions saved={saved} shareToken={shareToken} />}>
+        <span className="print:hidden">{describeBoard(board)}</span>
+      </PageHeading>
+      <Workbench
+        board={
+          <div className={printStyle}>
+            <StudiedBoard board={board} study={study} />
+          </div>
+        }
+        side={
+          <OddsCard study={study} rules={rules} onRules={setRules}>
+            <Problems study={study} />
+          </OddsCard>
+        }
+      >
+        <Card title={t("page.effects")}>
+          <JumpList board={board} effects={study.effects} />
+        </Card>
+      </Workbench>
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import {
   type KeyboardEvent,
   type PointerEvent,
@@ -9,8 +10,8 @@ import {
 } from "react";
 import { CELL, layoutOf, squareAtPointer } from "@/components/board/geometry";
 import type { Mark } from "@/components/board/marks";
-import { describeJump } from "@/components/board/words/describe-board";
-import { drawable, gripAt, jumpAfter } from "@/lib/boards/draft";
+import { useBoardWords } from "@/components/board/words/use-board-words";
+import { drawable, gripAt, jumpAfter } from "@/lib/boards/drawing";
 import type { Board } from "@/lib/engine/board";
 import { StudiedBoard } from "../studied-board";
 import type { BoardStudy } from "../use-board-study";
@@ -20,13 +21,10 @@ import type { Hand } from "./use-hand";
 
 type Props = { board: Board; hand: Hand; study: BoardStudy };
 
-function describeSquare({ jumps }: Board, square: number): string {
-  const here = jumps.filter(({ from, to }) => from === square || to === square).map(describeJump);
-  return [`Square ${square}`, ...here].join(". ");
-}
-
 /** The board as something to draw on. */
 export function Canvas({ board, hand, study }: Props): ReactElement {
+  const t = useTranslations("boards.editor");
+  const { describeJump } = useBoardWords();
   // A large board takes a while to draw, and typing shouldn't wait for it.
   const deferred = useDeferredValue(board);
   const drawn = useMemo(() => drawable(deferred), [deferred]);
@@ -65,25 +63,26 @@ export function Canvas({ board, hand, study }: Props): ReactElement {
     setPressed(null);
     if (pressed === null || under === null) return;
     if (under === pressed) hand.press(under);
-    else hand.drag(pressed, under);
+    // A moving finger means to scroll, and draws with two taps instead.
+    else if (event.pointerType !== "touch") hand.drag(pressed, under);
   }
 
   const held = pressed !== null && pressed !== square ? gripAt(board, pressed) : hand.grip;
+  const here = board.jumps.filter(({ from, to }) => from === square || to === square);
   const marks: Mark[] = [];
   if (held) marks.push({ square: held.square, tone: "option" });
   if (cursor.byKey) marks.push({ square, tone: "selected" });
   return (
     <div
       role="application"
-      aria-label="Board editor"
+      aria-label={t("label")}
       aria-describedby={helpId}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the arrow keys itself
       tabIndex={0}
       onKeyDown={onKeyDown}
       onFocus={({ currentTarget }) => setCursor({ square, byKey: currentTarget.matches(":focus-visible") })}
       onBlur={() => setCursor({ square, byKey: false })}
-      // A finger draws on a board that fits, and pans one that zooms.
-      className="group rounded-xl [&_.board:not(.board-zoomable)_svg]:touch-pinch-zoom"
+      className="group rounded-xl"
     >
       <StudiedBoard
         board={drawn}
@@ -108,10 +107,10 @@ export function Canvas({ board, hand, study }: Props): ReactElement {
         }
       />
       <p id={helpId} className="hidden p-2 text-center text-muted text-sm group-focus-visible:block">
-        Arrow keys move. Enter picks up and puts down, Delete removes, and Escape lets go.
+        {t("keys")}
       </p>
       <p aria-live="polite" className="sr-only">
-        {cursor.byKey && describeSquare(board, square)}
+        {cursor.byKey && [t("square", { square }), ...here.map(describeJump)].join(". ")}
       </p>
     </div>
   );

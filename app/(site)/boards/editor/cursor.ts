@@ -1,11 +1,5 @@
-import { CELL, centreOf, type Layout, type Point, squareAt } from "@/components/board/geometry";
-
-const arrows: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
+import { CELL, centreOf, type Layout, squareAt } from "@/components/board/geometry";
+import { arrows } from "@/components/board/zoom/gestures";
 
 /** Where a key takes the cursor, or null for a key that doesn't move it. Arrows go as the board is drawn. */
 export function cursorAfter(layout: Layout, square: number, key: string): number | null {

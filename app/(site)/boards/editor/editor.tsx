@@ -1,51 +1,75 @@
 "use client";
 
-import type { ReactElement } from "react";
+import { useTranslations } from "next-intl";
+import { type ReactElement, useMemo } from "react";
+import { ruleSetOf, rulesOf } from "@/app/(site)/new/house-rules";
+import { type Original, SaveForm } from "@/components/editing/save-form";
+import { useEdits } from "@/components/editing/use-edits";
 import { Card } from "@/components/ui/card";
-import { withJump } from "@/lib/boards/draft";
+import { withJump } from "@/lib/boards/drawing";
+import type { NamedBoard } from "@/lib/boards/gallery";
 import type { Board } from "@/lib/engine/board";
+import { saveBoardAction } from "../actions";
 import { JumpList } from "../jump-list";
-import { OddsCard } from "../odds-card";
-import { SaveForm } from "../save-form";
+import { OddsCard, Problems } from "../odds-card";
 import { useBoardStudy } from "../use-board-study";
 import { Workbench } from "../workbench";
 import { AddJumpForm } from "./add-jump-form";
 import { Canvas } from "./canvas";
 import { SizeField } from "./size-field";
 import { Toolbar } from "./toolbar";
-import { useDraft } from "./use-draft";
 import { useHand } from "./use-hand";
 
-/** With an `id`, saving overwrites that board. `draftKey` tells this draft from the tab's others. */
-type Props = { id?: string; name: string; board: Board; draftKey: string };
+/** A board and the rules that it is meant for. */
+export type Design = Pick<NamedBoard, "board" | "rules">;
 
-export function Editor({ id, name, board: saved, draftKey }: Props): ReactElement {
-  const draft = useDraft(saved, draftKey);
-  const { board, change } = draft;
-  const edit = (changed: Board): void => change({ type: "edit", board: changed });
-  const hand = useHand(board, edit);
-  const study = useBoardStudy(board);
+/** `keptAs` tells this editor's unsaved work from the tab's other work. */
+type Props = { saved: Design; keptAs: string; original?: Original; name?: string };
+
+export function Editor({ saved, keptAs, original, name }: Props): ReactElement {
+  const t = useTranslations("boards");
+  const newGame = useTranslations("newGame");
+  const edits = useEdits(keptAs, saved, original?.revision ?? null);
+  const { board, rules: chosen } = edits.present;
+  const rules = useMemo(() => rulesOf({ rules: chosen }), [chosen]);
+  const draw = (changed: Board, typing?: string): void =>
+    edits.edit((design) => ({ ...design, board: changed }), typing);
+  const hand = useHand(board, draw);
+  const study = useBoardStudy(board, rules);
+  const set = ruleSetOf(rules);
   return (
     <Workbench
       board={
         <>
-          <Toolbar draft={draft} hand={hand} problem={study.problems[0]?.message} />
+          <Toolbar edits={edits} hand={hand} problem={study.problems[0]} />
           <Canvas board={board} hand={hand} study={study} />
         </>
       }
       side={
         <>
           <Card>
-            <SaveForm id={id} name={name} board={board} onSaved={draft.forget}>
-              <SizeField size={board.size} onChange={(size) => change({ type: "resize", size })} />
+            <SaveForm
+              shelf="boards"
+              {...{ original, keptAs, name }}
+              suggestion={t("editor.suggestion")}
+              save={(input, attempt) => saveBoardAction({ ...input, board, rules }, attempt)}
+              onSaved={edits.forget}
+              beside={<SizeField size={board.size} onChange={(size) => draw({ ...board, size }, "size")} />}
+            >
+              <Problems study={study} />
+              {set?.id !== "classic" && (
+                <p className="text-muted">
+                  {t("editor.withRules", { rules: set ? newGame(`sets.${set.id}.name`) : newGame("rules.own") })}
+                </p>
+              )}
             </SaveForm>
           </Card>
-          <OddsCard study={study} />
+          <OddsCard study={study} rules={rules} onRules={(changed) => edits.edit(() => ({ board, rules: changed }))} />
         </>
       }
     >
-      <Card title="Snakes and ladders">
-        <AddJumpForm size={board.size} onAdd={(jump) => edit(withJump(board, null, jump))} />
+      <Card title={t("jumps.title")}>
+        <AddJumpForm size={board.size} onAdd={(jump) => draw(withJump(board, null, jump))} />
         <JumpList board={board} effects={study.effects} onRemove={hand.remove} />
       </Card>
     </Workbench>

@@ -1,31 +1,46 @@
-import { type ReactElement, useState } from "react";
+import { useTranslations } from "next-intl";
+import { type ReactElement, useEffect, useEffectEvent } from "react";
 import { Field } from "@/components/ui/field";
+import { useFollowing } from "@/components/ui/use-following";
 import { limits } from "@/lib/contracts/limits";
 
 const { min, max } = limits.squares;
 
-function isSize(text: string): boolean {
-  return /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
-}
+/** Typing "2500" passes through 25 and 250, and drawing each of those would hold up the next key. */
+const PAUSE_MS = 500;
 
-/** Passes on each valid size as it is typed, and keeps an invalid one to itself. */
+/** Passes on a valid size after a pause, on Enter or on leaving, and keeps an invalid one to itself. */
 export function SizeField({ size, onChange }: { size: number; onChange: (size: number) => void }): ReactElement {
-  const [invalid, setInvalid] = useState<{ text: string; over: number } | null>(null);
-  const typed = invalid?.over === size ? invalid.text : null;
+  const t = useTranslations("boards");
+  const [typed, setTyped] = useFollowing(String(size));
+  const isValid = /^\d+$/.test(typed.trim()) && Number(typed) >= min && Number(typed) <= max;
+  const isNew = isValid && Number(typed) !== size;
+
+  function pass(): void {
+    if (isNew) onChange(Number(typed));
+  }
+
+  const passAfterPause = useEffectEvent(pass);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each key starts the pause again
+  useEffect(() => {
+    const pause = setTimeout(() => passAfterPause(), PAUSE_MS);
+    return () => clearTimeout(pause);
+  }, [typed]);
+
   return (
     <Field
-      label="Squares"
-      type="number"
+      label={t("squares")}
       inputMode="numeric"
-      required
-      min={min}
-      max={max}
-      value={typed ?? size}
-      error={typed === null ? undefined : `${min} to ${max}`}
+      autoComplete="off"
+      value={typed}
+      error={isValid ? undefined : t("editor.range", { min, max })}
       className="w-28 shrink-0"
-      onChange={({ target: { value } }) => {
-        setInvalid(isSize(value) ? null : { text: value, over: size });
-        if (isSize(value)) onChange(Number(value));
+      onChange={(event) => setTyped(event.target.value)}
+      onBlur={() => (isValid ? pass() : setTyped(String(size)))}
+      onKeyDown={(event) => {
+        if (event.key !== "Enter") return;
+        event.preventDefault();
+        pass();
       }}
     />
   );

@@ -1,63 +1,61 @@
 "use client";
 
 import { ScanSearch } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { BoardView } from "@/components/board/board-view";
+import { useBoardWords } from "@/components/board/words/use-board-words";
+import { ImportBox, ImportNotes, useImportText } from "@/components/editing/import-box";
+import { SaveForm } from "@/components/editing/save-form";
+import { askWorker } from "@/components/odds/ask-worker";
 import { useOdds } from "@/components/odds/use-odds";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
-import { TextArea } from "@/components/ui/field";
-import { Notice } from "@/components/ui/notice";
-import { decodeText } from "@/lib/boards/read/decode";
 import { limits } from "@/lib/contracts/limits";
-import { FileButton } from "./file-button";
-import { Preview } from "./preview";
-
-const EXAMPLE = "size: 100\nladder 4 to 14\nladder 28 to 84\nsnake 47 to 26";
-const TOO_LARGE = `That is too large for a board. The limit is ${limits.bodyBytes / 1024} KB.`;
+import { openFileAction, saveBoardAction } from "../actions";
+import { Updating } from "../updating";
 
 export function Importer(): ReactElement {
-  const [text, setText] = useState("");
-  const [fileName, setFileName] = useState<string | null>(null);
-  const [fileError, setFileError] = useState<string>();
-  const tooLarge = text.length > limits.bodyBytes;
-  const { answer } = useOdds("read", text.trim() === "" || tooLarge ? null : text);
-
-  // The file goes into the box, where a line that the reader points out can be put right.
-  async function open(file: File): Promise<void> {
-    if (file.size > limits.bodyBytes) return setFileError(TOO_LARGE);
-    const decoded = decodeText(new Uint8Array(await file.arrayBuffer()));
-    if (!decoded.ok) return setFileError(decoded.error.message);
-    setFileError(decoded.value.trim() === "" ? "That file is empty." : undefined);
-    setFileName(file.name.replace(/\.\w+$/, "") || null);
-    setText(decoded.value);
-  }
-
+  const t = useTranslations("boards.importer");
+  const editing = useTranslations("editing.import");
+  const { describeBoard } = useBoardWords();
+  const source = useImportText("board");
+  const { text, file, tooLarge } = source;
+  const { answer, stale } = useOdds("read", text.trim() === "" || tooLarge ? null : text);
+  const read = answer?.ok ? answer.value : null;
   return (
     <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
-      <Card className="space-y-4">
-        <FileButton onChoose={open} />
-        <Notice tone="error">{fileError}</Notice>
-        <TextArea
-          label="Or paste it here"
-          hint="Pairs of squares, cells from a spreadsheet, CSV, JSON, YAML, or a dictionary from a program."
-          error={tooLarge ? TOO_LARGE : answer?.ok === false ? answer.error.message : undefined}
-          placeholder={EXAMPLE}
-          rows={9}
-          spellCheck={false}
-          autoCapitalize="off"
-          value={text}
-          onChange={(event) => {
-            setText(event.target.value);
-            setFileError(undefined);
-          }}
-        />
-      </Card>
-      {answer?.ok ? (
-        <Preview read={answer.value} fileName={fileName} />
+      <ImportBox
+        source={source}
+        open={openFileAction}
+        read={(input) => askWorker({ name: "read", input }, new AbortController().signal)}
+        hint={t("hint")}
+        example={"4, 14\n28, 84\n47, 26"}
+        problem={answer?.ok === false ? answer.error : undefined}
+      />
+      {read ? (
+        <Card title={t("question")} aria-label={editing("preview")} className="space-y-3">
+          <p role="status" className="font-bold">
+            {describeBoard(read.board)}
+          </p>
+          <ImportNotes notes={[...(file?.notes ?? []), ...read.notes]} />
+          <Updating stale={stale}>
+            <BoardView board={read.board} />
+          </Updating>
+          <SaveForm
+            shelf="boards"
+            keptAs="imported-board"
+            suggestion={[...(read.name?.trim() || file?.name.trim() || t("suggestion"))]
+              .slice(0, limits.boardName)
+              .join("")}
+            save={stale ? null : (input, attempt) => saveBoardAction({ ...input, board: read.board }, attempt)}
+            onSaved={() => source.setText(null)}
+          />
+        </Card>
       ) : (
         <Card>
-          <EmptyState icon={<ScanSearch />} title="Your board will appear here">
-            Nothing is saved until you have looked it over.
+          <EmptyState icon={<ScanSearch />} title={t("empty")}>
+            {editing("nothingSaved")}
           </EmptyState>
         </Card>
       )}

@@ -1,16 +1,20 @@
 import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { PageHeading } from "@/components/ui/page-heading";
 import { requireViewer } from "@/lib/web/viewer";
 import { Importer } from "./importer";
 
-export const metadata: Metadata = { title: "Import a board" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("boards.importer"))("title") };
+}
 
 export default async function ImportBoardPage(): Promise<ReactElement> {
   await requireViewer("/boards/import");
+  const t = await getTranslations("boards.importer");
   return (
     <>
-      <PageHeading title="Import a board">Paste a list of snakes and ladders, or choose a file.</PageHeading>
+      <PageHeading title={t("title")}>{t("lead")}</PageHeading>
       <Importer />
     </>
   );

@@ -1,29 +1,30 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
+import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { PageHeading } from "@/components/ui/page-heading";
 import { findBoard } from "@/lib/server/boards/find";
+import { currentLanguage } from "@/lib/web/request-language";
 import { requireViewer } from "@/lib/web/viewer";
 import { Editor } from "../editor/editor";
 
-export const metadata: Metadata = { title: "Draw a board" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("boards"))("draw") };
+}
 
 type Props = { searchParams: Promise<{ from?: string | string[] }> };
 
 export default async function NewBoardPage({ searchParams }: Props): Promise<ReactElement> {
   const [from] = [(await searchParams).from].flat();
   const viewer = await requireViewer(from ? `/boards/new?from=${encodeURIComponent(from)}` : "/boards/new");
-  const original = from ? ((await findBoard(viewer, from)) ?? notFound()) : null;
-  const draftKey = `${viewer.id} ${original?.id ?? "new"}`;
+  const t = await getTranslations("boards");
+  const copied = from ? ((await findBoard(viewer, from, await currentLanguage())) ?? notFound()) : null;
+  const keptAs = `new-board:${viewer.id}:${copied?.id ?? ""}`;
+  const saved = { board: copied?.board ?? { size: 100, jumps: [] }, rules: copied?.rules };
   return (
     <>
-      <PageHeading title="Draw a board" />
-      <Editor
-        key={draftKey}
-        name={original?.name ?? "My board"}
-        board={original?.board ?? { size: 100, jumps: [] }}
-        draftKey={draftKey}
-      />
+      <PageHeading title={t("draw")} />
+      <Editor key={keptAs} keptAs={keptAs} name={copied?.name} saved={saved} />
     </>
   );
 }

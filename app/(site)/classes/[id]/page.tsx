@@ -6,6 +6,7 @@ import type { ReactElement } from "react";
 import { boardChoices } from "@/lib/server/boards/find";
 import { readClass } from "@/lib/server/classes/classes";
 import { noteKnownCode } from "@/lib/server/limits/code-guesses";
+import { currentLanguage } from "@/lib/web/request-language";
 import { requireViewer } from "@/lib/web/viewer";
 import { addressOf } from "@/lib/web/visitor";
 import { Classroom } from "./classroom";
@@ -20,5 +21,5 @@ export default async function ClassPage({ params }: { params: Promise<{ id: stri
   const found = await readClass(viewer, { classId: id });
   if (!found.ok) notFound();
   await noteKnownCode({ code: found.value.code, address: addressOf(await headers()) });
-  return <Classroom key={id} rendered={found.value} boards={await boardChoices(viewer)} />;
+  return <Classroom key={id} rendered={found.value} boards={await boardChoices(viewer, await currentLanguage())} />;
 }

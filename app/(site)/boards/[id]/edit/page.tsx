@@ -1,21 +1,27 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
+import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { Editor } from "@/app/(site)/boards/editor/editor";
 import { PageHeading } from "@/components/ui/page-heading";
 import { findBoard } from "@/lib/server/boards/find";
+import { currentLanguage } from "@/lib/web/request-language";
 import { requireViewer } from "@/lib/web/viewer";
 
-export const metadata: Metadata = { title: "Edit a board" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("boards.editor"))("title") };
+}
 
 export default async function EditBoardPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactElement> {
-  const { id } = await params;
-  const found = await findBoard(await requireViewer(`/boards/${id}/edit`), id);
+  const wanted = (await params).id;
+  const found = await findBoard(await requireViewer(`/boards/${wanted}/edit`), wanted, await currentLanguage());
   if (found?.source !== "mine") notFound();
+  const t = await getTranslations("boards.editor");
+  const { id, revision, name, board, rules } = found;
   return (
     <>
-      <PageHeading title="Edit a board" />
-      <Editor id={found.id} name={found.name} board={found.board} draftKey={found.id} />
+      <PageHeading title={t("title")} />
+      <Editor key={revision} keptAs={id} original={{ id, revision }} name={name} saved={{ board, rules }} />
     </>
   );
 }

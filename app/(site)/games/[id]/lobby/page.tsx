@@ -6,6 +6,7 @@ import { boardChoices } from "@/lib/server/boards/find";
 import { suggestInvitees } from "@/lib/server/friends/list";
 import { readLinks } from "@/lib/server/games/links";
 import { readGame } from "@/lib/server/games/read";
+import { currentLanguage } from "@/lib/web/request-language";
 import { requireViewer } from "@/lib/web/viewer";
 import { Lobby } from "./lobby";
 
@@ -22,7 +23,7 @@ export default async function LobbyPage({ params }: { params: Promise<{ id: stri
   const [known, links, boards] = await Promise.all([
     suggestInvitees(viewer),
     readLinks(viewer, { gameId: id }),
-    boardChoices(viewer),
+    boardChoices(viewer, await currentLanguage()),
   ]);
   const linkToken = links.ok ? links.value.invite : null;
   return <Lobby key={id} rendered={game.value} viewerId={viewer.id} {...{ known, linkToken, boards }} />;

@@ -5,12 +5,6 @@ import { type Board, boardProblems, type Jump } from "@/lib/engine/board";
 /** One end of a jump, picked up. An `index` of null is the start of a jump that doesn't exist yet. */
 export type Grip = { index: number | null; end: keyof Jump; square: number };
 
-export type History = { past: Board[]; board: Board; future: Board[] };
-
-export type Change = { type: "edit"; board: Board } | { type: "resize"; size: number } | { type: "undo" | "redo" };
-
-const MOST_UNDOS = 200;
-
 /** What pressing a square picks up: a jump's start before another's end, or else a new jump. */
 export function gripAt({ jumps }: Board, square: number): Grip {
   for (const end of ["from", "to"] as const) {
@@ -37,23 +31,4 @@ export function withoutJump(board: Board, index: number): Board {
 export function drawable(board: Board): Board {
   const fits = (jump: Jump): boolean => boardProblems({ ...board, jumps: [jump] }, { chains: false }).length === 0;
   return board.jumps.every(fits) ? board : { ...board, jumps: board.jumps.filter(fits) };
-}
-
-export function applyChange({ past, board, future }: History, change: Change): History {
-  const [previous, next] = [past.at(-1), future[0]];
-  switch (change.type) {
-    case "undo":
-      return previous
-        ? { past: past.slice(0, -1), board: previous, future: [board, ...future] }
-        : { past, board, future };
-    case "redo":
-      return next ? { past: [...past, board], board: next, future: future.slice(1) } : { past, board, future };
-    case "resize": {
-      // Typing "144" passes through 14, and one undo should take back all of it.
-      const continues = previous?.jumps === board.jumps && future.length === 0;
-      return { past: continues ? past : [...past, board], board: { ...board, size: change.size }, future: [] };
-    }
-    case "edit":
-      return { past: [...past, board].slice(-MOST_UNDOS), board: change.board, future: [] };
-  }
 }

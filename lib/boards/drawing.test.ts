@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeBoard } from "@/lib/engine/presets";
-import { applyChange, drawable, gripAt, jumpAfter } from "./draft";
+import { drawable, gripAt, jumpAfter } from "./drawing";
 
 const board = makeBoard(30, { 4: 14, 14: 25, 28: 2 });
 
@@ -13,15 +13,6 @@ test("a square gives up a jump's start first, then an end, then a new jump", () 
   ]);
 });
 
-test("shrinking hides jumps without losing them, and one undo takes back a typed size", () => {
-  const typed = [14, 144].reduce((history, size) => applyChange(history, { type: "resize", size }), {
-    past: [],
-    board,
-    future: [],
-  });
+test("a jump that no longer fits is not drawn", () => {
   expect(drawable({ ...board, size: 20 }).jumps).toEqual([{ from: 4, to: 14 }]);
-  expect(typed.board).toEqual({ ...board, size: 144 });
-  const undone = applyChange(typed, { type: "undo" });
-  expect(undone.board).toBe(board);
-  expect(applyChange(undone, { type: "redo" })).toEqual(typed);
 });

@@ -1,0 +1,112 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { textOf } from "@/lib/files/text";
+import { inEnglish } from "@/lib/server/i18n/translator";
+import { cardProblem, tidyCard } from "./check-cards";
+import { readDeck } from "./read-deck";
+import { deckToCsv } from "./write-deck";
+
+function summary(text: string) {
+  const read = readDeck(text);
+  if (!read.ok) return inEnglish(read.error);
+  return read.value.deck.cards
+    .map(({ prompt, right, wrong }) => [prompt, ...right.map((a) => `+${a}`), ...wrong.map((a) => `-${a}`)].join(" "))
+    .join(" / ");
+}
+
+const notesOf = (text: string) => readDeck(text).value.notes.map(inEnglish).join("\n");
+
+describe("a word list", () => {
+  // biome-ignore format: one form a line
+  test.each([
+    ...["\t", ",", ", ", ";", " - ", " = ", ": ", "|"].map((joint) => `rouge${joint}red\r\n\r\nété${joint}summer, the season\r\n`),
+    "rouge,red;été,summer, the season",
+    "Week 3\nrouge\tred\nété\tsummer, the season",
+    "Français\tAnglais\nrouge\tred\nété\tsummer, the season",
+    '\ufeffsep=,\n,rouge,red,\n,été,"summer, the season",',
+    "1\trouge\tred\n2\tété\tsummer, the season",
+    "Colours;;\nNr;Antwort;Frage\n1;red;rouge\n;;\n2;summer, the season;été\n3;;",
+    "| Term | Definition |\n|---|---|\n| rouge | red |\n| été | summer, the season |",
+  ])("%j", (text) => expect(summary(text)).toBe("rouge +red / été +summer, the season"));
+
+  // biome-ignore format: one form a line
+  test.each([
+    ['"To be" is\ta verb\n5" nail\tun clou', '"To be" is +a verb / 5" nail +un clou'],
+    ["7 - 3,4\n9 - 2,7", "7 - 3 +4 / 9 - 2 +7"],
+    ["français\tFrench\nword\tmot", "français +French / word +mot"],
+    ["If you won, what would you do?\nLast year, where did you go?", "If you won, what would you do? / Last year, where did you go?"],
+    ["Questions\nDescribe 1,000 years in a word.\nSing.", "Describe 1,000 years in a word. / Sing."],
+    ["Say hello.\nrouge\tred", "Say hello. / rouge +red"],
+  ])("%j", (text, cards) => expect(summary(text)).toBe(cards));
+});
+
+describe("multiple choice", () => {
+  const kahoot = [
+    "\tQuiz template",
+    "\tAdd questions, at least two answer alternatives, time limit and choose correct answers.",
+    "",
+    "\tQuestion - max 120 characters\tAnswer 1 - max 75 characters\tAnswer 2 - max 75 characters\tAnswer 3 - max 75 characters\tAnswer 4 - max 75 characters\tTime limit (sec) – 5, 10, 20\tCorrect answer(s) - choose at least one",
+    "1\tA prime?\t9\t2\t\t1\t20\t2",
+    "2\tA planet?\tMars\tSun\tVenus\t\t20\t1, 3",
+    "3\t\t\t\t\t\t20\t",
+  ];
+
+  // biome-ignore format: one form a line
+  test.each([
+    kahoot.join("\n"),
+    '"Import\nTemplate",,\nQuestion #,Question Text,Answer 1,Answer 2,"Answer 3\n(Optional)",Time Limit (sec),"Correct Answer(s)\n(Only include Answer #)"\n1,A prime?,9,2,1,20,2.0\n2,A planet?,Mars,Sun,Venus,20,1.3\n3,,,,,,',
+    "Question;A;B;C;Answer\nA prime?;9;2;1;b\nA planet?;Mars;Sun;Venus;A and C",
+    "Question,Correct answer,Also correct,Incorrect answer 1,Incorrect answer 2\nA prime?,2,,9,1\nA planet?,Mars,Venus,Sun,",
+    "Science quiz\n\nA prime?\nA. 9\nB. 2\nC. 1\nANSWER: B\nA planet?\n\na) Mars\nb) Sun\nc) Venus\n\nAnswer: A, C\n",
+  ])("%#", (text) => expect(summary(text)).toBe("A prime? +2 -9 -1 / A planet? +Mars +Venus -Sun"));
+
+  test("a key is a choice's own text when the headings or the other rows show it", () => {
+    expect(summary("Question,Option A,Option B,Answer\n3 - 1,2,1,2")).toBe("3 - 1 +2 -1");
+    expect(summary("Question,Option 1,Option 2,Answer\n3 - 1,2,1,2\n3 + 4,8,7,7")).toBe("3 - 1 +2 -1 / 3 + 4 +7 -8");
+    expect(notesOf("Question,Option 1,Option 2,Answer\n3 - 1,2,1,2")).toContain('Row 2: read "2" as a place');
+  });
+});
+
+// biome-ignore format: one note a line
+test.each([
+  ["Week 3\nrouge\tred", 'Row 1: left out "Week 3"'],
+  ["Question,Answer,Hint\nrouge,red,blood", 'left out the column "Hint"'],
+  ["rouge\tred\nbleu", "Row 2: there is no answer"],
+  ["rouge\tred\tblue", "Row 1: everything after the question was read as one answer"],
+])("%j is noted", (text, note) => expect(notesOf(text)).toContain(note));
+
+// biome-ignore format: one refusal a line
+test.each([
+  ['"Two\nlines",,,\nQuestion,Answer 1,Answer 2,Correct answer(s)\nOdd?,3,4,3', 'Row 3: the right answer is given as "3"'],
+  ["Question,Answer 1,Answer 2,Answer 3,Correct\nOdd?,5,4,,3", "Row 2: the right answer is given as"],
+  ["Question,Answer 1,Answer 2,Correct\nOdd?,3,4,", "Row 2: no answer is marked as right"],
+  ["Question,Answer 1,Answer 2\nOdd?,3,4", "Row 1: no column says which answer is right"],
+  ["Question,Answer\n,red", "Row 2: the question is missing"],
+  ["Question,Answer\nHalf of 1,000?,500", 'Row 2: "500" has no heading'],
+  ['Question,Answer\n"rouge,red\nbleu,blue', "Row 2: a quotation mark"],
+  ["Odd?\nA. 3\nB. 4\nEven?\nA. 3\nB. 4\nANSWER: B", "Row 1: this question needs a line"],
+  ["Odd?\nA. 3\nB. 4", "Row 1: this question needs a line"],
+  ["Odd?\nA. 3\nB. 4\nANSWER: C", "Row 4: the right answer is given as"],
+  ["Odd?\nA. 3\nC. 4\nANSWER: A", "Row 3: the choices should be lettered"],
+  [`${"long ".repeat(101)}\tred`, "Row 1: a question can have at most 500"],
+  ["rouge\tred\n".repeat(501), "Row 501: A deck can have at most 500"],
+  [textOf(Buffer.from("rouge,red\nété,summer", "latin1")).value.text, "Row 2: some letters can't be read"],
+  ['{"cards":[]}', "This is JSON"],
+  [" \n,,", "No cards were found"],
+])("refusal %#", (text, message) => expect(summary(text)).toContain(message));
+
+test("an export holds no formula, and imports as the same cards", () => {
+  const text = fc.oneof(fc.string(), fc.constantFrom("=1+1", "'=A1", "-3", "@x", "a;=b", "---", "Question", "猫"));
+  const card = fc
+    .record({ prompt: text, right: fc.array(text, { maxLength: 3 }), wrong: fc.array(text, { maxLength: 3 }) })
+    .map(tidyCard)
+    .filter((each) => cardProblem(each) === null);
+  fc.assert(
+    fc.property(fc.array(card, { minLength: 1 }), (cards) => {
+      const csv = deckToCsv(cards);
+      expect(csv).not.toMatch(/(^|(?<!")",)"[=+\-@]/m);
+      expect(readDeck(csv).value.deck.cards).toEqual(cards);
+    }),
+    { seed: 15, numRuns: 200 },
+  );
+});

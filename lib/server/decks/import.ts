@@ -1,0 +1,16 @@
+import type { Result } from "@/lib/contracts/result";
+import type { Card } from "@/lib/decks/deck";
+import { readDeck } from "@/lib/decks/read-deck";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { readFile, SHORT_TEXT } from "@/lib/server/files/open-file";
+import { onThread } from "@/lib/server/threads/on-thread";
+
+/** Stores nothing: the caller shows the cards, and saves them if they are wanted. */
+export function readDeckFile(
+  viewer: Viewer,
+  bytes: Uint8Array,
+): Promise<Result<{ deck: { cards: Card[] }; notes: string[] }>> {
+  return readFile(viewer, bytes, "invalid_deck", (text) =>
+    text.length > SHORT_TEXT ? onThread("readDeck", text, "request") : readDeck(text),
+  );
+}
