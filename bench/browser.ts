@@ -11,27 +11,27 @@ type ActionManifest = { node: Record<string, { exportedName: string }> };
 
 const actions: ActionManifest = JSON.parse(readFileSync(".next/server/server-reference-manifest.json", "utf8"));
 
+const actionIds = new Map(Object.entries(actions.node).map(([id, { exportedName }]) => [exportedName, id]));
+
 function actionId(name: string): string {
-  const id = Object.keys(actions.node).find((key) => actions.node[key]?.exportedName === name);
+  const id = actionIds.get(name);
   if (!id) throw new Error(`The build has no server action called ${name}`);
   return id;
 }
 
-const SIGN_IN = actionId("signInAction");
-const GAME_ACTIONS = { roll: actionId("roll"), seen: actionId("seen") };
-
-async function callAction(
-  origin: string,
+export async function callAction(
+  { origin, cookie }: Pick<Player, "origin" | "cookie">,
   page: string,
-  id: string,
+  name: string,
   input: unknown,
   extra: Record<string, string> = {},
 ): Promise<Reply> {
   const headers = {
-    "next-action": id,
+    "next-action": actionId(name),
     accept: "text/x-component",
     "content-type": "text/plain;charset=UTF-8",
     origin,
+    cookie,
     ...extra,
   };
   const reply = await send(origin + page, headers, JSON.stringify([input]));
@@ -42,7 +42,7 @@ async function callAction(
 /** A new account, signed in through the sign-in page's own action. */
 export async function newPlayer(origin: string): Promise<Player> {
   const user = await signUp(origin);
-  const { headers } = await callAction(origin, "/sign-in", SIGN_IN, {
+  const { headers } = await callAction({ origin, cookie: "" }, "/sign-in", "signInAction", {
     username: user.username,
     password: user.password,
   });
@@ -68,12 +68,12 @@ function textIn({ text }: Reply): string {
 
 /** Calls one of the game page's actions, and gives the text that it answers with. */
 export async function gameAction(
-  { origin, cookie }: Player,
-  name: keyof typeof GAME_ACTIONS,
+  player: Player,
+  name: "roll" | "seen",
   input: GameInput & Record<string, unknown>,
 ): Promise<string> {
-  const headers = { cookie, "next-router-state-tree": routerState(input.gameId) };
-  return textIn(await callAction(origin, `/games/${input.gameId}`, GAME_ACTIONS[name], input, headers));
+  const headers = { "next-router-state-tree": routerState(input.gameId) };
+  return textIn(await callAction(player, `/games/${input.gameId}`, name, input, headers));
 }
 
 export function visit({ origin, cookie }: Player, path: string, headers: Record<string, string> = {}): Promise<Reply> {

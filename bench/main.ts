@@ -7,6 +7,7 @@ import { measureOdds } from "./odds";
 import { measureRequests } from "./requests";
 import { measureScale } from "./scale";
 import type { Figures, Section } from "./section";
+import { measureStalls } from "./stalls";
 
 const sections = {
   moves: measureMoves,
@@ -18,6 +19,7 @@ const sections = {
   },
   streams: measureStreams,
   scale: measureScale,
+  stalls: measureStalls,
   soak: measureSoak,
 } satisfies Record<string, Section>;
 
@@ -29,7 +31,7 @@ program
   .addArgument(
     new Argument("[sections...]", "what to measure")
       .choices(Object.keys(sections))
-      .default(["moves", "ceilings", "requests", "odds", "streams", "scale"]),
+      .default(["moves", "ceilings", "requests", "odds", "streams", "scale", "stalls"]),
   )
   .option("--json", "end with one line of JSON that holds every figure")
   .parse();

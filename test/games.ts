@@ -1,11 +1,17 @@
+import { Readable } from "node:stream";
+import { json } from "node:stream/consumers";
 import type { Game } from "@/lib/contracts/game";
 import type { NewGameInput } from "@/lib/contracts/game-inputs";
 import { choicesIn } from "@/lib/engine/decisions";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { playDueGames } from "@/lib/server/games/autoplay";
+import { playWhatIsDue } from "@/lib/server/games/autoplay";
+import { changeGame } from "@/lib/server/games/change";
 import { createGame } from "@/lib/server/games/create";
+import { claimDueGames } from "@/lib/server/games/due-games";
+import { exportGame } from "@/lib/server/games/export";
 import { joinGame } from "@/lib/server/games/invitations";
-import { readWholeGame } from "@/lib/server/games/read";
+import { readMoves } from "@/lib/server/games/moves";
+import { type Reader, readGame } from "@/lib/server/games/read";
 import { makeChoice, rollSeat } from "@/lib/server/games/rolls";
 import { startGame } from "@/lib/server/games/start";
 import { makeUser, must } from "./people";
@@ -36,7 +42,7 @@ export async function startPlaying(people: number | Viewer[], options: NewGameIn
   for (const other of others) await must(joinGame(other, { gameId, entropy: "beef" }));
   const { game } = await must(startGame(host, { gameId, entropy: "cafe" }));
 
-  const read = () => must(readWholeGame({ viewer: host }, gameId));
+  const read = () => wholeGame({ viewer: host }, gameId);
   async function roll(seat?: number): Promise<Game> {
     const { game: now } = await read();
     const mover = now.seats[seat ?? now.toMove[0]];
@@ -55,5 +61,18 @@ export async function startPlaying(people: number | Viewer[], options: NewGameIn
 
 /** What the worker does for games, until nothing is due. */
 export async function runWorker() {
-  while (await playDueGames());
+  for (let due = await claimDueGames(); due.length > 0; due = await claimDueGames()) {
+    await Promise.all(due.map(({ id }) => changeGame(id, playWhatIsDue)));
+  }
+}
+
+export async function wholeGame(reader: Reader, gameId: string) {
+  const [game, moves] = [await must(readGame(reader, gameId)), []];
+  while (moves.length < game.lastSeq) moves.push(...(await must(readMoves(reader, gameId, moves.length))).moves);
+  return { game, moves: moves.slice(0, game.lastSeq) };
+}
+
+/** The exported file, parsed. */
+export async function gameFile(reader: Reader, gameId: string) {
+  return json(Readable.from(await must(exportGame(reader, gameId))));
 }

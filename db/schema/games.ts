@@ -78,6 +78,8 @@ export const games = pgTable(
     index("games_host").on(t.hostId),
     index("games_group").on(t.groupId, t.createdAt).where(sql`${t.groupId} is not null`),
     index("games_lesson").on(t.lessonId).where(sql`${t.lessonId} is not null`),
+    index("games_rematch_of").on(t.rematchOf).where(sql`${t.rematchOf} is not null`),
+    index("games_rematch").on(t.rematchId).where(sql`${t.rematchId} is not null`),
     index("games_rematch_by").on(t.rematchBy).where(sql`${t.rematchBy} is not null`),
     check("games_status", oneOf(t.status, gameStatuses)),
   ],

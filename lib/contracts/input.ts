@@ -43,12 +43,26 @@ function phraseOf(issue: z.core.$ZodIssue): Phrase {
     : { key: "failures.input.checkRequest", values: { fault } };
 }
 
+/** Without `abortEarly`, which zod's types don't list, 80,000 wrong items would each be given their own complaint. */
+const PARSING = { reportInput: true, abortEarly: true };
+
 /** Checks untrusted input. A `refusal` stands alone; any other fault is told with the field's path. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): Result<z.output<Schema>> {
-  const parsed = schema.safeParse(input, { reportInput: true });
+  const parsed = schema.safeParse(input, PARSING);
   if (parsed.success) return ok(parsed.data);
   const [issue = { code: "custom", path: [], message: "" }] = parsed.error.issues;
   const field = issue.path.length > 0 ? String(issue.path[0]) : undefined;
   const { key, values } = phraseOf(issue);
   return fail((field && fieldCodes[field]) || "invalid_input", key, { values, field });
+}
+
+/** The same for a request's body. No body counts as `{}`. */
+export function parseJsonInput<Schema extends z.ZodType>(schema: Schema, bytes: Uint8Array): Result<z.output<Schema>> {
+  let json: unknown;
+  try {
+    json = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes) || "{}");
+  } catch {
+    return fail("bad_request", "failures.notJson");
+  }
+  return parseInput(schema, json);
 }

@@ -18,14 +18,3 @@ export async function readBytes(request: Request): Promise<Result<Uint8Array>> {
   }
   return ok(Buffer.concat(chunks));
 }
-
-/** No body counts as `{}`. */
-export async function readJson(request: Request): Promise<Result<unknown>> {
-  const bytes = await readBytes(request);
-  if (!bytes.ok) return bytes;
-  try {
-    return ok(JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes.value) || "{}"));
-  } catch {
-    return fail("bad_request", "failures.notJson");
-  }
-}

@@ -1,3 +1,4 @@
+import type { ServerResponse } from "node:http";
 import { errorStatus, type Problem } from "@/lib/contracts/errors";
 import { inEnglish } from "@/lib/server/i18n/translator";
 
@@ -14,6 +15,12 @@ export function problemReply(problem: Problem): ProblemReply {
   return { status, headers, body: JSON.stringify({ error: { code, message: inEnglish(problem), field } }) };
 }
 
+/** For the server entry, which answers without Next. */
+export function refuse(response: ServerResponse, problem: Problem): void {
+  const { status, headers, body } = problemReply(problem);
+  response.writeHead(status, headers).end(body);
+}
+
 export function problemResponse(problem: Problem): Response {
   const { body, ...init } = problemReply(problem);
   return new Response(body, init);
@@ -27,4 +34,15 @@ export function jsonResponse(value: unknown, status = 200, headers: Record<strin
 export function downloadResponse(body: BodyInit, name: string, type = JSON_HEADERS["content-type"]): Response {
   const headers = { ...JSON_HEADERS, "content-type": type, "content-disposition": `attachment; filename="${name}"` };
   return new Response(body, { headers });
+}
+
+/** Each piece is made only when the one before has been sent. */
+export function streamOf(pieces: AsyncGenerator<string>): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    async pull(controller): Promise<void> {
+      const piece = await pieces.next();
+      if (piece.done) controller.close();
+      else controller.enqueue(Buffer.from(piece.value));
+    },
+  });
 }

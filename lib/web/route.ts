@@ -1,10 +1,10 @@
 import type { z } from "zod";
 import type { Endpoint } from "@/lib/contracts/api/endpoint";
-import { parseInput } from "@/lib/contracts/input";
+import { parseInput, parseJsonInput } from "@/lib/contracts/input";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { failureFor } from "@/lib/server/platform/guard";
-import { readBytes, readJson } from "./body";
+import { readBytes } from "./body";
 import { apiViewer } from "./credentials";
 import { jsonResponse, problemResponse } from "./reply";
 
@@ -26,9 +26,8 @@ export type RouteHandler = (request: Request, context: { params: Promise<unknown
 
 async function readBody({ body }: Endpoint, request: Request): Promise<Result<unknown>> {
   if (!body) return ok(null);
-  if (body === "bytes") return readBytes(request);
-  const json = await readJson(request);
-  return json.ok ? parseInput(body, json.value) : json;
+  const bytes = await readBytes(request);
+  return bytes.ok && body !== "bytes" ? parseJsonInput(body, bytes.value) : bytes;
 }
 
 async function readCall<E extends Endpoint>(endpoint: E, request: Request, params: unknown): Promise<Result<Call<E>>> {

@@ -1,11 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { Problem } from "@/lib/contracts/errors";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import { gameIdOfLink } from "@/lib/server/games/read";
 import { failureFor } from "@/lib/server/platform/guard";
 import { apiViewer } from "./credentials";
 import { type Audience, countStreams, startStream } from "./open-streams";
-import { problemReply } from "./reply";
+import { refuse } from "./reply";
 
 // GET /api/v1/stream. The server entry answers it without Next: an idle stream then costs little more than its
 // socket, a reader that has stopped can be noticed, and shutdown can end them all.
@@ -27,11 +26,6 @@ async function audienceOf({ url = "", method = "GET", headers }: IncomingMessage
   return viewer
     ? ok({ topic: viewer.id, mostStreams: 10, pass: { sessionId: viewer.sessionId }, hintsOnly })
     : fail("unauthorized", "Send a valid token: Authorization: Bearer <token>.");
-}
-
-function refuse(response: ServerResponse, problem: Problem): void {
-  const { status, headers, body } = problemReply(problem);
-  response.writeHead(status, headers).end(body);
 }
 
 export function isStreamRequest({ method, url = "" }: IncomingMessage): boolean {

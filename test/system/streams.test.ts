@@ -68,3 +68,21 @@ test.runIf(hasPostgres)("another server's streams carry each move, and end with 
   await expect.poll(player.isOpen).toBe(false);
   expect(plain.isOpen()).toBe(true);
 });
+
+test("a flood from one person is refused before it is read, while a class behind the same address plays on", async () => {
+  const server = await serverOn({ ...embedded(), RATE_LIMITS: "on" });
+  const [flooder, pupil] = await Promise.all([signUp(server.url), signUp(server.url)]);
+  const { id } = await startGame([pupil]);
+  await flooder.api.get("/me");
+
+  const huge = { board: { size: 100, jumps: Array(80_000).fill({}) } };
+  const replies = await Promise.all(Array.from({ length: 80 }, () => flooder.api.send("POST", "/games", huge)));
+  expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([422, 429]));
+  expect(Number(replies.find(({ status }) => status === 429).headers.get("retry-after"))).toBeGreaterThan(0);
+  const streams = await Promise.all(Array.from({ length: 5 }, () => openStream(server.url, flooder)));
+  expect(streams.map(({ status }) => status)).toContain(429);
+
+  const arrivals = await Promise.all(Array.from({ length: 240 }, () => fetch(`${server.url}/api/alive`)));
+  expect(new Set(arrivals.map(({ status }) => status))).toEqual(new Set([204]));
+  expect((await playOn([pupil], id, 5)).lastSeq).toBe(5);
+});

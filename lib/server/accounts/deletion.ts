@@ -4,8 +4,10 @@ import { sessions, users } from "@/db/schema/accounts";
 import { friendships } from "@/db/schema/friends";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import { involving } from "@/lib/server/friends/pairs";
+import { ABANDONED_JOB } from "@/lib/server/games/abandoned";
 import { forgetPlayer, gamesMentioning } from "@/lib/server/games/players";
 import { leaveAllGroups } from "@/lib/server/groups/deletion";
+import { wakeJob } from "@/lib/server/worker/loop";
 import { confirmPassword } from "./confirm-password";
 import type { Viewer } from "./viewer";
 
@@ -34,7 +36,7 @@ export async function removeUser(userId: string, { keepName }: { keepName: boole
     await closeDoors(userId);
     await leaveAllGroups(userId);
     await forgetPlayer(userId, { keepName });
-    if (await deleteUnlessMentioned(userId)) return;
+    if (await deleteUnlessMentioned(userId)) return wakeJob(ABANDONED_JOB);
   }
   throw new Error("Games kept taking in an account that was being deleted");
 }

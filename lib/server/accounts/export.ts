@@ -9,7 +9,8 @@ import { pushSubscriptions } from "@/db/schema/notifications";
 import { ACCOUNT_FILE_FORMAT } from "@/lib/contracts/accounts";
 import { ok, type Result } from "@/lib/contracts/result";
 import { listBlocked, listFriends } from "@/lib/server/friends/list";
-import { exportGame } from "@/lib/server/games/export";
+import { writeGameFile } from "@/lib/server/games/export";
+import { readGame } from "@/lib/server/games/read";
 import { exportGroups } from "@/lib/server/groups/export";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { listSessions } from "./overview";
@@ -72,9 +73,10 @@ async function* writeFile(viewer: Viewer, allButGames: object): AsyncGenerator<s
     .orderBy(members.endedAt);
   let separator = "";
   for (const { id } of mine) {
-    const game = await exportGame({ viewer }, id);
+    const game = await readGame({ viewer }, id);
     if (!game.ok) continue;
-    yield `${separator}\n    ${JSON.stringify(game.value)}`;
+    yield `${separator}\n    `;
+    yield* writeGameFile({ viewer }, game.value);
     separator = ",";
     // The embedded database answers without yielding, which would hold up everyone's rolls.
     await nextTurn();

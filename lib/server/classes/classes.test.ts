@@ -18,7 +18,7 @@ import { cancelGame, resignGame } from "@/lib/server/games/leaving";
 import { readLinks, setLink } from "@/lib/server/games/links";
 import { listGames } from "@/lib/server/games/list";
 import { pauseGame } from "@/lib/server/games/pausing";
-import { readGame, readWholeGame } from "@/lib/server/games/read";
+import { readGame } from "@/lib/server/games/read";
 import { offerRematch } from "@/lib/server/games/rematch";
 import { rollSeat } from "@/lib/server/games/rolls";
 import { renamePlayer } from "@/lib/server/games/seats";
@@ -27,7 +27,7 @@ import { finishNow, setTimekeeping } from "@/lib/server/games/timekeeping";
 import { codeFor } from "@/lib/server/groups/join-codes";
 import { makeClass } from "@/test/classes";
 import { advanceClock, applySettings, migrations, withDatabase } from "@/test/database";
-import { instantWin, runWorker, startPlaying } from "@/test/games";
+import { instantWin, runWorker, startPlaying, wholeGame } from "@/test/games";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { changeClass, changeCode, createClass, deleteClass, freeNames, removePupil } from "./classes";
 import { forgetDueNames } from "./forgetting";
@@ -49,7 +49,7 @@ async function tracesOf(text: string) {
 }
 
 async function recordOf(viewer: Viewer, gameId: string): Promise<GameFile> {
-  const { game, moves } = await must(readWholeGame({ viewer }, gameId));
+  const { game, moves } = await wholeGame({ viewer }, gameId);
   return { ...game, moves } as never;
 }
 

@@ -1,5 +1,5 @@
 import { lessonLimits } from "@/lib/contracts/groups";
-import { changeGame, inQueue } from "@/lib/server/games/change";
+import { changeGame } from "@/lib/server/games/change";
 import { beginWait } from "@/lib/server/games/clock";
 import { seatLatecomer } from "@/lib/server/games/latecomers";
 import { loadGames, loadMembers } from "@/lib/server/games/load";
@@ -7,6 +7,7 @@ import { playResignation } from "@/lib/server/games/play";
 import { type Draft, isOver, type SeatRow, type StoredGame, seatsOf } from "@/lib/server/games/stored-game";
 import { newcomerFor } from "@/lib/server/groups/games";
 import { type GroupMember, loadGroup } from "@/lib/server/groups/stored-group";
+import { inQueue } from "@/lib/server/platform/queues";
 import { classKey, type LessonRow, tableIds } from "./stored-class";
 import { addTables, draftTable } from "./tables";
 

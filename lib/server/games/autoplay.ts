@@ -1,25 +1,17 @@
 import { randomInt } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
-import { inArray, lte } from "drizzle-orm";
-import { db } from "@/db/client";
-import { databaseNow, secondsFromNow } from "@/db/columns";
-import { games } from "@/db/schema/games";
 import type { Action } from "@/lib/engine/apply";
 import { defaultChoice } from "@/lib/engine/decisions";
 import { answerWith, botAccuracy, randomChooser } from "@/lib/odds/policy";
 import { fastestChooser } from "@/lib/server/odds/policy";
-import { failureFor } from "@/lib/server/platform/guard";
-import { changeGame } from "./change";
-import { hasPassed, rollsAtOnce, setSeatAway, windClock } from "./clock";
-import { cutShort, playAction } from "./play";
-import { type Draft, raiseAlert, type SeatRow } from "./stored-game";
+import { hasPassed, later, rollsAtOnce, setSeatAway, windClock } from "./clock";
+import { cutShort, endGame, playAction } from "./play";
+import { type Draft, memberIds, raiseAlert, type SeatRow } from "./stored-game";
 
 const MISSES_UNTIL_AWAY = 3;
-/** Bots that are left to themselves play on in commits of about this size. */
-const MOVES_PER_COMMIT = 200;
-const GAMES_PER_CLAIM = 8;
-/** If a server dies with a claim, another takes the game up after this long. */
-const CLAIM_SECONDS = 5;
+/** A commit ends with the move that takes it past this many events: about forty ordinary moves. */
+const EVENTS_PER_COMMIT = 60;
+/** Bots can have thousands of rolls to make. Past an ordinary game's length, or with huge moves, they take their time. */
+const UNHURRIED = { afterMoves: 1000, afterEvents: 2 * EVENTS_PER_COMMIT, eventsPerSecond: 100 };
 
 async function actionFor({ game, seats }: Draft, seat: SeatRow): Promise<Action> {
   if (!seat.pending) return { kind: "roll" };
@@ -53,39 +45,28 @@ async function meetDeadline(draft: Draft, seat: SeatRow): Promise<void> {
   if (seat.misses >= MISSES_UNTIL_AWAY) setSeatAway(draft, seat, true);
 }
 
-/** Does what is due by the state of the game, not by who was asked to look, so doing it twice is harmless. */
-async function playWhatIsDue(draft: Draft): Promise<null> {
-  if (draft.game.status === "playing" && hasPassed(draft.game.endsAt, draft.now)) cutShort(draft, "time");
-  windClock(draft);
-  if (draft.game.pausedAt) return null;
-  for (const seat of draft.seats) await meetDeadline(draft, seat);
-  while (draft.moves.length < MOVES_PER_COMMIT) {
-    windClock(draft);
-    const seat = draft.seats.find((other) => other.waitingSince && rollsAtOnce(other));
-    if (!seat || draft.game.pausedAt) break;
-    await rollFor(draft, seat);
-  }
-  return null;
+function eventsIn({ moves }: Draft): number {
+  return moves.reduce((sum, { events }) => sum + events.length, 0);
 }
 
-/**
- * Rolls for bots, away seats and missed deadlines. True when more games may be due. After `patienceMs` it returns
- * and leaves slow games to finish, so that one that waits for its odds doesn't hold up the rest.
- */
-export async function playDueGames(patienceMs?: number): Promise<boolean> {
-  const due = db()
-    .select({ id: games.id })
-    .from(games)
-    .where(lte(games.dueAt, databaseNow))
-    .orderBy(games.dueAt)
-    .limit(GAMES_PER_CLAIM)
-    .for("no key update", { skipLocked: true });
-  const claimed = await db()
-    .update(games)
-    .set({ dueAt: secondsFromNow(CLAIM_SECONDS) })
-    .where(inArray(games.id, due))
-    .returning({ id: games.id });
-  const played = Promise.all(claimed.map(({ id }) => changeGame(id, playWhatIsDue).catch(failureFor)));
-  await (patienceMs === undefined ? played : Promise.race([played, sleep(patienceMs, null, { ref: false })]));
-  return claimed.length >= GAMES_PER_CLAIM;
+/** Does what is due by the state of the game, not by who was asked to look, so doing it twice is harmless. */
+export async function playWhatIsDue(draft: Draft): Promise<null> {
+  const { game } = draft;
+  if (game.status === "playing" && hasPassed(game.endsAt, draft.now)) cutShort(draft, "time");
+  if (game.status === "playing" && memberIds(draft).size === 0) endGame(draft, "cancelled");
+  windClock(draft);
+  if (game.pausedAt) return null;
+  const isFull = (): boolean => eventsIn(draft) >= EVENTS_PER_COMMIT;
+  for (const seat of draft.seats) if (!isFull()) await meetDeadline(draft, seat);
+  while (!isFull()) {
+    windClock(draft);
+    const seat = draft.seats.find((other) => other.waitingSince && rollsAtOnce(other));
+    if (!seat || game.pausedAt) return null;
+    await rollFor(draft, seat);
+  }
+  const events = eventsIn(draft);
+  if (game.lastSeq > UNHURRIED.afterMoves || events > UNHURRIED.afterEvents) {
+    draft.restUntil = later(draft.now, events / UNHURRIED.eventsPerSecond);
+  }
+  return null;
 }

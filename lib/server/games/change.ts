@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { GameUpdate } from "@/lib/contracts/game";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { shared } from "@/lib/server/platform/shared";
+import { inQueue } from "@/lib/server/platform/queues";
 import { announce } from "./announce";
 import { windClock } from "./clock";
 import { loadGame } from "./load";
@@ -18,19 +18,6 @@ export type Changed = Promise<Result<GameUpdate>>;
 
 const MOST_ATTEMPTS = 50;
 
-const queues = shared("game-queues", () => new Map<string, Promise<unknown>>());
-
-/** Saves thirty rolls in one second from retrying against each other. Between servers, the version does the job. */
-export async function inQueue<Value>(gameId: string, work: () => Promise<Value>): Promise<Value> {
-  const mine = queues.get(gameId)?.then(work, work) ?? work();
-  queues.set(gameId, mine);
-  try {
-    return await mine;
-  } finally {
-    if (queues.get(gameId) === mine) queues.delete(gameId);
-  }
-}
-
 /** For a game whose view has changed outside its own rows. */
 export function fetchAnew(draft: Draft): null {
   draft.fetchAnew = true;
@@ -39,6 +26,7 @@ export function fetchAnew(draft: Draft): null {
 
 /** The one write path: read the game, decide, commit all of it or nothing, and only then tell anyone. */
 export function changeGame(gameId: string, decide: Decision, actorId?: string): Changed {
+  // The queue saves thirty rolls in one second from retrying against each other. Between servers the version does that.
   return inQueue(gameId, async () => {
     for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
       const stored = await loadGame(gameId);

@@ -90,7 +90,7 @@ function keepOutOfQuietHours(draft: Draft, seat: SeatRow): void {
 
 /** Runs after every change: pauses a game that nobody is playing, and says when the worker is next needed. */
 export function windClock(draft: Draft): void {
-  const { game, seats, now } = draft;
+  const { game, seats, now, restUntil } = draft;
   game.dueAt = null;
   if (game.status !== "playing") return;
   // The end time stands through a pause, as a school bell does.
@@ -101,7 +101,8 @@ export function windClock(draft: Draft): void {
   if (game.pausedAt) return;
   for (const seat of seats.filter(({ waitingSince }) => waitingSince)) {
     keepOutOfQuietHours(draft, seat);
-    const due = rollsAtOnce(seat) ? now : (seat.warnAt ?? seat.deadline);
+    const soonest = rollsAtOnce(seat) ? now : (seat.warnAt ?? seat.deadline);
+    const due = soonest && restUntil && restUntil > soonest ? restUntil : soonest;
     if (due && (!game.dueAt || due < game.dueAt)) game.dueAt = due;
   }
 }

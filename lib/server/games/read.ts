@@ -1,21 +1,19 @@
-import { and, eq, gt, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { amongKeys, batched } from "@/db/batched";
 import { db, prepared } from "@/db/client";
-import { games, moves } from "@/db/schema/games";
+import { games } from "@/db/schema/games";
 import { followedLinks, links, members } from "@/db/schema/members";
-import type { Game, LinkKind, Move } from "@/lib/contracts/game";
+import type { Game, LinkKind } from "@/lib/contracts/game";
 import { isUuid } from "@/lib/contracts/ids";
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { loadGame } from "./load";
 import { noSuchGame } from "./refusals";
 import { memberIds, type StoredGame } from "./stored-game";
-import { gameView, moveView } from "./view";
+import { gameView } from "./view";
 
 /** A member, or the holder of a watch or replay link's token. */
 export type Reader = { viewer: Viewer | null; watch?: string };
-
-const MOVES_PER_PAGE = 1000;
 
 /** The games that a link shows, the latest to start first. Only a watch link has several: it follows rematches. */
 async function gameIdsOfLink(token: string, kinds: LinkKind[]): Promise<string[]> {
@@ -67,41 +65,4 @@ const versionOf = batched(async (keys: string[]) => {
 export async function readVersion(reader: Reader, gameId: string): Promise<Result<number>> {
   const game = isUuid(gameId) && (await versionOf(gameId));
   return game && (await maySee(reader, gameId, new Set(game.userIds))) ? ok(game.version) : noSuchGame();
-}
-
-const movesAfter = prepared((database) =>
-  database
-    .select()
-    .from(moves)
-    .where(and(eq(moves.gameId, sql.placeholder("gameId")), gt(moves.seq, sql.placeholder("after"))))
-    .orderBy(moves.seq)
-    .limit(MOVES_PER_PAGE + 1)
-    .prepare("moves_after"),
-);
-
-export async function readMoves(
-  reader: Reader,
-  gameId: string,
-  after: number,
-): Promise<Result<{ moves: Move[]; next: number | null }>> {
-  const allowed = await readVersion(reader, gameId);
-  if (!allowed.ok) return allowed;
-  const rows = await movesAfter().execute({ gameId, after });
-  return ok({
-    moves: rows.slice(0, MOVES_PER_PAGE).map(moveView),
-    next: rows.length > MOVES_PER_PAGE ? after + MOVES_PER_PAGE : null,
-  });
-}
-
-/** A game with exactly the moves that led to it, even if more are made meanwhile. */
-export async function readWholeGame(reader: Reader, gameId: string): Promise<Result<{ game: Game; moves: Move[] }>> {
-  const game = await readGame(reader, gameId);
-  if (!game.ok) return game;
-  const rows = await db()
-    .select()
-    .from(moves)
-    .where(eq(moves.gameId, gameId))
-    .orderBy(moves.seq)
-    .limit(game.value.lastSeq);
-  return ok({ game: game.value, moves: rows.map(moveView) });
 }

@@ -7,11 +7,11 @@ import { recheckGame } from "@/lib/engine/recheck";
 import { simulate } from "@/lib/engine/simulate";
 import { listenTo } from "@/lib/server/platform/broadcast";
 import { withDatabase } from "@/test/database";
-import { instantWin, runWorker, startPlaying } from "@/test/games";
+import { gameFile, instantWin, runWorker, startPlaying } from "@/test/games";
 import { codeOf, makeUser, must } from "@/test/people";
-import { exportGame } from "./export";
 import { resignGame } from "./leaving";
-import { readGame, readMoves, readVersion } from "./read";
+import { readMoves } from "./moves";
+import { readGame, readVersion } from "./read";
 import { makeChoice, rollAllTurns, rollSeat } from "./rolls";
 import { markSeen, readSeenSeq } from "./seen";
 
@@ -55,7 +55,7 @@ test.each([
   expect(moves).toMatchObject(again.moves);
   expect([game.seats.map((seat) => seat.position), game.winners]).toEqual([again.positions, again.winners]);
   expect(moves.map((move) => move.seq)).toEqual(moves.map((_, index) => index + 1));
-  const file = await must(exportGame({ viewer: table.host }, game.id));
+  const file = await gameFile({ viewer: table.host }, game.id);
   expect(recheckGame(file, file)).toEqual({ verdict: "lawful" });
   expect(verifyDice(file)).toEqual({
     verdict: "fair",
@@ -98,11 +98,7 @@ test("a hint comes only when the move can be read", async () => {
 test("the seed stays out of everything until the game is over", async () => {
   const { gameId, players, host, roll } = await startPlaying(2);
   const [{ seed }] = await db().select().from(seeds).where(eq(seeds.gameId, gameId));
-  const shown = [
-    await roll(),
-    await exportGame({ viewer: host }, gameId),
-    await readMoves({ viewer: host }, gameId, 0),
-  ];
+  const shown = [await roll(), await gameFile({ viewer: host }, gameId), await readMoves({ viewer: host }, gameId, 0)];
   expect(JSON.stringify(shown)).not.toContain(seed);
   const { game } = await must(resignGame(players[1], { gameId }));
   expect(game).toMatchObject({

@@ -41,6 +41,8 @@ export type Draft = StoredGame & {
   afterwards: (() => void)[];
   /** What viewers hold went out of date before this change, as with an account's new name, so a patch won't do. */
   fetchAnew?: true;
+  /** The server makes no more moves of its own before then. */
+  restUntil?: Date;
 };
 
 export function makeDraft(stored: StoredGame): Draft {

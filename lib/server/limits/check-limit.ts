@@ -6,14 +6,19 @@ import { MINUTE } from "@/lib/contracts/limits";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { runtime } from "@/lib/server/platform/runtime";
 import { hashSecret } from "@/lib/server/platform/secrets";
-import { allowances, type LimitName } from "./allowances";
+import { allowances, type Counted, type LimitName } from "./allowances";
 
-function limitsAreOff(): boolean {
+export function limitsAreOff(): boolean {
   return runtime().settings.RATE_LIMITS === "off";
 }
 
 function keyOf(name: LimitName, who: string): string {
   return hashSecret(`${runtime().secret} ${name} ${who}`);
+}
+
+export function tooMany(what: Counted, retryAfter: number): Failure {
+  const values = { reason: { key: `limitFailures.tooMany.${what}` }, minutes: Math.ceil(retryAfter / MINUTE) } as const;
+  return fail("rate_limited", "limitFailures.tryAgain", { values, retryAfter });
 }
 
 async function refusal(name: LimitName, key: string): Promise<Failure> {
@@ -22,8 +27,7 @@ async function refusal(name: LimitName, key: string): Promise<Failure> {
     .from(rateLimits)
     .where(eq(rateLimits.key, key));
   const retryAfter = Math.max(1, row ? Math.floor((row.resetsAt.getTime() - row.now.getTime()) / 1000) : 0);
-  const wait = retryAfter <= MINUTE ? "a minute" : `${Math.ceil(retryAfter / MINUTE)} minutes`;
-  return fail("rate_limited", `Too many ${allowances[name].what}. Try again in ${wait}.`, { retryAfter });
+  return tooMany(allowances[name].what, retryAfter);
 }
 
 /**

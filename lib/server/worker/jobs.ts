@@ -4,8 +4,9 @@ import { HOUR, MINUTE } from "@/lib/contracts/limits";
 import { removeExpiredSecrets, removeIdleGuests } from "@/lib/server/accounts/clean-up";
 import { forgetDueNames } from "@/lib/server/classes/forgetting";
 import { finishDueLessons } from "@/lib/server/classes/lessons";
+import { ABANDONED_JOB, deleteAbandonedGames } from "@/lib/server/games/abandoned";
 import { AUTOPLAY_JOB } from "@/lib/server/games/announce";
-import { playDueGames } from "@/lib/server/games/autoplay";
+import { playDueGames } from "@/lib/server/games/due-games";
 import { forgetLapsedLimits } from "@/lib/server/limits/check-limit";
 import { deliverDue } from "@/lib/server/notifications/outbox";
 import { watchForRecovery } from "@/lib/server/platform/health";
@@ -20,11 +21,12 @@ async function tidyEmbeddedDatabase(): Promise<void> {
 }
 
 const jobs: Job[] = [
-  { name: AUTOPLAY_JOB, everySeconds: 1, run: () => playDueGames(500) },
+  { name: AUTOPLAY_JOB, everySeconds: 1, run: playDueGames },
   { name: "push", everySeconds: 2, run: () => deliverDue("push") },
   { name: "email", everySeconds: 2, run: () => deliverDue("email") },
   { name: "lessons", everySeconds: 2, run: finishDueLessons },
   { name: "tablets", everySeconds: 30, run: forgetDueNames },
+  { name: ABANDONED_JOB, everySeconds: 6 * HOUR, run: deleteAbandonedGames },
   { name: "idle-guests", everySeconds: HOUR, run: removeIdleGuests },
   { name: "expired-secrets", everySeconds: HOUR, run: removeExpiredSecrets },
   { name: "lapsed-limits", everySeconds: 10 * MINUTE, run: forgetLapsedLimits },

@@ -6,7 +6,7 @@ import { leaveClassAction } from "@/app/(pupil)/actions";
 import * as lobby from "@/app/(site)/games/[id]/lobby/actions";
 import type { GameActions } from "@/components/game/game-actions";
 import { GameScreen } from "@/components/game/game-screen";
-import { readWholeGame } from "@/lib/server/games/read";
+import { readOpening } from "@/lib/server/games/moves";
 import { readSeenSeq } from "@/lib/server/games/seen";
 import { requireViewer } from "@/lib/web/viewer";
 import * as own from "./actions";
@@ -31,9 +31,9 @@ const actions: GameActions = {
 export default async function GamePage({ params }: { params: Promise<{ id: string }> }): Promise<ReactElement> {
   const { id } = await params;
   const viewer = await requireViewer(`/games/${id}`);
-  const [whole, seenSeq] = await Promise.all([readWholeGame({ viewer }, id), readSeenSeq(viewer, id)]);
-  if (!whole.ok) notFound();
-  if (whole.value.game.status === "lobby") redirect(`/games/${id}/lobby`);
+  const [opening, seenSeq] = await Promise.all([readOpening({ viewer }, id), readSeenSeq(viewer, id)]);
+  if (!opening.ok) notFound();
+  if (opening.value.game.status === "lobby") redirect(`/games/${id}/lobby`);
   const actor = { userId: viewer.id, isGuest: viewer.username === null, actions };
-  return <GameScreen key={id} {...whole.value} seenSeq={seenSeq} actor={actor} />;
+  return <GameScreen key={id} {...opening.value} seenSeq={seenSeq} actor={actor} />;
 }

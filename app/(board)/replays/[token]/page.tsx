@@ -4,7 +4,7 @@ import { notFound } from "next/navigation";
 import { getFormatter, getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { previewSize } from "@/components/replay/replay-preview";
-import { ReplayScreen } from "@/components/replay/replay-screen";
+import { WholeReplay } from "@/components/replay/whole-replay";
 import { isolate } from "@/lib/i18n/text";
 import { runtime } from "@/lib/server/platform/runtime";
 import { sharedGame } from "./shared-game";
@@ -23,7 +23,7 @@ async function origin(): Promise<string> {
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { token } = await params;
-  const game = await sharedGame(token);
+  const game = (await sharedGame(token))?.game;
   const [t, common, format] = await Promise.all([getTranslations("replay"), getTranslations("common"), getFormatter()]);
   if (!game) return { title: t("title") };
   const names = game.seats.map(({ name }) => isolate(name));
@@ -36,6 +36,6 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function SharedReplayPage({ params }: Props): Promise<ReactElement> {
   const { token } = await params;
-  const game = (await sharedGame(token)) ?? notFound();
-  return <ReplayScreen game={game} token={token} visitor />;
+  const replay = (await sharedGame(token)) ?? notFound();
+  return <WholeReplay {...replay} token={token} visitor />;
 }

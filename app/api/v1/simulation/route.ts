@@ -1,11 +1,13 @@
 import { gamesApi } from "@/lib/contracts/api/games";
-import { parseSetup } from "@/lib/engine/setup";
-import { simulate } from "@/lib/engine/simulate";
+import { mapResult } from "@/lib/contracts/result";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { onThread } from "@/lib/server/threads/on-thread";
+import { JSON_HEADERS } from "@/lib/web/reply";
 import { route } from "@/lib/web/route";
 
-export const POST = route(gamesApi.simulate, async ({ viewer, body }) => {
+// Bytes go to the thread and text comes back: with 60,000 throws, even reading and writing the JSON takes a while.
+export const POST = route({ ...gamesApi.simulate, body: "bytes" }, async ({ viewer, body }) => {
   const allowed = await checkLimit("costly", viewer.id);
-  const setup = allowed.ok ? parseSetup(body) : allowed;
-  return setup.ok ? simulate(setup.value, body.players, body.rolls, body) : setup;
+  const simulated = allowed.ok ? await onThread("simulateRequest", body, "request") : allowed;
+  return mapResult(simulated, (json) => new Response(json, { headers: JSON_HEADERS }));
 });

@@ -3,8 +3,8 @@ import { notFound, redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { parseMoveParam, pathToMove } from "@/components/replay/move-address";
-import { ReplayScreen } from "@/components/replay/replay-screen";
-import { exportGame } from "@/lib/server/games/export";
+import { WholeReplay } from "@/components/replay/whole-replay";
+import { readReplay } from "@/lib/server/games/export";
 import { readLinks } from "@/lib/server/games/links";
 import { requireViewer } from "@/lib/web/viewer";
 import { readReplayLink, setReplayLink } from "./actions";
@@ -19,13 +19,14 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
   const [{ id }, { move }] = await Promise.all([params, searchParams]);
   const end = Number.MAX_SAFE_INTEGER;
   const viewer = await requireViewer(pathToMove(`/games/${id}/replay`, parseMoveParam(move, end), end));
-  const [file, links] = await Promise.all([exportGame({ viewer }, id), readLinks(viewer, { gameId: id })]);
+  const [file, links] = await Promise.all([readReplay({ viewer }, id), readLinks(viewer, { gameId: id })]);
   if (!file.ok || !links.ok) notFound();
-  const game = file.value;
+  const { game, lastSeq } = file.value;
   if (game.status === "lobby") redirect(`/games/${id}/lobby`);
   return (
-    <ReplayScreen
+    <WholeReplay
       game={game}
+      lastSeq={lastSeq}
       token={links.value.replay}
       publicLink={game.status === "playing" ? undefined : { read: readReplayLink, set: setReplayLink }}
     />

@@ -19,7 +19,7 @@ const pictures = new LRUCache<string, ArrayBuffer, string>({
   max: 20,
   ignoreFetchAbort: true,
   fetchMethod: async (_gameId, _stale, { context: token }) => {
-    const game = await sharedGame(token);
+    const game = (await sharedGame(token))?.game;
     return game ? new ImageResponse(<ReplayPreview game={game} />, previewSize).arrayBuffer() : undefined;
   },
 });

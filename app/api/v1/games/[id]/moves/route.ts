@@ -1,5 +1,5 @@
 import { gamesApi } from "@/lib/contracts/api/games";
-import { readMoves } from "@/lib/server/games/read";
+import { readMoves } from "@/lib/server/games/moves";
 import { route } from "@/lib/web/route";
 
 export const GET = route(gamesApi.moves, ({ viewer, params, query }) =>

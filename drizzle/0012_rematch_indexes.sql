@@ -1,0 +1,2 @@
+CREATE INDEX "games_rematch_of" ON "games" USING btree ("rematch_of") WHERE "games"."rematch_of" is not null;--> statement-breakpoint
+CREATE INDEX "games_rematch" ON "games" USING btree ("rematch_id") WHERE "games"."rematch_id" is not null;

@@ -1,0 +1,84 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { finished } from "node:stream/promises";
+import { LRUCache } from "lru-cache";
+import { limits } from "@/lib/contracts/limits";
+import { limitsAreOff, tooMany } from "@/lib/server/limits/check-limit";
+import { inFairTurn, type Share } from "@/lib/server/limits/fair-share";
+import { apiViewer } from "./credentials";
+import { refuse } from "./reply";
+import { isStreamRequest } from "./stream";
+import { addressOf } from "./visitor";
+
+// Every request is counted here, before anything reads its body, and then waits its caller's turn. The counts are this
+// server's own and in memory, since a write to the database for each would cost more than a poll.
+
+type Quota = { perMinute: number; mostWaiting: number; share: Share };
+
+/** Each pupil with a seat is a person. An address has to hold a few classes that have not joined yet, or only watch. */
+const quotas = {
+  person: { perMinute: 4000, mostWaiting: 100, share: { part: 1 / 8, burstMs: 1500 } },
+  address: { perMinute: 30_000, mostWaiting: 1000, share: { part: 1 / 2, burstMs: 10_000 } },
+} satisfies Record<string, Quota>;
+
+const STREAM_COUNTS_AS = 20;
+const BYTES_THAT_COUNT_AS_ONE = 4096;
+
+/** Only for counting, so it may outlive the session. */
+const people = new LRUCache<string, string>({
+  max: 20_000,
+  maxSize: 16_000_000,
+  sizeCalculation: (_, key) => key.length,
+});
+const tallies = new LRUCache<string, { since: number; count: number; waiting: number }>({ max: 50_000 });
+
+/** A cookie or token counts against its address until it has been found to be someone's. */
+function personBehind({ headers: { authorization, cookie } }: IncomingMessage): string | undefined {
+  const credentials = authorization ?? cookie;
+  return credentials ? people.get(credentials) : undefined;
+}
+
+async function identify({ headers: { authorization, cookie } }: IncomingMessage): Promise<void> {
+  const credentials = authorization ?? cookie;
+  if (!credentials || people.has(credentials)) return;
+  const viewer = await apiViewer({ method: "GET", authorization, cookie }).catch(() => null);
+  if (viewer) people.set(credentials, viewer.id);
+}
+
+function weightOf(request: IncomingMessage): number {
+  if (isStreamRequest(request)) return STREAM_COUNTS_AS;
+  const { "content-length": length = 0, "transfer-encoding": chunked } = request.headers;
+  return (
+    1 + Math.floor(Math.min(chunked ? limits.bodyBytes : Number(length), limits.bodyBytes) / BYTES_THAT_COUNT_AS_ONE)
+  );
+}
+
+/** Calls `answer` in the caller's turn, or refuses at once. */
+export async function admit(
+  request: IncomingMessage,
+  response: ServerResponse,
+  answer: () => Promise<void>,
+): Promise<void> {
+  if (limitsAreOff() || request.url?.startsWith("/_next/static/")) return answer();
+  const person = personBehind(request);
+  const who = person ?? addressOf({ get: (name) => String(request.headers[name]) });
+  const { perMinute, mostWaiting, share } = quotas[person ? "person" : "address"];
+  const now = Date.now();
+  const tally = tallies.get(who) ?? { since: now, count: 0, waiting: 0 };
+  tallies.set(who, tally);
+  if (now - tally.since >= 60_000) Object.assign(tally, { since: now, count: 0 });
+
+  const count = tally.count + weightOf(request);
+  if (count > perMinute || tally.waiting >= mostWaiting) {
+    const retryAfter = count > perMinute ? 60 - Math.floor((now - tally.since) / 1000) : 1;
+    return refuse(response, tooMany("requests", retryAfter).error);
+  }
+  tally.count = count;
+  tally.waiting += 1;
+  await inFairTurn(`requests ${who}`, share, async () => {
+    tally.waiting -= 1;
+    if (response.destroyed) return;
+    await Promise.all([identify(request), answer()]);
+    // Next may go on writing after its handler has returned. A stream is paid for by its opening.
+    if (!isStreamRequest(request)) await finished(response).catch(() => null);
+  });
+}
