@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { startGame } from "@/test/api";
+import type { Board } from "@/lib/engine/board";
+import { playOn, startGame } from "@/test/api";
 import { startServer } from "@/test/processes/server";
 import { callAction, gameAction, newPlayer, type Player, visit } from "./browser";
 import { send } from "./http";
@@ -19,7 +20,7 @@ const chained = {
     size: 2500,
     jumps: [
       ...Array.from({ length: 2399 }, (_, index) => ({ from: index + 1, to: index + 2 })),
-      ...Array.from({ length: 20 }, (_, index) => ({ from: 2402 + index * 4, to: 1 })),
+      ...Array.from({ length: 5 }, (_, index) => ({ from: 2402 + index * 4, to: 1 })),
     ],
   },
   rules: { chains: true, ending: "places" },
@@ -38,9 +39,17 @@ async function hugeGame(user: Player): Promise<string> {
   return gameId;
 }
 
-function bots(setup: object): Load {
+/** Ten games that the host wins with a first roll of 1, so that the bots that roll a 2 play on by themselves. */
+function bots({ board }: { board: Board }): Load {
+  const jumps = [{ from: 1, to: board.size }, ...board.jumps.slice(1).map(({ from, to }) => ({ from, to: Math.max(to, 2) }))];
+  const setup = { board: { ...board, jumps }, rules: { faces: 2, chains: true, ending: "places" }, bots: 39 };
   return async (user) => {
-    for (let made = 0; made < 10; made++) await startGame([user], { ...setup, hostPlays: false, bots: 40 });
+    for (let won = 0; won < 10; ) {
+      const { id } = await startGame([user], setup);
+      const { seats } = await playOn([user], id, 1);
+      if (seats[0].position === board.size) won++;
+      else await user.api.post(`/games/${id}/cancel`);
+    }
     return () => sleep(100);
   };
 }

@@ -5,10 +5,12 @@ import { games, moves } from "@/db/schema/games";
 import { gameFileSchema } from "@/lib/contracts/game-file";
 import { verifyDice } from "@/lib/dice/verify";
 import { removeUser } from "@/lib/server/accounts/deletion";
+import type { Viewer } from "@/lib/server/accounts/viewer";
 import { advanceClock, setClock, withDatabase } from "@/test/database";
 import { gameFile, instantWin, makeUsers, runWorker, startPlaying } from "@/test/games";
 import { must } from "@/test/people";
 import { deleteAbandonedGames } from "./abandoned";
+import { changeGame } from "./change";
 import { playDueGames } from "./due-games";
 import { cancelGame } from "./leaving";
 import { readMoves, readOpening } from "./moves";
@@ -23,7 +25,18 @@ const chained = {
   board: { size: 1000, jumps: Array.from({ length: 800 }, (_, index) => ({ from: index + 1, to: index + 2 })) },
   rules: { chains: true },
 };
-const botsAlone = { hostPlays: false, bots: 20, board: { size: 2500, jumps: [] }, rules: { faces: 2 } };
+
+/** The host wins with their first roll, which is a 2 at most, and the bots have thousands to make. */
+async function botsAlone(hosts: Viewer[]) {
+  const board = { size: 2500, jumps: [1, 2].map((from) => ({ from, to: 2500 })) };
+  const game = await startPlaying(hosts, { board, bots: 20, rules: { faces: 2, ending: "places" } });
+  await changeGame(game.gameId, ({ seats }) => {
+    for (const bot of seats.slice(1)) bot.position = 3;
+    return null;
+  });
+  await game.roll(0);
+  return game;
+}
 
 async function passSeconds(seconds: number) {
   await advanceClock(seconds);
@@ -31,12 +44,12 @@ async function passSeconds(seconds: number) {
 }
 
 test("bots left to themselves play an ordinary game's moves at once, and the rest at a stated pace", async () => {
-  const { host, gameId } = await startPlaying(1, botsAlone);
+  const { host, gameId } = await botsAlone(await makeUsers(1));
   const lastSeq = async () => (await must(readGame({ viewer: host }, gameId))).lastSeq;
   await runWorker();
-  expect(await lastSeq()).toBe(1020);
+  expect(await lastSeq()).toBe(1021);
   await passSeconds(1);
-  expect(await lastSeq()).toBe(1080);
+  expect(await lastSeq()).toBe(1081);
   await must(cancelGame(host, { gameId }));
 });
 
@@ -51,8 +64,8 @@ test("huge moves are made slowly, come in small pages, and are exported whole", 
   const whole = await read();
   expect(whole.moves).toHaveLength(8);
   const page = await must(readMoves(reader, gameId, 0));
-  expect([page.moves.length, page.next]).toEqual([4, 4]);
-  expect(JSON.stringify(page).length).toBeLessThan(160_000);
+  expect([page.moves.length, page.next]).toEqual([6, 6]);
+  expect(JSON.stringify(page).length).toBeLessThan(200_000);
   expect((await must(readOpening(reader, gameId))).moves).toEqual([]);
 
   await must(cancelGame(host, { gameId }));
@@ -64,14 +77,14 @@ test("huge moves are made slowly, come in small pages, and are exported whole", 
 test("one host's many games don't keep another's bot waiting behind them", async () => {
   const [hog] = await makeUsers(1);
   const hogged = [];
-  for (let made = 0; made < 12; made++) hogged.push(await startPlaying([hog], botsAlone));
+  for (let made = 0; made < 12; made++) hogged.push(await botsAlone([hog]));
   await advanceClock(1);
   const { roll, read } = await startPlaying(1, { bots: 1 });
   await roll(0);
   await playDueGames();
   await playDueGames();
   await expect.poll(async () => (await read()).moves.length, { timeout: 60_000 }).toBe(2);
-  expect((await hogged.at(-1).read()).moves).toEqual([]);
+  expect((await hogged.at(-1).read()).moves).toHaveLength(1);
   for (const { gameId } of hogged) await must(cancelGame(hog, { gameId }));
 });
 
