@@ -41,7 +41,10 @@ async function hugeGame(user: Player): Promise<string> {
 
 /** Ten games that the host wins with a first roll of 1, so that the bots that roll a 2 play on by themselves. */
 function bots({ board }: { board: Board }): Load {
-  const jumps = [{ from: 1, to: board.size }, ...board.jumps.slice(1).map(({ from, to }) => ({ from, to: Math.max(to, 2) }))];
+  const jumps = [
+    { from: 1, to: board.size },
+    ...board.jumps.slice(1).map(({ from, to }) => ({ from, to: Math.max(to, 2) })),
+  ];
   const setup = { board: { ...board, jumps }, rules: { faces: 2, chains: true, ending: "places" }, bots: 39 };
   return async (user) => {
     for (let won = 0; won < 10; ) {
