@@ -27,7 +27,7 @@ export function Classroom({ rendered, boards }: { rendered: SchoolClass; boards:
     if (gone) router.replace("/classes");
   }, [router, gone]);
   // The router keeps as much of the form's scrolling as it can, which hides the code.
-  useEffect(() => window.scrollTo(0, 0), []);
+  useEffect(() => void window.scrollTo(0, 0), []);
 
   const state: ClassState = {
     schoolClass,
