@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { isForLittleOnes } from "@/lib/engine/rules";
 import { onDemand } from "./on-demand";
 import { isSlow } from "./pace";
 import { useScene } from "./scene";
@@ -6,6 +7,7 @@ import { useNow } from "./use-now";
 
 const SeatClaims = onDemand(async () => (await import("@/components/invitations/seat-claims")).SeatClaims);
 const FinishBanner = onDemand(async () => (await import("./victory/finish-banner")).FinishBanner);
+const HomeBanner = onDemand(async () => (await import("./victory/finish-banner")).HomeBanner);
 const AlertsOffer = onDemand(async () => (await import("./alerts-offer")).AlertsOffer);
 
 /** The most pressing news, above the dock. One piece at a time, to leave room for the board. */
@@ -16,7 +18,9 @@ export function Banner(): ReactElement | null {
   if (actor && isHost && game.claims.length > 0) {
     return <SeatClaims game={{ ...game, claims: game.claims.slice(0, 1) }} answer={actor.actions.answerClaim} />;
   }
-  if (playback.seats.some(({ position }) => position === game.board.size)) return <FinishBanner />;
+  if (playback.seats.some(({ position }) => position === game.board.size)) {
+    return isForLittleOnes(game.rules) ? <HomeBanner /> : <FinishBanner />;
+  }
   const idle = situation.kind === "waiting" && mySeats.length > 0 && !game.lesson;
   return idle && now !== null && isSlow(game, now) ? <AlertsOffer /> : null;
 }

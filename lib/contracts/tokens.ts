@@ -57,3 +57,17 @@ export function freeToken(taken: readonly TokenLook[], wish?: TokenLook | null):
   const free = Array.from({ length: tokenColours.length * plainShapes.length }, (_, n) => nthToken(n)).filter(isFree);
   return free.find((token) => !taken.some((other) => other.colour === token.colour)) ?? free[0] ?? nthToken(0);
 }
+
+/** Every token becomes an animal in its own colour. Those who chose one keep it, and the others get the rarest. */
+export function asAnimals<Token extends TokenLook>(tokens: readonly Token[]): Token[] {
+  const zoo: TokenLook[] = tokens.filter(({ shape }) => isAnimal(shape));
+  return tokens.map((token) => {
+    if (isAnimal(token.shape)) return token;
+    const herdOf = (animal: AnimalShape): number => zoo.filter(({ shape }) => shape === animal).length;
+    const [shape = token.shape] = animalShapes
+      .filter((animal) => !zoo.some((other) => sameToken(other, { ...token, shape: animal })))
+      .sort((a, b) => herdOf(a) - herdOf(b));
+    zoo.push({ ...token, shape });
+    return { ...token, shape };
+  });
+}

@@ -17,15 +17,26 @@ export const presetBoards = {
     2: 38, 7: 14, 8: 31, 15: 26, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 78: 98, 87: 94,
     16: 6, 46: 25, 49: 11, 62: 19, 64: 60, 74: 53, 89: 68, 92: 88, 95: 75, 99: 80,
   }),
+  gentle: makeBoard(42, {
+    3: 19, 23: 36, 24: 37, 28: 41,
+    9: 5, 17: 13,
+  }),
 } satisfies Record<string, Board>;
 
 export type PresetName = keyof typeof presetBoards;
 
 export type RuleSet = {
-  id: "classic" | "twelve" | "doubles" | "sixes" | "pickOne";
+  id: "classic" | "twelve" | "doubles" | "sixes" | "pickOne" | "littleOnes";
   name: string;
   rules: Partial<Rules>;
   board?: PresetName;
+};
+
+export const littleOnes: RuleSet = {
+  id: "littleOnes",
+  name: "Little ones",
+  rules: { finish: "overshoot", ending: "everyone" },
+  board: "gentle",
 };
 
 export const ruleSets: readonly RuleSet[] = [
@@ -34,4 +45,5 @@ export const ruleSets: readonly RuleSet[] = [
   { id: "doubles", name: "Doubles", rules: { dice: 2, again: "doubles", finish: "bounce" }, board: "doubles" },
   { id: "sixes", name: "Sixes", rules: { entry: "max", again: "max", thirdAgain: "forfeit" } },
   { id: "pickOne", name: "Pick one", rules: { dice: 2, choice: "pick-one" } },
+  littleOnes,
 ];

@@ -1,9 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
 import { Names } from "@/components/game/names";
+import { Winners } from "@/components/game/winners";
 import { tags } from "@/components/i18n/tags";
 import { LocalTime } from "@/components/ui/local-time";
 import type { ListedGame } from "@/lib/contracts/game";
+import { isForLittleOnes } from "@/lib/engine/rules";
 
 type Props = { game: ListedGame; viewerId: string };
 
@@ -45,6 +47,7 @@ function EndNews({ game, viewerId }: Props): ReactNode {
   const when = (): ReactNode => endedAt && <LocalTime at={endedAt} format="relative" />;
   if (endedUnseen(game)) return t("unseen");
   if (first.length === 0) return t.rich("calledOff", { when });
+  if (isForLittleOnes(game.rules)) return <Winners game={game} />;
   if (first.some(({ userId, kind }) => userId === viewerId && kind !== "local")) return t.rich("youWon", { when });
   return t.rich("won", { count: first.length, who: () => <Names of={first} />, when });
 }

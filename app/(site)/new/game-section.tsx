@@ -1,8 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { LittleOnesSwitch } from "@/components/game/children/little-ones-switch";
 import { Field } from "@/components/ui/field";
 import { limits } from "@/lib/contracts/limits";
-import { presetBoards, type RuleSet } from "@/lib/engine/presets";
+import { littleOnes, presetBoards, type RuleSet } from "@/lib/engine/presets";
+import { isForLittleOnes } from "@/lib/engine/rules";
 import { BoardSection } from "./board-section";
 import { rulesOf } from "./house-rules";
 import { RulesSection } from "./rules-section";
@@ -21,8 +23,14 @@ export function GameSection({ boards, nameError, nameless, settings, onChange }:
     });
   }
 
+  function switchLittleOnes(on: boolean): void {
+    const set = on ? littleOnes : undefined;
+    onChange({ houseRules: rulesOf(set), board: presetBoards[set?.board ?? "classic"], boardPicked: false });
+  }
+
   return (
     <div className="divide-y-2 divide-line *:py-1.5">
+      <LittleOnesSwitch on={isForLittleOnes(settings.houseRules)} onChange={switchLittleOnes} />
       <BoardSection boards={boards} settings={settings} onChange={onChange} />
       <RulesSection
         rules={settings.houseRules}

@@ -31,7 +31,7 @@ function Piece({ board, piece, spot, mine, motion }: PieceProps): ReactElement {
     >
       {!piece.faint && <ellipse cx={3} cy={26} rx={30} ry={11} fill="#2b1a2e" opacity={0.28} />}
       {mine && <ellipse cy={21} rx={41} ry={17} fill={palette.gold} stroke={palette.ink} strokeWidth={3} />}
-      <g className={piece.faint ? "board-faint" : undefined}>
+      <g className={piece.faint ? "board-faint" : "board-piece"}>
         <TokenArt token={piece.token} name={piece.name} />
       </g>
     </g>

@@ -7,6 +7,7 @@ import { Button } from "@/components/ui/button";
 import { setSwitch, useSwitch } from "@/lib/client/device-switch";
 import { useSpeech } from "@/lib/client/speech";
 import { useScene } from "../scene";
+import { cheerFor } from "../winners";
 
 /** Whose turn it is, or who has won. Null when the situation needs no word. */
 function usePrompt(): string | null {
@@ -15,6 +16,8 @@ function usePrompt(): string | null {
   const { game, situation, you } = useScene();
   const plain = { n: String };
   if (situation.kind === "finished") {
+    const cheer = cheerFor(game);
+    if (cheer) return t(cheer);
     const names = game.winners.map((seat) => game.seats[seat]?.name ?? "");
     return t.markup("winners", { count: names.length, who: () => format.list(names) });
   }

@@ -1,5 +1,5 @@
 import { setSwitch, useSwitch } from "@/lib/client/device-switch";
-import type { Rules } from "@/lib/engine/rules";
+import { isForLittleOnes, type Rules } from "@/lib/engine/rules";
 
 export type Helper = { on: boolean; set: (on: boolean) => void };
 
@@ -11,6 +11,6 @@ function useHelper(name: string, littleOnes: boolean): Helper {
 
 /** What this device does for a small child. Both start on in a game for little ones, and off in any other. */
 export function useHelpers(rules: Rules): { readAloud: Helper; counting: Helper } {
-  const littleOnes = rules.ending === ("everyone" as string);
+  const littleOnes = isForLittleOnes(rules);
   return { readAloud: useHelper("read-aloud", littleOnes), counting: useHelper("counting", littleOnes) };
 }

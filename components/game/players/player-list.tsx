@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
+import { isForLittleOnes } from "@/lib/engine/rules";
 import { isCrowd } from "../audience";
 import { useScene } from "../scene";
 import { useNoteWords } from "./note";
@@ -67,7 +68,12 @@ export function PlayerList(): ReactElement {
           <PlayerChip
             key={standing.seat.id}
             standing={standing}
-            medal={crowd && standing.rank <= MEDALS && standing.seat.position > game.rules.start}
+            medal={
+              crowd &&
+              !isForLittleOnes(game.rules) &&
+              standing.rank <= MEDALS &&
+              standing.seat.position > game.rules.start
+            }
           />
         ))}
       </ul>

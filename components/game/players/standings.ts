@@ -1,4 +1,5 @@
 import type { Game, Move, Seat } from "@/lib/contracts/game";
+import { isForLittleOnes } from "@/lib/engine/rules";
 
 /** `played` is for rounds: it has taken all its turns. */
 export type Note = { kind: "resigned" | "home" | "place" | "turns" | "away" | "turnsLeft" | "played"; count?: number };
@@ -26,7 +27,8 @@ function isAhead(a: number[], b: number[]): boolean {
 
 function noteOn(game: Game, seat: Seat, rolling: boolean): Note | null {
   if (seat.resigned) return { kind: "resigned" };
-  if (seat.place !== null) return { kind: "place", count: seat.place };
+  if (isForLittleOnes(game.rules) && seat.position === game.board.size) return { kind: "home" };
+  if (seat.place !== null && !isForLittleOnes(game.rules)) return { kind: "place", count: seat.place };
   if (seat.position === game.board.size) return { kind: "turns", count: seat.turns };
   if (seat.kind === "bot") return null;
   if (seat.away) return { kind: "away" };

@@ -1,6 +1,7 @@
 import { PartyPopper } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
+import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { whoIs } from "@/components/board/words/describe-move";
 import { tags } from "@/components/i18n/tags";
 import { Names } from "../names";
@@ -43,6 +44,24 @@ export function FinishBanner(): ReactElement | null {
           : line && <Outlook line={line} />}
       </p>
       {mySeats.includes(seat.seat) && <Confetti key={seat.id} />}
+    </div>
+  );
+}
+
+/** For little ones: whoever came home last is cheered on every screen, and nobody is given a place. */
+export function HomeBanner(): ReactElement | null {
+  const t = useTranslations("victory.line");
+  const { game, playback, you } = useScene();
+  const seat = game.seats[playback.shownMoves.findLast(({ to }) => to === game.board.size)?.seat ?? -1];
+  if (!seat) return null;
+  return (
+    <div role="status" className="flex items-center gap-2.5 rounded-control bg-good-soft px-3 py-1.5">
+      <TokenIcon token={seat.token} name={seat.name} className="size-10" />
+      <p className="min-w-0 grow font-display font-semibold text-lg leading-tight">
+        {t.rich("home", { ...whoIs(seat.seat, game.seats, you), ...tags })}
+      </p>
+      <PartyPopper className="size-6 text-good" />
+      <Confetti key={seat.id} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { House } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { CSSProperties, ReactElement } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
@@ -7,15 +8,19 @@ import { Crown } from "./crown";
 
 const MOST_ON_A_STEP = 6;
 
-function Step({ place, seats }: { place: number; seats: readonly Seat[] }): ReactElement {
+function Step({ place, seats, numbered }: { place: number; seats: readonly Seat[]; numbered: boolean }): ReactElement {
   const t = useTranslations("common");
   const shown = seats.slice(0, MOST_ON_A_STEP);
   const count = seats.length - shown.length;
   return (
-    <li className="podium-step" data-place={place} style={{ "--abreast": Math.min(shown.length, 3) } as CSSProperties}>
+    <li
+      className="podium-step"
+      data-place={place}
+      style={{ "--abreast": shown.length > 4 ? 3 : shown.length } as CSSProperties}
+    >
       <div className="podium-block">
-        <span className="sr-only">{t("place", { place })}</span>
-        <span aria-hidden>{place}</span>
+        {numbered && <span className="sr-only">{t("place", { place })}</span>}
+        {numbered ? <span aria-hidden>{place}</span> : <House className="h-3/5 w-auto" />}
       </div>
       <div className="podium-players">
         {shown.map(({ id, name, token }) => (
@@ -33,14 +38,14 @@ function Step({ place, seats }: { place: number; seats: readonly Seat[] }): Reac
   );
 }
 
-/** The first three places. Those who tie share a step, and whoever resigned stands on none. */
-export function Podium({ seats }: { seats: readonly Seat[] }): ReactElement {
+/** The first three places. Those who tie share a step, as little ones all do, and whoever resigned stands on none. */
+export function Podium({ seats, together }: { seats: readonly Seat[]; together: boolean }): ReactElement {
   const t = useTranslations("victory");
   return (
     <ol aria-label={t("podium")} className="podium">
       {[1, 2, 3].map((place) => {
-        const here = seats.filter((seat) => seat.place === place && !seat.resigned);
-        return here.length > 0 && <Step key={place} place={place} seats={here} />;
+        const here = seats.filter((seat) => (together ? 1 : seat.place) === place && !seat.resigned);
+        return here.length > 0 && <Step key={place} place={place} seats={here} numbered={!together} />;
       })}
     </ol>
   );

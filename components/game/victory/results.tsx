@@ -3,6 +3,7 @@ import { type CSSProperties, type ReactElement, useMemo } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
 import type { Seat } from "@/lib/contracts/game";
+import { isForLittleOnes } from "@/lib/engine/rules";
 import { audienceOf } from "../audience";
 import { useScene } from "../scene";
 import { type Highlight, highlightsOf } from "./highlights";
@@ -18,7 +19,7 @@ function Result({ seat, highlight, ranked }: { seat: Seat; highlight?: Highlight
     ranked && game.rematchOf !== null && t("wins", { count: game.score[seat.seat] ?? 0 }),
   ].filter(Boolean);
   return (
-    <li data-winner={game.winners.includes(seat.seat)}>
+    <li data-winner={isForLittleOnes(game.rules) ? !seat.resigned : game.winners.includes(seat.seat)}>
       <TokenIcon token={token} name={name} className="size-[2.5em]" />
       <div className="min-w-0 grow">
         <p>
@@ -46,7 +47,7 @@ export function Results(): ReactElement {
   const { game, playback, mySeats } = scene;
   const highlights = useMemo(() => highlightsOf(game, playback.shownMoves), [game, playback.shownMoves]);
   const audience = audienceOf(scene);
-  const ranked = audience === "players";
+  const ranked = audience === "players" && !isForLittleOnes(game.rules);
   const listed = game.seats
     .filter(({ seat }) => audience !== "pupil" || mySeats.includes(seat))
     .sort((a, b) => (ranked ? Number(a.place) - Number(b.place) : a.name.localeCompare(b.name, locale)));

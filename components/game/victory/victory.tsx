@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useId, useRef } from "react";
 import { Button } from "@/components/ui/button";
+import { isForLittleOnes } from "@/lib/engine/rules";
 import { audienceOf, isCrowd } from "../audience";
 import { LessonSteps } from "../lesson/lesson-steps";
 import { useScene } from "../scene";
@@ -28,6 +29,8 @@ export function Victory({ onClose }: { onClose: () => void }): ReactElement {
   const common = useTranslations("common");
   const scene = useScene();
   const { game, actor, device, you } = scene;
+  const together = isForLittleOnes(game.rules);
+  const won = !together && you !== undefined && game.winners.includes(you);
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => dialog.current?.showModal(), []);
@@ -45,10 +48,8 @@ export function Victory({ onClose }: { onClose: () => void }): ReactElement {
         {/* The focus starts here, where a key that was meant for Roll does nothing. */}
         <hgroup tabIndex={-1}>
           <p className="victory-over">{game.cutShort === "time" ? t("timeUp") : t("gameOver")}</p>
-          <h2 id={titleId}>
-            {you !== undefined && game.winners.includes(you) ? t("youWin") : <Winners game={game} />}
-          </h2>
-          <HowItWasWon />
+          <h2 id={titleId}>{won ? t("youWin") : <Winners game={game} />}</h2>
+          {!together && <HowItWasWon />}
         </hgroup>
         <Button
           variant="quiet"
@@ -59,7 +60,7 @@ export function Victory({ onClose }: { onClose: () => void }): ReactElement {
         >
           <X />
         </Button>
-        <Podium seats={game.seats} />
+        <Podium seats={game.seats} together={together} />
       </div>
       <div className="victory-side">
         <Results />

@@ -1,8 +1,10 @@
 import type { Failure } from "@/lib/contracts/result";
+import { asAnimals } from "@/lib/contracts/tokens";
 import { rollDice } from "@/lib/dice/roll";
 import { type Action, apply, type Dice, type MadeMove } from "@/lib/engine/apply";
 import { admitLatecomer, finishEarly, seatsToMove } from "@/lib/engine/game";
 import { isRacing } from "@/lib/engine/places";
+import { isForLittleOnes } from "@/lib/engine/rules";
 import { type GameState, progressOf, seatAt } from "@/lib/engine/state";
 import { beginWait, endWait } from "./clock";
 import { type Draft, isOver, memberIds, raiseAlert, type SeatRow, type StoredGame, stateOf } from "./stored-game";
@@ -42,6 +44,7 @@ function adoptState(draft: Draft, state: GameState): void {
 export function beginPlay(draft: Draft): void {
   draft.game.status = "playing";
   draft.game.startedAt = draft.now;
+  if (isForLittleOnes(draft.game.rules)) draft.seats = asAnimals(draft.seats);
   adoptState(draft, runningState(draft));
 }
 
