@@ -2,9 +2,16 @@ import type { ReactElement } from "react";
 import { CELL, centreOf, type Layout } from "./geometry";
 
 /** A ring round a square: somewhere a token could go, the square in hand, or one with something wrong. */
-export type Mark = { square: number; tone?: "option" | "selected" | "problem"; label?: string };
+export type Mark = { square: number; tone?: keyof typeof colours; label?: string };
 
-const colours = { option: "#1f66dd", selected: "#3a2a3c", problem: "#d92b35" } as const;
+const colours = {
+  option: "#1f66dd",
+  plain: "#d13a10",
+  charm: "#8438c9",
+  better: "#1b7a40",
+  selected: "#3a2a3c",
+  problem: "#d92b35",
+} as const;
 
 export function Marks({ layout, marks }: { layout: Layout; marks: readonly Mark[] }): ReactElement {
   const onBoard = marks.filter(({ square }) => square >= 0 && square <= layout.size);

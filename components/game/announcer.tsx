@@ -37,13 +37,15 @@ export function Announcer(): ReactElement {
       {resigned.map(({ seat }) => (
         <p key={`resigned-${seat}`}>{moves.rich("resigned", { ...whoIs(seat, game.seats, you), ...tags })}</p>
       ))}
-      {due && !due.pending && (
+      {due?.waiting.kind === "roll" && (
         <p key={`turn-${due.seat}-${due.rolls}`}>
           {t.rich("toRoll", { ...whoIs(due.seat, game.seats, you), ...tags })}
         </p>
       )}
-      {due?.pending && (
-        <p key={`throw-${due.seat}-${due.rolls}`}>{t("thrown", { dice: format.list(due.pending.map(String)) })}</p>
+      {due && "dice" in due.waiting && due.waiting.kind !== "answer" && (
+        <p key={`${due.waiting.kind}-${due.seat}-${due.rolls}`}>
+          {t("thrown", { dice: format.list(due.waiting.dice.map(String)) })}
+        </p>
       )}
       {situation.kind === "paused" && <p>{t("paused")}</p>}
     </div>

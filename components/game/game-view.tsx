@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactElement, useState } from "react";
 import { BoardView } from "@/components/board/board-view";
 import { layoutOf } from "@/components/board/geometry";
+import { offersChoices } from "@/lib/engine/decisions";
 import { Announcer } from "./announcer";
 import { audienceOf, isCrowd } from "./audience";
 import { Banner } from "./banner";
@@ -8,7 +9,6 @@ import { useChatRoom } from "./chat/use-chat-room";
 import { useHelpers } from "./children/use-helpers";
 import { ConnectionNotice } from "./connection-notice";
 import { Dock } from "./dock/dock";
-import { optionsOf } from "./dock/options";
 import { useRoll } from "./dock/use-roll";
 import { Feed } from "./feed/feed";
 import type { Sheet } from "./menu/sheets";
@@ -26,6 +26,7 @@ const Chat = onDemand(() => import("./chat/chat").then((module) => module.Chat))
 const Victory = onDemand(() => import("./victory/victory").then((module) => module.Victory));
 const OwnSeats = onDemand(() => import("./players/own-seats").then((module) => module.OwnSeats));
 const ReadAloud = onDemand(() => import("./children/read-aloud").then((module) => module.ReadAloud));
+const ChoiceSquares = onDemand(() => import("./choices/choices").then((module) => module.ChoiceSquares));
 const CountingBoard = onDemand(() => import("./children/counting").then((module) => module.CountingBoard));
 
 /** The game screen, whatever the source of its scene. */
@@ -42,7 +43,6 @@ export function GameView({ scene }: { scene: Scene }): ReactElement {
   const { frame } = layoutOf(game.board.size);
   const pupil = audienceOf(scene) === "pupil";
   const layout = pupil ? "pupil" : isCrowd(game) ? "class" : "players";
-  const choosing = situation.kind === "choose" && !roller.tumbling;
   return (
     <SceneContext value={scene}>
       <main
@@ -58,8 +58,12 @@ export function GameView({ scene }: { scene: Scene }): ReactElement {
             tokens={playback.seats.map((seat) => ({ ...seat, faint: pupil && !mySeats.includes(seat.seat) }))}
             mySeats={layout === "class" ? [] : mySeats}
             motion={playback.motion}
-            marks={choosing ? optionsOf(game, situation.seat).map(({ mark }) => mark) : undefined}
-            overlay={helpers.counting.on && <CountingBoard />}
+            overlay={
+              <>
+                {offersChoices(game.rules) && <ChoiceSquares roller={roller} seat={roller.chooser} />}
+                {helpers.counting.on && <CountingBoard />}
+              </>
+            }
           />
         </div>
         <div className="game-talk">

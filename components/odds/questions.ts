@@ -6,6 +6,7 @@ import { type Budget, WORK_CAP, withBudget } from "@/lib/odds/budget";
 import { type GameLength, gameLength } from "@/lib/odds/game-length";
 import { type LiveSeat, liveChances } from "@/lib/odds/live-chances";
 import { type BoardReport, boardReport, jumpEffects } from "@/lib/odds/report";
+import { type Review, type ReviewedGame, reviewGame } from "@/lib/odds/review";
 import type { Scenario } from "@/lib/odds/throws";
 import { chanceTimeline, type GameRecord, type Timeline } from "@/lib/odds/timeline";
 import { trapsOn } from "@/lib/odds/traps";
@@ -16,6 +17,7 @@ type Signatures = {
   length: { input: { setup: Scenario; players: number }; output: GameLength };
   chances: { input: { setup: Setup; seats: LiveSeat[] }; output: WinChances };
   timeline: { input: GameRecord; output: Timeline };
+  review: { input: ReviewedGame; output: Review };
   report: { input: Setup; output: BoardReport };
   effects: { input: Setup; output: Record<number, number> };
   traps: { input: Setup; output: number[] };
@@ -37,6 +39,7 @@ const answerers: { [Name in Topic]: (input: Question<Name>["input"]) => Answer<N
   length: capped(({ setup, players }, budget) => gameLength(setup, players, budget)),
   chances: capped(({ setup, seats }, budget) => liveChances(setup, seats, budget)),
   timeline: capped(chanceTimeline),
+  review: capped(reviewGame),
   report: capped(boardReport),
   effects: (setup) => ok(jumpEffects(setup)),
   traps: capped((setup, budget) => ok(trapsOn(setup, budget))),

@@ -63,7 +63,7 @@ export function ReplayScreen({ game, token, visitor = false, publicLink, onDevic
   return (
     <main className="replay" style={{ "--ratio": frame.width / frame.height } as CSSProperties}>
       <ReplayHeader game={game} back={visitor ? undefined : back}>
-        {!onDevice && <ReplayShare gameId={game.id} token={token} publicLink={publicLink} at={at} last={last} />}
+        {!onDevice && <ReplayShare game={game} token={token} publicLink={publicLink} at={at} last={last} />}
         <ReplayMenu game={game} tokens={tokens} download={download} />
       </ReplayHeader>
       <div className="replay-board">
@@ -71,6 +71,7 @@ export function ReplayScreen({ game, token, visitor = false, publicLink, onDevic
           board={game.board}
           tokens={tokens}
           motion={playback.motion}
+          marks={replay.marks}
           mySeats={playback.dice ? [playback.dice.seat] : []}
         />
       </div>

@@ -1,4 +1,4 @@
-import { Share2 } from "lucide-react";
+import { Clapperboard, Share2 } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
@@ -9,11 +9,16 @@ import { Skeleton } from "@/components/ui/skeleton";
 import { Switch } from "@/components/ui/switch";
 import { useAction } from "@/components/ui/use-action";
 import { callAction } from "@/lib/client/call-action";
+import type { GameFile } from "@/lib/contracts/game-file";
 import type { Result } from "@/lib/contracts/result";
 import { pathToMove } from "./move-address";
 
 const SharePanel = dynamic(() => import("@/components/ui/share-panel").then((module) => module.SharePanel), {
   loading: () => <Skeleton className="h-80" />,
+});
+
+const Animation = dynamic(() => import("./animation/animation").then((module) => module.Animation), {
+  loading: () => <Skeleton className="h-24" />,
 });
 
 /** Each gives the link's token, or null while it is off. */
@@ -23,7 +28,7 @@ export type PublicLink = {
 };
 
 type Props = {
-  gameId: string;
+  game: GameFile;
   /** The public link's token, while it is on. */
   token: string | null;
   /** Given to those who may turn the public link on and off. */
@@ -33,9 +38,12 @@ type Props = {
   last: number;
 };
 
-export function ReplayShare({ gameId, publicLink, at, last, ...given }: Props): ReactElement {
+export function ReplayShare({ game, publicLink, at, last, ...given }: Props): ReactElement {
   const t = useTranslations("replay.share");
   const common = useTranslations("common");
+  const animation = useTranslations("review.animation");
+  const gameId = game.id;
+  const [animating, setAnimating] = useState(false);
   // The move is noted on opening, so that the link holds still while the replay plays on.
   const [openedAt, setOpenedAt] = useState<number | null>(null);
   const [fromMove, setFromMove] = useState(false);
@@ -76,6 +84,20 @@ export function ReplayShare({ gameId, publicLink, at, last, ...given }: Props): 
           )}
         </div>
         <SharePanel path={pathToMove(path, fromMove ? (openedAt ?? last) : last, last)} title={t("subject")} />
+        {game.endedAt && last > 0 && (
+          <Button
+            className="mt-3 w-full"
+            onClick={() => {
+              setOpenedAt(null);
+              setAnimating(true);
+            }}
+          >
+            <Clapperboard /> {animation("make")}
+          </Button>
+        )}
+      </Dialog>
+      <Dialog open={animating} onClose={() => setAnimating(false)} title={t("title")}>
+        {animating && <Animation game={game} />}
       </Dialog>
     </>
   );

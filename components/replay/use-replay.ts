@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
+import type { Mark } from "@/components/board/marks";
 import { takeMoves } from "@/components/board/motion/plan";
 import { type Playback, usePlayback } from "@/components/board/motion/use-playback";
 import type { Move } from "@/lib/contracts/game";
@@ -14,12 +15,14 @@ export type Replay = {
   last: number;
   playing: boolean;
   speed: number;
+  /** Squares that are pointed out, until the replay moves on. */
+  marks: Mark[];
   togglePlay: () => void;
   changeSpeed: () => void;
   /** Animates the next move. */
   stepForward: () => void;
   /** Stops, and jumps to the moment after a move. */
-  goTo: (seq: number) => void;
+  goTo: (seq: number, marks?: Mark[]) => void;
 };
 
 /** A replay is a game whose moves arrive when the viewer says so. */
@@ -28,6 +31,7 @@ export function useReplay(game: GameFile, startAt: number): Replay {
   const [at, setAt] = useState(startAt);
   const [wantsPlay, setWantsPlay] = useState(false);
   const [speed, setSpeed] = useState(1);
+  const [marked, setMarked] = useState({ at, marks: [] as Mark[] });
   const moves = useMemo(() => game.moves.slice(0, at), [game.moves, at]);
   const playback = usePlayback({ setup: game, seats: game.seats, moves, startAfter: startAt, speed });
   const playing = wantsPlay && playback.shownSeq < last;
@@ -40,10 +44,11 @@ export function useReplay(game: GameFile, startAt: number): Replay {
     return () => clearTimeout(timer);
   }, [due, game, at, speed]);
 
-  function goTo(seq: number): void {
+  function goTo(seq: number, marks: Mark[] = []): void {
     const within = Math.min(last, Math.max(0, seq));
     setWantsPlay(false);
     setAt(within);
+    setMarked({ at: within, marks });
     playback.seek(within);
   }
 
@@ -53,6 +58,7 @@ export function useReplay(game: GameFile, startAt: number): Replay {
     last,
     playing,
     speed,
+    marks: marked.at === at ? marked.marks : [],
     goTo,
     togglePlay: () => {
       if (!playing && at === last) goTo(0);

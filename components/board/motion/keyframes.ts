@@ -22,7 +22,7 @@ function arc(a: Point, b: Point, t: number, height: number): Pose {
 }
 
 /** The leg as poses that are evenly spaced in time, setting off from `a`. */
-function posesOf(board: Board, leg: Leg, a: Point): Pose[] {
+export function posesOf(board: Board, leg: Leg, a: Point): Pose[] {
   const b = anchorOf(layoutOf(board.size), leg.to);
   switch (leg.kind) {
     case "hop":

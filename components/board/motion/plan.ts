@@ -1,7 +1,8 @@
 import type { Move } from "@/lib/contracts/game";
+import { wasDecided } from "@/lib/engine/decisions";
 import type { MoveEvent } from "@/lib/engine/events";
 
-export type PlayedMove = Pick<Move, "seq" | "seat" | "dice" | "chosen" | "from" | "to" | "events">;
+export type PlayedMove = Pick<Move, "seq" | "seat" | "dice" | "chosen" | "card" | "right" | "from" | "to" | "events">;
 
 /** `fly` is the way back to the start, `shake` a roll that goes nowhere, `fade` any move under reduced motion. */
 export type LegKind = "hop" | "climb" | "slide" | "fly" | "shake" | "cheer" | "fade";
@@ -10,7 +11,7 @@ export type LegKind = "hop" | "climb" | "slide" | "fly" | "shake" | "cheer" | "f
 export type Leg = { seat: number; kind: LegKind; from: number; to: number; start: number; duration: number };
 
 /** Why a token stays where it is, and the rolls that would have moved it. */
-type Note = { square: number; why: "overshot" | "waited" | "third"; needs: number[] };
+type Note = { square: number; why: "overshot" | "waited" | "third" | "charmed" | "escaped"; needs: number[] };
 
 export type Motion = { legs: Leg[]; duration: number; note: Note | null };
 
@@ -28,6 +29,7 @@ export type Pace = {
   /** Whether different seats may move at once, as they do in rounds. */
   together: boolean;
   reducedMotion: boolean;
+  mySeats?: readonly number[];
   /** The moves whose squares the viewer counts out. */
   byHand?: (move: PlayedMove) => boolean;
 };
@@ -54,7 +56,7 @@ function hops(seat: number, from: number, to: number, pause: number): Stretch[] 
   }));
 }
 
-function stretchesOf({ seat, to: rest }: PlayedMove, event: MoveEvent): Stretch[] {
+function stretchesOf({ seat, to: rest, events }: PlayedMove, event: MoveEvent): Stretch[] {
   switch (event.type) {
     case "stepped":
     case "bounced":
@@ -73,6 +75,12 @@ function stretchesOf({ seat, to: rest }: PlayedMove, event: MoveEvent): Stretch[
     case "waited":
     case "voided":
       return [{ seat, kind: "shake", from: rest, to: rest, duration: 1100 }];
+    case "answered":
+      return event.right || events.length > 1 ? [] : [{ seat, kind: "shake", from: rest, to: rest, duration: 700 }];
+    case "missed":
+      return [{ seat, kind: "shake", from: rest, to: rest, duration: 700 }];
+    case "charmed":
+    case "escaped":
     case "finished":
       return [{ seat, kind: "cheer", from: rest, to: rest, duration: 600 }];
     default:
@@ -106,6 +114,8 @@ function noteOf({ from, events }: PlayedMove): Note | null {
   for (const event of events) {
     if (event.type === "overshot") return { square: from, why: "overshot", needs: [event.needed] };
     if (event.type === "waited") return { square: from, why: "waited", needs: event.needs };
+    if (event.type === "charmed" || event.type === "escaped")
+      return { square: event.square, why: event.type, needs: [] };
     if (event.type === "voided" || event.type === "restarted") return { square: from, why: "third", needs: [] };
   }
   return null;
@@ -131,7 +141,10 @@ function splitWalk(move: PlayedMove): { steps: number[]; rest: PlayedMove } {
   return { steps, rest: { ...move, from: steps.at(-1) ?? move.from, events: move.events.filter((e) => !isWalk(e)) } };
 }
 
-export function planBeat(queue: readonly PlayedMove[], { speed, together, reducedMotion, byHand }: Pace): Beat {
+export function planBeat(
+  queue: readonly PlayedMove[],
+  { speed, together, reducedMotion, byHand, mySeats = [] }: Pace,
+): Beat {
   // A move that is counted out has a beat to itself.
   const counted = byHand ? queue.findIndex(byHand) : -1;
   const moves = takeMoves(counted < 0 ? queue : queue.slice(0, Math.max(1, counted)), together);
@@ -140,8 +153,8 @@ export function planBeat(queue: readonly PlayedMove[], { speed, together, reduce
   const length = Math.max(0, ...legs.map(({ start, duration }) => start + duration)) + REST;
   const scale = Math.min(1, LONGEST_MOTION / length) / speed;
   const [first] = moves;
-  // With pick-one the dice have been on the table since before the choice.
-  const tumbles = !reducedMotion && first?.chosen === undefined;
+  // Whoever had to decide about their throw has seen it land already.
+  const tumbles = !reducedMotion && !moves.some((move) => mySeats.includes(move.seat) && wasDecided(move));
   return {
     moves,
     steps: walk?.steps ?? [],

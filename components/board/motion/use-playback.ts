@@ -71,7 +71,7 @@ export function usePlayback<Seat extends { position: number }, Move extends Play
     const beats = together ? queue.length / new Set(queue.map(({ seat }) => seat)).size : queue.length;
     const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const counted = new Set<PlayedMove>(byHand && queue.filter(byHand));
-    const pace = { speed: speed ?? catchUpSpeed(beats), together, reducedMotion };
+    const pace = { speed: speed ?? catchUpSpeed(beats), together, reducedMotion, mySeats };
     const next = planBeat(queue, { ...pace, byHand: (move) => counted.has(move) });
     setProgress({ seq: shownSeq, beat: next, landed: next.tumble === 0 });
   });

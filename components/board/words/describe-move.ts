@@ -44,6 +44,14 @@ function remarksOn(event: MoveEvent, mover: Who, who: (seat: number) => Who): Se
       return [{ key: "voided" }];
     case "restarted":
       return [{ key: "restarted" }];
+    case "nudged":
+      return [{ key: event.by > 0 ? "nudgedForward" : "nudgedBack" }];
+    case "answered":
+      return [{ key: event.right ? "answeredRight" : "notAnsweredRight" }];
+    case "charmed":
+    case "escaped":
+    case "missed":
+      return [{ key: event.type }];
     case "bumped":
       return [{ key: "bumped", values: who(event.seat) }];
     case "finished":

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Die } from "@/components/board/die";
+import { offersChoices } from "@/lib/engine/decisions";
 import { useScene } from "../scene";
 
 const sizes = ["size-15", "size-12", "size-9"];
@@ -10,7 +11,7 @@ export function DiceTray({ tumbling }: { tumbling: boolean }): ReactElement {
   const shown = playback.dice;
   // In rounds the viewer's roll can be queued behind others, and their dice keep tumbling until it comes up.
   const queued = situation.kind === "moving" && situation.seat && situation.seat.seat !== playback.mover;
-  const waiting = queued && game.rules.choice === "none" && mySeats.includes(situation.seat?.seat ?? -1);
+  const waiting = queued && !offersChoices(game.rules) && mySeats.includes(situation.seat?.seat ?? -1);
   const rolling = tumbling || waiting || shown?.tumbling;
   return (
     <div className="flex shrink-0 items-center gap-1">

@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { cardStyle } from "@/components/ui/card";
+import { offersChoices } from "@/lib/engine/decisions";
 import { onDemand } from "../on-demand";
 import { useScene } from "../scene";
 import { type Change, useChange } from "../use-change";
@@ -16,6 +17,7 @@ import { useMainButtons } from "./use-main-buttons";
 import type { Roller } from "./use-roll";
 
 const CountingWords = onDemand(async () => (await import("../children/counting")).CountingWords);
+const ChoiceButtons = onDemand(async () => (await import("../choices/choices")).ChoiceButtons);
 
 /** Whose turn it is, the dice, and Roll. */
 export function Dock({ roller, onResults }: { roller: Roller; onResults: () => void }): ReactElement {
@@ -39,7 +41,7 @@ export function Dock({ roller, onResults }: { roller: Roller; onResults: () => v
 
   const due = situation.kind === "waiting" ? situation.seats : "seat" in situation ? [situation.seat] : [];
   const [deadline] = situation.kind === "moving" ? [] : due.flatMap((seat) => seat?.deadline ?? []).sort();
-  const dice = buttons.length <= 1 && game.status !== "lobby" && <DiceTray tumbling={roller.tumbling} />;
+  const dice = !roller.chooser && game.status !== "lobby" && <DiceTray tumbling={roller.tumbling} />;
   const mover = buttons.length === 1 && situation.kind !== "away" && due.length === 1 ? due[0] : undefined;
   const controls = buttons.length > 0 || situation.kind === "cancelled";
   return (
@@ -98,6 +100,7 @@ export function Dock({ roller, onResults }: { roller: Roller; onResults: () => v
           ))}
         </div>
       )}
+      {offersChoices(game.rules) && <ChoiceButtons roller={roller} seat={roller.chooser} />}
     </section>
   );
 }

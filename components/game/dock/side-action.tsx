@@ -1,4 +1,5 @@
 import { SkipForward } from "lucide-react";
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { onDemand } from "../on-demand";
@@ -10,6 +11,7 @@ const Remind = onDemand(() => import("./remind").then((module) => module.Remind)
 
 /** The small button beside the headline: whichever lesser thing can be done now. */
 export function SideAction({ roller }: { roller: Roller }): ReactElement | null {
+  const t = useTranslations("dock");
   const { game, playback, situation, actor, device } = useScene();
   if (situation.kind === "roll" && situation.seat.turnsLeft > 1) {
     const { seat, rolls: n, turnsLeft } = situation.seat;
@@ -20,21 +22,21 @@ export function SideAction({ roller }: { roller: Roller }): ReactElement | null 
         aria-disabled={roller.busy}
         onClick={() => roller.press({ kind: "rollAll", gameId: game.id, seat, n })}
       >
-        {turnsLeft === 2 ? "Take both" : `Take all ${turnsLeft}`}
+        {t("takeAll", { count: turnsLeft })}
       </Button>
     );
   }
   if (playback.busy) {
     return (
-      <Button key="skip" variant="quiet" size="small" className="-mr-1.5 px-1.5!" onClick={playback.skip}>
-        Skip <SkipForward />
+      <Button key="skip" variant="quiet" size="small" className="-me-1.5 px-1.5!" onClick={playback.skip}>
+        {t("skip")} <SkipForward className="rtl:-scale-x-100" />
       </Button>
     );
   }
   if ((actor ?? device) && game.lastSeq > 0 && (situation.kind === "finished" || situation.kind === "cancelled")) {
     return (
       <ButtonLink href={replayPathOf({ game, device })} prefetch={false} size="small">
-        Replay
+        {t("replay")}
       </ButtonLink>
     );
   }

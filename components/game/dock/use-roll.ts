@@ -1,11 +1,12 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useState } from "react";
+import { useSay } from "@/components/i18n/use-say";
 import { callAction } from "@/lib/client/call-action";
 import { gameKey } from "@/lib/client/game-query";
 import { refresh } from "@/lib/client/refresh";
 import { takeUpdate } from "@/lib/client/updates";
 import { errorStatus } from "@/lib/contracts/errors";
-import type { GameUpdate } from "@/lib/contracts/game";
+import type { GameUpdate, Seat } from "@/lib/contracts/game";
 import { mapResult, type Result } from "@/lib/contracts/result";
 import type { PlayActions } from "../game-actions";
 import type { Scene } from "../scene";
@@ -20,6 +21,8 @@ export type Roller = {
   busy: boolean;
   /** The dice have been thrown, and their values aren't known or aren't due yet. */
   tumbling: boolean;
+  /** The seat whose throw has landed, and has a die or a card to be chosen. */
+  chooser: Seat | null;
   error: string | null;
 };
 
@@ -32,6 +35,7 @@ async function sendAttempt(actions: PlayActions, attempt: Attempt): Promise<Resu
 }
 
 export function useRoll({ game, actor, device, situation }: Scene): Roller {
+  const say = useSay();
   const client = useQueryClient();
   const [sending, setSending] = useState<Attempt | null>(null);
   const [held, setHeld] = useState<Attempt | null>(null);
@@ -53,7 +57,7 @@ export function useRoll({ game, actor, device, situation }: Scene): Roller {
       const lookAgain = refresh(client, gameKey(attempt.gameId));
       // A conflict means that the game has moved on, and the fresh game explains that better than a message.
       if (errorStatus[result.error.code] === 409) await lookAgain;
-      setFailure({ attempt, message: result.error.message });
+      setFailure({ attempt, message: say(result.error) });
     }
     setSending((current) => (current === attempt ? null : current));
   }
@@ -69,6 +73,9 @@ export function useRoll({ game, actor, device, situation }: Scene): Roller {
   const busy = unanswered !== null || held !== null;
   const thrown = unanswered ?? (situation.kind === "choose" ? held : null);
 
+  const tumbling = thrown !== null && thrown.kind !== "choose";
+  const choosing = situation.kind === "choose" && situation.seat.waiting.kind !== "answer" && !tumbling;
+
   function press(pressed: Attempt): void {
     if (busy) return;
     if (pressed.kind === "rollAll") setTakingAll({ seat: pressed.seat, round: game.round });
@@ -80,7 +87,8 @@ export function useRoll({ game, actor, device, situation }: Scene): Roller {
   return {
     press,
     busy,
-    tumbling: thrown !== null && thrown.kind !== "choose",
+    tumbling,
+    chooser: choosing ? situation.seat : null,
     error: failure && isOpen(failure.attempt, game) ? failure.message : null,
   };
 }

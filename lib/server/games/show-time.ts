@@ -1,4 +1,5 @@
 import { HOUR } from "@/lib/contracts/limits";
+import type { MoveEvent } from "@/lib/engine/events";
 import { later } from "./clock";
 import type { Draft, MoveRow } from "./stored-game";
 
@@ -8,10 +9,12 @@ const LONGEST_MOVE = 4.5;
 /** Screens hurry through a long queue. In rounds they also show different players' moves at once. */
 const LONGEST_QUEUE = { turns: 30, rounds: LONGEST_MOVE };
 
+const INSTANT: readonly MoveEvent["type"][] = ["again", "nudged"];
+
 /** No less than the board takes to show a move. */
 export function secondsToShow({ events }: Pick<MoveRow, "events">): number {
   const parts = events.map((event) =>
-    event.type === "stepped" ? Math.min(1.5, 0.2 * (event.to - event.from)) : event.type === "again" ? 0 : 1.7,
+    event.type === "stepped" ? Math.min(1.5, 0.2 * (event.to - event.from)) : INSTANT.includes(event.type) ? 0 : 1.7,
   );
   return Math.min(
     LONGEST_MOVE,

@@ -1,0 +1,19 @@
+// The part of gifenc that is used. It comes without types.
+declare module "gifenc" {
+  type Palette = number[][];
+  type FrameOptions = {
+    palette?: Palette;
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  };
+
+  export function quantize(rgba: Uint8ClampedArray, maxColors: number): Palette;
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(indexes: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}
