@@ -21,7 +21,3 @@ export function isRefusedWrite(error: unknown): boolean {
 export function isOutage(error: unknown): boolean {
   return OUTAGE.test(codeOf(error)) || isRefusedWrite(error);
 }
-
-export function isUniqueViolation(error: unknown): boolean {
-  return codeOf(error) === "23505";
-}

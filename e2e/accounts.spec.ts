@@ -1,8 +1,9 @@
 import { expect, type Page } from "@playwright/test";
-import { apiClient, signUp, startGame } from "@/test/api";
+import { apiClient, PASSWORD, signUp, startGame } from "@/test/api";
 import { runCommand, temporaryFolder } from "@/test/processes/server";
 import { audit } from "./support/audit";
 import { signIn, test } from "./support/fixtures";
+import { loseNextReply } from "./support/network";
 
 const NEW_PASSWORD = "a snake down to earth";
 
@@ -30,6 +31,9 @@ test("signing up or in leads to where you were going, and never off the site", a
   await expect(field(page, "Username")).toHaveValue(username);
   await field(page, "Password").fill(NEW_PASSWORD);
   await press(page, "Sign up");
+  await expect(page.getByRole("region", { name: "Your new recovery code" })).toBeFocused();
+  await audit(page, "/sign-up");
+  await page.getByRole("link", { name: "Continue" }).click();
   await expect(page.getByRole("heading", { name: "Friends", exact: true })).toBeVisible();
 
   const phone = await newPage();
@@ -63,45 +67,89 @@ test("signing out also ends a copy of the cookie, which could never write to the
   expect((await player.page.context().cookies()).map(({ name }) => name)).not.toContain("snakes.session");
 });
 
-test("a forgotten password is replaced with a recovery code, without email", async ({ player, newPage }) => {
-  await openSetting(player.page, "Recovery code");
-  await field(player.page, "Your password").fill(player.password);
-  await press(player.page, "Make a code");
-  const code = await player.page.getByRole("region", { name: "Your new recovery code" }).getByRole("code").innerText();
+async function pressAgainAfterLostReply(page: Page, name: string) {
+  await loseNextReply(page);
+  await press(page, name);
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("didn't get through");
+  await press(page, name);
+}
+
+test("a guest signs up, and later gets back in with their code, though both replies are lost", async ({
+  page,
+  newPage,
+  browserErrors,
+}) => {
+  browserErrors.allow(/ERR_FAILED/);
+  const username = `gran${Date.now()}`;
+  await page.goto("/");
+  await page.getByRole("button", { name: "Play against the computer" }).click();
+  await page.waitForURL(/games/);
+  const game = new URL(page.url()).pathname;
+  await page.goto("/sign-up");
+  await field(page, "Username").fill(username);
+  await field(page, "Password").fill(PASSWORD);
+  await pressAgainAfterLostReply(page, "Sign up");
+  const code = await page.getByRole("code").innerText();
+  expect((await page.request.get(`/api/v1${game}`)).status()).toBe(200);
 
   const phone = await newPage();
   await phone.goto("/sign-in");
   await phone.getByRole("link", { name: "I can't sign in" }).click();
   await field(phone, "Recovery code").fill(code.toUpperCase());
   await expect(phone.getByRole("main")).not.toContainText(/mail/i);
-  await field(phone, "Username").fill(player.username);
+  await field(phone, "Username").fill(username);
   await field(phone, "New password").fill(NEW_PASSWORD);
-  await press(phone, "Set password");
+  await pressAgainAfterLostReply(phone, "Set password");
   await expect(phone.getByRole("code")).toHaveText(/^(\w{4}-){5}\w{4}$/);
   await expect(phone.getByRole("code")).not.toHaveText(code);
-  expect((await phone.request.get("/api/v1/me")).status()).toBe(200);
+  expect((await phone.request.get(`/api/v1${game}`)).status()).toBe(200);
 
-  expect((await player.page.request.get("/api/v1/me")).status()).toBe(401);
-  await signIn(player.page, { username: player.username, password: NEW_PASSWORD });
+  expect((await page.request.get("/api/v1/me")).status()).toBe(401);
+  await signIn(page, { username, password: NEW_PASSWORD });
+});
+
+test("a form left open does nothing to an account that another tab has signed in", async ({
+  player,
+  newUser,
+  browserErrors,
+}) => {
+  browserErrors.allow(/401.*api/);
+  const { page } = player;
+  const [ben, otherTab] = await Promise.all([newUser("Ben"), page.context().newPage()]);
+  await page.goto("/profile");
+  await press(page, "Change name or token");
+  await field(page, "Display name").fill("Not Ben");
+  await openSetting(otherTab, "Devices");
+  await press(otherTab, "Sign out");
+  await otherTab.waitForURL("/");
+  await signIn(otherTab, ben);
+  await press(page, "Save");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Another account has signed in");
+  expect((await ben.api.get("/me")).user.name).toBe(ben.username);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await expect(page.getByRole("heading", { name: ben.username })).toBeVisible();
 });
 
 test("API tokens are made and ended in the settings, and by a new password", async ({
   player: { page, ...user },
   baseURL,
+  browserErrors,
 }) => {
+  browserErrors.allow(/ERR_FAILED/);
   await openSetting(page, "API tokens");
   await field(page, "Name for a new token").fill("My script");
-  await press(page, "Create token");
+  await pressAgainAfterLostReply(page, "Create token");
   const script = apiClient(String(baseURL), await page.getByRole("code").innerText());
   expect((await script.get("/me")).user.username).toBe(user.username);
   await press(page, "End My script");
   await expect(page.getByRole("button", { name: "End My script" })).toBeHidden();
+  await expect(page.getByRole("code")).toBeHidden();
   expect((await script.send("GET", "/me")).status).toBe(401);
 
   await openSetting(page, "Password");
   await field(page, "Current password").fill(user.password);
   await field(page, "New password").fill(NEW_PASSWORD);
-  await press(page, "Change password");
+  await pressAgainAfterLostReply(page, "Change password");
   await expect(page.getByText("Password changed.")).toBeVisible();
   expect((await user.api.send("GET", "/me")).status).toBe(401);
 });
@@ -145,9 +193,13 @@ test("someone whose password the host has reset chooses their own", async ({ new
   await press(page, "Sign in");
   await expect(page.getByRole("heading", { name: "Choose your own password" })).toBeVisible();
   await audit(page, "/choose-password");
+  await page.goto(`${url}/friends`);
+  const reminder = page.getByRole("link", { name: /one day only/ });
+  await reminder.click();
   await field(page, "Current password").fill(given);
   await field(page, "New password").fill(NEW_PASSWORD);
   await press(page, "Change password");
-  await page.waitForURL(`${url}/friends`);
+  await page.waitForURL(`${url}/`);
+  await expect(reminder).toBeHidden();
   expect(await apiClient(url).post("/tokens", { username, password: NEW_PASSWORD })).toHaveProperty("token");
 });

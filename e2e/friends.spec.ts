@@ -8,11 +8,13 @@ test("two people become friends, keep a score, and part", async ({ player: ada, 
   await ada.page.getByLabel("Their username").fill(`@${ben.username.toLowerCase()}`);
   await ada.page.getByRole("button", { name: "Ask to be friends" }).click();
   await expect(ada.page.getByRole("region", { name: "Waiting for an answer" })).toContainText(ben.username);
+  await expect(ada.page.getByText("Asked.")).toBeVisible();
 
   await ben.page.reload();
   await ben.page.getByRole("link", { name: `${ada.username} asked to be friends` }).click();
   await ben.page.getByRole("button", { name: "Accept" }).click();
   await expect(ben.page.getByRole("region", { name: "Your friends" })).toContainText(ada.username);
+  await expect(ada.page.getByText("Asked.")).toBeHidden();
 
   const game = await startGame([ada, ben]);
   await playOn([ada, ben], game.id, 2);

@@ -51,6 +51,7 @@ test("a guest joins by link, loses their cookies, gets back in and upgrades", as
   await grandma.getByLabel("Username", { exact: true }).fill(account.username);
   await grandma.getByLabel("Password", { exact: true }).fill(account.password);
   await button(grandma, "Sign up").click();
+  await grandma.getByRole("link", { name: "Continue" }).click();
   await grandma.waitForURL("/");
 
   const tablet = await newPage();

@@ -20,17 +20,27 @@ test("someone confirms an address, is mailed an invitation, and unsubscribes in 
 
   await signIn(page, ben, url);
   await page.goto(`${url}/settings/notifications`);
-  await page.getByLabel("Email address").fill("Ben@example.org");
+  mailbox.refuse.recipient = "550 5.1.1 No such user";
+  await page.getByLabel("Email address").fill("Bne@example.org");
   await page.getByLabel("Password", { exact: true }).fill(ben.password);
   await page.getByRole("button", { name: "Send me a link to confirm" }).click();
+  await expect(page.getByText("Mail to bne@example.org was refused.")).toBeVisible();
+  mailbox.refuse = {};
+  await page.getByLabel("Email address").fill("Ben@example.org");
+  await page.getByLabel("Password", { exact: true }).fill(ben.password);
+  await page.getByRole("button", { name: "Send the link again" }).click();
   await page.goto(url + pathIn((await mail(0)).text));
   await page.getByRole("button", { name: "Confirm" }).click();
+  await expect(page.getByText("Your address is confirmed.")).toBeVisible();
+  await page.reload();
   await expect(page.getByText("Your address is confirmed.")).toBeVisible();
 
   const { game } = await ada.api.post("/games", { invite: [ben.username] });
   const invitation = await mail(1);
   expect(pathIn(invitation.text)).toBe(`/games/${game.id}`);
   const oneClick = pathIn(invitation.headers.find(({ key }) => key === "list-unsubscribe").value);
+  await page.goto(url + oneClick);
+  await expect(page.getByRole("button", { name: "Stop emails about games" })).toBeVisible();
   const reply = await fetch(url + oneClick, {
     method: "POST",
     body: new URLSearchParams("List-Unsubscribe=One-Click"),
@@ -38,6 +48,9 @@ test("someone confirms an address, is mailed an invitation, and unsubscribes in 
   expect(reply.status).toBe(204);
   await page.goto(`${url}/settings/notifications`);
   await expect(page.getByRole("switch", { name: "Send emails" })).not.toBeChecked();
+  await page.getByRole("button", { name: "Remove this address" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await expect(page.getByLabel("Email address")).toBeEmpty();
 });
 
 test("quiet hours are checked and kept, and without SMTP nothing is said of email", async ({ player: { page } }) => {
@@ -54,8 +67,20 @@ test("quiet hours are checked and kept, and without SMTP nothing is said of emai
   await page.getByLabel("Until").fill("06:30");
   await page.getByRole("button", { name: "Save" }).click();
   await expect(page.getByText("Saved.")).toBeVisible();
-  await page.reload();
-  await expect(page.getByLabel("Time zone")).toHaveValue("Europe/Lisbon");
+  await page.getByLabel("From").fill("23:00");
+  await expect(page.getByText("Saved.")).toBeHidden();
+
+  // Back shows what is saved, even by another tab since this one last looked.
+  await page.getByRole("banner").getByRole("link").first().click();
+  await page.waitForURL("/");
+  const otherTab = await page.context().newPage();
+  await otherTab.goto("/settings/notifications");
+  await expect(otherTab.getByLabel("Until")).toHaveValue("06:30");
+  await otherTab.getByLabel("Time zone").selectOption("Asia/Kolkata");
+  await otherTab.getByRole("button", { name: "Save" }).click();
+  await expect(otherTab.getByText("Saved.")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel("Time zone")).toHaveValue("Asia/Kolkata");
   await expect(page.getByLabel("Until")).toHaveValue("06:30");
 });
 
@@ -70,7 +95,7 @@ test("an iPhone gets a hint in place of a button that couldn't work", async ({ n
   await expect(page.getByRole("button", { name: "Alert me on this device" })).toHaveCount(0);
 });
 
-test("the service worker shows a push", async ({ page, context, baseURL }) => {
+test("the service worker shows a push, and renews a subscription", async ({ page, context, baseURL }) => {
   await context.grantPermissions(["notifications"]);
   await page.goto("/sign-in");
   const devtools = await context.newCDPSession(page);
@@ -98,4 +123,14 @@ test("the service worker shows a push", async ({ page, context, baseURL }) => {
   await expect
     .poll(() => worker.evaluate(() => self.shown))
     .toMatchObject({ title: "Your turn", body: "Ada is waiting.", data: { path: "/games/1" } });
+
+  const renewal = await worker.evaluate(
+    () =>
+      new Promise((resolve) => {
+        self.fetch = async (url, { body }) => resolve({ url, ...JSON.parse(body) });
+        const change = { oldSubscription: { endpoint: "old" }, newSubscription: { endpoint: "new" }, waitUntil() {} };
+        self.dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), change));
+      }),
+  );
+  expect(renewal).toEqual({ url: "/api/v1/push/renewals", old: { endpoint: "old" }, next: { endpoint: "new" } });
 });

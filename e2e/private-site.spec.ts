@@ -57,6 +57,8 @@ test("on a private site with mail, sign-up is closed, and people get back in by 
   await phone.goto(url + link);
   await phone.getByLabel("New password").fill("a snake down to earth");
   await phone.getByRole("button", { name: "Set password" }).click();
+  await expect(phone.getByRole("code")).toHaveText(/^(\w{4}-){5}\w{4}$/);
+  await phone.getByRole("link", { name: "Continue" }).click();
   await expect(phone.getByRole("heading", { name: `Hello, ${ada.username}` })).toBeVisible();
   await phone.goto(url + link);
   await expect(phone.getByRole("heading", { name: "This link no longer works" })).toBeVisible();

@@ -10,6 +10,7 @@ async function signUpAs(page: Page, name: string) {
   await page.getByLabel("Username", { exact: true }).fill(username);
   await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
   await page.getByRole("main").getByRole("button", { name: "Sign up" }).click();
+  await page.getByRole("link", { name: "Continue" }).click();
   await page.waitForURL(({ pathname }) => pathname === "/");
   return username;
 }

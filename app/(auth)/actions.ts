@@ -4,17 +4,23 @@ import { z } from "zod";
 import { signInInput, signUpInput } from "@/lib/contracts/accounts";
 import { mapResult } from "@/lib/contracts/result";
 import { upgradeGuest } from "@/lib/server/accounts/guests";
+import { issueRecoveryCode } from "@/lib/server/accounts/recovery";
 import { signIn } from "@/lib/server/accounts/sign-in";
 import { signUp } from "@/lib/server/accounts/sign-up";
 import { openAction } from "@/lib/web/action";
 import { signBrowserIn, signBrowserOut } from "@/lib/web/auth";
+import { once } from "@/lib/web/once";
 
-export const signUpAction = openAction(signUpInput, async (viewer, input) => {
-  const signedIn = await signBrowserIn((visitor) =>
-    viewer?.username === null ? upgradeGuest(viewer, visitor, input) : signUp(visitor, input),
-  );
-  return mapResult(signedIn, () => null);
-});
+/** Answers with a first recovery code, which is easiest to hand over now. */
+export const signUpAction = once(
+  openAction(signUpInput, async (viewer, input) => {
+    const signedIn = await signBrowserIn((visitor) =>
+      viewer?.username === null ? upgradeGuest(viewer, visitor, input) : signUp(visitor, input),
+    );
+    if (!signedIn.ok) return signedIn;
+    return mapResult(await issueRecoveryCode(signedIn.value.viewer), (code) => ({ username: input.username, code }));
+  }),
+);
 
 export const signInAction = openAction(signInInput, async (_viewer, input) =>
   mapResult(await signBrowserIn((visitor) => signIn(visitor, input)), () => null),

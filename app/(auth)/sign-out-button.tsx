@@ -1,6 +1,7 @@
 "use client";
 
 import { LogOut } from "lucide-react";
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { leaveFor } from "@/components/account/leave-for";
 import { FieldError } from "@/components/ui/field-frame";
@@ -8,6 +9,7 @@ import { useForm } from "@/components/ui/use-form";
 import { signOutAction } from "./actions";
 
 export function SignOutButton({ className }: { className: string }): ReactElement {
+  const t = useTranslations("auth");
   const form = useForm(
     () => signOutAction({}),
     () => leaveFor("/"),
@@ -15,8 +17,8 @@ export function SignOutButton({ className }: { className: string }): ReactElemen
   return (
     <form {...form.props}>
       <button type="submit" className={className}>
-        <LogOut />
-        Sign out
+        <LogOut className="rtl:-scale-x-100" />
+        {t("signOut")}
       </button>
       <FieldError>{form.error}</FieldError>
     </form>

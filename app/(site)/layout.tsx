@@ -1,5 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
+import { PasswordReminder } from "@/components/account/password-reminder";
 import { SiteFrame } from "@/components/site/site-frame";
+import { readOverview } from "@/lib/server/accounts/overview";
 import { countWaiting } from "@/lib/server/games/list";
 import { currentViewer } from "@/lib/web/viewer";
 import { PlayerNav, VisitorNav } from "./site-nav";
@@ -7,5 +9,11 @@ import { PlayerNav, VisitorNav } from "./site-nav";
 export default async function SiteLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
   const viewer = await currentViewer();
   const nav = viewer ? <PlayerNav viewer={viewer} waiting={await countWaiting(viewer)} /> : <VisitorNav />;
-  return <SiteFrame nav={nav}>{children}</SiteFrame>;
+  const overview = viewer?.username ? await readOverview(viewer) : null;
+  return (
+    <SiteFrame nav={nav}>
+      {overview?.hasTemporaryPassword && <PasswordReminder />}
+      {children}
+    </SiteFrame>
+  );
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import { Eye, EyeOff } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { FieldFrame } from "@/components/ui/field-frame";
@@ -8,11 +9,12 @@ import { limits } from "@/lib/contracts/limits";
 
 type Props = { label?: string; name?: string; error?: string; purpose: "current" | "new" };
 
-export function PasswordField({ label = "Password", name = "password", error, purpose }: Props): ReactElement {
+export function PasswordField({ label, name = "password", error, purpose }: Props): ReactElement {
+  const t = useTranslations("auth.fields");
   const [shown, setShown] = useState(false);
-  const hint = purpose === "new" && `At least ${limits.password.min} characters. A few unrelated words work well.`;
+  const hint = purpose === "new" && t("passwordHint", { min: limits.password.min });
   return (
-    <FieldFrame label={label} hint={hint} error={error}>
+    <FieldFrame label={label ?? t("password")} hint={hint} error={error}>
       {(control) => (
         <div className="relative">
           <input
@@ -23,13 +25,13 @@ export function PasswordField({ label = "Password", name = "password", error, pu
             autoCapitalize="none"
             spellCheck={false}
             required
-            className="control pr-13!"
+            className="control pe-13!"
           />
           <Button
             variant="quiet"
             size="icon"
-            className="absolute inset-y-0 right-0.5 my-auto"
-            aria-label="Show what I typed"
+            className="absolute inset-y-0 end-0.5 my-auto"
+            aria-label={t("show")}
             aria-pressed={shown}
             onClick={() => setShown(!shown)}
           >

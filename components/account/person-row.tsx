@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
+import { Name } from "@/components/i18n/tags";
 import { type TokenLook, usualToken } from "@/lib/contracts/tokens";
 import { Handle } from "./handle";
 
@@ -13,7 +14,7 @@ export function PersonRow({ person, children }: { person: Shown; children?: Reac
         <TokenIcon token={usualToken(person)} name={person.name} className="size-9 sm:size-11" />
         <div className="min-w-0 leading-tight">
           <div className="truncate font-bold text-lg">
-            <bdi>{person.name}</bdi>
+            <Name>{person.name}</Name>
           </div>
           <div className="truncate text-muted">
             <Handle username={person.username} />

@@ -1,6 +1,7 @@
 "use client";
 
 import { Download } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { buttonStyle } from "@/components/ui/button-style";
 
@@ -8,6 +9,7 @@ type Props = { label: string; secret: string; file: { name: string; text: string
 
 /** A secret that is shown once. It takes the focus, since the form that made it has gone. */
 export function SecretBox({ label, secret, file, children }: Props): ReactElement {
+  const t = useTranslations("auth.secret");
   const box = useRef<HTMLElement>(null);
   useEffect(() => box.current?.focus(), []);
   return (
@@ -18,7 +20,11 @@ export function SecretBox({ label, secret, file, children }: Props): ReactElemen
       className="space-y-3 rounded-control bg-note-soft p-4 outline-none"
     >
       <p className="font-bold">{label}</p>
-      <code className="block select-all rounded-control border-2 border-edge border-dashed bg-card p-3 text-center font-bold text-xl [overflow-wrap:anywhere]">
+      <code
+        dir="ltr"
+        translate="no"
+        className="block select-all rounded-control border-2 border-edge border-dashed bg-card p-3 text-center font-bold text-xl [overflow-wrap:anywhere]"
+      >
         {secret}
       </code>
       <p>{children}</p>
@@ -28,7 +34,7 @@ export function SecretBox({ label, secret, file, children }: Props): ReactElemen
         className={buttonStyle({ size: "small" })}
       >
         <Download />
-        Save as a file
+        {t("save")}
       </a>
     </section>
   );

@@ -1,11 +1,13 @@
+import { useTranslations } from "next-intl";
 import type { ComponentProps, ReactElement } from "react";
 import { Field } from "@/components/ui/field";
 
 /** Keeps a phone's keyboard from capitalising or correcting the name. */
 export function UsernameField(props: Partial<ComponentProps<typeof Field>>): ReactElement {
+  const t = useTranslations("auth.fields");
   return (
     <Field
-      label="Username"
+      label={t("username")}
       name="username"
       autoComplete="username"
       autoCapitalize="none"

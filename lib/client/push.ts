@@ -17,7 +17,7 @@ export function pushSupport(): PushSupport {
 /** Call it straight from a press: browsers ask for permission only then. */
 export async function subscribeToPush(publicKey: string): Promise<Result<PushSubscriptionInput>> {
   if ((await Notification.requestPermission()) !== "granted") {
-    return fail("forbidden", "Your browser didn't allow notifications for this site.");
+    return fail("forbidden", "settings.push.denied");
   }
   try {
     await navigator.serviceWorker.register("/sw.js");
@@ -28,6 +28,6 @@ export async function subscribeToPush(publicKey: string): Promise<Result<PushSub
     const { keys } = subscription.toJSON();
     return ok({ endpoint: subscription.endpoint, keys: { p256dh: keys?.p256dh ?? "", auth: keys?.auth ?? "" } });
   } catch {
-    return fail("unavailable", "Your browser couldn't reach its push service. A private window never can.");
+    return fail("unavailable", "settings.push.unreachable");
   }
 }

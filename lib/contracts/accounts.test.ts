@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { languageCodes } from "@/lib/i18n/languages";
+import { translatorFor } from "@/lib/server/i18n/translator";
 import { guessedTimeZoneInput, newPasswordInput, newUsernameInput, signUpInput } from "./accounts";
 import { quietHoursInput } from "./notifications";
 import { displayNameInput } from "./text";
@@ -36,17 +38,13 @@ test("a time zone that we don't know never stops a sign-up", () => {
   expect(signUpInput.parse(input).timeZone).toBeUndefined();
 });
 
-test.each([
-  "Deleted player",
-  " deleted  PLAYER ",
-  "DELETED PLAYER",
-  "D\u0435leted pIayer.",
-  "Removed player",
-  "Joueur supprimé",
-])("nobody can be called %s", (name) => {
-  expect(displayNameInput.safeParse(name).success).toBe(false);
-  expect(newUsernameInput.safeParse(name.trim().replaceAll(" ", "_")).success).toBe(false);
-});
+test.each(["Deleted player", " deleted  PLAYER ", "DELETED PLAYER", "D\u0435leted pIayer.", "Removed player"])(
+  "nobody can be called %s",
+  (name) => {
+    expect(displayNameInput.safeParse(name).success).toBe(false);
+    expect(newUsernameInput.safeParse(name.trim().replaceAll(" ", "_")).success).toBe(false);
+  },
+);
 
 test("time zones go by today's names, and each is one that Intl takes", () => {
   const zones = listTimeZones("UTC");
@@ -59,4 +57,10 @@ test("time zones go by today's names, and each is one that Intl takes", () => {
 test("quiet hours must cover some time", () => {
   const fits = (quietUntil) => quietHoursInput.safeParse({ timeZone: "UTC", quietFrom: "22:00", quietUntil }).success;
   expect(["22:00", "22:01", "10:00", "10:01"].map(fits)).toEqual([false, true, true, false]);
+});
+
+test.each(languageCodes)("nobody can take the name of a player who has gone in %s", (language) => {
+  const t = translatorFor(language);
+  for (const name of [t("common.standIns.deleted"), t("common.standIns.removed")])
+    expect(displayNameInput.safeParse(name).success, name).toBe(false);
 });

@@ -17,18 +17,17 @@ export function skeletonsInAnyCase(name: string): string[] {
   return [...new Set([name, asRead].flatMap(inAnyCase).map(skeletonOf))];
 }
 
-/** What the seat of someone who has gone is called. */
+/** What the seat of someone who has gone is called, in each language. A test keeps it in step with the messages. */
 const RESERVED = [
-  "Deleted player",
-  "Removed player",
-  "Jugador eliminado",
-  "Joueur supprimé",
-  "Gelöschtes Konto",
-  "Jogador excluído",
-  "हटाया गया खिलाड़ी",
-  "لاعب محذوف",
-  "已删除的玩家",
-];
+  ["Deleted player", "Removed player"],
+  ["Cuenta eliminada", "Persona retirada"],
+  ["Compte supprimé", "Personne retirée"],
+  ["Gelöschtes Konto", "Entfernte Person"],
+  ["Conta excluída", "Pessoa removida"],
+  ["मिटाया गया खाता", "हटाया गया खिलाड़ी"],
+  ["حساب محذوف", "لاعب مُستبعَد"],
+  ["已注销的玩家", "已移除的玩家"],
+].flat();
 
 /** Without spaces, punctuation, accents or capitals, which would all leave a name saying the same. */
 function gistOf(skeleton: string): string {

@@ -94,9 +94,9 @@ test.each([
 });
 
 test.each([
-  ["Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0", "Firefox on Linux"],
+  ["Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0", "Firefox, Linux"],
   ["curl/8.5.0", "curl"],
-  ["", "Unknown program"],
+  ["", "?"],
 ])("a session from %j is called %s", (agent, label) => {
   expect(visitorOf(new Headers({ "user-agent": agent }), "browser").label).toBe(label);
 });

@@ -14,12 +14,11 @@ export function addressOf(headers: RequestHeaders): string {
   return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();
 }
 
-/** Words such as "Safari on iOS", or "curl", by which a person can tell their sessions apart. */
+/** Names such as "Safari, iOS" or "curl", by which a person can tell their sessions apart in any language. */
 function labelOf(userAgent: string): string {
-  if (!userAgent.startsWith("Mozilla/")) return userAgent.match(/^[\w.-]{1,30}/)?.[0] ?? "Unknown program";
+  if (!userAgent.startsWith("Mozilla/")) return userAgent.match(/^[\w.-]{1,30}/)?.[0] ?? "?";
   const { browser, os } = Bowser.parse(userAgent.slice(0, 300));
-  const name = browser.name?.slice(0, 30) || "A browser";
-  return os.name ? `${name} on ${os.name}` : name;
+  return [browser.name?.slice(0, 30), os.name].filter(Boolean).join(", ") || "?";
 }
 
 export function visitorOf(headers: RequestHeaders, kind: SessionKind): Visitor {

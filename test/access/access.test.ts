@@ -1,6 +1,10 @@
 import { sql, TransactionRollbackError } from "drizzle-orm";
 import { beforeAll, expect, test, vi } from "vitest";
 import { adoptConnection, connection } from "@/db/client";
+import { receipts } from "@/db/schema/receipts";
+import { newAttempt } from "@/lib/contracts/attempt";
+import { fail, ok } from "@/lib/contracts/result";
+import { once } from "@/lib/web/once";
 import { withDatabase } from "@/test/database";
 import { type Door, findDoors } from "./doors";
 import { matrix } from "./matrix";
@@ -61,4 +65,18 @@ test("no route takes the cookie for a write", { timeout: 120_000 }, async () => 
   );
   expect(writes.length).toBeGreaterThan(0);
   for (const [name, row] of writes) expect(await attempt(name, row, host), name).toBe("unauthorized");
+});
+
+test("an attempt is carried out once, even when it is repeated at once, and its answer is its own secret", async () => {
+  let runs = 0;
+  const send = once(async (wanted: boolean) => {
+    runs += 1;
+    return wanted ? ok(`secret ${runs}`) : fail("forbidden", "failures.internal");
+  });
+  const first = newAttempt();
+  expect(await Promise.all([send(true, first), send(true, first)])).toEqual([ok("secret 1"), ok("secret 1")]);
+  expect(await send(true, newAttempt())).toEqual(ok("secret 2"));
+  for (const _ of [1, 2]) expect(await send(false, first)).toMatchObject({ ok: false });
+  expect(runs, "a refusal is not kept").toBe(4);
+  expect(JSON.stringify(await connection().db.select().from(receipts))).not.toContain("secret");
 });

@@ -1,31 +1,35 @@
 "use server";
 
 import { headers } from "next/headers";
-import { redirect } from "next/navigation";
 import { z } from "zod";
+import type { NewCode } from "@/app/(auth)/code-handover";
 import { newPasswordInput, recoverByCodeInput } from "@/lib/contracts/accounts";
-import { mapResult } from "@/lib/contracts/result";
+import { mapResult, type Result } from "@/lib/contracts/result";
 import { lineOfText } from "@/lib/contracts/text";
-import { recoverByCode } from "@/lib/server/accounts/recovery";
+import { type Recovered, recoverByCode } from "@/lib/server/accounts/recovery";
 import { recoverByLink, requestRecoveryMail } from "@/lib/server/accounts/recovery-mail";
+import type { Visitor } from "@/lib/server/accounts/sessions";
 import { openAction } from "@/lib/web/action";
 import { signBrowserIn } from "@/lib/web/auth";
+import { once } from "@/lib/web/once";
 import { addressOf } from "@/lib/web/visitor";
 
-export const recoverByCodeAction = openAction(recoverByCodeInput, async (_viewer, input) => {
-  const recovered = await signBrowserIn((visitor) => recoverByCode(visitor, input));
-  return mapResult(recovered, ({ viewer, code }) => ({ username: viewer.username ?? "", code }));
-});
+async function signBackIn(recover: (visitor: Visitor) => Promise<Result<Recovered>>): Promise<Result<NewCode>> {
+  return mapResult(await signBrowserIn(recover), ({ viewer, code }) => ({ username: viewer.username ?? "", code }));
+}
 
-export const requestRecoveryMailAction = openAction(
-  z.object({ who: lineOfText("login", 254) }),
-  async (_viewer, { who }) => requestRecoveryMail(addressOf(await headers()), who),
+export const recoverByCodeAction = once(
+  openAction(recoverByCodeInput, (_viewer, input) => signBackIn((visitor) => recoverByCode(visitor, input))),
 );
 
-export const recoverByLinkAction = openAction(
-  z.object({ token: z.string(), password: newPasswordInput }),
-  async (_viewer, input) => {
-    const recovered = await signBrowserIn((visitor) => recoverByLink(visitor, input));
-    return recovered.ok ? redirect("/") : recovered;
-  },
+export const recoverByLinkAction = once(
+  openAction(z.object({ token: z.string(), password: newPasswordInput }), (_viewer, input) =>
+    signBackIn((visitor) => recoverByLink(visitor, input)),
+  ),
+);
+
+export const requestRecoveryMailAction = once(
+  openAction(z.object({ who: lineOfText("login", 254) }), async (_viewer, { who }) =>
+    requestRecoveryMail(addressOf(await headers()), who),
+  ),
 );

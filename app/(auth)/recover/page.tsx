@@ -1,20 +1,13 @@
 import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
-import { Card } from "@/components/ui/card";
 import { runtime } from "@/lib/server/platform/runtime";
-import { RecoverByCode } from "./recover-by-code";
-import { RecoverByMail } from "./recover-by-mail";
+import { WaysBackIn } from "./ways-back-in";
 
-export const metadata: Metadata = { title: "Get back in" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("auth.recover"))("title") };
+}
 
 export default function RecoverPage(): ReactElement {
-  return (
-    <RecoverByCode>
-      <Card title="No code?" className="mt-5 space-y-3">
-        {runtime().settings.SMTP_URL && <RecoverByMail />}
-        <p>Whoever runs this site can give you a new password.</p>
-        <p>Played as a guest? Open the game's invite link again, and ask for your seat back.</p>
-      </Card>
-    </RecoverByCode>
-  );
+  return <WaysBackIn sendsMail={runtime().settings.SMTP_URL !== undefined} />;
 }

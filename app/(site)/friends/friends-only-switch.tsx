@@ -1,27 +1,18 @@
 "use client";
 
-import { useRouter } from "next/navigation";
-import { type ReactElement, useOptimistic } from "react";
-import { Switch } from "@/components/ui/switch";
-import { useAction } from "@/components/ui/use-action";
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { SavedSwitch } from "@/components/account/saved-switch";
 import { setFriendsOnlyAction } from "./actions";
 
 export function FriendsOnlySwitch({ saved }: { saved: boolean }): ReactElement {
-  const router = useRouter();
-  const { run, error } = useAction();
-  const [shown, show] = useOptimistic(saved);
-  const change = (friendsOnly: boolean): void =>
-    run(() => {
-      show(friendsOnly);
-      return setFriendsOnlyAction({ friendsOnly });
-    }, router.refresh);
+  const t = useTranslations("friends");
   return (
-    <Switch
-      label="Invitations from friends only"
-      hint="You can still join any game by its link."
-      checked={shown}
-      error={error}
-      onChange={(event) => change(event.target.checked)}
+    <SavedSwitch
+      label={t("friendsOnly")}
+      hint={t("friendsOnlyHint")}
+      saved={saved}
+      save={(friendsOnly) => setFriendsOnlyAction({ friendsOnly })}
     />
   );
 }

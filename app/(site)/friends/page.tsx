@@ -1,7 +1,9 @@
 import { Dices, UserPlus, Users } from "lucide-react";
 import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { ActionButton } from "@/components/account/action-button";
+import { Handle } from "@/components/account/handle";
 import { RefreshOn } from "@/components/site/refresh-on";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -9,6 +11,7 @@ import { Disclosure } from "@/components/ui/disclosure";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeading } from "@/components/ui/page-heading";
 import { withReturnPath } from "@/lib/contracts/return-path";
+import { isolate } from "@/lib/i18n/text";
 import { readOverview } from "@/lib/server/accounts/overview";
 import { listBlocked, listFriends, listRecentOpponents } from "@/lib/server/friends/list";
 import { requireViewer } from "@/lib/web/viewer";
@@ -18,9 +21,12 @@ import { PeopleCard } from "./people-card";
 import { PersonMenu } from "./person-menu";
 import { AddFriendForm, BlockForm } from "./username-forms";
 
-export const metadata: Metadata = { title: "Friends" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("friends"))("title") };
+}
 
 export default async function FriendsPage(): Promise<ReactElement> {
+  const t = await getTranslations("friends");
   const viewer = await requireViewer("/friends");
   const [{ friends, received, sent }, opponents, blocked, { friendsOnly }] = await Promise.all([
     listFriends(viewer),
@@ -32,47 +38,47 @@ export default async function FriendsPage(): Promise<ReactElement> {
   return (
     <>
       <RefreshOn subject="friends" />
-      <PageHeading title="Friends">
-        {viewer.username && (
-          <>
-            People find you as{" "}
-            <strong className="text-ink">
-              @<bdi>{viewer.username}</bdi>
-            </strong>
-          </>
-        )}
+      <PageHeading title={t("title")}>
+        {viewer.username &&
+          t.rich("findYou", {
+            who: () => (
+              <strong className="text-ink">
+                <Handle username={viewer.username} />
+              </strong>
+            ),
+          })}
       </PageHeading>
       <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] md:grid-rows-[auto_1fr]">
-        <Card title="Add a friend" className="md:col-start-2">
+        <Card title={t("addTitle")} className="md:col-start-2">
           {viewer.username ? (
-            <AddFriendForm />
+            <AddFriendForm sent={sent} friends={friends} />
           ) : (
             <div className="flex flex-col gap-3">
-              <p>Friends find each other by username, and guests don't have one yet.</p>
+              <p>{t("guestHint")}</p>
               <ButtonLink href={withReturnPath("/sign-up", "/friends")} variant="accent">
-                Choose a username
+                {t("chooseUsername")}
               </ButtonLink>
             </div>
           )}
         </Card>
         <div className="space-y-5 md:col-start-1 md:row-span-2 md:row-start-1">
           <PeopleCard
-            title="Asking to be friends"
+            title={t("received")}
             people={received}
             buttons={({ id, name }) => (
               <>
                 <ActionButton action={acceptFriendAction} input={{ userId: id }} variant="accent">
-                  Accept
+                  {t("accept")}
                 </ActionButton>
                 <ActionButton action={dropRequestAction} input={{ userId: id, sent: false }}>
-                  Decline
+                  {t("decline")}
                 </ActionButton>
                 <PersonMenu userId={id} name={name} />
               </>
             )}
           />
           <PeopleCard
-            title="Your friends"
+            title={t("yours")}
             people={friends}
             buttons={({ id, name, username }) => (
               <>
@@ -80,10 +86,10 @@ export default async function FriendsPage(): Promise<ReactElement> {
                   href={`/new?invite=${encodeURIComponent(username ?? "")}`}
                   size="small"
                   prefetch={false}
-                  aria-label={`Play with ${name}`}
+                  aria-label={t("playWith", { name: isolate(name) })}
                 >
                   <Dices className="max-sm:hidden" />
-                  Play
+                  {t("play")}
                 </ButtonLink>
                 <PersonMenu userId={id} name={name} friend />
               </>
@@ -91,22 +97,22 @@ export default async function FriendsPage(): Promise<ReactElement> {
           />
           {friends.length === 0 && received.length === 0 && (
             <Card>
-              <EmptyState icon={<Users />} title="No friends here yet">
-                Friends are one tap away when you start a game, and your profile keeps the score.
+              <EmptyState icon={<Users />} title={t("noneTitle")}>
+                {t("noneHint")}
               </EmptyState>
             </Card>
           )}
           <PeopleCard
-            title="Waiting for an answer"
+            title={t("sent")}
             people={sent}
             buttons={({ id }) => (
               <ActionButton action={dropRequestAction} input={{ userId: id, sent: true }}>
-                Take back
+                {t("takeBack")}
               </ActionButton>
             )}
           />
           <PeopleCard
-            title="Played with lately"
+            title={t("lately")}
             people={opponents.filter(({ id }) => !listed.has(id))}
             buttons={({ id, name, username }) => (
               <>
@@ -114,10 +120,10 @@ export default async function FriendsPage(): Promise<ReactElement> {
                   <ActionButton
                     action={requestFriendAction}
                     input={{ username }}
-                    aria-label={`Add ${name} as a friend`}
+                    aria-label={t("addNamed", { name: isolate(name) })}
                   >
                     <UserPlus className="max-sm:hidden" />
-                    Add
+                    {t("add")}
                   </ActionButton>
                 )}
                 <PersonMenu userId={id} name={name} />
@@ -126,18 +132,18 @@ export default async function FriendsPage(): Promise<ReactElement> {
           />
         </div>
         <div className="space-y-5">
-          <Card title="Who can reach you" className="space-y-2">
+          <Card title={t("reach")} className="space-y-2">
             {viewer.username && <FriendsOnlySwitch saved={friendsOnly} />}
-            <Disclosure title="Block someone">
-              <BlockForm />
+            <Disclosure title={t("blockSomeone")}>
+              <BlockForm blocked={blocked} />
             </Disclosure>
           </Card>
           <PeopleCard
-            title="Blocked"
+            title={t("blocked")}
             people={blocked}
             buttons={({ id }) => (
               <ActionButton action={unblockAction} input={{ userId: id }}>
-                Unblock
+                {t("unblock")}
               </ActionButton>
             )}
           />

@@ -2,60 +2,49 @@
 
 import { Ban, UserMinus } from "lucide-react";
 import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
+import { tags } from "@/components/i18n/tags";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { isolate } from "@/lib/i18n/text";
 import { blockAction, removeFriendAction } from "./actions";
 
-const steps = {
-  remove: {
-    verb: "Remove",
-    action: removeFriendAction,
-    effect: "Your games together stay. You can ask to be friends again.",
-  },
-  block: {
-    verb: "Block",
-    action: blockAction,
-    effect: "They won't be able to invite, message or nudge you, or join your lobbies. They are not told.",
-  },
-};
+const actions = { remove: removeFriendAction, block: blockAction };
 
 type Props = { userId: string; name: string; friend?: boolean };
 
 export function PersonMenu({ userId, name, friend }: Props): ReactElement {
+  const t = useTranslations("friends");
   const router = useRouter();
-  const [asking, setAsking] = useState<keyof typeof steps | null>(null);
-  const { verb, action, effect } = steps[asking ?? "block"];
+  const [asking, setAsking] = useState<keyof typeof actions | null>(null);
+  const step = asking ?? "block";
   const close = (): void => {
     setAsking(null);
     router.refresh();
   };
   return (
     <>
-      <Menu size="icon" label={`More for ${name}`}>
+      <Menu size="icon" label={t("moreFor", { name: isolate(name) })}>
         {friend && (
           <MenuItem onClick={() => setAsking("remove")}>
             <UserMinus />
-            Remove friend
+            {t("removeFriend")}
           </MenuItem>
         )}
         <MenuItem danger onClick={() => setAsking("block")}>
           <Ban />
-          Block
+          {t("steps.block.verb")}
         </MenuItem>
       </Menu>
       <ConfirmDialog
         open={asking !== null}
         onClose={close}
-        title={
-          <>
-            {verb} <bdi>{name}</bdi>?
-          </>
-        }
-        confirm={verb}
-        action={() => action({ userId })}
+        title={t.rich(`steps.${step}.title`, { name, ...tags })}
+        confirm={t(`steps.${step}.verb`)}
+        action={() => actions[step]({ userId })}
       >
-        {effect}
+        {t(`steps.${step}.effect`)}
       </ConfirmDialog>
     </>
   );

@@ -1,4 +1,5 @@
 import Link from "next/link";
+import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { Names } from "@/components/game/names";
 import { RefreshOn } from "@/components/site/refresh-on";
@@ -8,6 +9,7 @@ import { listFriends } from "@/lib/server/friends/list";
 
 /** For home, so that a request doesn't wait unseen on a page that people seldom open. */
 export async function FriendRequestsNotice({ viewer }: { viewer: Viewer }): Promise<ReactElement> {
+  const t = await getTranslations("friends");
   const { received } = await listFriends(viewer);
   return (
     <>
@@ -15,7 +17,11 @@ export async function FriendRequestsNotice({ viewer }: { viewer: Viewer }): Prom
       {received.length > 0 && (
         <Notice className="mb-5">
           <Link href="/friends" className="-my-3 block py-3">
-            <Names of={received} /> asked to be friends. <span className="link">Answer</span>
+            {t.rich("requests", {
+              count: received.length,
+              who: () => <Names of={received} />,
+              link: (words) => <span className="link">{words}</span>,
+            })}
           </Link>
         </Notice>
       )}

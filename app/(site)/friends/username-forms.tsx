@@ -1,52 +1,76 @@
 "use client";
 
 import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { UsernameField } from "@/components/account/username-field";
 import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
-import { mapResult, type Result } from "@/lib/contracts/result";
+import type { Result } from "@/lib/contracts/result";
+import { usernameKey } from "@/lib/contracts/usernames";
+import type { Person } from "@/lib/server/accounts/person";
 import { blockByUsernameAction, requestFriendAction } from "./actions";
 
 type Props = {
   label: string;
   verb: string;
   variant: "accent" | "plain";
-  /** Gives the sentence that confirms it. */
-  send: (username: string) => Promise<Result<string>>;
+  send: (input: { username: string }) => Promise<Result<unknown>>;
+  /** What to say of the person just named, by the list that they are in now. In none, there is nothing left to say. */
+  outcomes: { people: Person[]; sentence: string }[];
 };
 
-function UsernameForm({ label, verb, variant, send }: Props): ReactElement {
+function UsernameForm({ label, verb, variant, send, outcomes }: Props): ReactElement {
   const router = useRouter();
-  const [outcome, setOutcome] = useState("");
+  const [named, setNamed] = useState("");
   const form = useForm(
-    ({ username = "" }) => send(username),
-    (sentence) => {
-      setOutcome(sentence);
+    ({ username = "" }) => {
+      setNamed(usernameKey(username).replace(/^@/, ""));
+      return send({ username });
+    },
+    () => {
       form.reset();
       router.refresh();
     },
   );
+  const outcome = outcomes.find(({ people }) => people.some(({ username }) => usernameKey(username ?? "") === named));
   return (
     <form {...form.props} className="flex flex-col gap-3">
       <UsernameField label={label} autoComplete="off" error={form.errorFor("username")} />
-      <FormEnd form={form} done={outcome} variant={variant}>
+      <FormEnd form={form} done={outcome?.sentence} variant={variant}>
         {verb}
       </FormEnd>
     </form>
   );
 }
 
-const answers = { asked: "Asked. They will find it on their Friends page.", friends: "You are friends." };
-
-export function AddFriendForm(): ReactElement {
-  const send: Props["send"] = async (username) =>
-    mapResult(await requestFriendAction({ username }), (answer) => answers[answer]);
-  return <UsernameForm label="Their username" verb="Ask to be friends" variant="accent" send={send} />;
+export function AddFriendForm({ sent, friends }: { sent: Person[]; friends: Person[] }): ReactElement {
+  const t = useTranslations("friends");
+  const outcomes = [
+    { people: sent, sentence: t("form.asked") },
+    { people: friends, sentence: t("form.friends") },
+  ];
+  return (
+    <UsernameForm
+      label={t("form.username")}
+      verb={t("form.ask")}
+      variant="accent"
+      send={requestFriendAction}
+      outcomes={outcomes}
+    />
+  );
 }
 
-export function BlockForm(): ReactElement {
-  const send: Props["send"] = async (username) =>
-    mapResult(await blockByUsernameAction({ username }), () => "Blocked. They are not told.");
-  return <UsernameForm label="Username to block" verb="Block" variant="plain" send={send} />;
+export function BlockForm({ blocked }: { blocked: Person[] }): ReactElement {
+  const t = useTranslations("friends");
+  const outcomes = [{ people: blocked, sentence: t("form.blocked") }];
+  return (
+    <UsernameForm
+      label={t("form.toBlock")}
+      verb={t("steps.block.verb")}
+      variant="plain"
+      send={blockByUsernameAction}
+      outcomes={outcomes}
+    />
+  );
 }

@@ -1,5 +1,6 @@
 import { Clapperboard, Trophy } from "lucide-react";
 import Link from "next/link";
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { shareSketches } from "@/components/board/shared-sketches";
@@ -12,6 +13,7 @@ import type { Game } from "@/lib/contracts/game";
 import type { GameList } from "@/lib/server/games/list";
 
 function PastGame({ game, viewerId, sketchId }: { game: Game; viewerId: string; sketchId: string }): ReactElement {
+  const t = useTranslations("profile.history");
   const mine = game.seats.find(({ userId, kind }) => userId === viewerId && kind !== "local");
   const others = game.seats.filter((seat) => seat !== mine);
   const winners = game.seats.filter(({ seat }) => game.winners.includes(seat));
@@ -26,24 +28,16 @@ function PastGame({ game, viewerId, sketchId }: { game: Game; viewerId: string; 
             {won ? (
               <span className="flex items-center gap-1.5 text-good">
                 <Trophy className="size-5" />
-                You won
+                {t("youWon")}
               </span>
             ) : winners.length > 0 ? (
-              <>
-                <Names of={winners} /> won
-              </>
+              t.rich("won", { count: winners.length, who: () => <Names of={winners} /> })
             ) : (
-              "No winner"
+              t("noWinner")
             )}
           </span>
           <span className="line-clamp-2">
-            {others.length > 0 ? (
-              <>
-                With <Names of={others} />
-              </>
-            ) : (
-              "On your own"
-            )}
+            {others.length > 0 ? t.rich("with", { who: () => <Names of={others} /> }) : t("alone")}
           </span>
           <LocalTime at={game.endedAt ?? game.createdAt} className="block text-muted text-sm" />
         </span>
@@ -55,23 +49,24 @@ function PastGame({ game, viewerId, sketchId }: { game: Game; viewerId: string; 
 type Props = { page: GameList; viewerId: string; newest: boolean };
 
 export function History({ page: { games, next }, viewerId, newest }: Props): ReactElement {
+  const t = useTranslations("profile.history");
   const played = games.filter((game) => game.startedAt !== null);
   const empty = played.length === 0 && newest && !next;
   const { sketches, idOf } = shareSketches(played.map((game) => game.board));
   return (
-    <Card id="replays" title="Replays" aria-label="Replays">
+    <Card id="replays" title={t("title")} aria-label={t("title")}>
       {empty && (
         <EmptyState
           icon={<Clapperboard />}
           heading="h3"
-          title="Nothing to replay yet"
+          title={t("noneTitle")}
           action={
             <ButtonLink href="/new" variant="accent">
-              New game
+              {t("newGame")}
             </ButtonLink>
           }
         >
-          Every game that you finish is kept here, move by move.
+          {t("noneHint")}
         </EmptyState>
       )}
       {sketches}
@@ -81,10 +76,10 @@ export function History({ page: { games, next }, viewerId, newest }: Props): Rea
         ))}
       </ul>
       <div className="mt-4 flex justify-center gap-3 empty:hidden">
-        {!newest && <ButtonLink href="/profile#replays">Newest</ButtonLink>}
+        {!newest && <ButtonLink href="/profile#replays">{t("newest")}</ButtonLink>}
         {next && (
           <ButtonLink href={`/profile?before=${next}#replays`} prefetch={false}>
-            Older games
+            {t("older")}
           </ButtonLink>
         )}
       </div>

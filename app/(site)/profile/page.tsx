@@ -1,8 +1,10 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
+import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { Handle } from "@/components/account/handle";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
+import { Name } from "@/components/i18n/tags";
 import { usualToken } from "@/lib/contracts/tokens";
 import { readRivalries, readTotals } from "@/lib/server/accounts/record";
 import { HISTORY_CURSOR, listGames } from "@/lib/server/games/list";
@@ -12,7 +14,9 @@ import { History } from "./history";
 import { Rivalries } from "./rivalries";
 import { TotalTiles } from "./totals";
 
-export const metadata: Metadata = { title: "Profile" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("profile"))("title") };
+}
 
 type Props = { searchParams: Promise<{ before?: string | string[] }> };
 
@@ -33,7 +37,7 @@ export default async function ProfilePage({ searchParams }: Props): Promise<Reac
           <TokenIcon token={token} name={viewer.name} className="size-18 sm:size-24" />
           <div className="min-w-0">
             <h1 className="text-3xl sm:text-4xl">
-              <bdi>{viewer.name}</bdi>
+              <Name>{viewer.name}</Name>
             </h1>
             <p className="text-lg text-muted">
               <Handle username={viewer.username} />

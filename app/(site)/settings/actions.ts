@@ -9,18 +9,21 @@ import { makeRecoveryCode } from "@/lib/server/accounts/recovery";
 import { createApiToken, endOtherSessions, endSession } from "@/lib/server/accounts/sessions";
 import { action } from "@/lib/web/action";
 import { signBrowserOut } from "@/lib/web/auth";
+import { once } from "@/lib/web/once";
 
-export const changePasswordAction = action(changePasswordInput, changePassword);
+export const changePasswordAction = once(action(changePasswordInput, changePassword));
 
-export const makeRecoveryCodeAction = action(z.object({ password: passwordInput }), makeRecoveryCode);
+export const makeRecoveryCodeAction = once(action(z.object({ password: passwordInput }), makeRecoveryCode));
 
-export const createTokenAction = action(z.object({ label: lineOfText("name", 40) }), createApiToken);
+export const createTokenAction = once(action(z.object({ label: lineOfText("name", 40) }), createApiToken));
 
 export const endSessionAction = action(z.object({ id: z.uuid() }), (viewer, { id }) => endSession(viewer, id));
 
 export const endOtherSessionsAction = action(z.object({}), endOtherSessions);
 
-export const deleteAccountAction = action(deleteAccountInput, async (viewer, input) => {
-  const deleted = await deleteAccount(viewer, input);
-  return deleted.ok ? signBrowserOut(null) : deleted;
-});
+export const deleteAccountAction = once(
+  action(deleteAccountInput, async (viewer, input) => {
+    const deleted = await deleteAccount(viewer, input);
+    return deleted.ok ? signBrowserOut(null) : deleted;
+  }),
+);

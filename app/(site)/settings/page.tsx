@@ -1,7 +1,10 @@
 import { Bell, Braces, Download, LogOut, Smile, Trash2, Users } from "lucide-react";
 import type { Metadata } from "next";
+import { useTranslations } from "next-intl";
+import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { SignOutButton } from "@/app/(auth)/sign-out-button";
+import { Handle } from "@/components/account/handle";
 import { ButtonLink } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { Card } from "@/components/ui/card";
@@ -17,23 +20,24 @@ import { SettingsGroup, SettingsLink, SettingsRow } from "./settings-row";
 import { SignInSettings } from "./sign-in-settings";
 import { TokenForm } from "./token-form";
 
-export const metadata: Metadata = { title: "Settings" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("settings"))("title") };
+}
 
 function GuestCard(): ReactElement {
+  const t = useTranslations("settings");
   return (
-    <Card title="You are a guest" className="space-y-4">
-      <p>
-        Your games are tied to this browser, and are cleared {limits.guestDays} days after the last one ends. Add a
-        username and password to keep them, on any device.
-      </p>
+    <Card title={t("guest.title")} className="space-y-4">
+      <p>{t("guest.tied", { days: limits.guestDays })}</p>
       <ButtonLink href={withReturnPath("/sign-up", "/settings")} variant="accent" className="max-sm:w-full">
-        Keep my games
+        {t("guest.keep")}
       </ButtonLink>
     </Card>
   );
 }
 
 export default async function SettingsPage(): Promise<ReactElement> {
+  const t = await getTranslations("settings");
   const viewer = await requireViewer("/settings");
   const { username } = viewer;
   const [{ hasRecoveryCode }, sessions] = await Promise.all([readOverview(viewer), listSessions(viewer)]);
@@ -41,48 +45,44 @@ export default async function SettingsPage(): Promise<ReactElement> {
   const tokens = sessions.filter(({ kind }) => kind === "api");
   return (
     <div className="mx-auto max-w-2xl">
-      <PageHeading title="Settings">
-        {username && (
-          <>
-            Signed in as @<bdi>{username}</bdi>
-          </>
-        )}
+      <PageHeading title={t("title")}>
+        {username && t.rich("signedInAs", { who: () => <Handle username={username} /> })}
       </PageHeading>
       <div className="space-y-5">
         {!username && <GuestCard />}
         <SettingsGroup>
-          <SettingsLink icon={Smile} href="/profile" title="Name and token" summary="How you look at the table" />
+          <SettingsLink icon={Smile} href="/profile" title={t("links.profile")} summary={t("links.profileSummary")} />
           <SettingsLink
             icon={Bell}
             href="/settings/notifications"
-            title="Notifications"
-            summary="Alerts, time zone and quiet hours"
+            title={t("notifications.title")}
+            summary={t("links.notificationsSummary")}
           />
-          <SettingsLink icon={Users} href="/friends" title="Friends and blocking" summary="Who can invite you" />
+          <SettingsLink icon={Users} href="/friends" title={t("links.friends")} summary={t("links.friendsSummary")} />
         </SettingsGroup>
         {username && <SignInSettings username={username} hasRecoveryCode={hasRecoveryCode} devices={devices} />}
-        <SettingsGroup title="More">
+        <SettingsGroup title={t("more")}>
           {username ? (
-            <SettingsRow icon={Braces} title="API tokens" summary="For programs that play or read games as you">
+            <SettingsRow icon={Braces} title={t("tokens.title")} summary={t("tokens.summary")}>
               <SessionList sessions={tokens} />
-              <TokenForm />
+              <TokenForm live={tokens.map(({ id }) => id)} />
             </SettingsRow>
           ) : (
-            <SettingsRow icon={LogOut} title="Sign out" summary="Leave this guest behind">
-              <p>A guest has no password. To get a seat back, open the game's invite link and ask its host.</p>
+            <SettingsRow icon={LogOut} title={t("guest.signOut")} summary={t("guest.signOutSummary")}>
+              <p>{t("guest.noPassword")}</p>
               <SignOutButton className={buttonStyle({ variant: "danger" })} />
             </SettingsRow>
           )}
-          <SettingsRow icon={Download} title="Download your data" summary="Everything this site keeps about you">
-            <p>One JSON file with your settings, friends, boards, chat messages and every move of your games.</p>
+          <SettingsRow icon={Download} title={t("data.title")} summary={t("data.summary")}>
+            <p>{t("data.contents")}</p>
             <a href={accountsApi.exportMe.path} download className={buttonStyle({})}>
-              Download
+              {t("data.download")}
             </a>
           </SettingsRow>
           <SettingsRow
             icon={Trash2}
-            title={username ? "Delete account" : "Delete this guest"}
-            summary="Shared games stay, without your name"
+            title={username ? t("delete.account") : t("delete.guest")}
+            summary={t("delete.summary")}
           >
             <DeleteForm guest={!username} />
           </SettingsRow>

@@ -1,6 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { PasswordField } from "@/components/account/password-field";
 import { FormEnd } from "@/components/ui/form-end";
@@ -8,9 +9,10 @@ import { useForm } from "@/components/ui/use-form";
 import { changePasswordAction } from "./actions";
 
 export function PasswordForm({ username }: { username: string }): ReactElement {
+  const t = useTranslations("settings.password");
   const router = useRouter();
   const form = useForm(
-    ({ current = "", password = "" }) => changePasswordAction({ current, password }),
+    ({ current = "", password = "" }, attempt) => changePasswordAction({ current, password }, attempt),
     () => {
       form.reset();
       router.refresh();
@@ -20,14 +22,10 @@ export function PasswordForm({ username }: { username: string }): ReactElement {
     <form {...form.props} className="flex flex-col gap-4">
       {/* Tells a password manager whose password this is. */}
       <input hidden readOnly autoComplete="username" value={username} />
-      <PasswordField label="Current password" name="current" purpose="current" error={form.errorFor("current")} />
-      <PasswordField label="New password" purpose="new" error={form.errorFor("password")} />
-      <FormEnd
-        form={form}
-        done="Password changed. Your other devices are signed out, and API tokens have ended."
-        className="sm:self-start"
-      >
-        Change password
+      <PasswordField label={t("current")} name="current" purpose="current" error={form.errorFor("current")} />
+      <PasswordField label={t("new")} purpose="new" error={form.errorFor("password")} />
+      <FormEnd form={form} done={t("done")} className="sm:self-start">
+        {t("change")}
       </FormEnd>
     </form>
   );

@@ -1,6 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { PasswordField } from "@/components/account/password-field";
 import { RecoveryCode } from "@/components/account/recovery-code";
@@ -9,10 +10,11 @@ import { useForm } from "@/components/ui/use-form";
 import { makeRecoveryCodeAction } from "./actions";
 
 export function RecoveryForm({ username, hasCode }: { username: string; hasCode: boolean }): ReactElement {
+  const t = useTranslations("settings.code");
   const router = useRouter();
   const [code, setCode] = useState<string>();
   const form = useForm(
-    ({ password = "" }) => makeRecoveryCodeAction({ password }),
+    ({ password = "" }, attempt) => makeRecoveryCodeAction({ password }, attempt),
     (made) => {
       setCode(made);
       router.refresh();
@@ -21,13 +23,10 @@ export function RecoveryForm({ username, hasCode }: { username: string; hasCode:
   if (code) return <RecoveryCode username={username} code={code} />;
   return (
     <form {...form.props} className="flex flex-col gap-4">
-      <p>
-        If you forget your password, this code lets you choose another.
-        {hasCode && " Making a new one stops the old one from working."}
-      </p>
-      <PasswordField label="Your password" purpose="current" error={form.errorFor("password")} />
+      <p>{hasCode ? t("replace") : t("purpose")}</p>
+      <PasswordField label={t("password")} purpose="current" error={form.errorFor("password")} />
       <FormEnd form={form} className="sm:self-start">
-        Make a code
+        {t("make")}
       </FormEnd>
     </form>
   );

@@ -36,7 +36,7 @@ export function SettingsLink({ icon, title, summary, href }: Row & { href: strin
           <span className="block font-display font-semibold text-lg leading-tight">{title}</span>
           <span className="block text-muted">{summary}</span>
         </span>
-        <ChevronRight />
+        <ChevronRight className="rtl:-scale-x-100" />
       </Link>
     </div>
   );

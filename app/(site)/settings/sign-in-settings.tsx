@@ -1,4 +1,5 @@
 import { KeyRound, LifeBuoy, MonitorSmartphone } from "lucide-react";
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { SignOutButton } from "@/app/(auth)/sign-out-button";
 import { ActionButton } from "@/components/account/action-button";
@@ -13,34 +14,25 @@ import { SettingsGroup, SettingsRow } from "./settings-row";
 type Props = { username: string; hasRecoveryCode: boolean; devices: ListedSession[] };
 
 export function SignInSettings({ username, hasRecoveryCode, devices }: Props): ReactElement {
+  const t = useTranslations("settings.signIn");
   return (
-    <SettingsGroup title="Signing in">
-      <SettingsRow icon={KeyRound} title="Password" summary="Changing it signs out your other devices">
+    <SettingsGroup title={t("title")}>
+      <SettingsRow icon={KeyRound} title={t("password")} summary={t("passwordSummary")}>
         <PasswordForm username={username} />
       </SettingsRow>
       <SettingsRow
         icon={LifeBuoy}
-        title="Recovery code"
-        summary={
-          hasRecoveryCode ? (
-            "You have one"
-          ) : (
-            <strong className="text-accent-ink">Make one, in case you forget your password</strong>
-          )
-        }
+        title={t("code")}
+        summary={hasRecoveryCode ? t("hasCode") : <strong className="text-accent-ink">{t("noCode")}</strong>}
       >
         <RecoveryForm username={username} hasCode={hasRecoveryCode} />
       </SettingsRow>
-      <SettingsRow
-        icon={MonitorSmartphone}
-        title="Devices"
-        summary={devices.length === 1 ? "Only this one" : `${devices.length} are signed in`}
-      >
+      <SettingsRow icon={MonitorSmartphone} title={t("devices")} summary={t("deviceCount", { count: devices.length })}>
         <SessionList sessions={devices} />
         <div className="flex flex-wrap gap-3">
           {devices.length > 1 && (
             <ActionButton action={endOtherSessionsAction} input={{}}>
-              End all others, and API tokens
+              {t("endOthers")}
             </ActionButton>
           )}
           <SignOutButton className={buttonStyle({ size: "small" })} />

@@ -1,20 +1,25 @@
 "use client";
 
 import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { SecretBox } from "@/components/account/secret-box";
 import { Field } from "@/components/ui/field";
 import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
+import type { NewApiToken } from "@/lib/server/accounts/sessions";
 import { createTokenAction } from "./actions";
 
-export function TokenForm(): ReactElement {
+/** `live` holds the ids of the tokens that still work. */
+export function TokenForm({ live }: { live: string[] }): ReactElement {
+  const t = useTranslations("settings.tokens");
   const router = useRouter();
-  const [token, setToken] = useState<string>();
+  const [latest, setLatest] = useState<NewApiToken>();
+  const token = latest && live.includes(latest.id) && latest.token;
   const form = useForm(
-    ({ label = "" }) => createTokenAction({ label }),
+    ({ label = "" }, attempt) => createTokenAction({ label }, attempt),
     (made) => {
-      setToken(made);
+      setLatest(made);
       form.reset();
       router.refresh();
     },
@@ -24,17 +29,17 @@ export function TokenForm(): ReactElement {
       {token && (
         <SecretBox
           key={token}
-          label="Your new token"
+          label={t("made")}
           secret={token}
           file={{ name: "snakes-and-ladders-token.txt", text: token }}
         >
-          Copy it now: it won't be shown again. A program that has it can play as you for a year.
+          {t("keep")}
         </SecretBox>
       )}
       <form {...form.props} className="flex flex-col gap-4">
-        <Field label="Name for a new token" name="label" autoComplete="off" required error={form.errorFor("label")} />
+        <Field label={t("name")} name="label" dir="auto" autoComplete="off" required error={form.errorFor("label")} />
         <FormEnd form={form} className="sm:self-start">
-          Create token
+          {t("create")}
         </FormEnd>
       </form>
     </>

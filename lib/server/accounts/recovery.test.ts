@@ -29,7 +29,7 @@ const signsIn = async (username: string, password: string) => (await signIn(newV
 test("changing the password asks for the current one, and ends every other session and token", async () => {
   const ada = await makeAccount();
   const phone = await must(signIn(newVisitor(), ada));
-  const token = await must(createApiToken(ada.viewer, { label: "script" }));
+  const { token } = await must(createApiToken(ada.viewer, { label: "script" }));
   const refused = await changePassword(ada.viewer, { current: "not it", password });
   expect(refused).toMatchObject({ error: { code: "wrong_credentials", field: "current" } });
   expect(await codeOf(changePassword(ada.viewer, { current: PASSWORD, password: "qwertyuiop" }))).toBe("invalid_input");

@@ -97,9 +97,15 @@ export function endOtherSessions(viewer: Viewer): Promise<Result> {
   return whileSignedIn(viewer, (tx) => deleteOtherSessions(tx, viewer));
 }
 
+/** `id` is its place in the list of sessions. */
+export type NewApiToken = { id: string; token: string };
+
 /** The token is in this reply and nowhere else. */
-export async function createApiToken(viewer: Viewer, { label }: { label: string }): Promise<Result<string>> {
+export async function createApiToken(viewer: Viewer, { label }: { label: string }): Promise<Result<NewApiToken>> {
   const allowed = ifGuest(viewer) ?? (await checkLimit("profile-change", viewer.id));
   if (!allowed.ok) return allowed;
-  return whileSignedIn(viewer, async (tx) => ok((await openSession(tx, viewer.id, { kind: "api", label })).secret));
+  return whileSignedIn(viewer, async (tx) => {
+    const opened = await openSession(tx, viewer.id, { kind: "api", label });
+    return ok({ id: opened.viewer.sessionId, token: opened.secret });
+  });
 }

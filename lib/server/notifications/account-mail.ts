@@ -7,6 +7,7 @@ import { DAY } from "@/lib/contracts/limits";
 import type { Language } from "@/lib/i18n/languages";
 import { issueMailToken, type MailPurpose } from "@/lib/server/accounts/mail-tokens";
 import { translatorFor } from "@/lib/server/i18n/translator";
+import { publishChange } from "@/lib/server/platform/broadcast";
 import type { Notice, OutboxRow, Outcome } from "./delivery";
 import { sendMail } from "./mail";
 
@@ -19,10 +20,12 @@ export async function queueAccountMail(tx: Database, userId: string, kind: MailP
 
 /** Remembers whether mail gets through, for the settings page to say. */
 export async function noteRefusal(userId: string, email: string, emailRefused: boolean): Promise<void> {
-  await db()
+  const changed = await db()
     .update(users)
     .set({ emailRefused })
-    .where(and(eq(users.id, userId), eq(users.email, email), ne(users.emailRefused, emailRefused)));
+    .where(and(eq(users.id, userId), eq(users.email, email), ne(users.emailRefused, emailRefused)))
+    .returning({ id: users.id });
+  if (changed.length > 0) publishChange([userId], "email");
 }
 
 function noticeFor(kind: MailPurpose, username: string, token: string, language: Language): Notice {

@@ -7,6 +7,7 @@ import { readMailedLink, spendMailToken, whileLive } from "@/lib/server/accounts
 import { whileSignedIn } from "@/lib/server/accounts/sessions";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { publishChange } from "@/lib/server/platform/broadcast";
 import { queueAccountMail } from "./account-mail";
 import { ifNoMail } from "./mail";
 
@@ -44,14 +45,14 @@ export async function readConfirmationLink(token: string): Promise<Result<{ conf
 }
 
 /** Needs no sign-in: mail is often read on another device. Confirming again is no failure, and changes nothing. */
-export function confirmEmail({ token }: { token: string }): Promise<Result> {
-  return db().transaction(async (tx) => {
-    const spent = await spendMailToken(tx, token, "confirm-email");
-    if (!spent.ok) return (await readMailedLink(tx, token, "confirm-email"))?.confirmed ? ok(null) : spent;
-    await tx
-      .update(users)
-      .set({ emailConfirmed: true, emailAlerts: true, emailRefused: false })
-      .where(eq(users.id, spent.value.userId));
-    return ok(null);
+export async function confirmEmail({ token }: { token: string }): Promise<Result> {
+  const spent = await db().transaction(async (tx) => {
+    const link = await spendMailToken(tx, token, "confirm-email");
+    const confirmed = { emailConfirmed: true, emailAlerts: true, emailRefused: false };
+    if (link.ok) await tx.update(users).set(confirmed).where(eq(users.id, link.value.userId));
+    return link;
   });
+  if (!spent.ok) return mapResult(await readConfirmationLink(token), () => null);
+  publishChange([spent.value.userId], "email");
+  return ok(null);
 }

@@ -4,6 +4,7 @@ import { databaseNow, secondsFromNow } from "@/db/columns";
 import { outbox } from "@/db/schema/notifications";
 import { HOUR, MINUTE } from "@/lib/contracts/limits";
 import type { Channel } from "@/lib/contracts/notifications";
+import { publishChange } from "@/lib/server/platform/broadcast";
 import { log } from "@/lib/server/platform/log";
 import { runtime } from "@/lib/server/platform/runtime";
 import { deliverAccountMail } from "./account-mail";
@@ -37,6 +38,7 @@ async function settle(row: OutboxRow): Promise<void> {
       .update(outbox)
       .set({ dueAt, attempts: sql`least(${outbox.attempts} + 1, 100)` })
       .where(thisRow);
+    if (row.kind === "confirm-email") publishChange([row.userId], "email");
   }
 }
 

@@ -1,21 +1,33 @@
 "use client";
 
-import type { ReactElement } from "react";
+import { useTranslations } from "next-intl";
+import { type ReactElement, useState } from "react";
+import { AuthCard } from "@/app/(auth)/auth-card";
+import { CodeHandover, type NewCode } from "@/app/(auth)/code-handover";
+import { DeadLink } from "@/app/(auth)/dead-link";
 import { recoverByLinkAction } from "@/app/(auth)/recover/actions";
 import { PasswordField } from "@/components/account/password-field";
 import { UsernameField } from "@/components/account/username-field";
 import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
+import type { Result } from "@/lib/contracts/result";
 
-export function NewPasswordForm({ token, username }: { token: string; username: string }): ReactElement {
-  const form = useForm(({ password = "" }) => recoverByLinkAction({ token, password }));
+/** It shows a dead link too, because success kills the link, and the new code has to stay on screen. */
+export function NewPasswordForm({ token, username }: { token: string; username: Result<string> }): ReactElement {
+  const t = useTranslations("auth.recover");
+  const [code, setCode] = useState<NewCode>();
+  const form = useForm(({ password = "" }, attempt) => recoverByLinkAction({ token, password }, attempt), setCode);
+  if (code) return <CodeHandover after="recovery" {...code} />;
+  if (!username.ok) return <DeadLink why={username.error} renewAt="/recover" />;
   return (
-    <form {...form.props} className="flex flex-col gap-4">
-      <UsernameField value={username} readOnly />
-      <PasswordField label="New password" purpose="new" error={form.errorFor("password")} />
-      <FormEnd form={form} variant="accent" size="large">
-        Set password
-      </FormEnd>
-    </form>
+    <AuthCard title={t("chooseTitle")} lead={t("chooseLead")}>
+      <form {...form.props} className="flex flex-col gap-4">
+        <UsernameField value={username.value} readOnly />
+        <PasswordField label={t("newPassword")} purpose="new" error={form.errorFor("password")} />
+        <FormEnd form={form} variant="accent" size="large">
+          {t("setPassword")}
+        </FormEnd>
+      </form>
+    </AuthCard>
   );
 }

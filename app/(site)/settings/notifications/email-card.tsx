@@ -1,64 +1,90 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import type { ReactElement } from "react";
+import { useTranslations } from "next-intl";
+import { type ReactElement, useState } from "react";
 import { PasswordField } from "@/components/account/password-field";
+import { SavedSwitch } from "@/components/account/saved-switch";
+import { tags } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Field } from "@/components/ui/field";
 import { FormEnd } from "@/components/ui/form-end";
 import { Notice } from "@/components/ui/notice";
-import { useAction } from "@/components/ui/use-action";
 import { useForm } from "@/components/ui/use-form";
 import type { NotificationSettings } from "@/lib/contracts/notifications";
-import { removeEmailAction, setEmailAction } from "./actions";
-import { ChannelSwitch } from "./channel-switch";
+import { removeEmailAction, setChannelAction, setEmailAction } from "./actions";
+
+const tones = { sent: "info", delayed: "info", refused: "error", confirmed: "good" } as const;
 
 function AddressForm({ address }: { address: string | null }): ReactElement {
+  const t = useTranslations("settings.email");
   const router = useRouter();
-  const form = useForm(({ email = "", password = "" }) => setEmailAction({ email, password }), router.refresh);
+  const form = useForm(
+    ({ email = "", password = "" }, attempt) => setEmailAction({ email, password }, attempt),
+    router.refresh,
+  );
   return (
     <form {...form.props} className="flex flex-col gap-4">
       <Field
-        label="Email address"
+        label={t("address")}
         name="email"
         type="email"
+        dir="ltr"
         autoComplete="email"
         required
         defaultValue={address ?? ""}
-        hint="It also lets you back in if you forget your password."
+        hint={t("addressHint")}
         error={form.errorFor("email")}
       />
       <PasswordField purpose="current" error={form.errorFor("password")} />
       <FormEnd form={form} className="sm:self-start">
-        {address ? "Send the link again" : "Send me a link to confirm"}
+        {address ? t("sendAgain") : t("sendLink")}
       </FormEnd>
     </form>
   );
 }
 
-export function EmailCard({ on, address, confirmed }: NonNullable<NotificationSettings["email"]>): ReactElement {
+export function EmailCard({ on, address, confirmed, state }: NonNullable<NotificationSettings["email"]>): ReactElement {
+  const t = useTranslations("settings.email");
   const router = useRouter();
-  const { run, pending, error } = useAction();
+  const [removing, setRemoving] = useState(false);
+  const close = (): void => {
+    setRemoving(false);
+    router.refresh();
+  };
   return (
-    <Card title="Email" className="space-y-4">
+    <Card title={t("title")} className="space-y-4">
       {address && (
-        <Notice tone={confirmed ? "good" : "info"}>
-          {confirmed ? "Confirmed: " : "Open the link that we are sending to "}
-          <span className="wrap-anywhere">{address}</span>
+        <Notice tone={tones[state]} className="wrap-anywhere">
+          {t.rich(`state.${state}`, { address, ...tags })}
         </Notice>
       )}
       {confirmed ? (
-        <ChannelSwitch channel="email" on={on} label="Send emails" hint="At most one for each game every four hours." />
+        <SavedSwitch
+          saved={on}
+          save={(wanted) => setChannelAction({ channel: "email", on: wanted })}
+          label={t("send")}
+          hint={t("hint")}
+        />
       ) : (
-        <AddressForm address={address} />
+        <AddressForm key={address} address={address} />
       )}
-      <Notice tone="error">{error}</Notice>
       {address && (
-        <Button variant="quiet" pending={pending} onClick={() => run(() => removeEmailAction({}), router.refresh)}>
-          Remove this address
+        <Button variant="quiet" onClick={() => setRemoving(true)}>
+          {t("remove")}
         </Button>
       )}
+      <ConfirmDialog
+        open={removing}
+        onClose={close}
+        title={t("removeTitle")}
+        confirm={t("removeConfirm")}
+        action={() => removeEmailAction({})}
+      >
+        {t("removeEffect")}
+      </ConfirmDialog>
     </Card>
   );
 }

@@ -1,24 +1,30 @@
 import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
+import { RefreshOn } from "@/components/site/refresh-on";
 import { PageHeading } from "@/components/ui/page-heading";
+import { listTimeZones } from "@/lib/contracts/time-zones";
 import { readNotificationSettings } from "@/lib/server/notifications/preferences";
 import { requireViewer } from "@/lib/web/viewer";
 import { EmailCard } from "./email-card";
 import { PushCard } from "./push-card";
 import { QuietHoursCard } from "./quiet-hours-card";
 
-export const metadata: Metadata = { title: "Notifications" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("settings.notifications"))("title") };
+}
 
 export default async function NotificationsPage(): Promise<ReactElement> {
+  const t = await getTranslations("settings.notifications");
   const { push, email, ...quietHours } = await readNotificationSettings(await requireViewer("/settings/notifications"));
-  const timeZones = [...new Set([...Intl.supportedValuesOf("timeZone"), "UTC", quietHours.timeZone])].sort();
   return (
     <div className="mx-auto max-w-2xl">
-      <PageHeading title="Notifications">Hear about invitations, your turn and how a game ended.</PageHeading>
+      {email?.address && <RefreshOn subject="email" />}
+      <PageHeading title={t("title")}>{t("lead")}</PageHeading>
       <div className="space-y-5">
         <PushCard {...push} />
         {email && <EmailCard {...email} />}
-        <QuietHoursCard {...quietHours} timeZones={timeZones} />
+        <QuietHoursCard {...quietHours} timeZones={listTimeZones(quietHours.timeZone)} />
       </div>
     </div>
   );

@@ -2,26 +2,22 @@
 
 import { BellRing } from "lucide-react";
 import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
+import { SavedSwitch } from "@/components/account/saved-switch";
+import { useSay } from "@/components/i18n/use-say";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import { type PushSupport, pushSupport, subscribeToPush } from "@/lib/client/push";
+import { pushSupport, subscribeToPush } from "@/lib/client/push";
 import type { NotificationSettings } from "@/lib/contracts/notifications";
-import { subscribeDeviceAction, unsubscribeDeviceAction } from "./actions";
-import { ChannelSwitch } from "./channel-switch";
-
-const whyNot: Record<Exclude<PushSupport, "ready">, string> = {
-  blocked: "Notifications are blocked for this site. You can allow them in your browser's settings.",
-  "needs-https": "Alerts need a secure address (https), and this site doesn't have one.",
-  "needs-home-screen":
-    "On an iPhone or iPad, tap Share, then Add to Home Screen. Open the game from there, and come back to this page.",
-  none: "This browser can't show alerts.",
-};
+import { setChannelAction, subscribeDeviceAction, unsubscribeDeviceAction } from "./actions";
 
 export function PushCard({ on, publicKey, onThisDevice }: NotificationSettings["push"]): ReactElement {
+  const t = useTranslations("settings.push");
+  const say = useSay();
   const router = useRouter();
   const support = useHydrated() ? pushSupport() : null;
   const { run, pending, error } = useAction();
@@ -33,31 +29,30 @@ export function PushCard({ on, publicKey, onThisDevice }: NotificationSettings["
     setAsking(true);
     const subscription = await subscribeToPush(publicKey);
     setAsking(false);
-    setRefusal(subscription.ok ? undefined : subscription.error.message);
+    setRefusal(subscription.ok ? undefined : say(subscription.error));
     if (subscription.ok) run(() => subscribeDeviceAction(subscription.value), router.refresh);
   }
 
   return (
-    <Card title="Alerts on your devices" className="space-y-4">
-      {support && support !== "ready" && <Notice>{whyNot[support]}</Notice>}
-      <Notice tone="good">{support === "ready" && onThisDevice && "This device is set up for alerts."}</Notice>
+    <Card title={t("title")} className="space-y-4">
+      {support && support !== "ready" && <Notice>{t(`whyNot.${support}`)}</Notice>}
+      <Notice tone="good">{support === "ready" && onThisDevice && t("ready")}</Notice>
       <Notice tone="error">{refusal ?? error}</Notice>
       {support === "ready" &&
         (onThisDevice ? (
           <Button pending={pending} onClick={() => run(() => unsubscribeDeviceAction({}), router.refresh)}>
-            Stop on this device
+            {t("stop")}
           </Button>
         ) : (
           <Button variant="accent" className="max-sm:w-full" pending={pending || asking} onClick={turnOn}>
-            <BellRing /> Alert me on this device
+            <BellRing /> {t("start")}
           </Button>
         ))}
-      <ChannelSwitch
-        key={String(on)}
-        channel="push"
-        on={on}
-        label="Send alerts"
-        hint="To every device you have set up, and never while you are looking at the game."
+      <SavedSwitch
+        saved={on}
+        save={(wanted) => setChannelAction({ channel: "push", on: wanted })}
+        label={t("send")}
+        hint={t("hint")}
       />
     </Card>
   );

@@ -1,11 +1,14 @@
 "use client";
 
-import { type ReactElement, useState } from "react";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
 import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
 import { FormEnd } from "@/components/ui/form-end";
 import { Select } from "@/components/ui/select";
 import { Switch } from "@/components/ui/switch";
+import { useFollowing } from "@/components/ui/use-following";
 import { useForm } from "@/components/ui/use-form";
 import type { NotificationSettings } from "@/lib/contracts/notifications";
 import { setQuietHoursAction } from "./actions";
@@ -17,18 +20,36 @@ function clockTime(minutes: number): string {
 }
 
 export function QuietHoursCard({ timeZone, quietFrom, quietUntil, timeZones }: Props): ReactElement {
-  const [quiet, setQuiet] = useState(quietFrom !== null);
-  const form = useForm((values) =>
-    setQuietHoursAction({
-      timeZone: values.timeZone ?? timeZone,
-      quietFrom: values.quietFrom ?? null,
-      quietUntil: values.quietUntil ?? null,
-    }),
+  const t = useTranslations("settings.quiet");
+  const router = useRouter();
+  const [hours, setHours] = useFollowing({
+    timeZone,
+    quiet: quietFrom !== null,
+    from: clockTime(quietFrom ?? 22 * 60),
+    until: clockTime(quietUntil ?? 7 * 60),
+  });
+  const { quiet, from, until } = hours;
+  const change = (part: Partial<typeof hours>): void => setHours({ ...hours, ...part });
+  const form = useForm(
+    () =>
+      setQuietHoursAction({
+        timeZone: hours.timeZone,
+        quietFrom: quiet ? from : null,
+        quietUntil: quiet ? until : null,
+      }),
+    router.refresh,
   );
   return (
-    <Card title="Quiet hours">
+    <Card title={t("title")}>
       <form {...form.props} className="flex flex-col gap-4">
-        <Select label="Time zone" name="timeZone" defaultValue={timeZone} error={form.errorFor("timeZone")}>
+        <Select
+          label={t("zone")}
+          name="timeZone"
+          translate="no"
+          value={hours.timeZone}
+          onChange={({ target }) => change({ timeZone: target.value })}
+          error={form.errorFor("timeZone")}
+        >
           {timeZones.map((zone) => (
             <option key={zone} value={zone}>
               {zone.replaceAll("_", " ")}
@@ -36,33 +57,35 @@ export function QuietHoursCard({ timeZone, quietFrom, quietUntil, timeZones }: P
           ))}
         </Select>
         <Switch
-          label="Let me sleep"
-          hint="No alerts in these hours, and a turn limit of an hour or more waits until you are up."
+          label={t("sleep")}
+          hint={t("hint")}
           checked={quiet}
-          onChange={(event) => setQuiet(event.target.checked)}
+          onChange={({ target }) => change({ quiet: target.checked })}
         />
         {quiet && (
           <div className="grid gap-4 min-[24rem]:grid-cols-2">
             <Field
-              label="From"
+              label={t("from")}
               name="quietFrom"
               type="time"
               required
-              defaultValue={clockTime(quietFrom ?? 22 * 60)}
+              value={from}
+              onChange={({ target }) => change({ from: target.value })}
               error={form.errorFor("quietFrom")}
             />
             <Field
-              label="Until"
+              label={t("until")}
               name="quietUntil"
               type="time"
               required
-              defaultValue={clockTime(quietUntil ?? 7 * 60)}
+              value={until}
+              onChange={({ target }) => change({ until: target.value })}
               error={form.errorFor("quietUntil")}
             />
           </div>
         )}
-        <FormEnd form={form} done="Saved." className="sm:self-start">
-          Save
+        <FormEnd form={form} done={t("saved")} className="sm:self-start">
+          {t("save")}
         </FormEnd>
       </form>
     </Card>
