@@ -35,7 +35,7 @@ const layouts = {
   codeFirst: {
     all: "grid grid-cols-2 items-center gap-3 *:col-span-full",
     buttons: "-order-1 max-md:col-span-1! max-md:*:px-2",
-    code: "-order-2 max-md:col-span-1!",
+    code: "-order-2 max-md:col-span-1! max-md:*:px-0 max-md:[&_.lucide]:hidden",
     qr: "w-full max-w-64",
   },
 };

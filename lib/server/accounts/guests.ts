@@ -5,6 +5,7 @@ import { sessions, users } from "@/db/schema/accounts";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import type { SignUp } from "@/lib/contracts/accounts";
 import { fail, ok, type Result } from "@/lib/contracts/result";
+import { standInNames } from "@/lib/contracts/stand-in-names";
 import { refreshSeatsOf } from "@/lib/server/games/players";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { admitsGuest, signUpClosed } from "./admission";
@@ -14,7 +15,7 @@ import { withFreeUsername } from "./usernames";
 import type { Viewer } from "./viewer";
 
 /** The name of a guest who went straight into a game without typing one. */
-export const UNNAMED_GUEST = "Guest";
+export const UNNAMED_GUEST = standInNames.guest;
 
 export type NewGuest = { name: string; timeZone?: string; invite?: string };
 

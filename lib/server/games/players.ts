@@ -4,6 +4,7 @@ import { type Database, db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { games, seats } from "@/db/schema/games";
 import { members, messages } from "@/db/schema/members";
+import { standInNames } from "@/lib/contracts/stand-in-names";
 import { changeGame, type Decision, fetchAnew } from "./change";
 import { dropClaim, hasClaimOf } from "./claims";
 import { leave } from "./leaving";
@@ -11,8 +12,6 @@ import { unusedName } from "./seat-names";
 import { type Draft, isOver, seatsOf } from "./stored-game";
 
 // Keeps games in step with their players' accounts.
-
-export const DELETED_PLAYER = "Deleted player";
 
 /** One game at a time, so that someone with a long history never holds up other people's rolls. */
 async function changeEach(found: { id: string }[], userId: string, decide: Decision): Promise<void> {
@@ -50,7 +49,8 @@ async function forgetIn(draft: Draft, userId: string, keepName: boolean): Promis
   const { game } = draft;
   if (!isOver(game)) await leave(draft, userId);
   for (const seat of draft.seats) {
-    if (seat.userId === userId) Object.assign(seat, { userId: null, name: keepName ? seat.name : DELETED_PLAYER });
+    if (seat.userId === userId)
+      Object.assign(seat, { userId: null, name: keepName ? seat.name : standInNames.deleted });
   }
   dropClaim(draft, userId);
   if (game.hostId === userId) game.hostId = null;

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { seats } from "@/db/schema/games";
+import { standInNames } from "@/lib/contracts/stand-in-names";
 import { changeGame, type Decision } from "@/lib/server/games/change";
 import { playResignation } from "@/lib/server/games/play";
 import type { Draft, SeatRow } from "@/lib/server/games/stored-game";
@@ -39,5 +40,5 @@ export function dropSeat(draft: Draft, seat: SeatRow): void {
   seat.groupMemberId = null;
   if (seat.kind !== "local") return;
   playResignation(draft, seat);
-  Object.assign(seat, { userId: null, name: "Removed player" });
+  Object.assign(seat, { userId: null, name: standInNames.removed });
 }

@@ -75,7 +75,7 @@ describe("push", () => {
       await wait();
     }
     expect([ada.titles(), ben.titles()]).toEqual([
-      ["Everyone has joined", "Time is nearly up"],
+      ["Everyone has answered", "Time is nearly up"],
       ["You're invited", "Your turn", "You win!"],
     ]);
     expect(ben.phone.received[1]).toEqual({

@@ -24,14 +24,17 @@ function InviteForm({ known }: { known: Invitee[] }): ReactElement {
   );
   const present = new Set([...game.seats, ...game.invited].map(({ userId }) => userId));
   return (
-    <form {...form.props} className="mb-4 grid grid-cols-[minmax(0,1fr)_auto] items-start gap-2.5">
+    <form
+      {...form.props}
+      className="mb-4 grid grid-cols-[minmax(0,1fr)] items-start gap-2.5 min-[400px]:grid-cols-[minmax(0,1fr)_auto]"
+    >
       <InviteField
         value={typed}
         onChange={setTyped}
         known={known.filter(({ id }) => !present.has(id))}
         error={form.errorFor("invite") ?? form.error}
       />
-      <Button type="submit" pending={form.pending} className="mt-7 max-sm:px-3">
+      <Button type="submit" pending={form.pending} className="max-sm:px-3 min-[400px]:mt-7">
         {t("invite")}
       </Button>
     </form>
