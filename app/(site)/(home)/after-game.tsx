@@ -15,9 +15,12 @@ export function AfterGame({ game, viewerId }: { game: Game; viewerId: string }):
   return (
     <div className="flex flex-wrap items-center gap-x-1 gap-y-1.5 pt-1 *:relative *:z-2 [&>p]:w-full">
       {step === "offer" && (
-        <Button size="small" pending={pending} onClick={play}>
-          <RotateCcw /> {t("rematch")}
-        </Button>
+        // A form, so that a press made before the scripts have loaded still counts.
+        <form action={play}>
+          <Button type="submit" size="small" pending={pending}>
+            <RotateCcw /> {t("rematch")}
+          </Button>
+        </form>
       )}
       <ButtonLink href={`/games/${game.id}/replay`} size="small" variant="quiet">
         <Clapperboard /> {t("replay")}
