@@ -40,7 +40,9 @@ export function BoardSection({ boards, settings, onChange }: SettingsProps & { b
       title={t("title")}
       summary={
         <>
-          <Name className="block font-bold text-ink text-xl">{selected?.name}</Name>
+          <span className="block font-bold text-ink text-xl">
+            <Name>{selected?.name}</Name>
+          </span>
           {common("squares", { count: settings.board.size })}
         </>
       }
