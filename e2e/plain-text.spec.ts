@@ -27,6 +27,7 @@ test("a name and a message full of markup stay text in pages and downloads", asy
   const { id } = await startGame([ada, ben]);
   await playOn([ada, ben], id, 2);
   await ada.page.goto(`/games/${id}`);
+  await ada.page.getByRole("button", { name: "Say something" }).click();
   await ada.page.getByRole("textbox", { name: "Message" }).fill(CHAT);
   await ada.page.keyboard.press("Enter");
   await expect

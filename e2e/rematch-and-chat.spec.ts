@@ -12,6 +12,7 @@ test("friends chat, finish, and play a rematch with a running score", async ({ p
   await Promise.all([openGame(ada.page, game.id), openGame(ben.page, game.id)]);
 
   const words = '=1+1 <b>bold?</b> "שלום"';
+  await ada.page.getByRole("button", { name: "Say something" }).click();
   const box = ada.page.getByRole("textbox", { name: "Message" });
   await box.fill("x".repeat(501));
   await box.press("Enter");

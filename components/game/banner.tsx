@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { isForLittleOnes } from "@/lib/engine/rules";
+import { isForLittleOnes } from "@/lib/engine/traits";
 import { onDemand } from "./on-demand";
 import { isSlow } from "./pace";
 import { useScene } from "./scene";

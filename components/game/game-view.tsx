@@ -1,10 +1,11 @@
 import { type CSSProperties, type ReactElement, useState } from "react";
 import { BoardView } from "@/components/board/board-view";
 import { layoutOf } from "@/components/board/geometry";
-import { offersChoices } from "@/lib/engine/decisions";
+import { offersChoices } from "@/lib/engine/traits";
 import { Announcer } from "./announcer";
 import { audienceOf, isCrowd } from "./audience";
 import { Banner } from "./banner";
+import { ChatStarter } from "./chat/chat-starter";
 import { useChatRoom } from "./chat/use-chat-room";
 import { useHelpers } from "./children/use-helpers";
 import { ConnectionNotice } from "./connection-notice";
@@ -68,7 +69,11 @@ export function GameView({ scene }: { scene: Scene }): ReactElement {
         </div>
         <div className="game-talk">
           {layout !== "class" && <Feed messages={chat.messages} />}
-          {chat.needed && <Chat room={chat} />}
+          {chat.needed ? (
+            <Chat room={chat} />
+          ) : (
+            chat.available && chat.inline && <ChatStarter onStart={() => chat.setOpen(true)} />
+          )}
         </div>
         <div className="game-dock">
           <div className="game-news">

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import type { Game, Seat } from "@/lib/contracts/game";
-import { isForLittleOnes } from "@/lib/engine/rules";
+import { isForLittleOnes } from "@/lib/engine/traits";
 import { Names } from "./names";
 
 type Ended = Pick<Game, "board" | "rules" | "winners"> & { seats: readonly Pick<Seat, "seat" | "name" | "position">[] };

@@ -1,50 +1,20 @@
 "use client";
 
-import { ChevronDown, Languages } from "lucide-react";
-import { useLocale, useTranslations } from "next-intl";
-import { type ReactElement, use, useState } from "react";
-import { useAction } from "@/components/ui/use-action";
-import { isLanguage, languageCodes, languageOf, languages } from "@/lib/i18n/languages";
-import { ChooseLanguage } from "./language-choice";
+import { type ComponentType, lazy, type ReactElement, Suspense } from "react";
 
-/** Each language is named in itself, so that it can be found from a page that one can't read. */
-export function LanguagePicker({ className = "" }: { className?: string }): ReactElement {
-  const t = useTranslations("common");
-  const current = languageOf(useLocale());
-  const choose = use(ChooseLanguage);
-  const [wanted, setWanted] = useState(current);
-  const { run, pending, error } = useAction();
+const Select = lazy<ComponentType>(() =>
+  import("./language-select").then(
+    (module) => ({ default: module.LanguageSelect }),
+    // An error page is shown when the network is away, too.
+    () => ({ default: () => null }),
+  ),
+);
 
-  function change(language: string): void {
-    if (!choose || !isLanguage(language)) return;
-    setWanted(language);
-    run(() => choose({ language }));
-  }
-
+/** Fetched only when it is shown, because the code of the error and not-found pages comes with every other page. */
+export function LanguagePicker(): ReactElement {
   return (
-    <div className={`shrink-0 ${className}`}>
-      <div className="relative">
-        <Languages className="pointer-events-none absolute start-3 top-3 size-5" />
-        <select
-          aria-label={t("language")}
-          translate="no"
-          value={pending ? wanted : current}
-          onChange={(event) => change(event.target.value)}
-          className="min-h-11 w-full cursor-pointer appearance-none rounded-lg px-11 font-bold hover:bg-ink/8 focus-visible:-outline-offset-2"
-        >
-          {languageCodes.map((code) => (
-            <option key={code} value={code} lang={code} className="bg-card text-ink">
-              {languages[code].name}
-            </option>
-          ))}
-        </select>
-        <ChevronDown className="pointer-events-none absolute end-3 top-3 size-5" />
-      </div>
-      {error && (
-        <p role="alert" className="max-w-64 px-3 font-bold text-danger text-sm">
-          {error}
-        </p>
-      )}
-    </div>
+    <Suspense fallback={<div className="h-11 shrink-0" />}>
+      <Select />
+    </Suspense>
   );
 }

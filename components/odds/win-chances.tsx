@@ -8,7 +8,7 @@ import { useSay } from "@/components/i18n/use-say";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { Game } from "@/lib/contracts/game";
-import { offersChoices } from "@/lib/engine/decisions";
+import { offersChoices } from "@/lib/engine/traits";
 import { USUAL_ACCURACY } from "@/lib/odds/throws";
 import type { WinChances as Chances } from "@/lib/odds/win-chances";
 import { useOdds } from "./use-odds";

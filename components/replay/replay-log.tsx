@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type KeyboardEvent, memo, type ReactElement, useEffect, useMemo, useRef } from "react";
-import { comingsAndGoings, keyOfEntry, LogLine, logEntries } from "@/components/board/words/move-log";
+import { comingsAndGoings, keyOfEntry, LogLine, logEntries } from "@/components/board/words/log-line";
 import { Button } from "@/components/ui/button";
 import { LocalTime } from "@/components/ui/local-time";
 import type { Move, Resignation } from "@/lib/contracts/game";

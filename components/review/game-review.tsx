@@ -11,8 +11,8 @@ import { useOdds } from "@/components/odds/use-odds";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { GameFile } from "@/lib/contracts/game-file";
-import { offersChoices } from "@/lib/engine/decisions";
 import type { Throw } from "@/lib/engine/move";
+import { offersChoices } from "@/lib/engine/traits";
 import type { Mistake, ReviewedGame } from "@/lib/odds/review";
 import { inTenths } from "./tenths";
 

@@ -1,5 +1,5 @@
-import { hasCards } from "@/lib/engine/cards";
 import type { Rules } from "@/lib/engine/rules";
+import { hasCards } from "@/lib/engine/traits";
 import type { MessageKey, Phrase } from "@/lib/i18n/phrase";
 
 function throwOf({ dice, choice }: Rules): "pick" | "single" | "sum" {

@@ -13,11 +13,12 @@ type Props = ButtonLook & {
   icon?: ReactNode;
   /** Opens upward, for a menu at the foot of the screen. */
   up?: boolean;
+  onOpen?: () => void;
   children: ReactNode;
 };
 
 /** Choosing an item closes the menu and hides all inside it, so keep an item's dialog outside. */
-export function Menu({ label, icon, up, children, ...look }: Props): ReactElement {
+export function Menu({ label, icon, up, onOpen, children, ...look }: Props): ReactElement {
   const details = useRef<HTMLDetailsElement>(null);
   const t = useTranslations("common");
 
@@ -41,7 +42,11 @@ export function Menu({ label, icon, up, children, ...look }: Props): ReactElemen
   }, []);
 
   return (
-    <details ref={details} className="relative shrink-0">
+    <details
+      ref={details}
+      onToggle={({ currentTarget }) => currentTarget.open && onOpen?.()}
+      className="relative shrink-0"
+    >
       <summary className={buttonStyle({ variant: "quiet", ...look, className: `flex! ${look.className ?? ""}` })}>
         {icon ?? <Ellipsis />}
         <span className={look.size === "icon" ? "sr-only" : undefined}>{label ?? t("more")}</span>

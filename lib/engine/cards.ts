@@ -3,10 +3,6 @@ import type { Rules } from "./rules";
 
 export type Hand = { nudges: number; charms: number };
 
-export function hasCards({ nudges, charms }: Hand): boolean {
-  return nudges + charms > 0;
-}
-
 export function cardsLeft(rules: Pick<Rules, keyof Hand>, spent: Pick<Footing, "nudgesSpent" | "charmsSpent">): Hand {
   return { nudges: rules.nudges - spent.nudgesSpent, charms: rules.charms - spent.charmsSpent };
 }

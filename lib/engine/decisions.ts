@@ -1,6 +1,6 @@
-import { canSpend, hasCards } from "./cards";
+import { canSpend } from "./cards";
 import { type CardPlay, cardPlays, type Footing, hasEvent, moveToken, readThrow, type Setup, type Throw } from "./move";
-import type { Rules } from "./rules";
+import { hasCards } from "./traits";
 
 // What stands between a throw and its move. A new kind of decision is added here, and its effect in `move.ts`.
 
@@ -13,11 +13,6 @@ export type Decision = { kind: Choice["kind"] } & Throw;
 
 /** What a seat has to do next, once it may move. */
 export type Waiting = { kind: "roll" } | Decision;
-
-/** Whether playing well, as opposed to answering well, makes any difference. */
-export function offersChoices(rules: Pick<Rules, "choice" | "nudges" | "charms">): boolean {
-  return rules.choice !== "none" || hasCards(rules);
-}
 
 function playsFor(setup: Setup, footing: Footing, thrown: Throw): CardPlay[] {
   const reading = readThrow(setup.rules, thrown);
@@ -84,11 +79,6 @@ export function recordedChoice(kind: Choice["kind"], { chosen, card, right }: Th
     case "answer":
       return right === undefined ? null : { kind, right };
   }
-}
-
-/** Whether the throw was on show for a decision before it became a move. */
-export function wasDecided({ chosen, card, right }: Throw): boolean {
-  return (chosen ?? card ?? right) !== undefined;
 }
 
 /** Whether the choices differ in more than name. Of doubles, either die will do. */

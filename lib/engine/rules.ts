@@ -44,11 +44,6 @@ export const defaultRules: Rules = {
   charms: 0,
 };
 
-/** A game that goes on until everyone is home is played with animals, and its screens rank nobody. */
-export function isForLittleOnes({ ending }: Pick<Rules, "ending">): boolean {
-  return ending === "everyone";
-}
-
 function conflictIn(rules: Rules): "doubles" | "pickOne" | "bump" | "turnsPerRound" | null {
   if (rules.again === "doubles" && rules.dice === 1) return "doubles";
   if (rules.choice === "pick-one" && rules.dice === 1) return "pickOne";

@@ -1,6 +1,6 @@
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
-import { offersChoices } from "@/lib/engine/decisions";
 import type { GameState } from "@/lib/engine/state";
+import { offersChoices } from "@/lib/engine/traits";
 import type { Budget } from "./budget";
 import { quantile, survivalAt } from "./lifetime";
 import { fromStart, type Model } from "./model";

@@ -1,6 +1,6 @@
 import { ok, type Result } from "@/lib/contracts/result";
-import { offersChoices } from "@/lib/engine/decisions";
 import type { Footing } from "@/lib/engine/move";
+import { offersChoices } from "@/lib/engine/traits";
 import type { Budget } from "./budget";
 import { type Chain, chainOf, chanceOfMove, moveChances } from "./chain";
 import { explore, fewestRolls, type Graph } from "./graph";

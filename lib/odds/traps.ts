@@ -1,7 +1,7 @@
 import { type Failure, fail } from "@/lib/contracts/result";
 import { jumpFrom } from "@/lib/engine/board";
-import { hasCards } from "@/lib/engine/cards";
 import type { Setup } from "@/lib/engine/move";
+import { hasCards } from "@/lib/engine/traits";
 import type { Phrase } from "@/lib/i18n/phrase";
 import type { Budget } from "./budget";
 import { explore, fewestRolls, footingOf, type Graph } from "./graph";

@@ -5,7 +5,7 @@ import { Winners } from "@/components/game/winners";
 import { tags } from "@/components/i18n/tags";
 import { LocalTime } from "@/components/ui/local-time";
 import type { ListedGame } from "@/lib/contracts/game";
-import { isForLittleOnes } from "@/lib/engine/rules";
+import { isForLittleOnes } from "@/lib/engine/traits";
 
 type Props = { game: ListedGame; viewerId: string };
 

@@ -4,7 +4,7 @@ import { LittleOnesSwitch } from "@/components/game/children/little-ones-switch"
 import { Field } from "@/components/ui/field";
 import { limits } from "@/lib/contracts/limits";
 import { littleOnes, presetBoards, type RuleSet } from "@/lib/engine/presets";
-import { isForLittleOnes } from "@/lib/engine/rules";
+import { isForLittleOnes } from "@/lib/engine/traits";
 import { BoardSection } from "./board-section";
 import { rulesOf } from "./house-rules";
 import { RulesSection } from "./rules-section";

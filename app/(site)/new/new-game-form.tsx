@@ -12,7 +12,7 @@ import { Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-heading";
 import { useForm } from "@/components/ui/use-form";
 import { limits } from "@/lib/contracts/limits";
-import { offersChoices } from "@/lib/engine/decisions";
+import { offersChoices } from "@/lib/engine/traits";
 import type { LastGame } from "@/lib/server/games/last-game";
 import { createGameAction } from "./actions";
 import { Estimate } from "./estimate";

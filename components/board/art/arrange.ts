@@ -1,4 +1,4 @@
-import { type Board, isLadder, type Jump } from "@/lib/engine/board";
+import type { Board, Jump } from "@/lib/engine/board";
 import { anchorOf, CELL, type Layout, layoutOf, type Point } from "../geometry";
 import { distance, evenlySpaced } from "./curve";
 import { skins } from "./skins";
@@ -76,7 +76,7 @@ export function arrange(board: Board, plain: boolean): JumpShape[] {
     .filter(({ from, to }) => from !== to && Math.min(from, to) >= 1 && Math.max(from, to) <= board.size)
     .sort((a, b) => spanOf(layout, b) - spanOf(layout, a) || a.from - b.from);
   const ladders = jumps
-    .filter(isLadder)
+    .filter(({ from, to }) => to > from)
     .map(({ from, to }): LadderShape => ({ from, to, kind: "ladder", line: [at(from), at(to)] }));
 
   const ground: Ground = { clutter: new Map(), skins: new Map() };
@@ -93,7 +93,7 @@ export function arrange(board: Board, plain: boolean): JumpShape[] {
 
   const tries = Math.ceil(EFFORT / jumps.reduce((sum, jump) => sum + CELL + spanOf(layout, jump), 0));
   const snakes = jumps
-    .filter((jump) => !isLadder(jump))
+    .filter(({ from, to }) => to < from)
     .map((jump, turn): SnakeShape => {
       const course = cheapest(
         coursesOf(layout, jump).slice(0, tries),

@@ -1,6 +1,6 @@
 import type { Move } from "@/lib/contracts/game";
-import { wasDecided } from "@/lib/engine/decisions";
 import type { MoveEvent } from "@/lib/engine/events";
+import { wasDecided } from "@/lib/engine/traits";
 
 export type PlayedMove = Pick<Move, "seq" | "seat" | "dice" | "chosen" | "card" | "right" | "from" | "to" | "events">;
 

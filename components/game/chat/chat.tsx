@@ -50,7 +50,7 @@ export function Chat({ room }: { room: ChatRoom }): ReactElement {
     const reading = inline || open;
     if (reading && latestFromOthers > 0) {
       writeStored("localStorage", readKey, latestFromOthers);
-      if (open) setReadWhileOpen(latestFromOthers);
+      if (!inline) setReadWhileOpen(latestFromOthers);
     }
     setUnread(!reading && latestFromOthers > Number(readStored("localStorage", readKey)));
   }, [inline, open, latestFromOthers, readKey, setUnread]);
@@ -58,7 +58,7 @@ export function Chat({ room }: { room: ChatRoom }): ReactElement {
   // The viewer's own reaction closes the chat and is shown too, so that they see it go out.
   const worthAPeek =
     latest &&
-    !open &&
+    (inline || !open) &&
     latest.id > Math.max(readAtOpening, readWhileOpen) &&
     (latest.userId !== userId || latest.reaction !== null);
   return (
@@ -68,7 +68,7 @@ export function Chat({ room }: { room: ChatRoom }): ReactElement {
       </div>
       {inline ? (
         <section aria-label={t("title")} className="border-line border-t-2 p-2">
-          <Composer outbox={outbox} />
+          <Composer outbox={outbox} autoFocus={open} />
         </section>
       ) : (
         open !== undefined && (

@@ -9,7 +9,9 @@ import type { Outbox } from "./use-outbox";
 
 const COUNT_FROM = limits.chatLength - 50;
 
-export function Composer({ outbox, onReact }: { outbox: Outbox; onReact?: () => void }): ReactElement {
+type Props = { outbox: Outbox; autoFocus?: boolean; onReact?: () => void };
+
+export function Composer({ outbox, autoFocus, onReact }: Props): ReactElement {
   const t = useTranslations("chat");
   const { draft, pending, error } = outbox;
   const length = [...draft].length;
@@ -47,6 +49,8 @@ export function Composer({ outbox, onReact }: { outbox: Outbox; onReact?: () => 
           placeholder={t("placeholder")}
           className="control min-h-11! py-1!"
           dir={draft ? "auto" : undefined}
+          // biome-ignore lint/a11y/noAutofocus: it takes the place of the button that was just pressed
+          autoFocus={autoFocus}
           autoComplete="off"
           enterKeyHint="send"
           value={draft}

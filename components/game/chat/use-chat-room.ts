@@ -12,7 +12,7 @@ export type ChatRoom = {
   /** One writes under the feed, rather than behind a button. */
   inline: boolean;
   needed: boolean;
-  /** Undefined until it is first opened. */
+  /** Undefined until it is first opened. Under the feed it never closes again. */
   open: boolean | undefined;
   setOpen: (open: boolean) => void;
   unread: boolean;
@@ -28,7 +28,7 @@ export function useChatRoom(scene: Scene): ChatRoom {
   const [heard, setMessages] = useState<Message[]>();
   const inline = useMedia(ROOMY) && !(isCrowd(game) && audienceOf(scene) === "projector");
   const available = actor !== undefined && game.chat.on;
-  const needed = available && (inline || open !== undefined || game.chat.revision > 0);
+  const needed = available && (open !== undefined || game.chat.revision > 0);
   const messages = available ? heard : undefined;
   return { available, inline, needed, open, setOpen, unread, setUnread, messages, setMessages };
 }

@@ -1,5 +1,6 @@
 import { setSwitch, useSwitch } from "@/lib/client/device-switch";
-import { isForLittleOnes, type Rules } from "@/lib/engine/rules";
+import type { Rules } from "@/lib/engine/rules";
+import { isForLittleOnes } from "@/lib/engine/traits";
 
 export type Helper = { on: boolean; set: (on: boolean) => void };
 

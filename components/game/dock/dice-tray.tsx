@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Die } from "@/components/board/die";
-import { offersChoices } from "@/lib/engine/decisions";
+import { offersChoices } from "@/lib/engine/traits";
 import { useScene } from "../scene";
 
 const sizes = ["size-15", "size-12", "size-9"];

@@ -3,11 +3,10 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { cardStyle } from "@/components/ui/card";
-import { offersChoices } from "@/lib/engine/decisions";
+import { offersChoices } from "@/lib/engine/traits";
 import { onDemand } from "../on-demand";
 import { useScene } from "../scene";
 import { type Change, useChange } from "../use-change";
-import { Countdown } from "./countdown";
 import { Detail } from "./detail";
 import { DiceTray } from "./dice-tray";
 import { Headline } from "./headline";
@@ -16,6 +15,7 @@ import { SideAction } from "./side-action";
 import { useMainButtons } from "./use-main-buttons";
 import type { Roller } from "./use-roll";
 
+const Countdown = onDemand(async () => (await import("./countdown")).Countdown);
 const CountingWords = onDemand(async () => (await import("../children/counting")).CountingWords);
 const ChoiceButtons = onDemand(async () => (await import("../choices/choices")).ChoiceButtons);
 

@@ -1,4 +1,4 @@
-import { logEntries } from "@/components/board/words/move-log";
+import { logEntries } from "@/components/board/words/log-line";
 import type { Message, Move, Resignation } from "@/lib/contracts/game";
 
 export type FeedEntry = Move | Resignation | Message;

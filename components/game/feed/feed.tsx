@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { memo, type ReactElement, useState } from "react";
-import { comingsAndGoings, keyOfEntry, LogLine } from "@/components/board/words/move-log";
+import { comingsAndGoings, keyOfEntry, LogLine } from "@/components/board/words/log-line";
 import type { Message, Move } from "@/lib/contracts/game";
 import { audienceOf } from "../audience";
 import { onDemand } from "../on-demand";

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { LanguagePicker } from "@/components/i18n/language-picker";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { useScene } from "../scene";
@@ -8,6 +8,7 @@ import type { Sheet } from "./sheets";
 export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactElement {
   const t = useTranslations("game");
   const { game, actor, device, isHost, mySeats } = useScene();
+  const [opened, setOpened] = useState(false);
   const playing = game.status === "playing";
   const racing =
     playing &&
@@ -27,7 +28,7 @@ export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactE
     resign: racing,
   };
   return (
-    <Menu size="icon">
+    <Menu size="icon" onOpen={() => setOpened(true)}>
       {(Object.keys(offered) as Sheet[])
         .filter((sheet) => offered[sheet])
         .map((sheet) => (
@@ -35,7 +36,7 @@ export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactE
             {t(`sheets.${sheet}`)}
           </MenuItem>
         ))}
-      <LanguagePicker />
+      {opened && <LanguagePicker />}
     </Menu>
   );
 }

@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { BoardText } from "@/components/board/words/board-text";
-import { comingsAndGoings, MoveLog } from "@/components/board/words/move-log";
+import { comingsAndGoings } from "@/components/board/words/log-line";
+import { MoveLog } from "@/components/board/words/move-log";
 import { RuleList } from "@/components/rules/rule-list";
 import { Dialog } from "@/components/ui/dialog";
 import type { Areas } from "@/lib/i18n/areas";

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
-import { isForLittleOnes } from "@/lib/engine/rules";
+import { isForLittleOnes } from "@/lib/engine/traits";
 import { isCrowd } from "../audience";
 import { useScene } from "../scene";
 import { useNoteWords } from "./note";

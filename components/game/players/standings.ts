@@ -1,5 +1,5 @@
 import type { Game, Move, Seat } from "@/lib/contracts/game";
-import { isForLittleOnes } from "@/lib/engine/rules";
+import { isForLittleOnes } from "@/lib/engine/traits";
 
 /** `played` is for rounds: it has taken all its turns. */
 export type Note = { kind: "resigned" | "home" | "place" | "turns" | "away" | "turnsLeft" | "played"; count?: number };

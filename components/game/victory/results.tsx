@@ -3,7 +3,7 @@ import { type CSSProperties, type ReactElement, useMemo } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
 import type { Seat } from "@/lib/contracts/game";
-import { isForLittleOnes } from "@/lib/engine/rules";
+import { isForLittleOnes } from "@/lib/engine/traits";
 import { audienceOf } from "../audience";
 import { useScene } from "../scene";
 import { type Highlight, highlightsOf } from "./highlights";

@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useId, useRef } from "react";
 import { Button } from "@/components/ui/button";
-import { isForLittleOnes } from "@/lib/engine/rules";
+import { isForLittleOnes } from "@/lib/engine/traits";
 import { audienceOf, isCrowd } from "../audience";
 import { LessonSteps } from "../lesson/lesson-steps";
 import { useScene } from "../scene";

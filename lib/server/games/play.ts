@@ -4,8 +4,8 @@ import { rollDice } from "@/lib/dice/roll";
 import { type Action, apply, type Dice, type MadeMove } from "@/lib/engine/apply";
 import { admitLatecomer, finishEarly, seatsToMove } from "@/lib/engine/game";
 import { isRacing } from "@/lib/engine/places";
-import { isForLittleOnes } from "@/lib/engine/rules";
 import { type GameState, progressOf, seatAt } from "@/lib/engine/state";
+import { isForLittleOnes } from "@/lib/engine/traits";
 import { beginWait, endWait } from "./clock";
 import { type Draft, isOver, memberIds, raiseAlert, type SeatRow, type StoredGame, stateOf } from "./stored-game";
 

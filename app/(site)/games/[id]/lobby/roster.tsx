@@ -9,7 +9,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import type { Seat } from "@/lib/contracts/game";
-import { offersChoices } from "@/lib/engine/decisions";
+import { offersChoices } from "@/lib/engine/traits";
 import { isolate } from "@/lib/i18n/text";
 import { withdrawInvitationAction } from "./actions";
 import { type LobbyState, useLobby } from "./lobby-context";
