@@ -44,6 +44,7 @@ test("a teacher runs thirty guests without playing", async ({ player, newPage, p
   expect(await read()).toMatchObject({ rules: { order: "rounds", turnsPerRound: 1 }, turnLimit: 30 });
   await expect(players(teacher)).toHaveCount(29);
   await expect(button(teacher, "Roll")).toHaveCount(0);
+  await expect(players(pupil)).toHaveText([/Sam/]);
   await button(pupil, "Roll").click();
   await expect.poll(async () => (await read()).seats[0].rolls).toBeGreaterThan(0);
 });

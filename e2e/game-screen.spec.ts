@@ -80,6 +80,51 @@ test("missed moves are played on opening, give nothing away, can be skipped, and
   expect(await (await page.request.get(`/games/${id}`)).text()).not.toContain("While you were away");
 });
 
+test("in rounds the die is the viewer's own, and news doesn't shrink the board", async ({ player, newUser }) => {
+  const { page } = player;
+  const ben = await newUser("ben");
+  const rules = { finish: "overshoot", faces: 20, order: "rounds", turnsPerRound: 5 };
+  const { id } = await startGame([player, ben], { board: { size: 4, jumps: [] }, rules });
+  await page.setViewportSize({ width: 360, height: 600 });
+  await openGame(page, id);
+  const before = await page.locator(".board-sheet").boundingBox();
+  for (let n = 0, square = 0; square < 4; n++) {
+    square = (await ben.api.post(`/games/${id}/rolls`, { seat: 1, n })).game.seats[1].position;
+  }
+  await expect(page.getByText(/made it in/)).toBeVisible();
+  await expect(turnPanel(page).getByRole("img", { name: /^Die/ })).toHaveAccessibleName("Die");
+  expect(await page.locator(".board-sheet").boundingBox()).toEqual(before);
+});
+
+/** As Chrome's does it: each run of text becomes two font elements, also text that arrives later. */
+function translatePage() {
+  function translate() {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts: Text[] = [];
+    while (walker.nextNode()) texts.push(walker.currentNode as Text);
+    for (const text of texts) {
+      if (!text.data.trim() || text.parentElement?.closest("font, script, [translate=no]")) continue;
+      const font = document.createElement("font");
+      font.appendChild(document.createElement("font")).append(text.data.toUpperCase());
+      text.before(font);
+      text.remove();
+    }
+  }
+  translate();
+  setInterval(translate, 20);
+}
+
+test("a game goes on under a browser's translator, which leaves names alone", async ({ player }) => {
+  const { page } = player;
+  const { id } = await startGame([player], { ...shortGame, bots: 1 });
+  await openGame(page, id);
+  await page.evaluate(translatePage);
+  await playToTheEnd([page]);
+  const { game } = await player.api.get(`/games/${id}`);
+  await expect(page.locator(".player-square")).toHaveText(game.seats.map(({ position }) => `ON SQUARE ${position}`));
+  await expect(page.locator(".player-name")).toHaveText(game.seats.map(({ name }) => name));
+});
+
 test("to an outsider the game doesn't exist", async ({ player, newUser }) => {
   const game = await startGame([await newUser()]);
   expect((await player.page.request.get(`/games/${game.id}`)).status()).toBe(404);

@@ -60,11 +60,12 @@ test("a watch link shows thirty names on a big screen, live, until it is turned 
   await linkIsOn.check();
   const { pathname } = new URL(await host.page.getByRole("textbox", { name: "Link" }).inputValue());
 
-  const screen = await newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" });
+  const screen = await newPage({ viewport: { width: 1024, height: 600 }, reducedMotion: "reduce" });
   await screen.goto(pathname);
   const names = screen.getByRole("list", { name: "Players" }).getByRole("listitem");
   await expect(names).toHaveCount(30);
   await expect(names.last()).toBeInViewport({ ratio: 0.99 });
+  await expect(screen.locator("[data-seat]")).toHaveCount(30);
   await expect(rollButton(screen)).toHaveCount(0);
   await playOn([host], game.id, 1);
   await expect(names.first()).toContainText("Played");

@@ -2,11 +2,16 @@ import { expect } from "@playwright/test";
 import { playOn, startGame } from "@/test/api";
 import { test } from "./support/fixtures";
 import { button } from "./support/lobby";
+import { loseNextReply } from "./support/network";
 import { feed, headline, openFromMenu, openGame, quickPhone, shortGame, victory } from "./support/play";
 
 test.use({ reducedMotion: "reduce" });
 
-test("friends chat, finish, and play a rematch with a running score", async ({ player: ada, newPlayer }) => {
+test("friends chat, finish, and play a rematch with a running score", async ({
+  player: ada,
+  newPlayer,
+  browserErrors,
+}) => {
   const ben = await newPlayer("ben", quickPhone);
   const game = await startGame([ada, ben], shortGame);
   await Promise.all([openGame(ada.page, game.id), openGame(ben.page, game.id)]);
@@ -19,14 +24,23 @@ test("friends chat, finish, and play a rematch with a running score", async ({ p
   await expect(ada.page.getByRole("region", { name: "Chat" }).getByRole("alert")).toContainText("at most 500");
   await expect(box).toHaveValue("x".repeat(501));
   await box.fill(words);
+  browserErrors.allow(/ERR_FAILED/);
+  await loseNextReply(ada.page);
+  const lost = ada.page.waitForEvent("requestfailed", (request) => request.method() === "POST");
   await box.press("Enter");
+  await lost;
   await expect(box).toHaveValue("");
+  await expect(feed(ada.page).getByText(words)).toHaveCount(1);
+  await expect(ada.page.getByRole("region", { name: "Chat" }).getByRole("alert")).toHaveCount(0);
 
   await ben.page.getByRole("button", { name: "Chat, new messages" }).click();
   await expect(feed(ben.page.getByRole("dialog"))).toContainText(words);
+  await ben.page.getByRole("textbox", { name: "Message" }).fill("Half a thou");
   await ben.page.getByRole("button", { name: "Hooray!" }).click();
   await expect(feed(ada.page)).toContainText("Hooray!");
-  await expect(ben.page.getByRole("button", { name: "Chat", exact: true })).toBeVisible();
+  await button(ben.page, "Chat").click();
+  await expect(ben.page.getByRole("textbox", { name: "Message" })).toHaveValue("Half a thou");
+  await ben.page.keyboard.press("Escape");
 
   const { winners } = await playOn([ada, ben], game.id);
   await victory(ada.page).getByRole("button", { name: "Rematch" }).click();

@@ -8,8 +8,8 @@ export const shortGame = { board: { size: 8, jumps: [{ from: 1, to: 5 }] }, rule
 
 export const turnPanel = (page: Page) => page.getByRole("region", { name: "Turn" });
 export const headline = (page: Page) => turnPanel(page).getByRole("heading");
-export const rollButton = (page: Page) => turnPanel(page).getByRole("button", { name: /^Roll/ });
-export const victory = (page: Page) => page.getByRole("dialog", { name: /wins?!$/ });
+export const rollButton = (page: Page) => turnPanel(page).getByRole("button", { name: /^Roll/i });
+export const victory = (page: Page) => page.getByRole("dialog", { name: /wins?!$/i });
 export const feed = (within: Page | Locator) => within.getByRole("region", { name: "Moves and chat" });
 /** The newest first. */
 export const loggedMoves = (page: Page) => page.locator(".game-talk > .feed .feed-move");
