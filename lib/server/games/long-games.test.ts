@@ -71,7 +71,7 @@ test("huge moves are made slowly, come in small pages, and are exported whole", 
   await must(cancelGame(host, { gameId }));
   const file = await gameFile(reader, gameId);
   expect(file.moves).toEqual(whole.moves);
-  expect(verifyDice(gameFileSchema.parse(file))).toMatchObject({ ok: true });
+  expect(verifyDice(gameFileSchema.parse(file))).toEqual({ verdict: "fair", rolls: 8 });
 });
 
 test("one host's many games don't keep another's bot waiting behind them", async () => {
