@@ -11,6 +11,7 @@ import { makeSecret } from "@/lib/server/platform/secrets";
 import type { Settings } from "@/lib/server/platform/settings";
 import { enableThreads } from "@/lib/server/threads/pools";
 import { startWorker } from "@/lib/server/worker/jobs";
+import { admitting } from "@/lib/web/admit";
 import { endAllStreams } from "@/lib/web/open-streams";
 import { upgradeDatabase } from "../database";
 import { type Addresses, addressesOf } from "./addresses";
@@ -38,7 +39,7 @@ export async function runServer(connection: Connection, settings: Settings, opti
   setRuntime({ settings, secret, appUrl: settings.APP_URL ?? addresses.network ?? addresses.local });
   enableThreads(new URL("thread.js", import.meta.url));
   await hearOtherServers();
-  answerWith(await startSite(server, addresses.own, options));
+  answerWith(admitting(await startSite(server, addresses.own, options)));
   const stopWorker = startWorker();
   // A tunnel can wait for the host without end.
   await Promise.race([options.onReady(addresses), stopped]);

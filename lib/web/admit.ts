@@ -1,10 +1,11 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { finished } from "node:stream/promises";
 import { LRUCache } from "lru-cache";
 import { limits } from "@/lib/contracts/limits";
 import { limitsAreOff, tooMany } from "@/lib/server/limits/check-limit";
 import { inFairTurn, type Share } from "@/lib/server/limits/fair-share";
 import { apiViewer } from "./credentials";
+import { describeClient, isFromSelf } from "./prepare-request";
 import { refuse } from "./reply";
 import { isStreamRequest } from "./stream";
 import { addressOf } from "./visitor";
@@ -52,13 +53,8 @@ function weightOf(request: IncomingMessage): number {
   );
 }
 
-/** Calls `answer` in the caller's turn, or refuses at once. */
-export async function admit(
-  request: IncomingMessage,
-  response: ServerResponse,
-  answer: () => Promise<void>,
-): Promise<void> {
-  if (limitsAreOff() || request.url?.startsWith("/_next/static/")) return answer();
+function admit(request: IncomingMessage, response: ServerResponse, answer: RequestListener): void {
+  describeClient(request);
   const person = personBehind(request);
   const who = person ?? addressOf({ get: (name) => String(request.headers[name]) });
   const { perMinute, mostWaiting, share } = quotas[person ? "person" : "address"];
@@ -70,15 +66,26 @@ export async function admit(
   const count = tally.count + weightOf(request);
   if (count > perMinute || tally.waiting >= mostWaiting) {
     const retryAfter = count > perMinute ? 60 - Math.floor((now - tally.since) / 1000) : 1;
-    return refuse(response, tooMany("requests", retryAfter).error);
+    refuse(response, tooMany("requests", retryAfter).error);
+    return;
   }
   tally.count = count;
   tally.waiting += 1;
-  await inFairTurn(`requests ${who}`, share, async () => {
+  void inFairTurn(`requests ${who}`, share, async () => {
     tally.waiting -= 1;
     if (response.destroyed) return;
-    await Promise.all([identify(request), answer()]);
-    // Next may go on writing after its handler has returned. A stream is paid for by its opening.
+    answer(request, response);
+    await identify(request);
+    // A stream is paid for by the count for its opening.
     if (!isStreamRequest(request)) await finished(response).catch(() => null);
   });
+}
+
+/** Has each request answered in its sender's turn, or refused at once. One that Next passes on has had its turn. */
+export function admitting(answer: RequestListener): RequestListener {
+  if (limitsAreOff()) return answer;
+  return (request, response) =>
+    isFromSelf(request) || request.url?.startsWith("/_next/static/")
+      ? answer(request, response)
+      : admit(request, response, answer);
 }

@@ -25,7 +25,11 @@ function isHttps(headers: IncomingHttpHeaders, proxies: number, appUrl: string |
   return appUrl === `https://${headers.host}`;
 }
 
-function describeClient(request: IncomingMessage): void {
+export function isFromSelf({ headers }: IncomingMessage): boolean {
+  return headers[PREPARED_HEADER] === PREPARED;
+}
+
+export function describeClient(request: IncomingMessage): void {
   const { TRUST_PROXY: proxies, APP_URL } = runtime().settings;
   const { headers } = request;
   if (proxies === 0 && (headers["x-forwarded-for"] || headers["x-real-ip"] || headers.forwarded)) {
@@ -50,7 +54,7 @@ function setHeaders(response: ServerResponse, headers: Record<string, string>): 
 /** The server entry calls this first for every request. Next middleware could do it, but costs more than a roll. */
 export function prepareRequest(request: IncomingMessage, response: ServerResponse, dev: boolean): void {
   const { headers } = request;
-  if (headers[PREPARED_HEADER] !== PREPARED) describeClient(request);
+  if (!isFromSelf(request)) describeClient(request);
   const https = headers["x-forwarded-proto"] === "https";
 
   const page = mayBePage(request);
