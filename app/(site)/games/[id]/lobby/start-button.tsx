@@ -39,7 +39,7 @@ export function StartButton(): ReactElement {
         pending={form.pending || game.startedAt !== null}
       >
         <Play className="rtl:-scale-x-100" />
-        <span className="min-w-0">
+        <span className="wrap-anywhere min-w-0">
           {withoutAbsent && !disabled ? t.rich("startWithout", { who: () => <Names of={absent} /> }) : t("start")}
         </span>
       </Button>
