@@ -13,6 +13,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     actionTimeout: 30_000,
+    // Each test is a first visit, and would fill a cache. Those about the worker allow it.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
   },

@@ -4,6 +4,7 @@ import { getTranslations } from "next-intl/server";
 import type { ReactElement, ReactNode } from "react";
 import { LanguageChoice } from "@/components/i18n/language-choice";
 import { KeepFresh } from "@/components/site/keep-fresh";
+import { ReadyOffline } from "@/components/site/ready-offline";
 import { QueryProvider } from "@/lib/client/query-provider";
 import { languageOf, languages } from "@/lib/i18n/languages";
 import { runtime } from "@/lib/server/platform/runtime";
@@ -49,6 +50,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
           <LanguageChoice choose={chooseLanguageAction}>
             <QueryProvider>{children}</QueryProvider>
           </LanguageChoice>
+          <ReadyOffline />
         </NextIntlClientProvider>
         <KeepFresh />
       </body>

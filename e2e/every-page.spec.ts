@@ -20,6 +20,8 @@ const visitorPages = [
   "/recover",
   "/recover/[token]",
   "/goodbye",
+  "/play",
+  "/offline",
   "/confirm-email/[token]",
   "/unsubscribe/[token]",
 ];

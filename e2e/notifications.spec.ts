@@ -3,6 +3,8 @@ import { signUp } from "@/test/api";
 import { startMailServer } from "@/test/mail-server";
 import { signIn, test } from "./support/fixtures";
 
+test.use({ serviceWorkers: "allow" });
+
 test("someone confirms an address, is mailed an invitation, and unsubscribes in one click", async ({
   newPage,
   newServer,

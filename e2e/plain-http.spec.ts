@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { findChromium } from "@/scripts/browser.mjs";
 import { signIn, test } from "./support/fixtures";
-import { playToTheEnd, quickPhone, shortGame, victory } from "./support/play";
+import { loggedMoves, openFromMenu, playToTheEnd, quickPhone, rollButton, shortGame, victory } from "./support/play";
 
 const HOST = "family-pc.test";
 
@@ -29,4 +29,19 @@ test("a game works over plain HTTP on a home network", async ({ page, newUser, b
     ended.winners[0] === 0 ? "You win!" : `${ended.seats[1].name} wins!`,
   );
   expect(ended.fairness.entropy[0]).toMatch(/^[0-9a-f]{32}$/);
+});
+
+test("with no service worker, Play here works once it has loaded", async ({ page, baseURL }) => {
+  await page.goto(`http://${HOST}:${new URL(String(baseURL)).port}/play`, { waitUntil: "networkidle" });
+  await page.context().setOffline(true);
+  await page.getByRole("button", { name: "Start" }).click();
+  await rollButton(page).click();
+  await expect(loggedMoves(page)).toHaveCount(1);
+
+  const leaving = await openFromMenu(page, "Resign");
+  await leaving.getByRole("combobox").selectOption("Player 1");
+  await leaving.getByRole("button", { name: "Resign" }).click();
+  await expect(victory(page)).toHaveAccessibleName("Player 2 wins!");
+  await victory(page).getByRole("link", { name: "Watch the replay" }).click();
+  await expect(await openFromMenu(page, "Check the dice")).toContainText("The one roll matches.");
 });

@@ -40,7 +40,7 @@ test("behind the manual's nginx recipe, sign-in, streams and rolls work over HTT
   const exited = once(nginx, "exit");
   afterwards(() => nginx.kill() && exited.then(folder.remove));
 
-  const page = await newPage({ ...quickPhone, ignoreHTTPSErrors: true, serviceWorkers: "block" });
+  const page = await newPage({ ...quickPhone, ignoreHTTPSErrors: true });
   await expect(async () => expect(await page.request.get(`${origin}/api/health`)).toBeOK()).toPass();
   const ada = await signUp(server.url);
   await signIn(page, ada, origin);

@@ -15,3 +15,10 @@ await build({
   format: "esm",
   target: "node20",
 });
+await build({
+  entryPoints: { sw: "lib/service-worker/main.ts" },
+  outdir: "dist",
+  bundle: true,
+  minify: true,
+  target: "es2022",
+});

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withCheckoutLock } from "./checkout-lock.mjs";
+import { listOfflineFiles } from "./offline-files.mjs";
 import { makeBuildPortable } from "./portable-build.mjs";
 import { npm, root, run } from "./run.mjs";
 
@@ -15,7 +16,12 @@ const CONFIGS = [
   "scripts/messages.mjs",
 ];
 const SERVER_SOURCES = [...CONFIGS, "cli", "db", "lib", "scripts/bundle.mjs"];
-const SITE_CONFIGS = ["next.config.mjs", "postcss.config.mjs", "scripts/portable-build.mjs"];
+const SITE_CONFIGS = [
+  "next.config.mjs",
+  "postcss.config.mjs",
+  "scripts/portable-build.mjs",
+  "scripts/offline-files.mjs",
+];
 const SITE_SOURCES = [...CONFIGS, ...SITE_CONFIGS, "app", "components", "db", "lib", "public"];
 
 /**
@@ -83,5 +89,6 @@ export async function build() {
     const env = { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" };
     await run([process.execPath, "node_modules/next/dist/bin/next", "build"], env);
     makeBuildPortable();
+    listOfflineFiles();
   });
 }

@@ -3,6 +3,7 @@ import { connection } from "@/db/client";
 import { languageOf, languages, type PageLanguage } from "@/lib/i18n/languages";
 import { translatorFor } from "@/lib/server/i18n/translator";
 import { canRead } from "@/lib/server/platform/health";
+import { OFFLINE_PAGE, PLAY_PAGE } from "@/lib/service-worker/pages";
 import { languageOfRequest } from "@/lib/web/language";
 import { themes } from "@/tailwind.config";
 
@@ -37,7 +38,8 @@ ${colours(themes.light)}
 /** A page being opened. Navigation inside an open page has its own way of saying so, in app/error.tsx. */
 export function needsOutageCheck({ method, url = "/", headers }: IncomingMessage): boolean {
   const isPage = method === "GET" && !headers.rsc && !/^\/(api\/|_next\/|[^?]*\.\w+(\?|$))/.test(url);
-  return isPage && connection().kind === "postgres";
+  // Playing on one device needs no database.
+  return isPage && url !== PLAY_PAGE && url !== OFFLINE_PAGE && connection().kind === "postgres";
 }
 
 /** Next would answer 500 with a page that needs scripts to explain itself. Returns whether it answered. */

@@ -12,6 +12,7 @@ import { refuseUnknownRoute } from "@/lib/web/unknown-route";
 import { packageRoot } from "../package-files";
 import { answerIfAway, needsOutageCheck } from "./away-page";
 import { loadRollShortcut } from "./roll-shortcut";
+import { loadServiceWorker } from "./service-worker";
 
 export type SiteOptions = {
   dev: boolean;
@@ -48,6 +49,7 @@ export async function startSite(server: Server, ownOrigin: string, options: Site
   const app = next({ dev, dir: packageRoot, port, httpServer: dev ? server : undefined });
   await app.prepare();
   const handle = app.getRequestHandler();
+  const takeServiceWorker = loadServiceWorker(dev);
   const takeRoll = dev ? null : await loadRollShortcut();
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -55,7 +57,8 @@ export async function startSite(server: Server, ownOrigin: string, options: Site
     // The build's second key would be sent in this header.
     if (request.headers["x-prerender-revalidate"]) delete request.headers["x-prerender-revalidate"];
     if (isStreamRequest(request)) return serveStream(request, response);
-    if (refuseUnknownRoute(request, response) || intercept?.(request, response)) return;
+    if (refuseUnknownRoute(request, response) || takeServiceWorker(request, response) || intercept?.(request, response))
+      return;
     if (needsOutageCheck(request) && (await answerIfAway(response))) return;
     return takeRoll?.(request, response) ?? handle(request, response);
   }

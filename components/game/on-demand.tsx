@@ -10,11 +10,14 @@ export async function loadAllOnDemand(): Promise<void> {
 }
 
 /** A component whose code is fetched when it is first shown. The game carries on around it, even if that fails. */
-export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): FunctionComponent<Props> {
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  meanwhile?: ReactElement,
+): FunctionComponent<Props> {
   loaders.add(load);
   const Loaded = lazy(async () => ({ default: await load().catch(reloadForMissingCode) }));
   return (props: Props): ReactElement => (
-    <Suspense>
+    <Suspense fallback={meanwhile}>
       <Loaded {...props} />
     </Suspense>
   );

@@ -1,4 +1,4 @@
-import { House, MessageCircle } from "lucide-react";
+import { ArrowLeft, House, MessageCircle } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { SoundToggle } from "@/components/board/sound/sound-toggle";
@@ -29,8 +29,14 @@ export function TopBar({ chat, onOpen }: Props): ReactElement {
   const home = lesson && isHost ? `/lessons/${lesson.id}` : "/";
   return (
     <header className="flex items-center">
-      <ButtonLink href={device ? "#new" : home} prefetch={false} variant="quiet" size="icon" aria-label={t("home")}>
-        <House />
+      <ButtonLink
+        href={device ? "#new" : home}
+        prefetch={false}
+        variant="quiet"
+        size="icon"
+        aria-label={device ? common("back") : t("home")}
+      >
+        {device ? <ArrowLeft className="rtl:-scale-x-100" /> : <House />}
       </ButtonLink>
       <h1 className="line-clamp-2 min-w-0 grow px-1 text-base leading-tight min-[22.5rem]:text-lg lg:text-2xl">
         {name ? <Name>{name}</Name> : !inRounds && common("appName")}

@@ -1,15 +1,15 @@
-import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ComponentType, type ReactElement, useState } from "react";
+import { onDemand } from "@/components/game/on-demand";
 import { cardStyle } from "@/components/ui/card";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { GameFile } from "@/lib/contracts/game-file";
 import { ReplayLog } from "./replay-log";
 import type { Replay } from "./use-replay";
 
-const ChanceTimeline = dynamic(
+const ChanceTimeline = onDemand(
   () => import("@/components/odds/chance-timeline").then((module) => module.ChanceTimeline),
-  { loading: () => <Skeleton className="h-60" /> },
+  <Skeleton className="h-60" />,
 );
 
 type Props = { game: GameFile; replay: Replay };

@@ -27,6 +27,8 @@ const pages: Matrix = {
   "/sign-in": [anyone],
   "/sign-up": [anyone],
   "/goodbye": [anyone],
+  "/play": [anyone],
+  "/offline": [anyone],
   "/recover": [anyone],
   "/recover/[token]": recoveryLink,
   "/choose-password": [signedIn],

@@ -7,6 +7,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { SelfPlayingBoard } from "./halves";
 import { PlayComputer } from "./play-computer";
+import { PlayHereLink } from "./play-here-link";
 
 export function Welcome({ byInvitation }: { byInvitation: boolean }): ReactElement {
   const t = useTranslations("home.welcome");
@@ -28,6 +29,7 @@ export function Welcome({ byInvitation }: { byInvitation: boolean }): ReactEleme
         ) : (
           <PlayComputer variant="accent" size="large" className="max-sm:px-3 max-[360px]:text-lg" />
         )}
+        <PlayHereLink />
         <ButtonLink href="/sign-up">
           <Users /> {t("signUp")}
         </ButtonLink>

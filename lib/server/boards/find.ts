@@ -11,7 +11,7 @@ import { translatorFor } from "@/lib/server/i18n/translator";
 export type FoundBoard = NamedBoard &
   ({ source: "gallery" | "shared" } | { source: "mine"; shareToken: string | null; revision: number });
 
-function galleryIn(language: PageLanguage): (NamedBoard & { blurb: string })[] {
+export function galleryIn(language: PageLanguage): (NamedBoard & { blurb: string })[] {
   const t = translatorFor(language);
   return gallery.map((entry) => ({
     ...entry,

@@ -1,0 +1,17 @@
+import { useTranslations } from "next-intl";
+import { useCallback } from "react";
+
+type Player = { name: string; botLevel: string | null };
+
+/** Gives whoever has no name one in the page's language: "Player 2", "Bot 1". */
+export function useNames(): <Named extends Player>(players: readonly Named[]) => Named[] {
+  const t = useTranslations("play");
+  return useCallback(
+    (players) =>
+      players.map((player, index) => {
+        const number = players.slice(0, index + 1).filter(({ botLevel }) => !botLevel === !player.botLevel).length;
+        return { ...player, name: player.name || (player.botLevel ? t("bot", { number }) : t("player", { number })) };
+      }),
+    [t],
+  );
+}
