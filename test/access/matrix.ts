@@ -2,7 +2,7 @@ import { createECDH } from "node:crypto";
 import { PASSWORD } from "@/test/api";
 import { classes } from "./class-rows";
 import { byLink, game, link } from "./game-rows";
-import { accounts, anyone, type Matrix, type Outcomes, type Row, signedIn } from "./outcomes";
+import { accounts, anyone, type Matrix, nobody, type Outcomes, type Row, signedIn } from "./outcomes";
 
 // Every page, action and route, and who gets through it. The test fails until a new one is listed here.
 
