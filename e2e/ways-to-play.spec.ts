@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { playOn, startGame } from "@/test/api";
 import { test } from "./support/fixtures";
@@ -54,6 +55,44 @@ test("pick one shows where each die would land, and the same throw after a reloa
   await options.last().press("Enter");
   await expect(page.locator('[data-seat="0"]')).toHaveAttribute("data-square", String(thrown[1] + 10));
   await expect(rollButton(page)).toBeFocused();
+});
+
+test("in Tactics a tap on a square spends a card, and the review names the mistake and films the game", async ({
+  player,
+}) => {
+  const { page } = player;
+  // Whichever way the two-faced die falls, a nudge forward is worse than the ladder that it gives up.
+  const board = {
+    size: 13,
+    jumps: [
+      { from: 1, to: 9 },
+      { from: 2, to: 7 },
+    ],
+  };
+  const { id } = await startGame([player], { board, rules: { faces: 2, finish: "overshoot", nudges: 1 } });
+  await openGame(page, id);
+  await page.keyboard.press("Enter");
+  await expect(turnPanel(page).getByRole("button", { name: /^Die.* Ladder to/ })).toBeFocused();
+  const [die] = (await player.api.get(`/games/${id}`)).game.seats[0].waiting.dice;
+  await expect(page.locator("[data-lit]")).toHaveCount(die + 1);
+  await page.locator(`[data-lit="${die + 1}"]`).click();
+  await expect(page.locator('[data-seat="0"]')).toHaveAttribute("data-square", die === 1 ? "7" : "3");
+  await expect(loggedMoves(page).first()).toContainText("A nudge made it one more.");
+  await expect(page.getByRole("img", { name: /^Nudges left: 0/ })).toBeVisible();
+
+  await playOn([player], id);
+  await page.goto(`/games/${id}/replay`);
+  const worst = page.getByRole("button", { name: /^Worst choice: move 1 / });
+  await expect(worst).toContainText("Ladder to 9");
+  await worst.click();
+  await expect(page.locator('[data-mark="better"]')).toBeInViewport();
+
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("button", { name: "Make an animation" }).click();
+  await expect(page.getByRole("img", { name: /short animation/ })).toHaveJSProperty("naturalWidth", 540);
+  const saving = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Save the animation" }).click();
+  expect(readFileSync(await (await saving).path(), "latin1")).toMatch(/^GIF89a/);
 });
 
 test("with two seats on one phone, Roll names whose turn it is and takes their colour", async ({ player }) => {

@@ -4,6 +4,7 @@ import { onDemand } from "@/components/game/on-demand";
 import { cardStyle } from "@/components/ui/card";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { GameFile } from "@/lib/contracts/game-file";
+import { offersChoices } from "@/lib/engine/decisions";
 import { ReplayLog } from "./replay-log";
 import type { Replay } from "./use-replay";
 
@@ -11,6 +12,8 @@ const ChanceTimeline = onDemand(
   () => import("@/components/odds/chance-timeline").then((module) => module.ChanceTimeline),
   <Skeleton className="h-60" />,
 );
+
+const GameReview = onDemand(() => import("@/components/review/game-review").then((module) => module.GameReview));
 
 type Props = { game: GameFile; replay: Replay };
 
@@ -26,19 +29,21 @@ export function ReplayChart({ game, replay }: Props): ReactElement | null {
 }
 
 /** What each tab of the panel is given. */
-export type ViewProps = { game: GameFile; at: number; onPick: (seq: number) => void };
+export type ViewProps = { game: GameFile; at: number; onPick: Replay["goTo"] };
 
 /** The tabs, named by the messages `replay.views`. */
-const views = { moves: ReplayLog } satisfies Record<string, ComponentType<ViewProps>>;
+const views = { moves: ReplayLog, review: GameReview } satisfies Record<string, ComponentType<ViewProps>>;
 const names = Object.keys(views) as (keyof typeof views)[];
 
 export function ReplayPanel({ game, replay }: Props): ReactElement {
   const t = useTranslations("replay");
-  const [view, setView] = useState<keyof typeof views>("moves");
+  // While a game runs, a review would be a hint.
+  const reviewable = game.endedAt !== null && replay.last > 0;
+  const [view, setView] = useState<keyof typeof views>(reviewable && offersChoices(game.rules) ? "review" : "moves");
   const View = views[view];
   return (
     <section aria-label={t("panel")} className={`${cardStyle} flex grow flex-col gap-2 p-2`}>
-      {names.length > 1 && (
+      {reviewable && (
         <div className="flex shrink-0 gap-1 rounded-control bg-sunk p-1">
           {names.map((name) => (
             <button

@@ -2,7 +2,7 @@
 
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type CSSProperties, type ReactElement, useEffect, useMemo } from "react";
+import { type CSSProperties, type ReactElement, useEffect, useMemo, useRef } from "react";
 import { BoardView } from "@/components/board/board-view";
 import { layoutOf } from "@/components/board/geometry";
 import type { GameFile } from "@/lib/contracts/game-file";
@@ -46,6 +46,12 @@ export function ReplayScreen({ game, token, visitor = false, publicLink, onDevic
     return () => clearTimeout(timer);
   }, [at, last, playing, onDevice]);
 
+  // On a phone, whatever marks a square is further down the page.
+  const board = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (replay.marks.length > 0) board.current?.scrollIntoView({ block: "nearest" });
+  }, [replay.marks]);
+
   const left = game.resignations.filter(({ afterSeq }) => afterSeq <= playback.shownSeq).map(({ seat }) => seat);
   const toCome = game.arrivals?.filter(({ afterSeq }) => afterSeq > playback.shownSeq).map(({ seat }) => seat) ?? [];
   const tokens = playback.seats
@@ -66,7 +72,7 @@ export function ReplayScreen({ game, token, visitor = false, publicLink, onDevic
         {!onDevice && <ReplayShare game={game} token={token} publicLink={publicLink} at={at} last={last} />}
         <ReplayMenu game={game} tokens={tokens} download={download} />
       </ReplayHeader>
-      <div className="replay-board">
+      <div ref={board} className="replay-board">
         <BoardView
           board={game.board}
           tokens={tokens}

@@ -26,24 +26,24 @@ export const presetBoards = {
 export type PresetName = keyof typeof presetBoards;
 
 export type RuleSet = {
-  id: "classic" | "twelve" | "doubles" | "sixes" | "pickOne" | "littleOnes";
-  name: string;
+  id: "classic" | "tactics" | "twelve" | "doubles" | "sixes" | "pickOne" | "littleOnes";
   rules: Partial<Rules>;
   board?: PresetName;
 };
 
 export const littleOnes: RuleSet = {
   id: "littleOnes",
-  name: "Little ones",
+
   rules: { finish: "overshoot", ending: "everyone" },
   board: "gentle",
 };
 
 export const ruleSets: readonly RuleSet[] = [
-  { id: "classic", name: "Classic", rules: {} },
-  { id: "twelve", name: "Twelve", rules: { faces: 12 } },
-  { id: "doubles", name: "Doubles", rules: { dice: 2, again: "doubles", finish: "bounce" }, board: "doubles" },
-  { id: "sixes", name: "Sixes", rules: { entry: "max", again: "max", thirdAgain: "forfeit" } },
-  { id: "pickOne", name: "Pick one", rules: { dice: 2, choice: "pick-one" } },
+  { id: "classic", rules: {} },
+  { id: "tactics", rules: { nudges: 2, charms: 1 } },
+  { id: "twelve", rules: { faces: 12 } },
+  { id: "doubles", rules: { dice: 2, again: "doubles", finish: "bounce" }, board: "doubles" },
+  { id: "sixes", rules: { entry: "max", again: "max", thirdAgain: "forfeit" } },
+  { id: "pickOne", rules: { dice: 2, choice: "pick-one" } },
   littleOnes,
 ];

@@ -16,7 +16,7 @@ const listed = ["choice", "start", "entry", "again", "thirdAgain", "collision", 
 export function ruleQuestions({ dice, faces, choice, again }: HouseRules): Question[] {
   const throwOf = choice === "pick-one" ? "pick" : dice === 1 ? "single" : "sum";
   const values = { dice, faces, throwOf };
-  const counted = (field: "dice" | "faces", counts: readonly number[]): Question => ({
+  const counted = (field: "dice" | "faces" | "nudges" | "charms", counts: readonly number[]): Question => ({
     field,
     label: { key: `newGame.questions.${field}` },
     answers: counts.map((count) => [count, { key: `newGame.answers.${field}`, values: { count } }]),
@@ -37,5 +37,7 @@ export function ruleQuestions({ dice, faces, choice, again }: HouseRules): Quest
           ]),
         }),
       ),
+    counted("nudges", ruleValues.nudges),
+    counted("charms", ruleValues.charms),
   ];
 }

@@ -3,12 +3,15 @@ import { useTranslations } from "next-intl";
 import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
-import { isForLittleOnes } from "@/lib/engine/traits";
+import { hasCards, isForLittleOnes } from "@/lib/engine/traits";
 import { isCrowd } from "../audience";
+import { onDemand } from "../on-demand";
 import { useScene } from "../scene";
 import { useNoteWords } from "./note";
 import { variablesOf } from "./paint";
 import type { Standing } from "./standings";
+
+const Hand = onDemand(() => import("../choices/hand").then((module) => module.Hand));
 
 const MEDALS = 3;
 
@@ -33,7 +36,10 @@ function PlayerChip({ standing, medal }: { standing: Standing; medal: boolean })
       <span className="player-square" data-medal={medal ? rank : undefined}>
         {t.rich("square", { square: seat.position, hidden: (words) => <span className="sr-only">{words}</span> })}
       </span>
-      <span className="player-note">{remarks.filter(Boolean).join(" · ")}</span>
+      <span className="player-note">
+        {hasCards(game.rules) && <Hand rules={game.rules} seat={seat} />}
+        {remarks.filter(Boolean).join(" · ")}
+      </span>
       {note?.kind === "played" && <Check className="player-played" />}
     </li>
   );

@@ -6,7 +6,7 @@ import { verifyDice } from "@/lib/dice/verify";
 import { recheckGame } from "@/lib/engine/recheck";
 import { simulate } from "@/lib/engine/simulate";
 import { listenTo } from "@/lib/server/platform/broadcast";
-import { withDatabase } from "@/test/database";
+import { advanceClock, withDatabase } from "@/test/database";
 import { gameFile, instantWin, runWorker, startPlaying } from "@/test/games";
 import { codeOf, makeUser, must } from "@/test/people";
 import { resignGame } from "./leaving";
@@ -175,6 +175,27 @@ test("bots answer through the worker, and a hard one picks the better die", asyn
   const botMoves = (await read()).moves.filter((move) => move.seat > 0);
   expect(botMoves.map(({ seat, auto }) => [seat, auto])).toEqual([1, 2, 1, 2, 1, 2].map((seat) => [seat, true]));
   expect(botMoves.map(({ from, to }) => to - from)).toEqual(botMoves.map(({ dice }) => Math.max(...dice)));
+});
+
+test("a hard bot and a missed deadline both spend cards as the solution does, and are marked automatic", async () => {
+  // Square 2 is within a nudge of any throw, and its ladder is too good to miss.
+  const board = { size: 200, jumps: [{ from: 2, to: 150 }] };
+  const options = { board, rules: { faces: 3, nudges: 1 }, bots: 1, botLevel: "hard", turnLimit: 3600 };
+  const { gameId, host, read } = await startPlaying(1, options);
+  const input = { gameId, seat: 0, n: 0 };
+  const { waiting, pending } = (await must(rollSeat(host, input))).game.seats[0];
+  expect([waiting.kind, pending]).toEqual(["card", null]);
+  expect(await codeOf(makeChoice(host, { ...input, choice: { kind: "card", card: "charm" } }))).toBe("invalid_input");
+  expect(await codeOf(makeChoice(host, { ...input, choice: { kind: "die", die: 0 } }))).toBe("stale_roll");
+  await advanceClock(3601);
+  await runWorker();
+  const { game, moves } = await read();
+  expect(moves).toMatchObject([
+    { seat: 0, dice: waiting.dice, to: 150, auto: true },
+    { seat: 1, to: 150, auto: true },
+  ]);
+  expect(moves.map(({ card }) => card)).toEqual(moves.map(({ dice }) => ["forward", "none", "back"][dice[0] - 1]));
+  expect(game.seats.map((seat) => seat.nudgesSpent)).toEqual(moves.map(({ dice }) => Number(dice[0] !== 2)));
 });
 
 test("easy bots that are left to themselves finish a board that random picks never would", async () => {
