@@ -77,7 +77,7 @@ test("in Tactics a tap on a square spends a card, and the review names the mista
   await expect(page.locator("[data-lit]")).toHaveCount(die + 1);
   await page.locator(`[data-lit="${die + 1}"]`).click();
   await expect(page.locator('[data-seat="0"]')).toHaveAttribute("data-square", die === 1 ? "7" : "3");
-  await expect(loggedMoves(page).first()).toContainText("A nudge made it one more.");
+  await expect(loggedMoves(page).first()).toContainText("That includes a nudge forward.");
   await expect(page.getByRole("img", { name: /^Nudges left: 0/ })).toBeVisible();
 
   await playOn([player], id);

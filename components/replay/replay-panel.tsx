@@ -4,7 +4,7 @@ import { onDemand } from "@/components/game/on-demand";
 import { cardStyle } from "@/components/ui/card";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { GameFile } from "@/lib/contracts/game-file";
-import { offersChoices } from "@/lib/engine/decisions";
+import { offersChoices } from "@/lib/engine/traits";
 import { ReplayLog } from "./replay-log";
 import type { Replay } from "./use-replay";
 

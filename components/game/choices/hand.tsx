@@ -23,13 +23,13 @@ export function Hand({ rules, seat }: { rules: Rules; seat: Seat }): ReactElemen
       role="img"
       aria-label={t("hand", left)}
       title={t("hand", left)}
-      className="me-[0.4em] inline-flex gap-px align-middle"
+      className="me-[0.4em] inline-flex max-w-full gap-px align-middle"
     >
       {cards.map(({ id, Icon, paint, held }) => (
         <Icon
           key={id}
           strokeWidth={3}
-          className={`h-[1.25em] w-[1em] rounded-[0.2em] p-px ${held ? "text-white" : "border border-edge border-dashed text-transparent"}`}
+          className={`h-[1.25em] w-[1em] min-w-0 rounded-[0.2em] p-px ${held ? "text-white" : "border border-edge border-dashed text-transparent"}`}
           style={held ? { background: paint } : undefined}
         />
       ))}

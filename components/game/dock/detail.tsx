@@ -7,6 +7,7 @@ import { Winners } from "../winners";
 
 function Words({ tumbling }: { tumbling: boolean }): ReactNode {
   const t = useTranslations("game.detail");
+  const dock = useTranslations("dock");
   const { game, playback, situation, actor, you, isHost } = useScene();
   if (situation.kind === "finished") {
     const invited = game.rematch?.invited.some((userId) => userId === actor?.userId);
@@ -16,6 +17,7 @@ function Words({ tumbling }: { tumbling: boolean }): ReactNode {
   if (game.status === "lobby") return t("lobby", { count: game.seats.length });
   if (game.paused?.by === "away") return t("allAway");
   if (situation.kind === "paused") return isHost ? t("pausedByYou") : t("paused");
+  if (situation.kind === "choose" && situation.seat.waiting.kind === "card" && !tumbling) return dock("cardHint");
   const { latest, dice, mover } = playback;
   if (!latest) return t("goal", { size: game.board.size });
   // Beside a player's new throw, their last one would read as a wrong account of it.

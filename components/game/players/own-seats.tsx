@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
-import { hasCards } from "@/lib/engine/cards";
+import { hasCards } from "@/lib/engine/traits";
 import { Hand } from "../choices/hand";
 import { useScene } from "../scene";
 import { variablesOf } from "./paint";

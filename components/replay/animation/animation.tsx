@@ -16,6 +16,7 @@ type Progress = { share: number } | { url: string } | { failed: true };
 /** Makes the game's animation as soon as it is shown, and then offers it. */
 export function Animation({ game }: { game: GameFile }): ReactElement {
   const t = useTranslations("review.animation");
+  const title = useTranslations("common")("appName");
   const format = useFormatter();
   const [progress, setProgress] = useState<Progress>({ share: 0 });
   const drawings = useRef<HTMLDivElement>(null);
@@ -28,7 +29,7 @@ export function Animation({ game }: { game: GameFile }): ReactElement {
     const names = game.winners.map((seat) => isolate(game.seats[seat]?.name ?? ""));
     const result = t("winners", { count: names.length, names: format.list(names) });
     const font = getComputedStyle(board).fontFamily;
-    const gif = await drawGif(game, { board, tokens, font, result }, signal, (share) => setProgress({ share }));
+    const gif = await drawGif(game, { board, tokens, font, title, result }, signal, (share) => setProgress({ share }));
     const url = URL.createObjectURL(gif);
     signal.addEventListener("abort", () => URL.revokeObjectURL(url));
     setProgress({ url });

@@ -1,7 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { palette as paints, tileColours } from "@/components/board/art/palette";
 import { squaresOf, tileOf } from "@/components/board/art/squares";
-import { cornerOf, layoutOf } from "@/components/board/geometry";
+import { CELL, cornerOf, layoutOf } from "@/components/board/geometry";
 import { initialOf } from "@/components/board/tokens/token-art";
 import type { GameFile } from "@/lib/contracts/game-file";
 import { isAnimal } from "@/lib/contracts/tokens";
@@ -9,7 +9,7 @@ import { tokenPaints } from "@/tailwind.config";
 import { type Frame, framesOf } from "./frames";
 
 /** The drawings to film: the board without its numbers, and each seat's token, `TOKEN_BOX` units across. */
-export type Artwork = { board: SVGSVGElement; tokens: SVGSVGElement[]; font: string; result: string };
+export type Artwork = { board: SVGSVGElement; tokens: SVGSVGElement[]; font: string; title: string; result: string };
 
 export const GIF_WIDTH = 540;
 export const TOKEN_BOX = 90;
@@ -55,6 +55,10 @@ async function painterOf(game: GameFile, art: Artwork): Promise<(frame: Frame, e
     pen.strokeText(String(square), corner.x + 8, corner.y + 30);
     pen.fillText(String(square), corner.x + 8, corner.y + 30);
   }
+  const { start } = layout;
+  const room = layout.columns * CELL - start.width - 30;
+  Object.assign(pen, { font: `600 40px ${art.font}`, fillStyle: paints.paper, textAlign: "right" });
+  if (room > 0) pen.fillText(art.title, layout.columns * CELL - 10, start.y + 52, room);
   const empty = pen.getImageData(0, 0, canvas.width, canvas.height);
   // On a large board, tokens grow so that they can still be followed.
   const zoom = Math.max(1.15, layout.columns / 10);
