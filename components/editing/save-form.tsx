@@ -13,6 +13,8 @@ import { fail, type Result } from "@/lib/contracts/result";
 /** A saved board or deck, as an editor found it. */
 export type Original = { id: string; revision: number };
 
+export type Save = (input: { name: string } & Partial<Original>, attempt: Attempt) => Promise<Result<{ id: string }>>;
+
 type Props = {
   /** Where it is listed, and opened once it is saved. */
   shelf: "boards" | "decks";
@@ -24,7 +26,7 @@ type Props = {
   /** The name that it gets if none is typed. */
   suggestion: string;
   /** Null while what is shown is about to be replaced. */
-  save: ((input: { name: string } & Partial<Original>, attempt: Attempt) => Promise<Result<{ id: string }>>) | null;
+  save: Save | null;
   onSaved?: () => void;
   /** A field beside the name. */
   beside?: ReactNode;

@@ -16,6 +16,10 @@ export function tidyCard({ prompt, right, wrong }: Card): Card {
   return { prompt: tidyText(prompt), right: answers(right), wrong: answers(wrong) };
 }
 
+export function isBlank({ prompt, right, wrong }: Card): boolean {
+  return prompt === "" && right.length + wrong.length === 0;
+}
+
 /** What keeps a tidy card from being asked, if anything does. */
 export function cardProblem({ prompt, right, wrong }: Card): Phrase | null {
   const most = limits.card;

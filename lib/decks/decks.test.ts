@@ -3,6 +3,7 @@ import { seededRandom } from "@/lib/odds/random";
 import { choicesOf, isRightAnswer } from "./answers";
 import { arithmeticDeck, makeArithmeticId, parseArithmeticId, usualArithmetic } from "./arithmetic";
 import { toMultipleChoice } from "./multiple-choice";
+import { paperCards } from "./paper";
 
 const typed = (prompt: string, ...right: string[]) => ({ prompt, right, wrong: [] });
 
@@ -53,6 +54,14 @@ test("pairs become multiple choice, with no wrong answer that is right", () => {
   expect(one.wrong.toSorted()).toEqual(["2", "3", "4"]);
   expect(others.at(-1)).toEqual(open);
   expect(toMultipleChoice([typed("cat", "chat")])).toEqual([typed("cat", "chat")]);
+});
+
+test("on paper the right choice moves about, and the key follows it", () => {
+  const cards = Array(20).fill({ prompt: "?", right: ["yes"], wrong: ["no", "never"] });
+  const printed = paperCards(cards);
+  for (const { choices, answers } of printed) expect(answers).toEqual(choices.filter(({ text }) => text === "yes"));
+  expect(new Set(printed.map(({ answers }) => answers[0].letter))).toEqual(new Set("ABC"));
+  expect(paperCards(cards)).toEqual(printed);
 });
 
 describe("arithmetic", () => {

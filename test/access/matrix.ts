@@ -161,6 +161,13 @@ const hostsBoard = (outcomes: Outcomes): Row => [
   ({ board: { id } }) => ({ params: { id }, input: { id, shared: false, ...drawing } }),
 ];
 
+const words = { name: "Words", cards: [{ prompt: "Say hello." }] };
+const hostsDeck = (outcomes: Outcomes): Row => [
+  outcomes,
+  ({ deck: { id } }) => ({ params: { id }, input: { id, shared: false, ...words } }),
+];
+const sharedDeck = (outcomes: Outcomes): Row => [outcomes, ({ deck }) => ({ params: { id: String(deck.shareToken) } })];
+
 const boards: Matrix = {
   "/boards": [anyone],
   "/boards/new": [signedIn],
@@ -176,9 +183,21 @@ const boards: Matrix = {
   "/boards shareBoardAction": hostsBoard(owner),
   "/boards openFileAction": given(signedIn, { bytes: new TextEncoder().encode("4,14") }),
   "POST /api/v1/boards/parse": given(signedIn, "4,14"),
-  "POST /api/v1/decks": given(signedIn, { name: "Words", cards: [{ prompt: "Say hello." }] }),
+  "/print": [anyone],
+  "/decks": [anyone],
+  "/decks/new": [signedIn],
+  "/decks/import": [signedIn],
+  "/decks/[id]": [
+    hostsDeck(["not_found", "not_found", "not_found", "not_found", "not_found", "ok"]),
+    sharedDeck(anyone),
+  ],
+  "/decks/[id]/edit": [hostsDeck(owner), sharedDeck(owner)],
+  "/decks saveDeckAction": [given(signedIn, words), hostsDeck(owner)],
+  "/decks deleteDeckAction": hostsDeck(owner),
+  "/decks shareDeckAction": hostsDeck(owner),
+  "POST /api/v1/decks": given(signedIn, words),
   "POST /api/v1/decks/parse": given(signedIn, "le chat,the cat"),
-  "GET /api/v1/decks/[id]": [owner, ({ deck }) => ({ params: deck })],
+  "GET /api/v1/decks/[id]": [hostsDeck(owner), sharedDeck(owner)],
 };
 
 const confirmLink = byLink(

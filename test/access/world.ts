@@ -11,7 +11,7 @@ import { openSession } from "@/lib/server/accounts/sessions";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { saveBoard, shareBoard } from "@/lib/server/boards/edit";
 import { takeNames } from "@/lib/server/classes/tablets";
-import { saveDeck } from "@/lib/server/decks/edit";
+import { saveDeck, shareDeck } from "@/lib/server/decks/edit";
 import { requestFriend } from "@/lib/server/friends/friendships";
 import { createGame } from "@/lib/server/games/create";
 import { claimSeat, joinByLink } from "@/lib/server/games/invite-link";
@@ -109,7 +109,7 @@ export async function buildWorld() {
 
   return {
     school: await buildSchool(host, [guest, player]),
-    deck,
+    deck: { ...deck, ...(await must(shareDeck(host, { ...deck, shared: true }))) },
     board: { ...board, shareToken: String(shareToken) },
     mail: { confirm: await issueMailToken(other.id, "confirm-email", email), unsubscribe: unsubscribeToken(other.id) },
     callers: [

@@ -1,0 +1,116 @@
+import { Check, Plus, Trash2, X } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type KeyboardEvent, memo, type ReactElement, useRef } from "react";
+import { flushSync } from "react-dom";
+import { useSay } from "@/components/i18n/use-say";
+import { Button } from "@/components/ui/button";
+import { cardStyle } from "@/components/ui/card";
+import { FieldError } from "@/components/ui/field-frame";
+import { limits } from "@/lib/contracts/limits";
+import { cardProblem, isBlank, tidyCard } from "@/lib/decks/check-cards";
+import { type Card, kindOfCard } from "@/lib/decks/deck";
+
+type Props = {
+  card: Card;
+  at: number;
+  /** A card of null is deleted. `typing` names the field that is being typed into. */
+  onChange: (at: number, card: Card | null, typing?: string) => void;
+  /** Enter was pressed in its last field. */
+  onDone: (at: number) => void;
+};
+
+const sides = ["right", "wrong"] as const;
+
+/** One card of the editor. Its answers decide its kind. Of five hundred, only the one that changes is drawn again. */
+export const CardFields = memo(function CardFields({ card, at, onChange, onDone }: Props): ReactElement {
+  const t = useTranslations("decks");
+  const say = useSay();
+  const item = useRef<HTMLLIElement>(null);
+  const number = at + 1;
+  const tidy = tidyCard(card);
+  const problem = isBlank(tidy) ? null : cardProblem(tidy);
+  const answers = { right: card.right.length > 0 ? card.right : [""], wrong: card.wrong };
+
+  function addAnswer(side: (typeof sides)[number]): void {
+    flushSync(() => onChange(at, { ...card, [side]: [...answers[side], ""] }));
+    [...(item.current?.querySelectorAll<HTMLElement>(`[data-side=${side}]`) ?? [])].at(-1)?.focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+    const fields = [...(item.current?.querySelectorAll("input") ?? [])];
+    const next = fields[fields.indexOf(event.currentTarget) + 1];
+    if (next) next.focus();
+    else onDone(at);
+  }
+
+  const field = { dir: "auto", autoComplete: "off", enterKeyHint: "next", onKeyDown } as const;
+  return (
+    <li
+      ref={item}
+      aria-label={t("editor.card", { number })}
+      className={`${cardStyle} space-y-2 p-3 pt-1 [contain-intrinsic-size:auto_12rem] [content-visibility:auto]`}
+    >
+      <div className="flex items-center gap-2">
+        <span className="font-display font-semibold text-lg">{number}</span>
+        <span className="grow text-muted text-sm">{!isBlank(tidy) && !problem && t(`kinds.${kindOfCard(tidy)}`)}</span>
+        <Button
+          variant="quiet"
+          size="icon"
+          aria-label={t("editor.delete", { number })}
+          onClick={() => onChange(at, null)}
+        >
+          <Trash2 />
+        </Button>
+      </div>
+      <div className="grid items-start gap-2 sm:grid-cols-2">
+        <input
+          {...field}
+          className="control"
+          aria-label={t("editor.question")}
+          placeholder={t("editor.question")}
+          value={card.prompt}
+          onChange={({ target }) => onChange(at, { ...card, prompt: target.value }, `${at} prompt`)}
+        />
+        <div className="min-w-0 space-y-2">
+          {sides.flatMap((side) =>
+            answers[side].map((answer, n) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: an answer is known by its place while it is typed
+              <div key={`${side} ${n}`} className="flex items-center gap-2">
+                {side === "right" ? <Check className="text-good" /> : <X className="text-muted" />}
+                <input
+                  {...field}
+                  data-side={side}
+                  className="control min-w-0"
+                  aria-label={t(side)}
+                  placeholder={t(side)}
+                  value={answer}
+                  onChange={({ target }) =>
+                    onChange(at, { ...card, [side]: answers[side].with(n, target.value) }, `${at} ${side} ${n}`)
+                  }
+                />
+              </div>
+            )),
+          )}
+          {answers.right.length + answers.wrong.length < limits.card.answers && (
+            <div className="flex flex-wrap">
+              {sides.map((side) => (
+                <Button
+                  key={side}
+                  variant="quiet"
+                  size="small"
+                  className="px-2! text-sm!"
+                  aria-label={t(`editor.add.${side}`)}
+                  onClick={() => addAnswer(side)}
+                >
+                  <Plus /> {t(side)}
+                </Button>
+              ))}
+            </div>
+          )}
+        </div>
+      </div>
+      <FieldError>{problem ? say({ key: "deckFailures.inCard", values: { number, problem } }) : undefined}</FieldError>
+    </li>
+  );
+});
