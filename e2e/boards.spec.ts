@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import { centreOf, layoutOf } from "@/components/board/geometry";
 import { test } from "./support/fixtures";
+import { loseNextReply } from "./support/network";
 
 async function pointOf(page: Page, size: number, square: number) {
   const box = await page.locator("[data-canvas]").boundingBox();
@@ -36,17 +37,18 @@ test("draw a board by pointer and keyboard, share it and play on it", async ({ p
   await editor.press("Control+z");
   for (const key of "Home ArrowRight ArrowRight ArrowRight ArrowRight Enter ArrowLeft Enter".split(" "))
     await editor.press(key);
+  await page.getByLabel("Name", { exact: true }).fill("Our <b>stairs</b>");
   await page.reload();
   await expect(jumps).toHaveText([/Ladder from 4 up to 16/, /Snake from 23/, /Snake from 28/]);
 
   await page.getByLabel("From", { exact: true }).fill("4");
   await page.getByLabel("To", { exact: true }).fill("20");
   await page.keyboard.press("Enter");
-  await expect(odds).toContainText("Two jumps start on square 4");
+  await expect(page.locator("form").getByRole("alert")).toContainText("Two jumps start on square 4");
   await expect(page.locator("[data-mark=problem]")).toHaveCount(1);
-  await page.getByRole("button", { name: "Undo" }).click();
+  await page.keyboard.press("Control+z");
+  await expect(jumps).toHaveCount(3);
 
-  await page.getByLabel("Name", { exact: true }).fill("Our <b>stairs</b>");
   await page.getByRole("button", { name: "Save board" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Our <b>stairs</b>");
   await page.getByRole("button", { name: "Share" }).click();
@@ -63,13 +65,26 @@ test("draw a board by pointer and keyboard, share it and play on it", async ({ p
 
   await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "Play on this board" }).click();
-  await expect(page.getByText("Our <b>stairs</b>, 30 squares")).toBeVisible();
+  await expect(page.getByText(/Our <b>stairs<\/b>.*30 squares/)).toBeVisible();
+  await page.goBack();
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(page.getByRole("switch", { name: "Anyone with the link" })).toBeChecked();
 });
 
-test("generate a board, export it and import it again", async ({ page, player: _ }) => {
+test("generate a board, export it and import it again", async ({ page, player: _, browserErrors }) => {
+  browserErrors.allow(/ERR_FAILED/);
+  const save = page.getByRole("button", { name: "Save board" });
   await page.goto("/boards/generate");
   await expect(page.getByText(/One player takes (29|30)/)).toBeVisible();
-  await page.getByRole("button", { name: "Save board" }).click();
+  await page.getByLabel("Rules", { exact: true }).selectOption("Pick one");
+  await loseNextReply(page);
+  await save.click();
+  await expect(page.getByText("That didn't get through")).toBeVisible();
+  await save.click();
+  await expect(page.getByRole("region", { name: "The odds" }).locator("summary").first()).toContainText("Pick one");
+  await page.getByRole("link", { name: "Play on this board" }).click();
+  await expect(page.locator("summary", { hasText: "Pick one" })).toBeVisible();
+  await page.goBack();
   const description = await page.getByRole("heading", { name: "About 30 turns" }).locator("+ p").innerText();
   await page.getByRole("main").getByText("More", { exact: true }).locator("..").click();
   const download = page.waitForEvent("download");
@@ -82,6 +97,12 @@ test("generate a board, export it and import it again", async ({ page, player: _
     await page.getByLabel("Or paste it here").fill("ladder 4 to 14\nsnake 6 to 16");
     await expect(page.getByText("Line 2: the snake from 6 to 16 goes up")).toBeVisible();
   }).toPass();
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "Diary.txt", mimeType: "text/plain", buffer: Buffer.from("Dear diary") });
+  await expect(page.getByText("That file can't be used. No snakes")).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel("Or paste it here")).toHaveValue("ladder 4 to 14\nsnake 6 to 16");
   await page.getByLabel("Choose a file").setInputFiles({ name: "Again.csv", mimeType: "text/csv", buffer });
   await expect(page.getByRole("region", { name: "Preview" })).toContainText(description);
   await page.getByRole("button", { name: "Save board" }).click();
@@ -93,4 +114,57 @@ test("generate a board, export it and import it again", async ({ page, player: _
   await expect(page.getByRole("region", { name: "My boards" }).getByRole("heading", { level: 3 })).toHaveText([
     "About 30 turns",
   ]);
+});
+
+test("on a phone a swipe draws nothing, and work outlives a save or a deletion elsewhere", async ({
+  newPlayer,
+  browserErrors,
+}) => {
+  browserErrors.allow(/404/);
+  const { page } = await newPlayer(undefined, {
+    hasTouch: true,
+    isMobile: true,
+    viewport: { width: 390, height: 700 },
+  });
+  const jumps = page.getByRole("list", { name: "Snakes and ladders" }).getByRole("listitem");
+  const save = (on: Page) => on.getByRole("button", { name: "Save board" }).click();
+  await page.goto("/boards/new?from=quick");
+  await expect(page.getByRole("region", { name: "The odds" })).toContainText("Average");
+  const touch = await page.context().newCDPSession(page);
+  const [x, y] = await pointOf(page, 30, 3);
+  await touch.send("Input.synthesizeScrollGesture", { x, y, yDistance: -120, gestureSourceType: "touch" });
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  await expect(jumps).toHaveCount(5);
+  await save(page);
+  await page.getByRole("link", { name: "Edit", exact: true }).click();
+  await page.getByRole("button", { name: "Delete: Ladder from 5" }).click();
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByRole("button", { name: "Delete: Snake from 10" }).click();
+  await other.getByRole("button", { name: "Delete: Snake from 23" }).click();
+  await save(other);
+  await other.waitForURL(/[\da-f]$/);
+  await page.reload();
+  await expect(page.getByText("This is a newer save")).toBeVisible();
+  await expect(jumps).toHaveCount(3);
+  await page.getByRole("button", { name: "Redo" }).click();
+
+  await other.getByRole("main").getByText("More", { exact: true }).locator("..").click();
+  await other.getByRole("button", { name: "Delete", exact: true }).click();
+  await other.getByRole("button", { name: "Delete it" }).click();
+  await other.waitForURL("/boards");
+  await save(page);
+  await expect(page.getByRole("button", { name: "Save as a new board" })).toBeVisible();
+  await page.reload();
+  await expect(jumps).toHaveCount(4);
+  await save(page);
+  await expect(page.getByText("1 ladder and 3 snakes").first()).toBeVisible();
+
+  await page.goto("/boards/long");
+  const view = page.locator(".board-viewport");
+  await page.getByRole("button", { name: "Zoom in" }).click();
+  const left = await view.evaluate((element) => element.scrollLeft);
+  await view.press("Shift+ArrowRight");
+  await expect.poll(() => view.evaluate((element) => element.scrollLeft)).toBeGreaterThan(left);
 });

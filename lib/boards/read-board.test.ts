@@ -161,9 +161,10 @@ describe("the same board, as people save it", () => {
     "Go from bottom to top",
     "Snakes take you from head to tail, ladders from bottom to top.",
     "Snakes go down",
+    "Every ladder leads from its base to its top end.",
   ])("the sentence %j is neither a jump nor a heading", (sentence) => {
     const named = "Ladders\n4 14\n9 31\nSnakes\n16 6\n47 26";
-    const files = [named, lines((from, to) => `${from},${to}`), `from,to\n${lines((from, to) => `${from},${to}`)}`];
+    const files = [named, "Our ladders go 4 to 14 and 9 to 31\nSnakes: 16 to 6, 47 to 26", lines((from, to) => `${from},${to}`), `from,to\n${lines((from, to) => `${from},${to}`)}`];
     for (const file of files) expect([summary(`${sentence}\n${file}`), summary(`${file}\n${sentence}`)]).toEqual([SAMPLE, SAMPLE]);
   });
 

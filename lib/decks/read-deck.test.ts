@@ -21,6 +21,7 @@ describe("a word list", () => {
   test.each([
     ...["\t", ",", ", ", ";", " - ", " = ", ": ", "|"].map((joint) => `rouge${joint}red\r\n\r\nété${joint}summer, the season\r\n`),
     "rouge,red;été,summer, the season",
+    "```csv\nFrench word,Translation\nrouge,red\nété,summer, the season\n```",
     "Week 3\nrouge\tred\nété\tsummer, the season",
     "Français\tAnglais\nrouge\tred\nété\tsummer, the season",
     '\ufeffsep=,\n,rouge,red,\n,été,"summer, the season",',
@@ -60,6 +61,10 @@ describe("multiple choice", () => {
     "Science quiz\n\nA prime?\nA. 9\nB. 2\nC. 1\nANSWER: B\nA planet?\n\na) Mars\nb) Sun\nc) Venus\n\nAnswer: A, C\n",
   ])("%#", (text) => expect(summary(text)).toBe("A prime? +2 -9 -1 / A planet? +Mars +Venus -Sun"));
 
+  test("a key names a column by its heading", () => {
+    expect(summary("Correct,Answer 2,Answer 1,Question\n2,Whale,Frog,A mammal?")).toBe("A mammal? +Whale -Frog");
+  });
+
   test("a key is a choice's own text when the headings or the other rows show it", () => {
     expect(summary("Question,Option A,Option B,Answer\n3 - 1,2,1,2")).toBe("3 - 1 +2 -1");
     expect(summary("Question,Option 1,Option 2,Answer\n3 - 1,2,1,2\n3 + 4,8,7,7")).toBe("3 - 1 +2 -1 / 3 + 4 +7 -8");
@@ -81,6 +86,7 @@ test.each([
   ["Question,Answer 1,Answer 2,Answer 3,Correct\nOdd?,5,4,,3", "Row 2: the right answer is given as"],
   ["Question,Answer 1,Answer 2,Correct\nOdd?,3,4,", "Row 2: no answer is marked as right"],
   ["Question,Answer 1,Answer 2\nOdd?,3,4", "Row 1: no column says which answer is right"],
+  ["Riddle,Answer 1,Answer 2,Correct\nOdd?,3,4,1", "Row 1: no column holds the questions"],
   ["Question,Answer\n,red", "Row 2: the question is missing"],
   ["Question,Answer\nHalf of 1,000?,500", 'Row 2: "500" has no heading'],
   ['Question,Answer\n"rouge,red\nbleu,blue', "Row 2: a quotation mark"],

@@ -14,6 +14,9 @@ export type ReadDeck = { deck: { cards: Card[] }; notes: Phrase[] };
 /** Room for every card of the largest deck to have a line for each answer. */
 const MOST_LINES = limits.cards * (limits.card.answers + 4);
 
+/** Around a list that was copied from a chat or a Markdown page. */
+const CODE_FENCE = /^```\w*$/gm;
+
 function inRow(row: number, remark: Phrase): Phrase {
   return { key: "files.inRow", values: { row, remark } };
 }
@@ -24,7 +27,7 @@ function refusal({ key, values }: Phrase): Failure {
 
 /** Reads cards from a sheet with headings, from Aiken, or from a line for each. The first unreadable row stops it. */
 export function readDeck(given: string): Result<ReadDeck> {
-  const text = given.replaceAll("\ufeff", "").replaceAll("\x1a", "").replace(/\r\n?/g, "\n");
+  const text = given.replaceAll("\ufeff", "").replaceAll("\x1a", "").replace(/\r\n?/g, "\n").replace(CODE_FENCE, "");
   const lines = text.split("\n");
   const tooMany: Phrase = { key: "deckFailures.tooManyCards", values: { max: limits.cards } };
   if (lines.length > MOST_LINES) return refusal(tooMany);

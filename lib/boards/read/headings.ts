@@ -35,7 +35,8 @@ function tracksOf(columns: Column[]): Track[] {
 }
 
 /** A row of titles, among them one for where a jump starts and one for where it ends. It has no tracks if they don't pair up. */
-export function headerOf({ cells }: Row): Header | null {
+export function headerOf({ cells, raw }: Row, isSpaced: boolean): Header | null {
+  if (isSpaced && SENTENCE.test(raw.trim())) return null;
   if (cells.length > 100 || cells.some((cell) => cell.length > LONGEST_TITLE || NOT_A_TITLE.test(cell))) return null;
   const titled = cells.map((title, at): Column => {
     const words = wordsOf(title.replace(/(?<=.)(\(.*\)|\[.*\])/, ""));

@@ -127,7 +127,7 @@ function readRows(rows: Row[], isSpaced: boolean, implied: Header | null, found:
   let banners: Banner[] = [];
   let hasJumps = false;
   for (const [index, row] of filled.entries()) {
-    const titles = /^\s*(#|\/\/) /.test(row.raw) ? null : headerOf(row);
+    const titles = /^\s*(#|\/\/) /.test(row.raw) ? null : headerOf(row, isSpaced);
     // Spaces part the words of any sentence, so such a heading must have a cell under each title.
     if (titles && (!isSpaced || filled[index + 1]?.cells.length === row.cells.length)) header = titles;
     else if ((header || (banners.length > 1 && !isSpaced)) && holdsSquares(row, header)) {

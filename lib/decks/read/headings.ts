@@ -29,15 +29,24 @@ const matchers = patterns.map(([role, pattern]) => ({ role, matcher: new RegExp(
 
 const LONGEST_TITLE = 200;
 
-export function roleOf(title: string): Role | null {
-  if (title.trim() === "" || title.length > LONGEST_TITLE) return null;
-  // Kahoot and Blooket follow a title with advice: "Answer 1 - max 75 characters", "Answer 3 (Optional)".
-  const bare = title
+/** Kahoot and Blooket follow a title with advice: "Answer 1 - max 75 characters", "Answer 3 (Optional)". */
+function bareTitle(title: string): string {
+  return title
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/(?:\s[-–]\s|[([]).*/s, "")
+    .replace(/(?:\s[-–]\s|[([]|\bmax\b|\bchoose\b).*/s, "")
     .replace("#", "no")
     .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
+}
+
+/** The number or letter that a choice's title ends in. */
+export function labelOf(title: string): string {
+  return /\d+$|.$/.exec(bareTitle(title))?.[0] ?? "";
+}
+
+export function roleOf(title: string): Role | null {
+  if (title.trim() === "" || title.length > LONGEST_TITLE) return null;
+  const bare = bareTitle(title);
   if (bare === "question" || bare === "q") return "prompt";
   return matchers.find(({ matcher }) => matcher.test(bare))?.role ?? null;
 }

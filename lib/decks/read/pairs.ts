@@ -21,6 +21,7 @@ const SEPARATORS: [delimiter: string, sign: RegExp][] = [
   ["=", /=/],
 ];
 
+const ANSWER_TITLE = /^ ?(Answer|Definition|Translation)s?$/;
 const SENTENCE_END = /[.?!…。？！؟।]["”»]?$/;
 
 /** In "If you won, what would you do?" and "Describe 1,000 years in a word." the mark belongs to the sentence. */
@@ -74,7 +75,9 @@ export function readPairs(given: string): Reading[] {
     const isTitle = at < firstPair && !SENTENCE_END.test(prompt.trim());
     const isHeading =
       at === Math.max(0, firstPair) &&
-      (rest.length === 0 ? roleOf(prompt) === "prompt" : namesTwoLanguages([prompt, ...rest]));
+      (rest.length === 0
+        ? roleOf(prompt) === "prompt"
+        : namesTwoLanguages([prompt, ...rest]) || ANSWER_TITLE.test(rest.join()));
     if (isTitle || isHeading) return leftOut(row, cells);
     const card = { prompt, right: [rest.join(delimiter)], wrong: [] };
     const hasColumns =

@@ -1,6 +1,6 @@
 import { type Row, rowsOf } from "@/lib/files/rows";
 import { excerpt } from "@/lib/files/text";
-import { type Role, roleOf } from "./headings";
+import { labelOf, type Role, roleOf } from "./headings";
 import { choiceCard, isFilled, leftOut, positionsIn, type Reading } from "./reading";
 
 // A sheet with headings: Kahoot's, Blooket's, our own export, or plain questions and answers.
@@ -17,7 +17,8 @@ function findSheet(rows: Row[]): Sheet | null {
   for (const [at, header] of rows.slice(0, LATEST_HEADER).entries()) {
     const roles = header.cells.map(roleOf);
     const answers = roles.filter((role) => role === "right" || role === "wrong" || role === "choice").length;
-    if (roles.includes("prompt") && answers > (pairs > MOST_PAIRS_ABOVE ? 1 : 0)) {
+    const least = (pairs > MOST_PAIRS_ABOVE ? 2 : 1) + (roles.includes("prompt") ? 0 : 2);
+    if (answers >= least && (roles.includes("prompt") || roles.includes("right"))) {
       return { header, roles, above: rows.slice(0, at), body: rows.slice(at + 1) };
     }
     pairs += Number(header.cells.filter(isFilled).length > 1);
@@ -36,17 +37,22 @@ function readKey(sheet: Sheet, row: Row): { key: string; byPlace: number[] | nul
   const choices = cellsOf(sheet, row, "choice");
   const exact = choices.indexOf(key);
   const at = exact >= 0 ? exact : choices.findIndex((choice) => choice.toLowerCase() === key.toLowerCase());
-  return { key, byPlace: positionsIn(key), byText: key !== "" && at >= 0 ? [at] : null };
+  // "2" is the column headed "Answer 2", wherever that stands.
+  const places = cellsOf(sheet, sheet.header, "choice").map((title) => positionsIn(labelOf(title))?.[0]);
+  return {
+    key,
+    byPlace: positionsIn(key)?.map((place) => places.indexOf(place)) ?? null,
+    byText: key !== "" && at >= 0 ? [at] : null,
+  };
 }
 
 /** A key of "2" among the choices 1, 2 and 4 could be either. The headings, then the other rows, say which. */
 function keysAreText(sheet: Sheet): boolean {
   if (cellsOf(sheet, sheet.header, "right").some((title) => title.includes("(s)"))) return false;
   const keyed = sheet.body.map((row) => readKey(sheet, row)).filter(({ key }) => key !== "");
-  const choices = sheet.roles.filter((role) => role === "choice").length;
   const areLettered = cellsOf(sheet, sheet.header, "choice").every((title) => !/\d/.test(title));
   const fitsPlaces = keyed.every(
-    ({ key, byPlace }) => byPlace?.every((at) => at < choices) && areLettered !== /\d/.test(key),
+    ({ key, byPlace }) => byPlace?.every((at) => at >= 0) && areLettered !== /\d/.test(key),
   );
   return !fitsPlaces && keyed.every(({ byText }) => byText);
 }
@@ -91,6 +97,8 @@ export function readSheet(text: string): Reading[] | null {
   if (!sheet) return null;
   if (!sheet.roles.includes("right"))
     return [{ row: sheet.header.number, problem: { key: "deckFailures.read.noKeyColumn" } }];
+  if (!sheet.roles.includes("prompt"))
+    return [{ row: sheet.header.number, problem: { key: "deckFailures.read.noPromptColumn" } }];
   const asText = keysAreText(sheet);
   return [
     ...sheet.above.map(({ number, cells }) => leftOut(number, cells)),
