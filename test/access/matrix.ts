@@ -224,7 +224,7 @@ const notifications: Matrix = {
   "/settings/notifications unsubscribeDeviceAction": [signedIn],
   "/settings/notifications setEmailAction": given(accounts, { email: "me@example.org", password: PASSWORD }),
   "/settings/notifications removeEmailAction": [signedIn],
-  "/confirm-email/[token]": [anyone],
+  "/confirm-email/[token]": [anyone, ({ mail }) => ({ params: { token: mail.confirm } })],
   "/confirm-email/[token] confirmEmailAction": confirmLink,
   "/unsubscribe/[token]": [anyone],
   "/unsubscribe/[token] unsubscribeAction": unsubscribeLink,
