@@ -52,7 +52,7 @@ async function auditAll(page: Page, routes: string[], params: Record<string, str
 }
 
 async function linkInDialog(page: Page) {
-  const link = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+  const link = await page.getByRole("dialog").getByRole("textbox", { name: "Link", exact: true }).inputValue();
   return link.split("/").at(-1) as string;
 }
 
@@ -116,7 +116,7 @@ test("pages of a game, from the lobby to the table", async ({ player: { page, ap
   await openLive(page, `/games/${game.id}/lobby`);
   await audit(page, "the lobby");
   await button(page, "Link for watchers").click();
-  await page.getByRole("switch").click();
+  await page.getByRole("dialog").getByRole("switch").click();
   const watch = await linkInDialog(page);
   await audit(page, "sharing a link");
   await button(page, "Close").click();
