@@ -26,7 +26,7 @@ test("a host invites by username, and starts once everyone has answered", async 
   await button(ben.page.getByRole("region", { name: "Invitations" }), "Join").click();
   await button(ben.page, "Change your token").click();
   await ben.page.getByRole("radio", { name: "teal" }).check();
-  await ben.page.getByRole("radio", { name: "heart" }).check();
+  await ben.page.getByRole("radio", { name: "rabbit" }).check();
   await button(ben.page, "Save").click();
   await expect(ben.page.getByRole("dialog")).toBeHidden();
 
@@ -41,7 +41,7 @@ test("a host invites by username, and starts once everyone has answered", async 
   await button(host, "Start the game").click();
   await Promise.all([host, ben.page].map((page) => page.waitForURL(`/games/${id}`)));
   const { game } = await player.api.get(`/games/${id}`);
-  expect(game.seats[1].token).toEqual({ colour: "teal", shape: "heart" });
+  expect(game.seats[1].token).toEqual({ colour: "teal", shape: "rabbit" });
   expect(game.fairness.entropy.map((hex: string) => hex.length)).toEqual([32, 32, 0]);
 });
 

@@ -26,7 +26,8 @@ const moving = (name: keyof World["games"]): Row[] => [
   inGame(hostOnly, name, () => ({ seat: 0, n: 0, ...someChoice })),
 ];
 
-const token = { colour: "slate", shape: "flower" };
+// Nobody is given an animal, so no other seat has it by chance.
+const token = { colour: "slate", shape: "bear" };
 
 export const game = {
   create: [signedIn] as Row,
