@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync, lstatSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect } from "@playwright/test";
@@ -14,8 +14,15 @@ const outsideNpm = Object.fromEntries(
     .filter((name) => /^(npm_(config_local_prefix|package|lifecycle|command)|INIT_CWD|NODE_ENV)/.test(name))
     .map((name) => [name, undefined]),
 );
-const npm = (cwd: string, ...args: string[]) =>
-  promisify(execFile)("npm", args, { cwd, env: { ...process.env, ...outsideNpm } });
+const run = (file: string, args: string[], env = {}) =>
+  promisify(execFile)(file, args, { env: { ...process.env, ...outsideNpm, ...env } });
+
+/** There may be no container engine, so the image's own steps are run here. */
+const [buildStage = "", imageStage = ""] = readFileSync("Dockerfile", "utf8")
+  .split(/^FROM .*/m)
+  .slice(1);
+const steps = (stage: string, word: string) => stage.match(new RegExp(`(?<=^${word} ).*`, "gm")) ?? [];
+const commandIn = (word: string): string[] => JSON.parse(String(steps(imageStage, word)[0]?.match(/\[.*/)));
 
 function filesIn(folder: string) {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
@@ -24,7 +31,7 @@ function filesIn(folder: string) {
 
 test.skip(!process.env.CI, "It needs the npm registry. Set CI=true to run it");
 
-test("the tarball installs elsewhere, and a game played from it survives a restart", async ({
+test("the tarball installs elsewhere, and a game played from it carries on in what the Dockerfile makes of it", async ({
   newPage,
   newServer,
   afterwards,
@@ -33,9 +40,9 @@ test("the tarball installs elsewhere, and a game played from it survives a resta
   test.setTimeout(600_000);
   const { path: home, remove } = temporaryFolder();
   afterwards(remove);
-  const tarball = (await npm(".", "pack", "--silent", "--pack-destination", home)).stdout.trim();
-  writeFileSync(join(home, "package.json"), "{}");
-  await npm(home, "install", "--prefer-offline", "--no-audit", "--no-fund", `./${tarball}`);
+  const [pack = "", install = "", trim = "", ...unknown] = steps(buildStage, "RUN");
+  expect(unknown).toEqual([]);
+  for (const step of [pack, install]) await run("sh", ["-c", step], { APP: home });
 
   const installed = join(home, "node_modules/snakes-and-ladders");
   const shipped = filesIn(installed);
@@ -57,7 +64,17 @@ test("the tarball installs elsewhere, and a game played from it survives a resta
 
   browserErrors.allow(/net::ERR_/);
   await server.stop();
-  await newServer({ ...settings, PORT: server.port }, how);
+  await run("sh", ["-c", trim], { APP: home });
+  const [healthCheck = "", ...healthArgs] = commandIn("HEALTHCHECK");
+  const inImage = {
+    ...settings,
+    PORT: server.port,
+    DATA_DIR: join(home, ".data"),
+    PATH: `${home}/node_modules/.bin:${process.env.PATH}`,
+  };
+  await expect(run(healthCheck, healthArgs, inImage)).rejects.toMatchObject({ code: 1 });
+  await newServer(inImage, { command: commandIn("ENTRYPOINT"), cwd: inImage.DATA_DIR });
+  await run(healthCheck, healthArgs, inImage);
   await openGame(page, game.id, server.url);
   await playToTheEnd([page]);
   await expect(victory(page)).toContainText(ada.username);

@@ -1,6 +1,8 @@
-import { mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { settingsFrom } from "@/cli/settings";
 import { version } from "@/package.json";
 import { apiClient, signUp } from "@/test/api";
 import { launch, runCommand } from "@/test/processes/server";
@@ -84,4 +86,21 @@ test("a running server keeps its folder and port, and takes commands through its
   const [unknown, wrongMethod] = await Promise.all([ada.api.send("GET", "/nothing"), ada.api.send("PUT", "/games")]);
   expect([unknown.status, unknown.body.error.code]).toEqual([404, "not_found"]);
   expect([wrongMethod.status, wrongMethod.headers.get("allow")]).toEqual([405, "POST, GET"]);
+});
+
+test("the compose file's settings are ones that the server takes", () => {
+  const given = { DOMAIN: "games.example.org", POSTGRES_PASSWORD: "p@ss/word" };
+  const text = readFileSync("compose.yaml", "utf8").replace(
+    /\$\{(\w+)(?::[-?](.*?))?\}/g,
+    (_, name, usual) => given[name] ?? usual,
+  );
+  const { app, caddy } = parse(text, { schema: "failsafe" }).services;
+  const settings = settingsFrom(app.environment, {});
+  expect(settings).toMatchObject({
+    APP_URL: "https://games.example.org",
+    TRUST_PROXY: 1,
+    SIGNUP: "invite",
+    BACKUPS: 7,
+  });
+  expect([app.ports, caddy.command.at(-1)]).toEqual([undefined, `app:${settings.PORT}`]);
 });

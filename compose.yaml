@@ -1,0 +1,47 @@
+# The site on PostgreSQL, behind Caddy. Put DOMAIN and POSTGRES_PASSWORD in .env, then: docker compose up -d
+services:
+  app:
+    build: .
+    restart: unless-stopped
+    environment:
+      APP_URL: https://${DOMAIN:?Set DOMAIN in .env}
+      DATABASE_URL: postgres://snakes@database/snakes
+      PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
+      # Only Caddy can reach it.
+      TRUST_PROXY: "1"
+      SIGNUP: ${SIGNUP:-invite}
+      BACKUPS: ${BACKUPS:-7}
+      SMTP_URL: ${SMTP_URL:-}
+      MAIL_FROM: ${MAIL_FROM:-}
+    volumes:
+      - data:/data
+    depends_on:
+      database:
+        condition: service_healthy
+
+  database:
+    image: postgres:15
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: snakes
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "snakes"]
+      interval: 5s
+      retries: 12
+
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    command: ["caddy", "reverse-proxy", "--from", "${DOMAIN}", "--to", "app:3000"]
+    ports: ["80:80", "443:443", "443:443/udp"]
+    volumes:
+      - certificates:/data
+    depends_on: [app]
+
+volumes:
+  data:
+  database:
+  certificates:
