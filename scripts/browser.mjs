@@ -15,13 +15,25 @@ const PACKAGE_MANAGERS = [
 ];
 
 /**
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+function findOnPath(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+/** @returns {string | undefined} */
+export function findFirefox() {
+  return process.env.FIREFOX_PATH || findOnPath(["firefox-esr"]);
+}
+
+/**
  * The system's Chromium. Without one, Playwright uses its own download.
  * @returns {string | undefined}
  */
 export function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM_PATH || onPath.find((path) => existsSync(path));
+  return process.env.CHROMIUM_PATH || findOnPath(NAMES);
 }
 
 /**

@@ -16,7 +16,8 @@ export default async function globalSetup({ provide }: TestProject) {
   await build();
   const folder = temporaryFolder();
   const [postgres] = await Promise.all([
-    findPostgres() ? startPostgres() : undefined,
+    // Only a power cut could tell the difference, and no test makes one.
+    findPostgres() ? startPostgres({ fsync: false }) : undefined,
     startServer({ DATA_DIR: folder.path }).then((server) => server.stop()),
   ]);
   provide("emptyDataFolder", folder.path);
