@@ -69,7 +69,8 @@ test("refusals come in order: not found, forbidden, game over, not your turn, st
   expect(await codeOf(rollSeat(await makeUser(), { gameId, seat: 0, n: 0 }))).toBe("not_found");
   expect(await codeOf(rollSeat(ben, { gameId, seat: 0, n: 9 }))).toBe("forbidden");
   expect(await codeOf(rollSeat(ben, { gameId, seat: 1, n: 9 }))).toBe("not_your_turn");
-  expect(await codeOf(rollSeat(ada, { gameId, seat: 0, n: 9 }))).toBe("stale_roll");
+  const ahead = { code: "stale_roll", key: "turnFailures.rollAhead", values: { next: 0 } };
+  expect((await rollSeat(ada, { gameId, seat: 0, n: 9 })).error).toMatchObject(ahead);
   await roll();
   expect(await codeOf(rollSeat(ben, { gameId, seat: 0, n: 9 }))).toBe("forbidden");
   expect(await codeOf(rollSeat(ben, { gameId, seat: 1, n: 9 }))).toBe("game_over");

@@ -18,7 +18,8 @@ function moveSeat(viewer: Viewer, { gameId, seat: number, n }: RollInput, move: 
     const refusal = unlessPlaying(draft.game) ?? ifPaused(draft.game);
     if (refusal) return refusal;
     if (!seat.waitingSince) return fail("not_your_turn", "turnFailures.notYourTurn");
-    if (seat.rolls !== n) return fail("stale_roll", "turnFailures.staleRoll");
+    if (n < seat.rolls) return fail("stale_roll", "turnFailures.staleRoll");
+    if (n > seat.rolls) return fail("stale_roll", "turnFailures.rollAhead", { values: { next: seat.rolls } });
     setSeatAway(draft, seat, false);
     seat.misses = 0;
     return move(draft, seat);
