@@ -3,6 +3,7 @@ import { NextIntlClientProvider } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement, ReactNode } from "react";
 import { LanguageChoice } from "@/components/i18n/language-choice";
+import { BrowserNotice } from "@/components/site/browser-notice";
 import { KeepFresh } from "@/components/site/keep-fresh";
 import { ReadyOffline } from "@/components/site/ready-offline";
 import { QueryProvider } from "@/lib/client/query-provider";
@@ -46,6 +47,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       <body>
         {/* Not metadata, which each navigation replaces: for a moment a page would have two icons, or none. */}
         <link rel="icon" type="image/svg+xml" href="/icon.svg" />
+        <BrowserNotice />
         <NextIntlClientProvider>
           <LanguageChoice choose={chooseLanguageAction}>
             <QueryProvider>{children}</QueryProvider>

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Argument, program } from "commander";
 import { startPostgres } from "@/scripts/postgres.mjs";
+import { measureBackup } from "./backup";
 import { measureSoak, measureStreams } from "./memory";
 import { measureCeilings, measureMoves } from "./moves";
 import { measureOdds } from "./odds";
@@ -20,6 +21,7 @@ const sections = {
   streams: measureStreams,
   scale: measureScale,
   stalls: measureStalls,
+  backup: measureBackup,
   soak: measureSoak,
 } satisfies Record<string, Section>;
 

@@ -12,21 +12,21 @@ const SAMPLES = 200;
 const LONG_GAME = { board: { size: 2500, jumps: [] }, rules: { faces: 2 } };
 
 type Pair = [Player, Player];
-type Site = { server: Server; pair: Pair };
+type Site = { server: Server; pair: Pair; databaseUrl: string };
 type Timed = () => Promise<number>;
 
-async function siteWith(postgresUrl: string, games: number): Promise<Site> {
+export async function siteWith(postgresUrl: string, games: number): Promise<Site> {
   const { url } = await createDatabase(postgresUrl);
   const server = await startServer({ DATABASE_URL: url });
   const pair = (await newParty(server.url, 2)) as Pair;
   const model = await playOn(pair, (await startGame(pair, { board: BOARD })).id, 50);
   await pair[1].api.post(`/games/${model.id}/resign`);
   await fillHistory(url, model.id, games);
-  return { server, pair };
+  return { server, pair, databaseUrl: url };
 }
 
 /** Makes the next roll of a new game each time it is called, after playing `skip` rolls. */
-async function roller(pair: Pair, skip = 0): Promise<Timed> {
+export async function roller(pair: Pair, skip = 0): Promise<Timed> {
   const { id: gameId } = await startGame(pair, LONG_GAME);
   let made = 0;
   const roll = (): Promise<number> => {

@@ -101,7 +101,9 @@ export async function openLockedEmbedded(folder: string): Promise<Connection> {
   const dataDir = databaseFolder(folder);
   if (!fs.existsSync(dataDir)) await createEmbedded(folder);
   checkEngine(dataDir);
-  return embeddedConnection(await openDurably(dataDir));
+  // A running server's copy is read once and thrown away. Syncing it would only slow that server's own commits.
+  const isCopy = fs.existsSync(join(dataDir, "backup_label"));
+  return embeddedConnection(await (isCopy ? startEngine({ dataDir }) : openDurably(dataDir)));
 }
 
 export async function openEmbedded(folder: string): Promise<Connection> {

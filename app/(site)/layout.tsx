@@ -3,12 +3,17 @@ import { PasswordReminder } from "@/components/account/password-reminder";
 import { SiteFrame } from "@/components/site/site-frame";
 import { readOverview } from "@/lib/server/accounts/overview";
 import { countWaiting } from "@/lib/server/games/list";
+import { reportsAwaiting } from "@/lib/server/owner/reports";
 import { currentViewer } from "@/lib/web/viewer";
 import { PlayerNav, VisitorNav } from "./site-nav";
 
 export default async function SiteLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
   const viewer = await currentViewer();
-  const nav = viewer ? <PlayerNav viewer={viewer} waiting={await countWaiting(viewer)} /> : <VisitorNav />;
+  const nav = viewer ? (
+    <PlayerNav reports={await reportsAwaiting(viewer)} viewer={viewer} waiting={await countWaiting(viewer)} />
+  ) : (
+    <VisitorNav />
+  );
   const overview = viewer?.username ? await readOverview(viewer) : null;
   return (
     <SiteFrame nav={nav}>

@@ -1,4 +1,4 @@
-import { Grid3x3, Keyboard, KeyRound, MenuIcon, School, Settings, Smile, Users } from "lucide-react";
+import { Grid3x3, Keyboard, KeyRound, MenuIcon, School, Settings, ShieldCheck, Smile, Users } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Handle } from "@/components/account/handle";
@@ -23,7 +23,15 @@ export function VisitorNav(): ReactElement {
   );
 }
 
-export function PlayerNav({ viewer, waiting }: { viewer: Viewer; waiting: number }): ReactElement {
+export function PlayerNav({
+  reports,
+  viewer,
+  waiting,
+}: {
+  viewer: Viewer;
+  reports: number | null;
+  waiting: number;
+}): ReactElement {
   const t = useTranslations("site.nav");
   const groups = useTranslations("groups");
   return (
@@ -61,6 +69,11 @@ export function PlayerNav({ viewer, waiting }: { viewer: Viewer; waiting: number
         <MenuLink href="/settings">
           <Settings /> {t("settings")}
         </MenuLink>
+        {reports !== null && (
+          <MenuLink href="/owner">
+            <ShieldCheck /> {t("owner", { reports })}
+          </MenuLink>
+        )}
         {/* Signing out would lose a guest their games, so that is in Settings, with a warning. */}
         {viewer.username ? (
           <SignOutItem />

@@ -1,9 +1,10 @@
+import { inEnglish } from "@/lib/server/i18n/translator";
 import type { Settings } from "@/lib/server/platform/settings";
 import { runOperation } from "../control/reach";
 
 export async function resetPassword(settings: Settings, user: string): Promise<void> {
   const reset = await runOperation(settings, "resetPassword", user);
-  if (!reset.ok) throw new Error(reset.error.message);
+  if (!reset.ok) throw new Error(inEnglish(reset.error));
   const { username, password } = reset.value;
   console.log(`New password for ${username}: ${password}`);
   console.log(

@@ -8,6 +8,7 @@ import type {
   SeatInput,
   TimekeepingInput,
 } from "@/lib/contracts/game-inputs";
+import type { ReportInput } from "@/lib/contracts/owner";
 import type { Result } from "@/lib/contracts/result";
 
 type Action<Input, Value = GameUpdate> = (input: Input) => Promise<Result<Value>>;
@@ -32,6 +33,7 @@ export type GameActions = {
 
   say: Once<GameInput & { text: string }>;
   react: Once<GameInput & { reaction: NonNullable<Message["reaction"]> }>;
+  report: Action<ReportInput, null>;
   rematch: Action<GameInput>;
   joinRematch: Action<EntropyInput>;
 

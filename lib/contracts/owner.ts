@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { emailInput } from "./notifications";
 
 /** From the most welcoming to the least. */
 export const signUpModes = ["open", "invite", "closed"] as const;
@@ -24,6 +25,15 @@ export const claimSiteInput = z.object({ token: z.string().max(100) });
 export const accountInput = z.object({ userId: z.uuid() });
 export const suspendInput = accountInput.extend({ on: z.boolean() });
 export const signUpModeInput = z.object({ mode: z.enum(signUpModes) });
+export const testMailInput = emailInput.pick({ email: true });
+/** From an address bar, so whatever is wrong with it is ignored. */
+export const peopleQuery = z.object({
+  search: z
+    .string()
+    .regex(/^[^\0]{0,100}$/)
+    .catch(""),
+  page: z.coerce.number().int().min(0).max(100_000).catch(0),
+});
 export const closeReportInput = z.object({ id: z.uuid() });
 
 /** It names what is reported, and the server copies the words: nobody can be reported for what they didn't write. */

@@ -13,8 +13,9 @@ import { buildWorld, type Caller, roles, type World } from "./world";
 
 vi.mock("next/headers", () => import("./browser"));
 vi.mock("next-intl/server", () => import("./translations"));
+vi.mock("nodemailer", () => ({ createTransport: () => ({ sendMail: async () => {} }) }));
 
-// No worker runs, so nothing is ever sent.
+// No worker runs, so nothing else is ever sent.
 withDatabase({ SMTP_URL: "smtp://mail.invalid", PUSH_HOSTS: "push.invalid" });
 
 let world: World;

@@ -3,6 +3,7 @@ import { PASSWORD } from "@/test/api";
 import { classes } from "./class-rows";
 import { byLink, game, link } from "./game-rows";
 import { accounts, anyone, type Matrix, nobody, type Outcomes, type Row, signedIn } from "./outcomes";
+import { ownerRows } from "./owner-rows";
 
 // Every page, action and route, and who gets through it. The test fails until a new one is listed here.
 
@@ -244,4 +245,5 @@ export const matrix: Matrix = {
   ...boards,
   ...classes,
   ...notifications,
+  ...ownerRows,
 };

@@ -29,6 +29,7 @@ import { PASSWORD } from "@/test/api";
 import { makeClass } from "@/test/classes";
 import { advanceClock } from "@/test/database";
 import { makeGuest, makeUser, must } from "@/test/people";
+import { buildSite } from "./owner-rows";
 
 /** A watcher is signed out, but holds each game's watch link. An outsider has an account, and no part in the games. */
 export const roles = ["signed-out", "watcher", "outsider", "guest", "player", "host"] as const;
@@ -110,6 +111,7 @@ export async function buildWorld() {
   return {
     school: await buildSchool(host, [guest, player]),
     deck: { ...deck, ...(await must(shareDeck(host, { ...deck, shared: true }))) },
+    site: await buildSite(host, other, playing.gameId),
     board: { ...board, shareToken: String(shareToken) },
     mail: { confirm: await issueMailToken(other.id, "confirm-email", email), unsubscribe: unsubscribeToken(other.id) },
     callers: [

@@ -7,7 +7,10 @@ import { AuthCard } from "@/app/(auth)/auth-card";
 import { linkTo } from "@/app/(auth)/link-tag";
 import { Notice } from "@/components/ui/notice";
 import { returnPath, withReturnPath } from "@/lib/contracts/return-path";
+import { refuseNewcomer } from "@/lib/server/accounts/admission";
 import { maySignUp } from "@/lib/server/accounts/sign-up";
+import { translatorFor } from "@/lib/server/i18n/translator";
+import { currentLanguage } from "@/lib/web/request-language";
 import { currentViewer } from "@/lib/web/viewer";
 import { SignUpForm } from "./sign-up-form";
 
@@ -24,12 +27,13 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
   // Signing up renders this page again, and it has to stay for the recovery code.
   if (guest?.username && !(await headers()).has("next-action")) redirect(next);
   // Someone on their way to an invite link holds that link.
-  const invite = next.match(/^\/join\/([\w-]+)/)?.[1];
+  const invite = next.match(/^\/(?:join|become-owner)\/([\w-]+)/)?.[1];
   const footer = t.rich("haveAccount", linkTo(withReturnPath("/sign-in", next)));
   if (!guest && !(await maySignUp(invite))) {
+    const { error } = await refuseNewcomer();
     return (
       <AuthCard title={t("title")} footer={footer}>
-        <Notice>{(await getTranslations("accountFailures"))("signUpClosed")}</Notice>
+        <Notice>{translatorFor(await currentLanguage())(error.key)}</Notice>
       </AuthCard>
     );
   }

@@ -4,18 +4,20 @@ import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
 import { LocalTime } from "@/components/ui/local-time";
 import type { Message } from "@/lib/contracts/game";
+import { ReportButton } from "../report-button";
 import { useScene } from "../scene";
 import { reactionLooks } from "./reactions";
 
 /** One message. The viewer's own stand on the far side. */
-export function Bubble({ message }: { message: Message }): ReactElement {
+export function Bubble({ message, reportable }: { message: Message; reportable?: boolean }): ReactElement {
   const t = useTranslations("chat.reactions");
   const { game, actor } = useScene();
   const seat = game.seats.find(({ userId, kind }) => userId === message.userId && kind !== "local");
   const own = message.userId === actor?.userId;
+  const offersReport = reportable && actor && !own && message.text !== null;
   const look = message.reaction && reactionLooks[message.reaction];
   return (
-    <div className={`flex items-end gap-2 py-1 text-ink ${own ? "flex-row-reverse ps-8" : "pe-8"}`}>
+    <div className={`flex items-end gap-2 py-1 text-ink ${own ? "flex-row-reverse ps-8" : offersReport ? "" : "pe-8"}`}>
       {seat && <TokenIcon token={seat.token} name={seat.name} className="size-6" />}
       <div
         className={`min-w-0 rounded-2xl px-3 py-1.5 leading-tight ${own ? "rounded-ee-sm" : "rounded-es-sm"} ${look?.tint ?? (own ? "bg-square-2" : "bg-square-4")}`}
@@ -37,6 +39,7 @@ export function Bubble({ message }: { message: Message }): ReactElement {
           </p>
         )}
       </div>
+      {offersReport && <ReportButton what={{ messageId: message.id }} name={message.name} className="-ms-2" />}
     </div>
   );
 }

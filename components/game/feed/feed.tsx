@@ -44,7 +44,7 @@ export function Feed({ messages = [] }: { messages: readonly Message[] | undefin
             </li>
           ) : (
             <li key={entry.id}>
-              <Bubble message={entry} />
+              <Bubble message={entry} reportable />
             </li>
           ),
         )}

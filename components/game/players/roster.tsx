@@ -7,6 +7,7 @@ import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { Seat } from "@/lib/contracts/game";
 import { isolate } from "@/lib/i18n/text";
+import { ReportButton } from "../report-button";
 import { useActor, useScene } from "../scene";
 import { useNoteWords } from "./note";
 import { RenameForm } from "./rename-form";
@@ -46,7 +47,7 @@ function RemoveQuestion({ seat, open, onClose }: { seat: Seat; open: boolean; on
 
 function RosterRow({ standing }: { standing: Standing }): ReactElement {
   const t = useTranslations("game.players");
-  const { game, isHost, mySeats } = useScene();
+  const { game, actor, isHost, mySeats } = useScene();
   const [task, setTask] = useState<"rename" | "remove" | null>(null);
   const { seat } = standing;
   const mine = mySeats.includes(seat.seat);
@@ -72,6 +73,9 @@ function RosterRow({ standing }: { standing: Standing }): ReactElement {
           >
             <Pencil />
           </Button>
+        )}
+        {actor && seat.userId && seat.userId !== actor.userId && (
+          <ReportButton what={{ seatId: seat.id }} name={seat.name} />
         )}
         {removable && (
           <Button

@@ -1,13 +1,20 @@
-import { and, eq, inArray, isNotNull } from "drizzle-orm";
-import type { Database } from "@/db/client";
+import { and, eq, inArray, isNotNull, isNull } from "drizzle-orm";
+import { type Database, db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { games } from "@/db/schema/games";
 import { links } from "@/db/schema/members";
+import { suspensions } from "@/db/schema/owner";
 import { type Failure, fail } from "@/lib/contracts/result";
-import { runtime } from "@/lib/server/platform/runtime";
+import { isOwnerLink } from "@/lib/server/owner/ownership";
+import { readSignUpMode } from "@/lib/server/owner/sign-up-mode";
 
-export function signUpClosed(): Failure {
-  return fail("signup_closed", "accountFailures.signUpClosed");
+/** Why a newcomer was turned away: for want of an invitation, or because the owner takes nobody. */
+export async function refuseNewcomer(database: Database = db()): Promise<Failure> {
+  return (await ifClosed(database)) ?? fail("signup_closed", "accountFailures.signUpClosed");
+}
+
+export async function ifClosed(database: Database): Promise<Failure | null> {
+  return (await readSignUpMode(database)) === "closed" ? fail("signup_closed", "ownerFailures.closed") : null;
 }
 
 /** A link to a running game counts too: a guest who lost their cookie comes back through it. */
@@ -17,17 +24,27 @@ async function isLiveInvite(database: Database, token: string | undefined): Prom
     .select({ id: games.id })
     .from(links)
     .innerJoin(games, eq(games.id, links.gameId))
-    .where(and(eq(links.token, token), eq(links.kind, "invite"), inArray(games.status, ["lobby", "playing"])));
+    // Or someone who was suspended would come back through their own link.
+    .leftJoin(suspensions, eq(suspensions.userId, games.hostId))
+    .where(
+      and(
+        eq(links.token, token),
+        eq(links.kind, "invite"),
+        inArray(games.status, ["lobby", "playing"]),
+        isNull(suspensions.userId),
+      ),
+    );
   return found.length > 0;
 }
 
 export async function admitsGuest(database: Database, invite: string | undefined): Promise<boolean> {
-  return runtime().settings.SIGNUP === "open" || isLiveInvite(database, invite);
+  const mode = await readSignUpMode(database);
+  return mode === "open" || (mode === "invite" && isLiveInvite(database, invite));
 }
 
-/** The first account needs no invitation, since there is nobody yet to send one. */
+/** The first account needs no invitation, since there is nobody yet to send one. Nor does the owner-to-be. */
 export async function admitsAccount(database: Database, invite: string | undefined): Promise<boolean> {
-  if (await admitsGuest(database, invite)) return true;
+  if ((await admitsGuest(database, invite)) || (invite && (await isOwnerLink(invite, database)))) return true;
   const accounts = await database.select({ id: users.id }).from(users).where(isNotNull(users.usernameKey)).limit(1);
   return accounts.length === 0;
 }

@@ -13,6 +13,7 @@ import { writeGameFile } from "@/lib/server/games/export";
 import { readGame } from "@/lib/server/games/read";
 import { exportGroups } from "@/lib/server/groups/export";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { exportOversight } from "@/lib/server/owner/export";
 import { listSessions } from "./overview";
 import { type Person, personColumns, toPerson } from "./person";
 import type { Viewer } from "./viewer";
@@ -55,6 +56,7 @@ async function readAllButGames(viewer: Viewer): Promise<object> {
       .select({ name: decks.name, cards: decks.cards, ignoreAccents: decks.ignoreAccents, updatedAt: decks.updatedAt })
       .from(decks)
       .where(eq(decks.ownerId, viewer.id)),
+    site: await exportOversight(viewer.id),
     groups: await exportGroups(viewer.id),
     messages: await db()
       .select({ gameId: messages.gameId, text: messages.text, reaction: messages.reaction, at: messages.at })

@@ -8,7 +8,7 @@ import { fail, ok, type Result } from "@/lib/contracts/result";
 import { standInNames } from "@/lib/contracts/stand-in-names";
 import { refreshSeatsOf } from "@/lib/server/games/players";
 import { checkLimit } from "@/lib/server/limits/check-limit";
-import { admitsGuest, signUpClosed } from "./admission";
+import { admitsGuest, refuseNewcomer } from "./admission";
 import { hashChosenPassword } from "./passwords";
 import { openSession, type SignedIn, type Visitor } from "./sessions";
 import { withFreeUsername } from "./usernames";
@@ -23,7 +23,7 @@ export type NewGuest = { name: string; timeZone?: string; invite?: string };
 export async function createGuest(visitor: Visitor, { name, timeZone, invite }: NewGuest): Promise<Result<SignedIn>> {
   const allowed = await checkLimit("sign-up", visitor.address);
   if (!allowed.ok) return allowed;
-  if (!(await admitsGuest(db(), invite))) return signUpClosed();
+  if (!(await admitsGuest(db(), invite))) return refuseNewcomer();
   const id = randomUUID();
   return db().transaction(async (tx) => {
     await tx.insert(users).values({ id, displayName: name, timeZone });

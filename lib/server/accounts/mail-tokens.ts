@@ -12,6 +12,9 @@ type Ending = NonNullable<typeof mailTokens.$inferSelect.ended>;
 
 const lifetimes: Record<MailPurpose, number> = { "confirm-email": DAY, recover: HOUR };
 
+/** In place of the address, for a link that was never mailed. */
+const BY_HAND = "";
+
 /** Whose a mailed link is, and why it no longer works, if it doesn't. */
 export type MailedLink = {
   userId: string;
@@ -29,14 +32,24 @@ export async function endMailTokens(tx: Database, userId: string, purpose: MailP
 }
 
 /** Made at the moment of sending, so that the secret is never stored. It replaces any earlier one. */
-export async function issueMailToken(userId: string, purpose: MailPurpose, email: string): Promise<string> {
+export async function issueMailToken(
+  userId: string,
+  purpose: MailPurpose,
+  email: string,
+  seconds = lifetimes[purpose],
+): Promise<string> {
   const secret = makeSecret();
   await db().transaction(async (tx) => {
     await endMailTokens(tx, userId, purpose, "replaced");
-    const expiresAt = secondsFromNow(lifetimes[purpose]);
+    const expiresAt = secondsFromNow(seconds);
     await tx.insert(mailTokens).values({ secretHash: hashSecret(secret), userId, purpose, email, expiresAt });
   });
   return secret;
+}
+
+/** A recovery link that the site's owner passes on. It lasts longer, since a person has to deliver it. */
+export function issueHandedToken(userId: string): Promise<string> {
+  return issueMailToken(userId, "recover", BY_HAND, DAY);
 }
 
 function isToken(secret: string, purpose: MailPurpose): SQL | undefined {
@@ -57,7 +70,7 @@ export async function readMailedLink(
   if (!row?.user.username) return null;
   const { token, user, expired } = row;
   const confirmed = token.email === user.email && user.emailConfirmed;
-  const rightAddress = purpose === "recover" ? confirmed : token.email === user.email;
+  const rightAddress = purpose === "recover" ? confirmed || token.email === BY_HAND : token.email === user.email;
   const dead = rightAddress ? (token.ended ?? (expired ? "expired" : null)) : "address-changed";
   return { userId: user.id, username: row.user.username, confirmed, dead };
 }

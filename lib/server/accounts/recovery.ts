@@ -10,6 +10,7 @@ import { hashCode, makeCode } from "./codes";
 import { confirmPassword } from "./confirm-password";
 import { hashChosenPassword } from "./passwords";
 import { openSession, type SignedIn, type Visitor, whileSignedIn } from "./sessions";
+import { ifSuspended } from "./suspension";
 import type { Viewer } from "./viewer";
 
 /** Getting back in ends the saved code, so it gives the next one. */
@@ -42,6 +43,8 @@ export async function letBackIn(
   userId: string,
   passwordHash: string,
 ): Promise<Result<Recovered>> {
+  const suspended = await ifSuspended(tx, userId);
+  if (suspended) return suspended;
   await retakeAccount(tx, userId, passwordHash);
   const code = await storeNewCode(tx, userId);
   return ok({ ...(await openSession(tx, userId, visitor)), code });

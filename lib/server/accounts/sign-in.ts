@@ -8,6 +8,7 @@ import { usernameKey } from "@/lib/contracts/usernames";
 import { limitGuesses } from "@/lib/server/limits/guesses";
 import { passwordMatches } from "./passwords";
 import { openSession, type SignedIn, type Visitor } from "./sessions";
+import { ifSuspended } from "./suspension";
 
 export function signIn(visitor: Visitor, { username, password }: SignIn): Promise<Result<SignedIn>> {
   const account = usernameKey(username);
@@ -23,7 +24,8 @@ export function signIn(visitor: Visitor, { username, password }: SignIn): Promis
     return db().transaction(async (tx) => {
       // Checking took a while. A password change in that time ended all sessions, and this one must not slip past it.
       const [current] = await tx.select({ id: users.id }).from(users).where(unchanged).for("share");
-      return current ? ok(await openSession(tx, current.id, visitor)) : wrong;
+      if (!current) return wrong;
+      return (await ifSuspended(tx, current.id)) ?? ok(await openSession(tx, current.id, visitor));
     });
   });
 }

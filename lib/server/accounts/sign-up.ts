@@ -3,7 +3,7 @@ import { users } from "@/db/schema/accounts";
 import type { SignUp } from "@/lib/contracts/accounts";
 import { ok, type Result } from "@/lib/contracts/result";
 import { checkLimit } from "@/lib/server/limits/check-limit";
-import { admitsAccount, signUpClosed } from "./admission";
+import { admitsAccount, refuseNewcomer } from "./admission";
 import { hashChosenPassword } from "./passwords";
 import { openSession, type SignedIn, type Visitor } from "./sessions";
 import { withFreeUsername } from "./usernames";
@@ -17,13 +17,13 @@ export async function signUp(visitor: Visitor, input: SignUp): Promise<Result<Si
   const { username, password, timeZone, invite } = input;
   const allowed = await checkLimit("sign-up", visitor.address);
   if (!allowed.ok) return allowed;
-  if (!(await maySignUp(invite))) return signUpClosed();
+  if (!(await maySignUp(invite))) return refuseNewcomer();
   const passwordHash = await hashChosenPassword(password, username);
   if (!passwordHash.ok) return passwordHash;
 
   return withFreeUsername(username, async (tx, named) => {
     // Without an invitation only the first account gets in, and two must not both be first.
-    if (!(await admitsAccount(tx, invite))) return signUpClosed();
+    if (!(await admitsAccount(tx, invite))) return refuseNewcomer(tx);
     const [user] = await tx
       .insert(users)
       .values({

@@ -8,6 +8,7 @@ import { groupMembers, groups, lessons } from "@/db/schema/groups";
 import type { Roster, Tablet, TakeNamesInput } from "@/lib/contracts/classes";
 import { CLASS_SUBJECT, lessonLimits } from "@/lib/contracts/groups";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
+import { ifClosed } from "@/lib/server/accounts/admission";
 import { UNNAMED_GUEST } from "@/lib/server/accounts/guests";
 import { openSession, type SignedIn, type Visitor } from "@/lib/server/accounts/sessions";
 import type { Viewer } from "@/lib/server/accounts/viewer";
@@ -98,6 +99,8 @@ export async function takeNames(viewer: Viewer, input: TakeNamesInput, address: 
 
 /** Makes the tablet a guest, who bears no pupil's name. The code is its invitation where sign-up takes one. */
 export async function takeNamesOnNewTablet(visitor: Visitor, input: TakeNamesInput): Promise<Result<SignedIn>> {
+  const closed = await ifClosed(db());
+  if (closed) return closed;
   const tabletId = randomUUID();
   const held = await holdNames(input, { tabletId, address: visitor.address }, async (tx) => {
     await tx.insert(users).values({ id: tabletId, displayName: UNNAMED_GUEST });

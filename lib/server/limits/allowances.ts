@@ -30,6 +30,7 @@ export const allowances = {
   chat: { count: 30, seconds: MINUTE, what: "messages" },
   mail: { count: 5, seconds: HOUR, what: "emails" },
   owner: { count: 60, seconds: MINUTE, what: "requests" },
+  "test-mail": { count: 20, seconds: HOUR, what: "emails" },
   report: { count: 20, seconds: HOUR, what: "requests" },
   costly: { count: 120, seconds: MINUTE, what: "requests" },
 } as const satisfies Record<string, Allowance>;

@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { members } from "@/db/schema/members";
+import { ifSuspended } from "@/lib/server/accounts/suspension";
 import { later } from "@/lib/server/games/clock";
 import { loadGame } from "@/lib/server/games/load";
 import { type AlertKind, memberIn } from "@/lib/server/games/stored-game";
@@ -34,7 +35,7 @@ export async function deliverGameAlert(
     .from(members)
     .innerJoin(users, eq(users.id, members.userId))
     .where(and(eq(members.gameId, gameId), eq(members.userId, userId)));
-  if (!stored || !reader) return "done";
+  if (!stored || !reader || (await ifSuspended(db(), userId))) return "done";
   const { member, language, email, confirmed } = reader;
   const person = memberIn(stored, userId);
   const notice = noticeFor(stored, userId, kind, language);

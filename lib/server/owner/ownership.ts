@@ -42,7 +42,7 @@ function linkWith(token: string): SQL | undefined {
   return and(eq(ownerLinks.secretHash, hashSecret(token)), gt(ownerLinks.expiresAt, databaseNow));
 }
 
-export async function isOwnerLink(database: Database, token: string): Promise<boolean> {
+export async function isOwnerLink(token: string, database: Database = db()): Promise<boolean> {
   return (await database.$count(ownerLinks, linkWith(token))) > 0;
 }
 
@@ -54,7 +54,7 @@ export async function becomeOwner(viewer: Viewer, { token }: { token: string }):
   return db().transaction(async (tx) => {
     // With all of them locked, two links can't each make an owner.
     await tx.select().from(ownerLinks).orderBy(ownerLinks.secretHash).for("update");
-    if (!(await isOwnerLink(tx, token))) return fail("not_found", "ownerFailures.deadLink");
+    if (!(await isOwnerLink(token, tx))) return fail("not_found", "ownerFailures.deadLink");
     await tx.delete(ownerLinks);
     await tx.insert(owners).values({ userId: viewer.id });
     await recordDeed(tx, { ownerId: viewer.id, act: "claimed" });

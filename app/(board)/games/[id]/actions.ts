@@ -12,6 +12,7 @@ import {
   seenInput,
   switchInput,
 } from "@/lib/contracts/game-inputs";
+import { reportInput } from "@/lib/contracts/owner";
 import { mapResult } from "@/lib/contracts/result";
 import { postMessage, setChat } from "@/lib/server/games/chat";
 import { resignGame } from "@/lib/server/games/leaving";
@@ -21,6 +22,7 @@ import { offerRematch } from "@/lib/server/games/rematch";
 import { makeChoice, rollAllTurns, rollSeat } from "@/lib/server/games/rolls";
 import { markSeen } from "@/lib/server/games/seen";
 import { finishNow } from "@/lib/server/games/timekeeping";
+import { reportToOwner } from "@/lib/server/owner/reports";
 import { action } from "@/lib/web/action";
 import { once } from "@/lib/web/once";
 
@@ -43,6 +45,7 @@ export const resume = action(gameInput, resumeGame);
 
 export const say = once(action(chatInput, postMessage));
 export const react = once(action(reactionInput, postMessage));
+export const report = action(reportInput, reportToOwner);
 export const rematch = action(gameInput, offerRematch);
 export const switchChat = action(switchInput, setChat);
 export const finish = action(gameInput, finishNow);

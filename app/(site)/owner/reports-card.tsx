@@ -1,0 +1,38 @@
+import { Check } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { ActionButton } from "@/components/account/action-button";
+import { Card } from "@/components/ui/card";
+import { LocalTime } from "@/components/ui/local-time";
+import type { Matter } from "@/lib/server/owner/reports";
+import { closeReportAction } from "./actions";
+import { ListedPerson } from "./listed-person";
+
+export function ReportsCard({ matters }: { matters: Matter[] }): ReactElement {
+  const t = useTranslations("owner.reports");
+  return (
+    <Card title={t("title")}>
+      {matters.length === 0 && <p className="text-muted">{t("none")}</p>}
+      <div className="divide-y-2 divide-line">
+        {matters.map(({ id, author, kind, text, reporters, at }) => (
+          <article key={id} className="pb-3">
+            <ul>
+              <ListedPerson person={author} />
+            </ul>
+            <blockquote dir="auto" className="rounded-control bg-sunk px-3 py-2 font-semibold wrap-anywhere">
+              {text}
+            </blockquote>
+            <div className="mt-2 flex flex-wrap items-center justify-between gap-2">
+              <p className="text-muted">
+                {t("reported", { kind, reporters })} · <LocalTime at={at} format="relative" />
+              </p>
+              <ActionButton action={closeReportAction} input={{ id }}>
+                <Check /> {t("close")}
+              </ActionButton>
+            </div>
+          </article>
+        ))}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,94 @@
+import { and, count, desc, eq, max, min, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { messages } from "@/db/schema/members";
+import { owners, reports } from "@/db/schema/owner";
+import type { ReportInput, ReportKind } from "@/lib/contracts/owner";
+import { fail, ok, type Result } from "@/lib/contracts/result";
+import { toPerson } from "@/lib/server/accounts/person";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { readStoredGame } from "@/lib/server/games/read";
+import { type StoredGame, seatById } from "@/lib/server/games/stored-game";
+import { checkLimit } from "@/lib/server/limits/check-limit";
+import { publishChange } from "@/lib/server/platform/broadcast";
+import { recordDeed } from "./owner-log";
+import { forOwner, isOwner } from "./ownership";
+import { type Listed, listedColumns } from "./people";
+
+type Reported = { authorId: string; kind: ReportKind; text: string };
+
+/** The same words from the same person are one matter, however many report them. */
+export type Matter = { id: string; author: Listed; kind: ReportKind; text: string; reporters: number; at: string };
+
+export const REPORTS_SUBJECT = "reports";
+const MATTERS_SHOWN = 50;
+
+/** A name on a shared device is the work of whoever holds the device. */
+async function findReported(stored: StoredGame, input: ReportInput): Promise<Reported | null> {
+  if ("seatId" in input) {
+    const seat = seatById(stored, input.seatId);
+    return seat?.userId ? { authorId: seat.userId, kind: "name", text: seat.name } : null;
+  }
+  const [message] = await db()
+    .select()
+    .from(messages)
+    .where(and(eq(messages.gameId, stored.game.id), eq(messages.id, input.messageId)));
+  return message?.text ? { authorId: message.userId, kind: "message", text: message.text } : null;
+}
+
+function about({ authorId, kind, text }: Reported): ReturnType<typeof and> {
+  return and(eq(reports.authorId, authorId), eq(reports.kind, kind), eq(reports.text, text));
+}
+
+/** For anyone in the game. Its author isn't told. */
+export async function reportToOwner(viewer: Viewer, input: ReportInput): Promise<Result> {
+  const allowed = await checkLimit("report", viewer.id);
+  if (!allowed.ok) return allowed;
+  const stored = await readStoredGame({ viewer }, input.gameId);
+  if (!stored.ok) return stored;
+  const reported = await findReported(stored.value, input);
+  if (!reported || reported.authorId === viewer.id) return fail("not_found", "ownerFailures.nothingToReport");
+  if (await db().$count(reports, and(about(reported), eq(reports.reporterId, viewer.id)))) return ok(null);
+  await db()
+    .insert(reports)
+    .values({ ...reported, reporterId: viewer.id });
+  const ownerIds = (await db().select().from(owners)).map(({ userId }) => userId);
+  publishChange(ownerIds, REPORTS_SUBJECT);
+  return ok(null);
+}
+
+/** The most reported first, so that one person's many reports can't bury them. */
+export async function listMatters(): Promise<Matter[]> {
+  const { kind, text } = reports;
+  const rows = await db()
+    .select({
+      author: listedColumns(),
+      id: sql<string>`${min(sql`${reports.id}::text`)}`,
+      kind,
+      text,
+      reporters: count(),
+      at: max(reports.at),
+    })
+    .from(reports)
+    .innerJoin(users, eq(users.id, reports.authorId))
+    .groupBy(users.id, kind, text)
+    .orderBy(desc(count()), desc(max(reports.at)))
+    .limit(MATTERS_SHOWN);
+  return rows.map((row) => ({ ...row, author: toPerson(row.author), at: (row.at ?? new Date()).toISOString() }));
+}
+
+/** Null for anyone but an owner. */
+export async function reportsAwaiting({ id }: Viewer): Promise<number | null> {
+  return (await isOwner(id)) ? db().$count(reports) : null;
+}
+
+/** Closes every report of the same words. */
+export const closeReport = forOwner(async (owner, { id }: { id: string }) => {
+  await db().transaction(async (tx) => {
+    const [report] = await tx.select().from(reports).where(eq(reports.id, id));
+    if (!report) return;
+    await tx.delete(reports).where(about(report));
+    await recordDeed(tx, { ownerId: owner.id, act: "closedReport", subjectId: report.authorId });
+  });
+  return ok(null);
+});
