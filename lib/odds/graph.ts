@@ -29,9 +29,9 @@ export type Graph = Throws & {
 };
 
 const COST_OF_AN_EVENT = 60;
-const COST_OF_TRYING_A_CARD = 200;
-/** About 70 MB of arrays. */
-const MOST_MOVES = 4e6;
+const COST_OF_TRYING_A_CARD = 400;
+/** About 35 MB of arrays. */
+const MOST_MOVES = 2e6;
 
 function topStreak({ rules }: Setup): number {
   return rules.again === "never" || rules.thirdAgain === "allow" ? 0 : STREAK_LIMIT;
