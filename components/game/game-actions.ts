@@ -1,6 +1,7 @@
 import type { Attempt } from "@/lib/contracts/attempt";
 import type { GameUpdate, LinkKind, Message } from "@/lib/contracts/game";
 import type {
+  AnswerInput,
   ChoiceInput,
   EntropyInput,
   GameInput,
@@ -9,6 +10,7 @@ import type {
   TimekeepingInput,
 } from "@/lib/contracts/game-inputs";
 import type { ReportInput } from "@/lib/contracts/owner";
+import type { Answered } from "@/lib/contracts/questions";
 import type { Result } from "@/lib/contracts/result";
 
 type Action<Input, Value = GameUpdate> = (input: Input) => Promise<Result<Value>>;
@@ -22,6 +24,7 @@ export type GameActions = {
   roll: Action<RollInput, string>;
   rollAll: Action<RollInput>;
   choose: Action<ChoiceInput>;
+  answer: Action<AnswerInput, GameUpdate & { answered: Answered }>;
   seen: Action<GameInput & { seq: number }, null>;
 
   away: Action<GameInput & { away: boolean }>;

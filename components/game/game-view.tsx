@@ -28,6 +28,7 @@ const Victory = onDemand(() => import("./victory/victory").then((module) => modu
 const OwnSeats = onDemand(() => import("./players/own-seats").then((module) => module.OwnSeats));
 const ReadAloud = onDemand(() => import("./children/read-aloud").then((module) => module.ReadAloud));
 const ChoiceSquares = onDemand(() => import("./choices/choices").then((module) => module.ChoiceSquares));
+const Questions = onDemand(() => import("./questions/questions").then((module) => module.Questions));
 const CountingBoard = onDemand(() => import("./children/counting").then((module) => module.CountingBoard));
 
 /** The game screen, whatever the source of its scene. */
@@ -78,6 +79,7 @@ export function GameView({ scene }: { scene: Scene }): ReactElement {
         <div className="game-dock">
           <div className="game-news">
             <Banner />
+            {game.deck && <Questions tumbling={roller.tumbling} />}
             {helpers.readAloud.on && <ReadAloud />}
           </div>
           <Dock roller={roller} onResults={() => setResultsOpen(true)} />

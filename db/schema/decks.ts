@@ -20,3 +20,15 @@ export const decks = pgTable(
   },
   (t) => [index("decks_owner").on(t.ownerId)],
 );
+
+/** What games ask from. A copy never changes, belongs to nobody, and goes with the last game that uses it. */
+export const deckCopies = pgTable("deck_copies", {
+  id: uuid("id").primaryKey(),
+  /** The id, link token or built-in name that it was copied from. */
+  sourceId: text("source_id").notNull(),
+  name: text("name"),
+  builtIn: text("built_in"),
+  cards: jsonb("cards").$type<Card[]>().notNull(),
+  ignoreAccents: boolean("ignore_accents").notNull(),
+  createdAt: instant("created_at").notNull().default(databaseNow),
+});

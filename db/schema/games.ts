@@ -15,17 +15,26 @@ import {
 } from "drizzle-orm/pg-core";
 import { instant, oneOf, parsedJson } from "@/db/columns";
 import { botLevels, gameStatuses, seatKinds, storedDecisionSchema } from "@/lib/contracts/game";
+import type { Question } from "@/lib/contracts/questions";
 import { storedRulesSchema } from "@/lib/contracts/setup";
 import { tokenColours, tokenShapes } from "@/lib/contracts/tokens";
+import type { Progress } from "@/lib/decks/dealing";
 import type { Board } from "@/lib/engine/board";
 import type { MoveEvent } from "@/lib/engine/events";
 import { cardPlays } from "@/lib/engine/move";
 import { paces } from "@/lib/engine/pace";
 import { users } from "./accounts";
+import { deckCopies } from "./decks";
 import { groupMembers, groups, lessons } from "./groups";
 
 /** Someone who says that a guest's seat is theirs. `taken` when the host gave it to another who asked. */
 export type Claim = { userId: string; state: "open" | "refused" | "taken" };
+
+/** A seat's way through the game's deck, and the card that its throw is about. Only `question` is ever shown. */
+export type Quiz = { progress: Progress; open: { card: number; question: Question; given: string | null } | null };
+
+/** The question of a move. `card` is its index in the game's deck. Only `prompt` is shown to other players. */
+export type Asked = { card: number; prompt: string; given: string | null };
 
 export const games = pgTable(
   "games",
@@ -37,6 +46,7 @@ export const games = pgTable(
     version: integer("version").notNull(),
     board: jsonb("board").$type<Board>().notNull(),
     rules: parsedJson("rules", storedRulesSchema.parse).notNull(),
+    deckId: uuid("deck_id").references(() => deckCopies.id),
     commitment: text("commitment").notNull(),
     hostId: uuid("host_id").references(() => users.id, { onDelete: "set null" }),
     /** When set, the order and the turn limit follow the number of players until the start. */
@@ -78,6 +88,7 @@ export const games = pgTable(
     index("games_host").on(t.hostId),
     index("games_group").on(t.groupId, t.createdAt).where(sql`${t.groupId} is not null`),
     index("games_lesson").on(t.lessonId).where(sql`${t.lessonId} is not null`),
+    index("games_deck").on(t.deckId).where(sql`${t.deckId} is not null`),
     index("games_rematch_of").on(t.rematchOf).where(sql`${t.rematchOf} is not null`),
     index("games_rematch").on(t.rematchId).where(sql`${t.rematchId} is not null`),
     index("games_rematch_by").on(t.rematchBy).where(sql`${t.rematchBy} is not null`),
@@ -125,6 +136,7 @@ export const seats = pgTable(
     /** Set for a latecomer. */
     arrivedAt: instant("arrived_at"),
     arrivedAfterSeq: integer("arrived_after_seq"),
+    quiz: jsonb("quiz").$type<Quiz>(),
     resignedAt: instant("resigned_at"),
     resignedAfterSeq: integer("resigned_after_seq"),
     away: boolean("away").notNull(),
@@ -160,6 +172,7 @@ export const moves = pgTable(
     chosen: smallint("chosen"),
     card: text("card", { enum: cardPlays }),
     right: boolean("answered_right"),
+    asked: jsonb("asked").$type<Asked>(),
     from: smallint("from_square").notNull(),
     to: smallint("to_square").notNull(),
     auto: boolean("auto").notNull(),

@@ -5,7 +5,7 @@ import { botLevels, linkKinds, reactions, tokenSchema } from "./game";
 import { refusal } from "./input";
 import { limits } from "./limits";
 import { setupInput } from "./setup";
-import { displayNameInput, lineOfText } from "./text";
+import { displayNameInput, lineOfText, printable } from "./text";
 
 // What actions and routes accept. An id is any string here: one that doesn't exist is "not found", not "invalid".
 
@@ -22,6 +22,7 @@ const entropy = z
 /** What a host chooses for a new game, and can choose again in its lobby. */
 const settingsInput = setupInput.extend({
   name: lineOfText("name", limits.gameName).nullish(),
+  deck: z.string().max(100).nullish().describe("A deck's id or link token, or a built-in one, for rules.ask"),
   turnLimit: z
     .int(turnLimitRange)
     .min(limits.turnSeconds.min, turnLimitRange)
@@ -85,6 +86,12 @@ export const choiceInput = rollInput.extend({
   ]),
   carryOn: z.boolean().optional().describe("Go on with the round's turns, up to the next choice that matters"),
 });
+export const answerInput = rollInput.extend({
+  answer: z
+    .union([z.string().overwrite(printable).max(limits.card.answer), z.boolean()])
+    .nullable()
+    .describe("One of the choices, typed text, or the table's mark for an open prompt. Null passes"),
+});
 export const resignInput = gameInput.extend({
   seat: z.int().min(0).optional().describe("All the caller's seats unless given"),
 });
@@ -107,3 +114,4 @@ export type SeatInput = z.infer<typeof seatInput>;
 export type RollInput = z.infer<typeof rollInput>;
 export type ChoiceInput = z.infer<typeof choiceInput>;
 export type TimekeepingInput = z.infer<typeof timekeepingInput>;
+export type AnswerInput = z.infer<typeof answerInput>;

@@ -3,6 +3,7 @@ import type { Decision } from "@/lib/engine/decisions";
 import type { MoveEvent } from "@/lib/engine/events";
 import { cardPlays } from "@/lib/engine/move";
 import { paces } from "@/lib/engine/pace";
+import { deckLabelSchema, questionSchema } from "./questions";
 import { boardSchema, rulesSchema } from "./setup";
 import { tokenColours, tokenShapes } from "./tokens";
 
@@ -56,6 +57,7 @@ export const seatSchema = z
       .discriminatedUnion("kind", [z.object({ kind: z.literal("roll") }), decisionSchema])
       .describe("What it has to do next, once it may move"),
     pending: z.array(z.int()).nullable().describe("A pick-one throw that awaits its choice"),
+    question: questionSchema.nullable().describe("What it has to answer before its throw is played"),
     resigned: z.boolean(),
     away: z.boolean().describe("The server rolls for it at once"),
     waitingSince: time.nullable().describe("When it became this seat's move"),
@@ -76,6 +78,7 @@ export const gameSchema = z
     version: z.int().describe("Rises whenever anything in this reply changes"),
     board: boardSchema,
     rules: rulesSchema,
+    deck: deckLabelSchema.nullable().describe("What its questions come from"),
     seats: z.array(seatSchema),
     toMove: z.array(z.int()).describe("One seat with turns, any number with rounds, none while paused"),
     winners: z.array(z.int()),
@@ -138,6 +141,7 @@ export const moveSchema = z
     seat: z.int(),
     ...thrown,
     ...span,
+    prompt: z.string().optional().describe("The question that was asked"),
     auto: z.boolean().describe("The server rolled for the seat"),
     round: z.int(),
     events: z.array(moveEventSchema),

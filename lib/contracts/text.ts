@@ -6,6 +6,10 @@ import { isReservedName } from "./look-alikes";
 // Control characters, halves of a surrogate pair (PostgreSQL refuses both NUL and those), and direction overrides.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
 
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, " ").trim();
+}
+
 /** One line of a person's own words, trimmed. `kind` is how a refusal names it. */
 export function lineOfText(
   kind: "name" | "boardName" | "message" | "login" | "text",
@@ -14,7 +18,7 @@ export function lineOfText(
   const what = { key: `failures.text.what.${kind}` } as const;
   return z
     .string(refusal("failures.text.needed", { what }))
-    .overwrite((text) => text.replace(UNPRINTABLE, " ").trim())
+    .overwrite(printable)
     .refine((text) => /[^\p{Cf}\s]/u.test(text), refusal("failures.text.empty", { what }))
     .refine((text) => [...text].length <= max, refusal("failures.text.tooLong", { what, max }));
 }

@@ -9,6 +9,7 @@ import type { DeviceGame } from "./device-game";
 /** What only a server can add to a game: other people, a clock and a chat. */
 const unconnected = {
   name: null,
+  deck: null,
   host: null,
   invited: [],
   declined: [],
@@ -44,6 +45,7 @@ export function updateOf({ opening, deeds, state, moves, resignations }: DeviceG
       token,
       turnsLeft: turnsLeft(opening, state, seat),
       pending: null,
+      question: null,
       away: false,
       waitingSince: null,
       deadline: null,

@@ -2,7 +2,7 @@ import { anyone, hostOnly, members, nobody, type Outcomes, type Row, signedIn, w
 import type { World } from "./world";
 
 /** As the routes take it, and as the action does. */
-const someChoice = { die: 0, card: "none", choice: { kind: "die", die: 0 } };
+const someChoice = { answer: null, die: 0, card: "none", choice: { kind: "die", die: 0 } };
 
 // Who may do what in a game. Where an action and a route lead to the same use case, they share a row.
 
@@ -54,6 +54,8 @@ export const game = {
   roll: moving("playing"),
   choose: moving("choosing"),
   playCard: moving("nudging"),
+  answer: moving("asking"),
+  ownAnswers: inGame(members, "asking"),
   resign: [inGame(members, "playing"), inGame(hostOnly, "playing", () => ({ seat: 0 }))],
   seen: inGame(members, "playing", () => ({ seq: 0 })),
   away: inGame(members, "playing", () => ({ away: true })),

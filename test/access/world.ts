@@ -80,8 +80,8 @@ export async function buildWorld() {
   }
 
   /** In rounds it is everyone's turn at once. */
-  async function started(rules = {}) {
-    const game = await lobby({ rules: { order: "rounds", ...rules } });
+  async function started(rules = {}, deck?: string) {
+    const game = await lobby({ deck, rules: { order: "rounds", ...rules } });
     await must(startGame(host, game));
     return game;
   }
@@ -94,7 +94,8 @@ export async function buildWorld() {
   await must(cancelGame(host, over));
   const { replay } = await must(setLink(host, { gameId: over.gameId, kind: "replay", on: true }));
   const nudging = await started({ nudges: 1 });
-  for (const { gameId } of [choosing, nudging]) {
+  const asking = await started({ ask: "roll" }, "sums-1-10");
+  for (const { gameId } of [choosing, nudging, asking]) {
     for (const [seat, person] of seated.entries()) await must(rollSeat(person, { gameId, seat, n: 0 }));
   }
 
@@ -129,6 +130,7 @@ export async function buildWorld() {
       playing,
       choosing,
       nudging,
+      asking,
       paused,
       over,
     },

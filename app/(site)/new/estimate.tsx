@@ -11,7 +11,13 @@ export function Estimate({ settings, players }: { settings: Settings; players: n
   const { board, rules } = inputOf(settings, players);
   return (
     <div className="min-h-6">
-      <LengthEstimate board={board} rules={rules} players={players} live={settings.pace === "together"} />
+      <LengthEstimate
+        board={board}
+        rules={rules}
+        players={players}
+        accuracy={settings.accuracy}
+        live={settings.pace === "together"}
+      />
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-heading";
 import { useForm } from "@/components/ui/use-form";
 import { limits } from "@/lib/contracts/limits";
+import type { DeckSummary } from "@/lib/decks/deck";
 import { offersChoices } from "@/lib/engine/traits";
 import type { LastGame } from "@/lib/server/games/last-game";
 import { createGameAction } from "./actions";
@@ -21,27 +22,36 @@ import { PaceSection } from "./pace-section";
 import { countPlayers, type Players, PlayersSection } from "./players-section";
 import { type BoardChoices, inputOf, onBoard, type Settings, settingsOf, usualSettings } from "./settings";
 
-type Props = { boards: BoardChoices; known: Invitee[]; invite: string; last: LastGame | null; boardIsGone: boolean };
+type Props = {
+  boards: BoardChoices;
+  decks: DeckSummary[];
+  deck: string | null;
+  known: Invitee[];
+  invite: string;
+  last: LastGame | null;
+  boardIsGone: boolean;
+};
 
 /** Last time's choices, but not its name or its invitations: those belong to one game. */
 function startingPoint(
   last: LastGame | null,
   { chosen }: BoardChoices,
   invite: string,
+  deck: string | null,
 ): { players: Players; settings: Settings } {
   const { bots = 0, botLevel = "easy", hostPlays = true, localPlayers = [] } = last ?? {};
   const settings = last ? settingsOf({ ...last, name: null }) : usualSettings();
   return {
     players: { invite, bots, botLevel, hostPlays, locals: localPlayers.map((name, key) => ({ key, name })) },
-    settings: chosen ? { ...settings, ...onBoard(chosen) } : settings,
+    settings: { ...settings, ...(chosen && onBoard(chosen)), ...(deck && { deck }) },
   };
 }
 
-export function NewGameForm({ boards, known, invite, last, boardIsGone }: Props): ReactElement {
+export function NewGameForm({ boards, decks, deck, known, invite, last, boardIsGone }: Props): ReactElement {
   const t = useTranslations("newGame");
   const router = useRouter();
-  const [{ players, settings }, setChoices] = useState(() => startingPoint(last, boards, invite));
-  const afresh = startingPoint(null, boards, players.invite);
+  const [{ players, settings }, setChoices] = useState(() => startingPoint(last, boards, invite, deck));
+  const afresh = startingPoint(null, boards, players.invite, deck);
   // A host on their own will most likely invite someone by link.
   const count = Math.min(Math.max(countPlayers(players), 2), limits.players.max);
   const [recalled, setRecalled] = useState(() => replaceEqualDeep(afresh, { players, settings }) !== afresh);
@@ -90,7 +100,7 @@ export function NewGameForm({ boards, known, invite, last, boardIsGone }: Props)
             players={players}
             onChange={(changed) => setChoices({ players: changed, settings })}
             known={known}
-            skillCounts={offersChoices(inputOf(settings, count).rules)}
+            skillCounts={offersChoices(inputOf(settings, count).rules) || settings.deck !== null}
             error={form.errorFor("invite")}
           />
           <Card className="pb-2!">
@@ -99,7 +109,7 @@ export function NewGameForm({ boards, known, invite, last, boardIsGone }: Props)
         </div>
         <div className="grid min-w-0 gap-5 max-lg:contents">
           <Card title={t("what")}>
-            <GameSection {...chosen} boards={boards} nameError={form.errorFor("name")} />
+            <GameSection {...chosen} boards={boards} decks={decks} nameError={form.errorFor("name")} />
           </Card>
           {/* The defaults are good, so the button shows without scrolling, unless the screen is too short to spare. */}
           <div

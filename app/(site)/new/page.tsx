@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { boardChoices } from "@/lib/server/boards/find";
+import { deckChoices } from "@/lib/server/decks/find";
 import { suggestInvitees } from "@/lib/server/friends/list";
 import { readLastGame } from "@/lib/server/games/last-game";
 import { currentLanguage } from "@/lib/web/request-language";
@@ -12,18 +13,29 @@ export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations("newGame"))("title") };
 }
 
-type Props = { searchParams: Promise<{ board?: string | string[]; invite?: string | string[] }> };
+type Props = { searchParams: Promise<Partial<Record<"board" | "deck" | "invite", string | string[]>>> };
 
 export default async function NewGamePage({ searchParams }: Props): Promise<ReactElement> {
-  const { board, invite } = await searchParams;
-  const wished = { ...(board && { board: String(board) }), ...(invite && { invite: String(invite) }) };
-  const query = String(new URLSearchParams(wished));
+  const { board, deck, invite } = await searchParams;
+  const given = Object.entries({ board, deck, invite }).flatMap(([name, value]) =>
+    value ? [[name, String(value)]] : [],
+  );
+  const wished = new URLSearchParams(given);
+  const query = String(wished);
   const viewer = await requireViewer(query ? `/new?${query}` : "/new");
   const [boards, known, last] = await Promise.all([
-    boardChoices(viewer, await currentLanguage(), wished.board),
+    boardChoices(viewer, await currentLanguage(), wished.get("board") ?? undefined),
     suggestInvitees(viewer),
     readLastGame(viewer),
   ]);
+  const decks = await deckChoices(viewer, wished.get("deck") ?? last?.deck ?? undefined);
   const boardIsGone = Boolean(board) && !boards.chosen;
-  return <NewGameForm key={query} {...{ boards, known, last, boardIsGone }} invite={wished.invite ?? ""} />;
+  return (
+    <NewGameForm
+      key={query}
+      {...{ boards, decks, known, last, boardIsGone }}
+      deck={wished.get("deck")}
+      invite={wished.get("invite") ?? ""}
+    />
+  );
 }

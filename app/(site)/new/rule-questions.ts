@@ -2,7 +2,7 @@ import { faceRange, ruleValues } from "@/lib/engine/rules";
 import type { MessageKey, Phrase } from "@/lib/i18n/phrase";
 import type { HouseRules } from "./house-rules";
 
-export type Question = {
+export type RuleQuestion = {
   field: keyof HouseRules;
   label: Phrase;
   answers: [value: HouseRules[keyof HouseRules], words: Phrase][];
@@ -13,10 +13,10 @@ const faceCounts = Array.from({ length: faceRange.max - faceRange.min + 1 }, (_,
 const listed = ["choice", "start", "entry", "again", "thirdAgain", "collision", "chains", "finish", "ending"] as const;
 
 /** Every house rule in plain words. What an answer means depends on the dice, so its words do too. */
-export function ruleQuestions({ dice, faces, choice, again }: HouseRules): Question[] {
+export function ruleQuestions({ dice, faces, choice, again }: HouseRules): RuleQuestion[] {
   const throwOf = choice === "pick-one" ? "pick" : dice === 1 ? "single" : "sum";
   const values = { dice, faces, throwOf };
-  const counted = (field: "dice" | "faces" | "nudges" | "charms", counts: readonly number[]): Question => ({
+  const counted = (field: "dice" | "faces" | "nudges" | "charms", counts: readonly number[]): RuleQuestion => ({
     field,
     label: { key: `newGame.questions.${field}` },
     answers: counts.map((count) => [count, { key: `newGame.answers.${field}`, values: { count } }]),
@@ -27,7 +27,7 @@ export function ruleQuestions({ dice, faces, choice, again }: HouseRules): Quest
     ...listed
       .filter((field) => field !== "thirdAgain" || again !== "never")
       .map(
-        (field): Question => ({
+        (field): RuleQuestion => ({
           field,
           label: { key: `newGame.questions.${field}` },
           // The compiler can't pair each field with its own values. A test words them all.

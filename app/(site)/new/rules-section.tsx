@@ -1,6 +1,6 @@
 import { Dices } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { useSay } from "@/components/i18n/use-say";
 import { ChoiceCard, ChoiceCards } from "@/components/ui/choice-cards";
 import { Disclosure } from "@/components/ui/disclosure";
@@ -8,15 +8,20 @@ import { Notice } from "@/components/ui/notice";
 import { Select } from "@/components/ui/select";
 import { type RuleSet, ruleSets } from "@/lib/engine/presets";
 import { changeRule, type HouseRules, type RulesChange, ruleSetOf } from "./house-rules";
-import { type Question, ruleQuestions } from "./rule-questions";
+import { type RuleQuestion, ruleQuestions } from "./rule-questions";
 import { SectionIcon } from "./section-icon";
 
-type Props = { rules: HouseRules; onChange: (rules: HouseRules) => void; onPickSet: (set: RuleSet) => void };
+type Props = {
+  rules: HouseRules;
+  onChange: (rules: HouseRules) => void;
+  onPickSet: (set: RuleSet) => void;
+  children?: ReactNode;
+};
 
-export function RulesSection({ rules, onChange, onPickSet }: Props): ReactElement {
+export function RulesSection({ rules, onChange, onPickSet, children }: Props): ReactElement {
   const t = useTranslations("newGame");
   const say = useSay();
-  const [noted, setNoted] = useState<Pick<RulesChange, "notes"> & Pick<Question, "field">>();
+  const [noted, setNoted] = useState<Pick<RulesChange, "notes"> & Pick<RuleQuestion, "field">>();
   const named = ruleSetOf(rules);
 
   function pick(set: RuleSet): void {
@@ -24,7 +29,7 @@ export function RulesSection({ rules, onChange, onPickSet }: Props): ReactElemen
     onPickSet(set);
   }
 
-  function answer({ field, answers }: Question, typed: string): void {
+  function answer({ field, answers }: RuleQuestion, typed: string): void {
     const [value = rules[field]] = answers.find(([option]) => String(option) === typed) ?? [];
     const change = changeRule(rules, field, value);
     setNoted({ field, notes: change.notes });
@@ -72,6 +77,7 @@ export function RulesSection({ rules, onChange, onPickSet }: Props): ReactElemen
           ))}
         </div>
       </Disclosure>
+      {children}
     </Disclosure>
   );
 }

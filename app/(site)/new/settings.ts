@@ -17,12 +17,20 @@ export type Settings = {
   /** A rule set brings its own board only to a host who hasn't picked one. */
   boardPicked: boolean;
   houseRules: HouseRules;
+  /** What questions come from, as `findDeck` takes it. Without one, `ask` and `accuracy` mean nothing. */
+  deck: string | null;
+  ask: Exclude<Rules["ask"], "never">;
+  /** The share of right answers that the estimate supposes. */
+  accuracy: number;
   pace: Pace;
   /** Set when the host has chosen the details, which then stop following the number of players. */
   ownTiming: Timing | null;
 };
 
 export type SettingsProps = { settings: Settings; onChange: (change: Partial<Settings>) => void };
+
+export const accuracies = [0.9, 0.8, 0.7, 0.5];
+const USUAL_ACCURACY = 0.8;
 
 export function sameBoard(one: Board, other: Board): boolean {
   const ends = new Map(one.jumps.map(({ from, to }) => [from, to]));
@@ -41,6 +49,9 @@ export function usualSettings(): Settings {
     board: presetBoards.classic,
     boardPicked: false,
     houseRules: rulesOf(),
+    deck: null,
+    ask: "jumps",
+    accuracy: USUAL_ACCURACY,
     pace: "together",
     ownTiming: null,
   };
@@ -52,13 +63,17 @@ export function settingsOf({
   rules,
   pace,
   turnLimit,
-}: Pick<Game, "name" | "board" | "rules" | "pace" | "turnLimit">): Settings {
+  deck = null,
+}: Pick<Game, "name" | "board" | "rules" | "pace" | "turnLimit"> & { deck?: string | null }): Settings {
   const { order, turnsPerRound, ...houseRules } = rules;
   return {
     name: name ?? "",
     board,
     boardPicked: !Object.values(presetBoards).some((preset) => sameBoard(preset, board)),
-    houseRules,
+    houseRules: { ...houseRules, ask: "never" },
+    deck,
+    ask: rules.ask === "roll" ? "roll" : "jumps",
+    accuracy: USUAL_ACCURACY,
     pace: pace ?? ((turnLimit ?? 0) >= HOUR ? "days" : "together"),
     ownTiming: pace ? null : { order, turnsPerRound, turnLimit },
   };
@@ -73,13 +88,14 @@ export function timingOf({ ownTiming, pace, houseRules }: Settings, players: num
 export function inputOf(
   settings: Settings,
   players: number,
-): Pick<NewGameInput, "name" | "pace" | "turnLimit"> & { board: Board; rules: Rules } {
-  const { name, board, houseRules, pace, ownTiming } = settings;
+): Pick<NewGameInput, "name" | "deck" | "pace" | "turnLimit"> & { board: Board; rules: Rules } {
+  const { name, board, houseRules, deck, ask, pace, ownTiming } = settings;
   const { turnLimit, ...order } = timingOf(settings, players);
   return {
     name: name.trim() || null,
     board,
-    rules: { ...houseRules, ...order },
+    deck,
+    rules: { ...houseRules, ...order, ask: deck ? ask : "never" },
     ...(ownTiming ? { turnLimit } : { pace }),
   };
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { gameSchema, listedGameSchema, messageSchema, moveSchema } from "@/lib/contracts/game";
 import { gameFileSchema } from "@/lib/contracts/game-file";
 import {
+  answerInput,
   cardInput,
   dieInput,
   entropyInput,
@@ -13,6 +14,7 @@ import {
   timekeepingInput,
 } from "@/lib/contracts/game-inputs";
 import { limits } from "@/lib/contracts/limits";
+import { answeredSchema } from "@/lib/contracts/questions";
 import { setupInput } from "@/lib/contracts/setup";
 import type { Endpoint } from "./endpoint";
 
@@ -143,6 +145,19 @@ export const gamesApi = {
     summary: "Spend a card on the throw, or none",
     body: cardInput.omit(inPath),
     reply: update,
+  },
+  answer: {
+    method: "POST",
+    path: "/api/v1/games/{id}/answers",
+    summary: "Answer the seat's open question. Only this reply has the right answer",
+    body: answerInput.omit(inPath),
+    reply: update.extend({ answered: answeredSchema }),
+  },
+  ownAnswers: {
+    method: "GET",
+    path: "/api/v1/games/{id}/answers",
+    summary: "The latest 200 questions of the caller's own seats, with their right answers",
+    reply: z.object({ answers: z.array(answeredSchema.extend({ seq: z.int() })) }),
   },
   moves: {
     method: "GET",

@@ -3,6 +3,7 @@ import type { GameUpdate } from "@/lib/contracts/game";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { inQueue } from "@/lib/server/platform/queues";
+import { loadCopy } from "@/lib/server/questions/copies";
 import { announce } from "./announce";
 import { windClock } from "./clock";
 import { loadGame } from "./load";
@@ -32,6 +33,7 @@ export function changeGame(gameId: string, decide: Decision, actorId?: string): 
       const stored = await loadGame(gameId);
       if (!stored) return noSuchGame();
       const draft = makeDraft(stored);
+      if (stored.game.deckId && stored.game.status === "playing") draft.cards = await loadCopy(stored.game.deckId);
       const refusal = await decide(draft);
       if (refusal) return refusal;
       allowForShowing(draft);

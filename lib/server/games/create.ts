@@ -10,6 +10,8 @@ import { parseSetup } from "@/lib/engine/setup";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { checkPlayable } from "@/lib/server/odds/playable";
+import { giveDeck } from "@/lib/server/questions/asking";
+import { copyDeck } from "@/lib/server/questions/copies";
 import { announce } from "./announce";
 import { findInvitees } from "./invitees";
 import { insertLink } from "./links";
@@ -31,6 +33,7 @@ export function draftLobby(settings: LobbySettings, people: Member[], now: Date)
     id: randomUUID(),
     status: "lobby",
     version: 1,
+    deckId: null,
     commitment: commitTo(seed),
     turn: 0,
     round: 1,
@@ -71,6 +74,8 @@ export async function createGame(viewer: Viewer, input: NewGameInput): Promise<R
   if (players > limits.players.max) return tooManyPlayers();
   const playable = await checkPlayable(setup.value, Math.max(players, 1));
   if (!playable.ok) return playable;
+  const deck = await copyDeck(viewer, setup.value.rules, input.deck);
+  if (!deck.ok) return deck;
 
   const people = await loadMembers([viewer.id, ...invitees.value.map(({ id }) => id)]);
   const settings = {
@@ -83,6 +88,7 @@ export async function createGame(viewer: Viewer, input: NewGameInput): Promise<R
     rematchOf: null,
   };
   const draft = draftLobby(settings, people, await readClock());
+  giveDeck(draft, deck.value);
   const untimely = keepTime(draft, input);
   if (untimely) return untimely;
   if (hostPlays) seatPlayer(draft, viewer, true);

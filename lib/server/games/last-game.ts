@@ -6,11 +6,12 @@ import type { NewGameInput } from "@/lib/contracts/game-inputs";
 import { presetBoards } from "@/lib/engine/presets";
 import { defaultRules } from "@/lib/engine/rules";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { sourceOfCopy } from "@/lib/server/questions/copies";
 import { loadGame } from "./load";
 import { seatsOf } from "./stored-game";
 
 export type LastGame = Pick<Game, "board" | "rules" | "pace" | "turnLimit"> &
-  Required<Pick<NewGameInput, "bots" | "botLevel" | "hostPlays" | "localPlayers">>;
+  Required<Pick<NewGameInput, "bots" | "botLevel" | "hostPlays" | "localPlayers" | "deck">>;
 
 /** How someone last set a game up, on any device. Rematches, a group's games and one-tap games against the computer don't count. */
 export async function readLastGame(viewer: Viewer): Promise<LastGame | null> {
@@ -33,6 +34,7 @@ export async function readLastGame(viewer: Viewer): Promise<LastGame | null> {
     rules,
     pace,
     turnLimit,
+    deck: stored.deck ? await sourceOfCopy(stored.deck.id) : null,
     bots: bots.length,
     botLevel: bots[0]?.botLevel ?? "easy",
     hostPlays: own.some(({ kind }) => kind !== "local"),

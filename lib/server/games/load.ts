@@ -22,6 +22,9 @@ const rematch: SQL<StoredGame["rematch"]> = sql`(select json_build_object(
       from seats where game_id = later.id and user_id is not null))
   from games later where later.id = games.rematch_id)`;
 
+const deck: SQL<StoredGame["deck"]> = sql`(select json_build_object('id', id, 'name', name, 'builtIn', built_in)
+  from deck_copies where id = games.deck_id)`;
+
 const decliners: SQL<StoredGame["decliners"]> = sql`case when games.status = 'lobby' then
   (select json_agg(json_build_object('id', id, 'name', display_name) order by nth)
     from jsonb_array_elements_text(games.declined) with ordinality as declined(user_id, nth) join users on id = user_id::uuid) end`;
@@ -37,6 +40,7 @@ const gamesQuery = prepared((database) =>
         Member[]
       >`(select coalesce(json_agg((select ${person} from ${users} where ${eq(users.id, members.userId)})), '[]')
         from ${members} where ${eq(members.gameId, games.id)})`,
+      deck,
       rematch,
       decliners,
       now: databaseNow,

@@ -25,6 +25,7 @@ const pageQuery = prepared((database) => {
       select ${after}::int, 0
       union all
       select m.seq, page.bytes + ${sql.raw(`${BYTES.move} + ${BYTES.event}`)} * jsonb_array_length(m.events)
+        + coalesce(octet_length(m.asked ->> 'prompt'), 0)
       from page cross join lateral (select * from moves where game_id = ${gameId} and seq = page.seq + 1 limit 1) m
       where page.bytes < ${sql.placeholder("bytes")})
     select max(seq) from page)`;

@@ -6,6 +6,7 @@ import { admitLatecomer, finishEarly, seatsToMove } from "@/lib/engine/game";
 import { isRacing } from "@/lib/engine/places";
 import { type GameState, progressOf, seatAt } from "@/lib/engine/state";
 import { isForLittleOnes } from "@/lib/engine/traits";
+import { askIfDue, closeQuestion } from "@/lib/server/questions/asking";
 import { beginWait, endWait } from "./clock";
 import { type Draft, isOver, memberIds, raiseAlert, type SeatRow, type StoredGame, stateOf } from "./stored-game";
 
@@ -53,13 +54,14 @@ export function diceOf({ game, seats, seed }: StoredGame): Dice {
   return (seat, n) => rollDice({ seed, entropy: seats.map(({ entropy }) => entropy), latecomers }, game.rules, seat, n);
 }
 
-function recordMove({ game, moves, now }: Draft, move: MadeMove, auto: boolean): void {
+function recordMove({ game, moves, now }: Draft, seat: SeatRow, move: MadeMove, auto: boolean): void {
   game.lastSeq += 1;
   moves.push({
     ...move,
     chosen: move.chosen ?? null,
     card: move.card ?? null,
     right: move.right ?? null,
+    asked: closeQuestion(seat, move.right),
     gameId: game.id,
     seq: game.lastSeq,
     auto,
@@ -73,8 +75,9 @@ export function playAction(draft: Draft, seat: SeatRow, action: Action, auto = f
   const applied = apply(draft.game, runningState(draft), seat.seat, action, diceOf(draft));
   if (!applied.ok) return applied;
   const { state, move } = applied.value;
-  if (move) recordMove(draft, move, auto);
+  if (move) recordMove(draft, seat, move, auto);
   adoptState(draft, state);
+  askIfDue(draft, seat);
   return null;
 }
 

@@ -1,8 +1,8 @@
-import { and, eq, isNull, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import { union } from "drizzle-orm/pg-core";
 import { type Database, db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { games, seats } from "@/db/schema/games";
+import { games, moves, seats } from "@/db/schema/games";
 import { members, messages } from "@/db/schema/members";
 import { standInNames } from "@/lib/contracts/stand-in-names";
 import { changeGame, type Decision, fetchAnew } from "./change";
@@ -48,6 +48,15 @@ export async function refreshSeatsOf(userId: string, { pastGames = false } = {})
 async function forgetIn(draft: Draft, userId: string, keepName: boolean): Promise<null> {
   const { game } = draft;
   if (!isOver(game)) await leave(draft, userId);
+  const theirs = seatsOf(draft, userId).map(({ seat }) => seat);
+  const typed = and(eq(moves.gameId, game.id), inArray(moves.seat, theirs), isNotNull(moves.asked));
+  if (game.deckId)
+    draft.writes.push((tx) =>
+      tx
+        .update(moves)
+        .set({ asked: sql`${moves.asked} || '{"given":null}'` })
+        .where(typed),
+    );
   for (const seat of draft.seats) {
     if (seat.userId === userId)
       Object.assign(seat, { userId: null, name: keepName ? seat.name : standInNames.deleted });

@@ -3,6 +3,7 @@ import type { GameInput } from "@/lib/contracts/game-inputs";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { giveDeck } from "@/lib/server/questions/asking";
 import { announce } from "./announce";
 import { changeAs } from "./change";
 import { draftLobby } from "./create";
@@ -47,6 +48,7 @@ async function draftRematch(stored: StoredGame, asker: Viewer): Promise<Result<D
     return fail("wrong_moment", "gameFailures.noRematch");
   const settings = { name, board, rules, pace, turnLimit, chatOn, hostId, rematchOf: id };
   const rematch = draftLobby(settings, stored.people, stored.now);
+  giveDeck(rematch, stored.deck);
   rematch.writes.push((tx) => passWatchLinkOn(tx, id, rematch.game.id));
   for (const [rematchSeat, seat] of returning.entries()) {
     const { kind, name, userId, botLevel, colour, shape } = seat;

@@ -11,7 +11,8 @@ import type { Draft, SeatRow } from "./stored-game";
 
 type SeatMove = (draft: Draft, seat: SeatRow) => Failure | null;
 
-function moveSeat(viewer: Viewer, { gameId, seat: number, n }: RollInput, move: SeatMove): Changed {
+/** Lets `move` act for the viewer's seat, provided that it is that seat's go and roll `n` is its next. */
+export function moveSeat(viewer: Viewer, { gameId, seat: number, n }: RollInput, move: SeatMove): Changed {
   return changeAs(viewer, gameId, (draft) => {
     const seat = draft.seats[number];
     if (seat?.userId !== viewer.id) return notYourSeat(number);

@@ -56,6 +56,7 @@ export function addSeat(draft: Draft, { token, name, ...newcomer }: Newcomer): v
     entropy: "",
     ...progressOf(makeSeat(draft.game.rules)),
     pending: null,
+    quiz: null,
     groupMemberId: null,
     arrivedAt: null,
     arrivedAfterSeq: null,

@@ -5,6 +5,8 @@ import { makeSeat } from "@/lib/engine/state";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { checkPlayable } from "@/lib/server/odds/playable";
+import { giveDeck } from "@/lib/server/questions/asking";
+import { copyDeck } from "@/lib/server/questions/copies";
 import { type Changed, changeAs } from "./change";
 import { readStoredGame } from "./read";
 import { unlessHost, unlessLobby } from "./refusals";
@@ -23,12 +25,15 @@ export async function changeSettings(viewer: Viewer, { gameId, ...input }: Lobby
   if (!setup.ok) return setup;
   const playable = await checkPlayable(setup.value, Math.max(stored.value.seats.length, 1));
   if (!playable.ok) return playable;
+  const deck = await copyDeck(viewer, setup.value.rules, input.deck, stored.value.deck);
+  if (!deck.ok) return deck;
 
   const { name = null, pace = null, turnLimit = null } = input;
   return changeAs(viewer, gameId, (draft) => {
     const refusal = mayNot(draft);
     if (refusal) return refusal;
     Object.assign(draft.game, setup.value, { name, pace, turnLimit });
+    giveDeck(draft, deck.value);
     for (const seat of draft.seats) seat.position = makeSeat(draft.game.rules).position;
     arrangeSeats(draft);
     return null;

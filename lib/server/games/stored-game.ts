@@ -1,5 +1,7 @@
 import type { Database } from "@/db/client";
 import type { Claim, games, moves, seats } from "@/db/schema/games";
+import type { DeckLabel } from "@/lib/contracts/questions";
+import type { Deck } from "@/lib/decks/deck";
 import type { Waiting } from "@/lib/engine/decisions";
 import { type GameState, progressOf, type SeatState } from "@/lib/engine/state";
 import type { QuietHours } from "@/lib/server/notifications/quiet-hours";
@@ -26,6 +28,7 @@ export type StoredGame = {
   seed: string;
   people: Member[];
   now: Date;
+  deck?: DeckLabel | null;
   rematch?: RematchState | null;
   decliners?: Pick<Member, "id" | "name">[] | null;
 };
@@ -34,6 +37,8 @@ export type AlertKind = "invited" | "all-joined" | "your-turn" | "nudged" | "tim
 
 /** A copy of a stored game that a use case edits, with all else that has to be saved in the same commit. */
 export type Draft = StoredGame & {
+  /** The deck's cards, answers and all, while the game is being played. */
+  cards?: Deck;
   moves: MoveRow[];
   alerts: { userId: string; kind: AlertKind }[];
   writes: ((tx: Database) => PromiseLike<unknown>)[];

@@ -47,6 +47,7 @@ function seatView(stored: StoredGame, row: SeatRow, turnsToTake: number): Seat {
     ...progressOf(row),
     turnsLeft: turnsToTake,
     waiting: waitingOf(row),
+    question: (row.pending?.kind === "answer" && row.quiz?.open?.question) || null,
     pending: row.pending?.kind === "die" ? row.pending.dice : null,
     resigned: row.resignedAt !== null,
     away: row.away,
@@ -117,6 +118,7 @@ export function gameView(stored: StoredGame): Game {
     version: game.version,
     board: game.board,
     rules: game.rules,
+    deck: stored.deck ?? null,
     seats,
     toMove: game.pausedAt ? [] : seats.filter((seat) => seat.turnsLeft > 0).map(({ seat }) => seat),
     winners: winnersOf(rows),
@@ -151,11 +153,26 @@ export function gameView(stored: StoredGame): Game {
   };
 }
 
-export function moveView({ seq, seat, dice, chosen, card, right, from, to, auto, round, events, at }: MoveRow): Move {
+export function moveView({
+  seq,
+  seat,
+  dice,
+  chosen,
+  card,
+  right,
+  asked,
+  from,
+  to,
+  auto,
+  round,
+  events,
+  at,
+}: MoveRow): Move {
   const decided = {
     ...(chosen !== null && { chosen }),
     ...(card !== null && { card }),
     ...(right !== null && { right }),
+    ...(asked && { prompt: asked.prompt }),
   };
   return { seq, seat, dice, ...decided, from, to, auto, round, events, at: at.toISOString() };
 }

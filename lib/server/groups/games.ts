@@ -1,8 +1,10 @@
+import type { DeckLabel } from "@/lib/contracts/questions";
 import { windClock } from "@/lib/server/games/clock";
 import { draftLobby } from "@/lib/server/games/create";
 import { beginPlay } from "@/lib/server/games/play";
 import { addSeat, type Newcomer } from "@/lib/server/games/seating";
 import type { Draft, GameRow, Member } from "@/lib/server/games/stored-game";
+import { giveDeck } from "@/lib/server/questions/asking";
 import type { GroupMember, GroupRow } from "./stored-group";
 
 export type GroupGameSettings = Pick<GameRow, "board" | "rules" | "turnLimit"> &
@@ -17,6 +19,8 @@ export type GroupGame = {
   /** From `loadMembers`: the owner, and whoever rolls for a player. */
   people: Member[];
   now: Date;
+  /** From `copyDeck`, or an earlier game's, when the rules ask questions. */
+  deck?: DeckLabel | null;
 };
 
 export function newcomerFor({ id, name, named, userId, username, token }: GroupMember): Newcomer {
@@ -28,10 +32,11 @@ export function newcomerFor({ id, name, named, userId, username, token }: GroupM
  * A game that is under way at once: being in the group stands for accepting. It has no invite link, since the group is
  * the way in. Store it with `insertGame`, and `announce` it after the commit.
  */
-export function draftGroupGame({ group, players, settings, people, now }: GroupGame): Draft {
+export function draftGroupGame({ group, players, settings, people, now, deck }: GroupGame): Draft {
   const lobby = { pace: null, rematchOf: null, ...settings, hostId: group.ownerId, chatOn: group.chatOn };
   const draft = draftLobby(lobby, people, now);
   Object.assign(draft.game, settings, { groupId: group.id });
+  giveDeck(draft, deck);
   draft.writes = [];
   for (const player of players) addSeat(draft, newcomerFor(player));
   beginPlay(draft);

@@ -1,9 +1,8 @@
-import { fail, mapResult, type Result } from "@/lib/contracts/result";
+import { mapResult, type Result } from "@/lib/contracts/result";
 import type { Setup } from "@/lib/engine/move";
 import { vet } from "./vet";
 
 /** Refuses a game that couldn't end, or not in reasonable time. A large board can take seconds: hold no lock. */
 export async function checkPlayable(setup: Setup, players: number): Promise<Result<null>> {
-  if (setup.rules.ask !== "never") return fail("invalid_rules", "turnFailures.noDeck", { field: "rules" });
   return mapResult(await vet(setup, players, "request"), () => null);
 }

@@ -11,6 +11,7 @@ import { forgetLapsedLimits } from "@/lib/server/limits/check-limit";
 import { deliverDue } from "@/lib/server/notifications/outbox";
 import { watchForRecovery } from "@/lib/server/platform/health";
 import { forgetOldReceipts } from "@/lib/server/platform/receipts";
+import { deleteUnusedCopies } from "@/lib/server/questions/copies";
 import { type Job, startJob } from "./loop";
 
 /** The embedded database has no background processes to do this. */
@@ -27,6 +28,7 @@ const jobs: Job[] = [
   { name: "lessons", everySeconds: 2, run: finishDueLessons },
   { name: "tablets", everySeconds: 30, run: forgetDueNames },
   { name: ABANDONED_JOB, everySeconds: 6 * HOUR, run: deleteAbandonedGames },
+  { name: "unused-decks", everySeconds: HOUR, run: deleteUnusedCopies },
   { name: "idle-guests", everySeconds: HOUR, run: removeIdleGuests },
   { name: "expired-secrets", everySeconds: HOUR, run: removeExpiredSecrets },
   { name: "lapsed-limits", everySeconds: 10 * MINUTE, run: forgetLapsedLimits },

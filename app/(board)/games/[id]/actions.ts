@@ -1,6 +1,7 @@
 "use server";
 
 import {
+  answerInput,
   awayInput,
   chatInput,
   choiceInput,
@@ -23,6 +24,7 @@ import { makeChoice, rollAllTurns, rollSeat } from "@/lib/server/games/rolls";
 import { markSeen } from "@/lib/server/games/seen";
 import { finishNow } from "@/lib/server/games/timekeeping";
 import { reportToOwner } from "@/lib/server/owner/reports";
+import { answerQuestion } from "@/lib/server/questions/answers";
 import { action } from "@/lib/web/action";
 import { once } from "@/lib/web/once";
 
@@ -34,6 +36,7 @@ export const roll = action(rollInput, async (viewer, input) =>
 );
 export const rollAll = action(rollInput, rollAllTurns);
 export const choose = action(choiceInput, makeChoice);
+export const answer = action(answerInput, answerQuestion);
 export const seen = action(seenInput, markSeen);
 
 export const away = action(awayInput, setAway);

@@ -10,13 +10,14 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { Skeleton } from "@/components/ui/skeleton";
+import type { DeckSummary } from "@/lib/decks/deck";
 import { useLobby } from "./lobby-context";
 
 const SettingsForm = dynamic(() => import("./settings-form").then((module) => module.SettingsForm), {
   loading: () => <Skeleton className="h-96" />,
 });
 
-export function HowToPlay({ boards }: { boards: BoardChoices }): ReactElement {
+export function HowToPlay({ boards, decks }: { boards: BoardChoices; decks: DeckSummary[] }): ReactElement {
   const t = useTranslations("lobby");
   const { game, isHost } = useLobby();
   const [changing, setChanging] = useState(useSearchParams().has("change"));
@@ -39,7 +40,7 @@ export function HowToPlay({ boards }: { boards: BoardChoices }): ReactElement {
         )}
       </div>
       <Dialog open={isHost && changing} onClose={close} title={t("change")} size="wide">
-        <SettingsForm boards={boards} onDone={close} />
+        <SettingsForm boards={boards} decks={decks} onDone={close} />
       </Dialog>
     </Card>
   );

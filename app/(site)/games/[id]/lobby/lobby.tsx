@@ -9,6 +9,7 @@ import { SeatClaims } from "@/components/invitations/seat-claims";
 import { useGame } from "@/lib/client/game-query";
 import { takeUpdate } from "@/lib/client/updates";
 import type { Game } from "@/lib/contracts/game";
+import type { DeckSummary } from "@/lib/decks/deck";
 import { answerClaimAction } from "./actions";
 import { AddPlayers } from "./add-players";
 import { ClosedLobby } from "./closed-lobby";
@@ -20,9 +21,16 @@ import { Roster } from "./roster";
 import { useLooking } from "./use-looking";
 import { WayIn } from "./way-in";
 
-type Props = { rendered: Game; viewerId: string; known: Invitee[]; linkToken: string | null; boards: BoardChoices };
+type Props = {
+  rendered: Game;
+  viewerId: string;
+  known: Invitee[];
+  linkToken: string | null;
+  boards: BoardChoices;
+  decks: DeckSummary[];
+};
 
-export function Lobby({ rendered, viewerId, known, linkToken, boards }: Props): ReactElement {
+export function Lobby({ rendered, viewerId, known, linkToken, boards, decks }: Props): ReactElement {
   const router = useRouter();
   const client = useQueryClient();
   const { game, lost } = useGame(rendered);
@@ -72,7 +80,7 @@ export function Lobby({ rendered, viewerId, known, linkToken, boards }: Props): 
               <WayIn linkToken={linkToken} className={`shrink-0 md:w-80 lg:w-96 ${gathering ? "-order-1" : ""}`} />
             )}
           </div>
-          <HowToPlay boards={boards} />
+          <HowToPlay boards={boards} decks={decks} />
           {takesPart && <LobbyFooter />}
         </div>
       </div>

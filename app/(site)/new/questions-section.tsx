@@ -1,0 +1,68 @@
+import { MessageCircleQuestion } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { DeckPicker } from "@/components/decks/deck-picker";
+import { Name } from "@/components/i18n/tags";
+import { ChoiceCard, ChoiceCards } from "@/components/ui/choice-cards";
+import { Disclosure } from "@/components/ui/disclosure";
+import { Select } from "@/components/ui/select";
+import type { DeckSummary } from "@/lib/decks/deck";
+import { botAccuracy } from "@/lib/odds/policy";
+import { SectionIcon } from "./section-icon";
+import { accuracies, type SettingsProps } from "./settings";
+
+export function QuestionsSection({
+  decks,
+  settings,
+  onChange,
+}: SettingsProps & { decks: DeckSummary[] }): ReactElement {
+  const t = useTranslations("newGame.deck");
+  const { deck, ask, accuracy } = settings;
+  const name = decks.find(({ id }) => id === deck)?.name;
+  return (
+    <Disclosure
+      title={t("title")}
+      summary={
+        <>
+          {name && (
+            <span className="block font-bold text-ink">
+              <Name>{name}</Name>
+            </span>
+          )}
+          {deck ? t(`ask.${ask}.name`) : t("none")}
+        </>
+      }
+      icon={<SectionIcon icon={MessageCircleQuestion} className="bg-square-3" />}
+    >
+      <DeckPicker decks={decks} value={deck} onChange={(id) => onChange({ deck: id })} />
+      {deck && (
+        <>
+          <ChoiceCards legend={t("when")} className="sm:grid-cols-2">
+            {(["jumps", "roll"] as const).map((when) => (
+              <ChoiceCard
+                key={when}
+                name="ask"
+                label={t(`ask.${when}.name`)}
+                hint={t(`ask.${when}.hint`)}
+                checked={ask === when}
+                onChange={() => onChange({ ask: when })}
+              />
+            ))}
+          </ChoiceCards>
+          <Select
+            label={t("accuracy")}
+            value={accuracy}
+            onChange={({ target }) => onChange({ accuracy: Number(target.value) })}
+          >
+            {accuracies.map((share) => (
+              <option key={share} value={share}>
+                {t("share", { share })}
+              </option>
+            ))}
+          </Select>
+          <p className="text-muted text-sm">{t("bots", botAccuracy)}</p>
+        </>
+      )}
+    </Disclosure>
+  );
+}
