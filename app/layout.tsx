@@ -1,5 +1,4 @@
 import type { Metadata, Viewport } from "next";
-import { NextIntlClientProvider } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement, ReactNode } from "react";
 import { LanguageChoice } from "@/components/i18n/language-choice";
@@ -12,6 +11,7 @@ import { runtime } from "@/lib/server/platform/runtime";
 import { currentLanguage, noteLanguage } from "@/lib/web/request-language";
 import { themes } from "@/tailwind.config";
 import { chooseLanguageAction } from "./actions";
+import { Messages } from "./messages";
 // The error page, the not-found page and every other page use it. Loaded here, it is one copy instead of three.
 import "@/components/ui/button";
 import "./globals.css";
@@ -48,12 +48,12 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         {/* Not metadata, which each navigation replaces: for a moment a page would have two icons, or none. */}
         <link rel="icon" type="image/svg+xml" href="/icon.svg" />
         <BrowserNotice />
-        <NextIntlClientProvider>
+        <Messages of="app">
           <LanguageChoice choose={chooseLanguageAction}>
             <QueryProvider>{children}</QueryProvider>
           </LanguageChoice>
           <ReadyOffline />
-        </NextIntlClientProvider>
+        </Messages>
         <KeepFresh />
       </body>
     </html>

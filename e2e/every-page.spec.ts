@@ -4,6 +4,7 @@ import { playOn, startGame, type User } from "@/test/api";
 import { audit } from "./support/audit";
 import { test } from "./support/fixtures";
 import { button, inviteLinkOf, openLive } from "./support/lobby";
+import { expectNoEnglish } from "./support/pseudo-language";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 // Each test runs axe over several pages.
@@ -48,6 +49,7 @@ async function auditAll(page: Page, routes: string[], params: Record<string, str
     await page.goto(path);
     await expect(page).toHaveURL(path);
     await audit(page, route);
+    await expectNoEnglish(page, route);
   }
 }
 
@@ -115,6 +117,8 @@ test("pages of a game, from the lobby to the table", async ({ player: { page, ap
   const { game } = await api.post("/games", { invite: [other.username], bots: 1 });
   await openLive(page, `/games/${game.id}/lobby`);
   await audit(page, "the lobby");
+  await expectNoEnglish(page, "the lobby");
+  await openLive(page, `/games/${game.id}/lobby`);
   await button(page, "Link for watchers").click();
   await page.getByRole("dialog").getByRole("switch").click();
   const watch = await linkInDialog(page);

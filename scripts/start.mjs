@@ -1,5 +1,5 @@
 // Gets a checkout ready, then becomes the command line: one process, so that a signal reaches the server itself.
-import { build, bundleServer, install } from "./steps.mjs";
+import { build, develop, install } from "./steps.mjs";
 
 // PowerShell drops the -- of `npm start -- --share`. npm then keeps the flags, and the server would start without them.
 const flags = ["host", "port", "share", "data-dir", "remove", ...(process.argv.length > 2 ? ["force"] : [])];
@@ -12,7 +12,7 @@ if (kept) {
 }
 
 await install();
-await (process.argv.includes("--dev") ? bundleServer() : build());
+await (process.argv.includes("--dev") ? develop() : build());
 // npm runs scripts in the package's folder, and tells them where the command was typed.
 process.chdir(process.env.INIT_CWD ?? ".");
 await import(new URL("../dist/cli.js", import.meta.url).href);

@@ -1,6 +1,6 @@
 // The steps from a fresh clone to something that runs. Each is skipped while its inputs are unchanged.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withCheckoutLock } from "./checkout-lock.mjs";
 import { listOfflineFiles } from "./offline-files.mjs";
@@ -14,6 +14,7 @@ const CONFIGS = [
   "tailwind.config.ts",
   "messages",
   "scripts/messages.mjs",
+  "scripts/page-messages.mjs",
 ];
 const SERVER_SOURCES = [...CONFIGS, "cli", "db", "lib", "scripts/bundle.mjs"];
 const SITE_CONFIGS = [
@@ -86,9 +87,24 @@ export async function build() {
   await bundleServer();
   await whenChanged(".next", SITE_SOURCES, async () => {
     console.error("Building. This happens only when the code has changed...");
+    // Imported only now, since it needs the packages.
+    (await import("./messages.mjs")).compileMessages();
     const env = { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" };
     await run([process.execPath, "node_modules/next/dist/bin/next", "build"], env);
     makeBuildPortable();
     listOfflineFiles();
   });
+}
+
+/** @returns {Promise<void>} */
+export async function develop() {
+  await bundleServer();
+  const { compileMessages } = await import("./messages.mjs");
+  compileMessages();
+  // A file that is half edited is reported, and the last good messages stay.
+  watch(
+    join(root, "messages"),
+    { recursive: true },
+    () => void Promise.resolve().then(compileMessages).catch(console.error),
+  ).unref();
 }

@@ -3,6 +3,7 @@ import compile from "@eloqnt/icu-minify/compile";
 import { describe, expect, test } from "vitest";
 import { languageCodes } from "@/lib/i18n/languages";
 import { readMessages } from "../scripts/messages.mjs";
+import { keysBySection } from "../scripts/page-messages.mjs";
 import { sources } from "./source";
 
 function flatten(group: object, prefix = ""): [string, string][] {
@@ -80,4 +81,13 @@ test("only what never mirrors is styled by left and right", () => {
       ),
     );
   expect(physical).toEqual([]);
+});
+
+test("a page is sent what its client code names, and nothing of the server's or of other pages'", () => {
+  const sections = keysBySection(Object.keys(readMessages("en")));
+  const areasOf = (folder: string) => sections[folder].map((key) => key.split(".")[0]);
+  const game = areasOf("app/(board)/games/[id]");
+  expect(game).toEqual(expect.arrayContaining(["game", "moves", "victory", "oddsFailures"]));
+  for (const area of ["mail", "gameFailures", "lobby", "replay", "profile"]) expect(game).not.toContain(area);
+  expect(areasOf("app/(board)/games/[id]/replay")).toContain("replay");
 });

@@ -1,7 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
+import { Messages } from "@/app/messages";
 import { SiteFrame } from "@/components/site/site-frame";
 
 /** Without the site's menu: a pupil has one thing to do. */
 export default function PupilLayout({ children }: { children: ReactNode }): ReactElement {
-  return <SiteFrame>{children}</SiteFrame>;
+  return (
+    <Messages of="app/(pupil)">
+      <SiteFrame>{children}</SiteFrame>
+    </Messages>
+  );
 }

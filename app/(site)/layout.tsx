@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { Messages } from "@/app/messages";
 import { PasswordReminder } from "@/components/account/password-reminder";
 import { SiteFrame } from "@/components/site/site-frame";
 import { readOverview } from "@/lib/server/accounts/overview";
@@ -16,9 +17,11 @@ export default async function SiteLayout({ children }: { children: ReactNode }):
   );
   const overview = viewer?.username ? await readOverview(viewer) : null;
   return (
-    <SiteFrame nav={nav}>
-      {overview?.hasTemporaryPassword && <PasswordReminder />}
-      {children}
-    </SiteFrame>
+    <Messages of="app/(site)">
+      <SiteFrame nav={nav}>
+        {overview?.hasTemporaryPassword && <PasswordReminder />}
+        {children}
+      </SiteFrame>
+    </Messages>
   );
 }
