@@ -57,6 +57,8 @@ test("after one visit, a game against a bot is played, reloaded and replayed wit
   await victory(page).getByRole("link", { name: "Watch the replay" }).click();
   await page.reload();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(result === "You win!" ? "Ada wins!" : "Bot 1 wins!");
+  // Worked out by a web worker, which has to start from the cache too.
+  await expect(page.getByRole("img", { name: /chance/i })).toBeVisible();
 });
 
 test("the kept pages name nobody, follow the language, and give way when the network is back", async ({

@@ -11,7 +11,8 @@ function plainEnglish() {
     ...["aria-label", "aria-valuetext", "alt", "title", "placeholder"].map((name) => element.getAttribute(name)),
     ...[...element.childNodes].map((node) => (node instanceof Text && !element.closest(exempt) ? node.data : null)),
   ]);
-  const isEnglish = (word: string) => /^[a-z]{2,}$/i.test(word) && !ownWords.has(word);
+  const isEnglish = (word: string) =>
+    /^[a-z]{2,}$/i.test(word) && !ownWords.has(word) && !["JSON", "CSV"].includes(word);
   return [
     ...new Set(
       texts.filter((text) =>

@@ -29,6 +29,10 @@ export function workOffline({ id, files }: Release): void {
   });
   const serwist = new Serwist({
     precacheEntries: files,
+    precacheOptions: {
+      // A web worker takes its address from the response, and Turbopack's reads its settings from the address's fragment.
+      plugins: [{ handlerWillRespond: async ({ response }) => new Response(response.body, response) }],
+    },
     clientsClaim: true,
     navigationPreload: true,
     disableDevLogs: true,
