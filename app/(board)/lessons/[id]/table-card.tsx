@@ -19,7 +19,7 @@ function PlayAgain({ gameId, label }: { gameId: string; label: string }): ReactE
       aria-label={label}
       title={error ?? label}
       onClick={() => run(() => playAgainAction({ gameId }))}
-      className={`relative z-10 grid min-h-6 min-w-6 place-items-center rounded-full hover:bg-ink/10 ${error ? "text-danger" : ""}`}
+      className={`relative z-10 -m-[calc(1.375rem-0.55em)] grid size-11 shrink-0 place-items-center rounded-full hover:bg-ink/10 ${error ? "text-danger" : ""}`}
     >
       <RotateCw className={pending ? "motion-safe:animate-spin" : undefined} />
     </button>
@@ -61,8 +61,8 @@ function Table({ game, sketchId, mayPlayAgain }: Props): ReactElement {
                 }
               >
                 <TokenIcon token={token} name={name} className="size-[1.3em]" />
-                <span className="min-w-0 grow truncate">
-                  <Name>{name}</Name>
+                <span className="flex min-w-0 grow">
+                  <Name className="truncate">{name}</Name>
                 </span>
                 {place === 1 && (
                   <Crown

@@ -78,7 +78,7 @@ export function LessonForm({ boards }: { boards: BoardChoices }): ReactElement {
   return (
     <Card title={t("title")}>
       <form {...form.props} className="grid grid-cols-[minmax(0,1fr)] gap-3">
-        <div className="grid grid-cols-2 items-end gap-3">
+        <div className="grid items-end gap-3 min-[23rem]:grid-cols-2">
           <Select
             label={t("tableSize")}
             value={tableSize}

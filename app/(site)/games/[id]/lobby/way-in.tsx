@@ -32,8 +32,8 @@ export function WayIn({ linkToken, className }: { linkToken: string | null; clas
   const title = t("kinds.invite.title");
   return (
     <Card title={title} className={`space-y-3 bg-square-4! ${className}`}>
-      {token && <SharePanel codeFirst path={`/join/${token}`} title={title} projected={projected} />}
       {token && <div className="min-h-18">{code && <CodeSign code={code} className="text-sm" />}</div>}
+      {token && <SharePanel codeFirst path={`/join/${token}`} title={title} projected={projected} />}
       <LinkSwitch
         kind="invite"
         token={token}
