@@ -34,9 +34,7 @@ export function settingsFrom(env: Variables, { port, host, dataDir, share }: Fla
     DATA_DIR: dataDir ?? env.DATA_DIR,
     SHARE: share && unshared ? "on" : env.SHARE,
   };
-  const settings = parseSettings(share || !unshared ? forSharing(given) : given);
-  if (!settings.ok) throw new Error(settings.error.message);
-  return settings.value;
+  return parseSettings(share || !unshared ? forSharing(given) : given);
 }
 
 /** Where the data is, in words that give away no password. */

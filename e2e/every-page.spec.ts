@@ -41,7 +41,14 @@ const replayPages = ["/games/[id]/replay", "/replays/[token]"];
 // decks.spec.ts audits these on its way through them.
 const deckPages = ["/decks", "/decks/import", "/decks/new", "/decks/[id]", "/decks/[id]/edit", "/print"];
 // Only someone whose password the host has reset can open it, so accounts.spec.ts audits it.
-const auditedElsewhere = [...deckPages, "/choose-password"];
+const auditedElsewhere = [
+  ...deckPages,
+  "/choose-password",
+  "/become-owner/[token]",
+  "/owner",
+  "/owner/people",
+  "/owner/log",
+];
 
 async function auditAll(page: Page, routes: string[], params: Record<string, string> = {}) {
   for (const route of routes) {

@@ -46,8 +46,7 @@ export async function openFresh(): Promise<Connection> {
 
 export function applySettings(env = {}) {
   const settings = parseSettings({ RATE_LIMITS: "off", ...env });
-  if (!settings.ok) throw new Error(settings.error.message);
-  setRuntime({ settings: settings.value, secret: "a secret for tests", appUrl: "http://localhost:3000" });
+  setRuntime({ settings, secret: "a secret for tests", appUrl: "http://localhost:3000" });
 }
 
 /** Gives the calling test file a migrated database, and the given settings. */

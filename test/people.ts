@@ -4,6 +4,7 @@ import { users } from "@/db/schema/accounts";
 import type { Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
 import { openSession } from "@/lib/server/accounts/sessions";
+import { inEnglish } from "@/lib/server/i18n/translator";
 
 async function viewerFor(values: typeof users.$inferInsert) {
   const [user] = await db().insert(users).values(values).returning();
@@ -29,7 +30,7 @@ export function makeGuest(name = "Guest") {
 /** The value of a use case that is expected to work. */
 export async function must<T>(pending: Result<T> | Promise<Result<T>>) {
   const result = await pending;
-  if (!result.ok) throw new Error(`${result.error.code}: ${result.error.message}`);
+  if (!result.ok) throw new Error(`${result.error.code}: ${inEnglish(result.error)}`);
   return result.value;
 }
 

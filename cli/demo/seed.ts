@@ -12,6 +12,7 @@ import { joinGame } from "@/lib/server/games/invitations";
 import { rollSeat } from "@/lib/server/games/rolls";
 import { markSeen } from "@/lib/server/games/seen";
 import { startGame } from "@/lib/server/games/start";
+import { inEnglish } from "@/lib/server/i18n/translator";
 
 export type Demo = { people: SignedIn[]; gameId: string };
 
@@ -19,7 +20,7 @@ type Players = [host: Viewer, ...guests: Viewer[]];
 
 async function must<Value>(pending: Promise<Result<Value>>): Promise<Value> {
   const result = await pending;
-  if (!result.ok) throw new Error(`The demo could not be set up: ${result.error.message}`);
+  if (!result.ok) throw new Error(`The demo could not be set up: ${inEnglish(result.error)}`);
   return result.value;
 }
 

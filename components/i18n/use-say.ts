@@ -6,11 +6,5 @@ import { type Phrase, wordPhrase } from "@/lib/i18n/phrase";
 export function useSay(): (phrase: Phrase & { message?: string }) => string {
   const format = useTranslations();
   const locale = useLocale();
-  return useCallback(
-    (phrase) => {
-      if (phrase.key.includes(" ")) return phrase.key;
-      return phrase.message && phrase.message !== phrase.key ? phrase.message : wordPhrase(phrase, { locale, format });
-    },
-    [locale, format],
-  );
+  return useCallback((phrase) => phrase.message ?? wordPhrase(phrase, { locale, format }), [locale, format]);
 }

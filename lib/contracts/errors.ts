@@ -40,7 +40,7 @@ export type ErrorCode = keyof typeof errorStatus;
 export type Problem = Phrase & {
   code: ErrorCode;
   /** The sentence, once an action has made it. Read it through `useSay` or `inEnglish`. */
-  message: string;
+  message?: string;
   /** The input that the message belongs beside. */
   field?: string;
   /** Seconds to wait, with `rate_limited` and `unavailable`. */

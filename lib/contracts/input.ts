@@ -36,7 +36,6 @@ function faultOf(issue: z.core.$ZodIssue): Phrase {
 
 function phraseOf(issue: z.core.$ZodIssue): Phrase {
   if (issue.message.startsWith('{"key":')) return JSON.parse(issue.message);
-  if (issue.message.endsWith(".")) return { key: issue.message as MessageKey };
   const fault = faultOf(issue);
   return issue.path.length > 0
     ? { key: "failures.input.check", values: { path: issue.path.join("."), fault } }

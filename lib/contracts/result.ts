@@ -10,12 +10,12 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function fail<Key extends string>(
+export function fail(
   code: ErrorCode,
-  key: Key & (string extends Key ? unknown : Key extends `${string} ${string}` ? unknown : MessageKey),
+  key: MessageKey,
   detail?: Pick<Problem, "values" | "field" | "retryAfter">,
 ): Failure {
-  return { ok: false, error: { code, key: key as MessageKey, message: key, ...detail } };
+  return { ok: false, error: { code, key, ...detail } };
 }
 
 export function mapResult<T, U>(result: Result<T>, change: (value: T) => U): Result<U> {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Board } from "@/lib/engine/board";
 import { type PresetName, presetBoards } from "@/lib/engine/presets";
 import { defaultRules, faceRange, type Rules, ruleValues } from "@/lib/engine/rules";
+import { refusal } from "./input";
 
 /** A board's shape only. `parseBoard` checks the squares, and names the one at fault. */
 export const boardSchema = z
@@ -11,7 +12,7 @@ export const boardSchema = z
 const presetNames = Object.keys(presetBoards) as PresetName[];
 
 export const boardInput = z.union([z.enum(presetNames), boardSchema], {
-  error: `give a preset (${presetNames.join(", ")}) or { size, jumps: [{ from, to }] }`,
+  error: refusal("failures.input.board", { presets: presetNames.join(", "), shape: "{ size, jumps: [{ from, to }] }" }),
 });
 
 export const rulesSchema = z

@@ -22,7 +22,7 @@ async function guarded<Value>(work: () => Promise<Result<Value>>): Promise<Resul
     unstable_rethrow(error);
     return failureFor(error);
   });
-  if (result.ok || result.error.key.includes(" ")) return result;
+  if (result.ok) return result;
   const t = translatorFor(await currentLanguage());
   return { ok: false, error: { ...result.error, message: t(result.error.key, result.error.values) } };
 }

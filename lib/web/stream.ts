@@ -12,20 +12,19 @@ import { refuse } from "./reply";
 const MOST_STREAMS = 20_000;
 
 async function audienceOf({ url = "", method = "GET", headers }: IncomingMessage): Promise<Result<Audience>> {
-  if (countStreams() >= MOST_STREAMS)
-    return fail("unavailable", "This server has too many streams open. Poll instead.", { retryAfter: 30 });
+  if (countStreams() >= MOST_STREAMS) return fail("unavailable", "failures.tooManyStreams", { retryAfter: 30 });
   const query = new URL(url, "http://localhost").searchParams;
   const [watch, hintsOnly] = [query.get("watch"), query.get("events") !== "all"];
   if (watch) {
     const gameId = await gameIdOfLink(watch, "watch");
     return gameId
       ? ok({ topic: gameId, mostStreams: 200, pass: { token: watch }, hintsOnly })
-      : fail("not_found", "This watch link doesn't work any more.");
+      : fail("not_found", "failures.deadWatchLink");
   }
   const viewer = await apiViewer({ method, authorization: headers.authorization, cookie: headers.cookie });
   return viewer
     ? ok({ topic: viewer.id, mostStreams: 10, pass: { sessionId: viewer.sessionId }, hintsOnly })
-    : fail("unauthorized", "Send a valid token: Authorization: Bearer <token>.");
+    : fail("unauthorized", "failures.needsApiToken");
 }
 
 export function isStreamRequest({ method, url = "" }: IncomingMessage): boolean {

@@ -49,7 +49,7 @@ export function changeGame(gameId: string, decide: Decision, actorId?: string): 
       }
       await sleep(Math.random() * attempt * 2);
     }
-    return fail("unavailable", "This game is very busy. Nothing is lost: try again.", { retryAfter: 1 });
+    return fail("unavailable", "failures.gameBusy", { retryAfter: 1 });
   });
 }
 

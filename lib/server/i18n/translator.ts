@@ -43,6 +43,5 @@ export function translatorFor(language: PageLanguage): Translator {
 
 /** For the API, the command line and the log. */
 export function inEnglish(phrase: Phrase): string {
-  if (phrase.key.includes(" ")) return phrase.key;
   return wordPhrase(phrase, { ...wordingIn("en"), verbatim: true });
 }

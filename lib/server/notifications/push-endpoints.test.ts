@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { parseSettings } from "@/lib/server/platform/settings";
 import { isAllowedEndpoint } from "./push-endpoints";
 
-const { PUSH_HOSTS } = parseSettings({}).value;
+const { PUSH_HOSTS } = parseSettings({});
 
 // Only text is checked here: nothing is connected to.
 test.each([

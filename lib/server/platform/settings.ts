@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
 import { z } from "zod";
-import { fail, ok, type Result } from "@/lib/contracts/result";
 
 const KNOWN_PUSH_HOSTS =
   "fcm.googleapis.com,jmt17.google.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
@@ -42,13 +41,10 @@ const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** An empty variable counts as unset. An error names the variable but never its value, which may be a secret. */
-export function parseSettings(env: Record<string, string | undefined>): Result<Settings> {
+export function parseSettings(env: Record<string, string | undefined>): Settings {
   const parsed = settingsSchema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
   if (!parsed.success) {
-    return fail(
-      "invalid_input",
-      parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; "),
-    );
+    throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; "));
   }
-  return ok({ ...parsed.data, DATA_DIR: resolve(parsed.data.DATA_DIR) });
+  return { ...parsed.data, DATA_DIR: resolve(parsed.data.DATA_DIR) };
 }

@@ -24,7 +24,7 @@ export async function onThread<Name extends keyof Work>(
   // TypeScript can't pair a name with its own function's types.
   if (!pool) return ((await import("./work"))[name] as (given: unknown) => never)(input);
   if (purpose === "request" && pool.queueSize >= LONGEST_QUEUE) {
-    return fail("unavailable", "The server is busy with other large requests. Try again in a moment.", {
+    return fail("unavailable", "failures.serverBusy", {
       retryAfter: 5,
     });
   }

@@ -9,7 +9,7 @@ import { problemResponse } from "@/lib/web/reply";
 import { addressOf } from "@/lib/web/visitor";
 import { sharedGame } from "../shared-game";
 
-const linkIsOff = fail("not_found", "There is no such replay, or its link has been turned off.");
+const linkIsOff = fail("not_found", "failures.noSuchReplay");
 
 /** Drawing takes as long as many ordinary requests, and counts as this many against the limit. */
 const COST = 10;
