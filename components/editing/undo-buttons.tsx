@@ -4,6 +4,8 @@ import { type ReactElement, useEffect } from "react";
 import { Button } from "@/components/ui/button";
 import type { Edits } from "./use-edits";
 
+const TYPED_INTO = "textarea, input:not([type])";
+
 /** Also answers Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y anywhere on the page. */
 export function UndoButtons<Value>({ edits: { past, future, step } }: { edits: Edits<Value> }): ReactElement {
   const t = useTranslations("editing");
@@ -13,7 +15,13 @@ export function UndoButtons<Value>({ edits: { past, future, step } }: { edits: E
       const key = event.key?.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
       // A field with text in it has an undo of its own.
-      if (event.target instanceof HTMLInputElement && event.target.type === "text" && event.target.value !== "") return;
+      if (
+        event.target instanceof Element &&
+        event.target.matches(TYPED_INTO) &&
+        "value" in event.target &&
+        event.target.value
+      )
+        return;
       event.preventDefault();
       step({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
     }

@@ -18,7 +18,9 @@ export function CardList({ cards, className = "" }: { cards: readonly Card[]; cl
         {cards.slice(0, showsAll ? undefined : PAGE).map(({ prompt, right, wrong }, at) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a card is known by its place, and two may be alike
           <li key={at} className="flex min-w-0 gap-3 border-line border-b-2 py-2">
-            <span className="w-7 shrink-0 text-end font-bold text-muted">{at + 1}</span>
+            <span className="h-fit w-8 shrink-0 rounded-full bg-sunk text-center text-muted text-xs leading-6">
+              {at + 1}
+            </span>
             <div className="flex min-w-0 grow flex-wrap items-start justify-between gap-x-4 gap-y-1">
               <Name className="min-w-0 font-bold">{prompt}</Name>
               <div className={`flex min-w-0 flex-wrap gap-1.5 ${wrong.length > 0 ? "basis-full" : ""}`}>

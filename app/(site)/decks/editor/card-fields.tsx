@@ -19,6 +19,7 @@ type Props = {
   onDone: (at: number) => void;
 };
 
+const growing = "control field-sizing-content min-w-0 resize-none";
 const sides = ["right", "wrong"] as const;
 
 /** One card of the editor. Its answers decide its kind. Of five hundred, only the one that changes is drawn again. */
@@ -36,15 +37,16 @@ export const CardFields = memo(function CardFields({ card, at, onChange, onDone 
     [...(item.current?.querySelectorAll<HTMLElement>(`[data-side=${side}]`) ?? [])].at(-1)?.focus();
   }
 
-  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
     if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
-    const fields = [...(item.current?.querySelectorAll("input") ?? [])];
+    event.preventDefault();
+    const fields = [...(item.current?.querySelectorAll("textarea") ?? [])];
     const next = fields[fields.indexOf(event.currentTarget) + 1];
     if (next) next.focus();
     else onDone(at);
   }
 
-  const field = { dir: "auto", autoComplete: "off", enterKeyHint: "next", onKeyDown } as const;
+  const field = { rows: 1, dir: "auto", autoComplete: "off", enterKeyHint: "next", onKeyDown } as const;
   return (
     <li
       ref={item}
@@ -64,9 +66,9 @@ export const CardFields = memo(function CardFields({ card, at, onChange, onDone 
         </Button>
       </div>
       <div className="grid items-start gap-2 sm:grid-cols-2">
-        <input
+        <textarea
           {...field}
-          className="control"
+          className={growing}
           aria-label={t("editor.question")}
           placeholder={t("editor.question")}
           value={card.prompt}
@@ -78,10 +80,10 @@ export const CardFields = memo(function CardFields({ card, at, onChange, onDone 
               // biome-ignore lint/suspicious/noArrayIndexKey: an answer is known by its place while it is typed
               <div key={`${side} ${n}`} className="flex items-center gap-2">
                 {side === "right" ? <Check className="text-good" /> : <X className="text-muted" />}
-                <input
+                <textarea
                   {...field}
                   data-side={side}
-                  className="control min-w-0"
+                  className={growing}
                   aria-label={t(side)}
                   placeholder={t(side)}
                   value={answer}

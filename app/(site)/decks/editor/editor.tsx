@@ -1,6 +1,6 @@
 "use client";
 
-import { ListChecks, Plus } from "lucide-react";
+import { ArrowDown, ListChecks, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useCallback, useRef } from "react";
 import { flushSync } from "react-dom";
@@ -26,10 +26,12 @@ const blankCard: Card = { prompt: "", right: [], wrong: [] };
 export function Editor({ saved, keptAs, original, name }: Props): ReactElement {
   const t = useTranslations("decks");
   const editing = useTranslations("editing");
+  const common = useTranslations("common");
   const edits = useEdits(keptAs, saved, original?.revision ?? null);
   const { edit, present } = edits;
   const { cards, ignoreAccents } = present;
   const list = useRef<HTMLOListElement>(null);
+  const side = useRef<HTMLElement>(null);
   const written = (): Card[] => cards.map(tidyCard).filter((card) => !isBlank(card));
 
   const changeCard = useCallback(
@@ -44,7 +46,7 @@ export function Editor({ saved, keptAs, original, name }: Props): ReactElement {
       if (!list.current?.children[at + 1] && at + 1 < limits.cards) {
         flushSync(() => edit((deck) => ({ ...deck, cards: [...deck.cards, blankCard] })));
       }
-      list.current?.children[at + 1]?.querySelector("input")?.focus();
+      list.current?.children[at + 1]?.querySelector("textarea")?.focus();
     },
     [edit],
   );
@@ -52,9 +54,12 @@ export function Editor({ saved, keptAs, original, name }: Props): ReactElement {
   return (
     <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_21rem]">
       <div className="space-y-3">
-        <div className="sticky top-0 z-10 flex items-center justify-between bg-paper">
-          <h2 className="text-xl">{t("cards", { count: cards.length })}</h2>
+        <div className="sticky top-0 z-10 flex items-center gap-2 bg-paper py-1">
+          <h2 className="grow text-xl">{t("cards", { count: cards.length })}</h2>
           <UndoButtons edits={edits} />
+          <Button size="small" className="lg:hidden" onClick={() => side.current?.scrollIntoView()}>
+            <ArrowDown /> {common("done")}
+          </Button>
         </div>
         <Notice>{edits.earlier && editing(`earlier.${edits.earlier}`)}</Notice>
         <ol ref={list} aria-label={t("cardList")} className="space-y-3">
@@ -69,7 +74,7 @@ export function Editor({ saved, keptAs, original, name }: Props): ReactElement {
           </Button>
         )}
       </div>
-      <Panel className="space-y-4 lg:sticky lg:top-3">
+      <Panel ref={side} className="space-y-4 lg:sticky lg:top-3">
         <SaveForm
           shelf="decks"
           {...{ original, keptAs, name }}
