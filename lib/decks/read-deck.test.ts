@@ -33,6 +33,9 @@ describe("a word list", () => {
   // biome-ignore format: one form a line
   test.each([
     ['"To be" is\ta verb\n5" nail\tun clou', '"To be" is +a verb / 5" nail +un clou'],
+    ["cat，猫\ndog，狗", "cat +猫 / dog +狗"],
+    ["قطة، cat\nكلب، dog", "قطة +cat / كلب +dog"],
+    ["如果你赢了，你会做什么？", "如果你赢了，你会做什么？"],
     ["7 - 3,4\n9 - 2,7", "7 - 3 +4 / 9 - 2 +7"],
     ["français\tFrench\nword\tmot", "français +French / word +mot"],
     ["If you won, what would you do?\nLast year, where did you go?", "If you won, what would you do? / Last year, where did you go?"],
