@@ -83,6 +83,7 @@ test("generate a board, export it and import it again", async ({ page, player: _
   await save.click();
   await expect(page.getByRole("region", { name: "The odds" }).locator("summary").first()).toContainText("Pick one");
   await page.getByRole("link", { name: "Play on this board" }).click();
+  await page.waitForURL(/\/new/);
   await expect(page.locator("summary", { hasText: "Pick one" })).toBeVisible();
   await page.goBack();
   const description = await page.getByRole("heading", { name: "About 30 turns" }).locator("+ p").innerText();
@@ -132,8 +133,11 @@ test("on a phone a swipe draws nothing, and work outlives a save or a deletion e
   await expect(page.getByRole("region", { name: "The odds" })).toContainText("Average");
   const touch = await page.context().newCDPSession(page);
   const [x, y] = await pointOf(page, 30, 3);
-  await touch.send("Input.synthesizeScrollGesture", { x, y, yDistance: -120, gestureSourceType: "touch" });
-  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  for (const rise of [30, 60, 90, 120])
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - rise }] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
   await expect(jumps).toHaveCount(5);
   await save(page);
   await page.getByRole("link", { name: "Edit", exact: true }).click();

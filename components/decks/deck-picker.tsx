@@ -45,7 +45,7 @@ export function DeckPicker({ decks, value, onChange, error }: Props): ReactEleme
         </optgroup>
       </Select>
       {arithmetic && <RangeFields key={arithmetic.operation} arithmetic={arithmetic} onChange={onChange} />}
-      <Link href="/decks/import" prefetch={false} className="link inline-block py-1">
+      <Link href="/decks/import" prefetch={false} className="link inline-block py-2.5">
         {t("picker.make")}
       </Link>
     </div>

@@ -31,7 +31,9 @@ function separates(line: string, [delimiter, sign]: (typeof SEPARATORS)[number])
   const at = line.search(sign);
   if (at < 0) return false;
   const [left, right] = [line.slice(0, at), line.slice(at + delimiter.length)];
-  const isProse = /[,;]/.test(delimiter) ? /^( |\d{3}\b)/.test(right) : /[：，،]/.test(delimiter) || (delimiter === ": " && right.endsWith("?"));
+  const isProse = /[,;]/.test(delimiter)
+    ? /^( |\d{3}\b)/.test(right)
+    : /[：，،]/.test(delimiter) || (delimiter === ": " && right.endsWith("?"));
   return !(isProse && SENTENCE_END.test(right.trim()) && !SENTENCE_END.test(left.trim()));
 }
 
@@ -83,7 +85,9 @@ export function readPairs(given: string): Reading[] {
     if (isTitle || isHeading) return leftOut(row, cells);
     const card = { prompt, right: [rest.join(delimiter)], wrong: [] };
     const hasColumns =
-      delimiter === "\t" ? rest.filter(isFilled).length > 1 : /[,;|]/.test(delimiter) && rest.slice(1).some((cell) => /^\S/.test(cell));
+      delimiter === "\t"
+        ? rest.filter(isFilled).length > 1
+        : /[,;|]/.test(delimiter) && rest.slice(1).some((cell) => /^\S/.test(cell));
     return hasColumns ? { row, card, note: { key: "deckFailures.read.oneAnswer" } } : { row, card };
   });
 }
