@@ -20,7 +20,7 @@ test("a host picks a deck, and each player answers their own questions and sees 
 
   await page.goto(`/new?deck=${deck.id}&invite=${ben.username}`);
   await page.locator("summary", { hasText: "Animals" }).click();
-  await page.getByText("At every roll").click();
+  await page.getByRole("radio", { name: "At every roll" }).check();
   await page.getByRole("button", { name: "Create game" }).click();
   await page.waitForURL(/lobby/);
   const gameId = page.url().split("/").at(-2);
