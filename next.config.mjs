@@ -19,5 +19,8 @@ export default {
     serverActions: { bodySizeLimit: "256kb" },
     // Loading every page at start costs seconds, and memory for pages that nobody may open.
     preloadEntriesOnStart: false,
+    // Fewer files, each minified as a whole, compress better.
+    turbopackMinifyBeforeChunking: false,
+    turbopackChunking: { minChunkSize: 400_000, maxMergeChunkSize: 2_000_000 },
   },
 };
