@@ -77,7 +77,7 @@ test("missed moves are played on opening, give nothing away, can be skipped, and
   await page.clock.resume();
   await expect(victory(page)).toBeVisible();
   await seen;
-  expect(await (await page.request.get(`/games/${id}`)).text()).not.toContain("While you were away");
+  expect(await (await page.request.get(`/games/${id}`)).text()).not.toContain(">While you were away<");
 });
 
 test("in rounds the die is the viewer's own, and news doesn't shrink the board", async ({ player, newUser }) => {

@@ -24,10 +24,7 @@ export const gallery = [
   },
   {
     id: "gentle",
-    board: makeBoard(42, {
-      3: 19, 23: 36, 24: 37, 28: 41,
-      9: 5, 17: 13,
-    }),
+    board: presetBoards.gentle,
   },
   {
     id: "tea-break",

@@ -28,7 +28,11 @@ export function CountingBoard(): ReactElement | null {
   if (!counting) return null;
   const { steps, done, missed } = counting;
   const layout = layoutOf(game.board.size);
-  const tile = (square: number): object => ({ ...cornerOf(layout, square), width: CELL, height: CELL, rx: 12 });
+  // Round the outside, clear of the square's number.
+  const tile = (square: number, gap = 0): object => {
+    const { x, y } = cornerOf(layout, square);
+    return { x: x - gap, y: y - gap, width: CELL + 2 * gap, height: CELL + 2 * gap, rx: 12 + gap };
+  };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has a button in the dock
     <g
@@ -47,7 +51,7 @@ export function CountingBoard(): ReactElement | null {
       ))}
       <rect
         key={`${done} ${missed}`}
-        {...tile(steps[done] ?? 1)}
+        {...tile(steps[done] ?? 1, 5)}
         className="counting-next"
         data-now={missed || done === 0}
       />

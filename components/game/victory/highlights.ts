@@ -4,7 +4,7 @@ import type { Setup } from "@/lib/engine/move";
 
 /** Something good to say of one player's game. `value` and `to` are the numbers in its sentence. */
 export type Highlight = {
-  kind: "comeback" | "ladder" | "ladders" | "dodged" | "brave" | "led" | "top" | "furthest" | "played";
+  kind: "comeback" | "ladder" | "ladders" | "dodged" | "brave" | "led" | "top" | "furthest" | "stride" | "played";
   value: number;
   to?: number;
 };
@@ -40,6 +40,7 @@ function candidatesFor({ board, rules }: Setup, own: readonly Move[], race: Race
   const tops = dice.filter((value) => value === rules.faces).length;
   const end = own.at(-1)?.to ?? 0;
   const passedSnakes = board.jumps.filter(({ from, to }) => to < from && from < end).length;
+  const stride = own.reduce((longest, { from, to }) => Math.max(longest, to - from), 0);
   const offer = (worthIt: boolean, candidate: Candidate): Candidate[] => (worthIt ? [candidate] : []);
   return [
     ...offer(won && race.behind >= board.size / 4, {
@@ -76,6 +77,7 @@ function candidatesFor({ board, rules }: Setup, own: readonly Move[], race: Race
       value: race.furthest,
       merit: (0.7 * race.furthest) / board.size,
     }),
+    ...offer(stride > 1, { kind: "stride", value: stride, merit: 0.05 }),
     { kind: "played", value: own.length, merit: 0 },
   ];
 }
