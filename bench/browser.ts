@@ -5,7 +5,8 @@ import { type Reply, send } from "./http";
 
 // What a browser sends, without the browser.
 
-export type Player = User & { origin: string; cookie: string };
+export type Device = { origin: string; cookie: string };
+export type Player = User & Device;
 
 type ActionManifest = { node: Record<string, { exportedName: string }> };
 
@@ -20,7 +21,7 @@ function actionId(name: string): string {
 }
 
 export async function callAction(
-  { origin, cookie }: Pick<Player, "origin" | "cookie">,
+  { origin, cookie }: Device,
   page: string,
   name: string,
   input: unknown,
@@ -39,14 +40,18 @@ export async function callAction(
   return reply;
 }
 
+export function cookiesOf({ headers }: Reply): string {
+  return (headers["set-cookie"] ?? []).map((cookie) => cookie.split(";")[0]).join("; ");
+}
+
 /** A new account, signed in through the sign-in page's own action. */
 export async function newPlayer(origin: string): Promise<Player> {
   const user = await signUp(origin);
-  const { headers } = await callAction({ origin, cookie: "" }, "/sign-in", "signInAction", {
+  const reply = await callAction({ origin, cookie: "" }, "/sign-in", "signInAction", {
     username: user.username,
     password: user.password,
   });
-  return { ...user, origin, cookie: (headers["set-cookie"] ?? []).map((cookie) => cookie.split(";")[0]).join("; ") };
+  return { ...user, origin, cookie: cookiesOf(reply) };
 }
 
 /** Where the page is in the tree of routes. Next's client sends it with every action, and the server parses it. */
@@ -68,14 +73,14 @@ function textIn({ text }: Reply): string {
 
 /** Calls one of the game page's actions, and gives the text that it answers with. */
 export async function gameAction(
-  player: Player,
-  name: "roll" | "seen",
+  player: Device,
+  name: "roll" | "answer" | "seen",
   input: GameInput & Record<string, unknown>,
 ): Promise<string> {
   const headers = { "next-router-state-tree": routerState(input.gameId) };
   return textIn(await callAction(player, `/games/${input.gameId}`, name, input, headers));
 }
 
-export function visit({ origin, cookie }: Player, path: string, headers: Record<string, string> = {}): Promise<Reply> {
+export function visit({ origin, cookie }: Device, path: string, headers: Record<string, string> = {}): Promise<Reply> {
   return send(origin + path, { cookie, ...headers });
 }

@@ -2,15 +2,15 @@ import { HEARTBEAT_MS } from "@/components/game/use-mark-seen";
 import { appendMoves } from "@/lib/client/moves-query";
 import type { Game, GameUpdate, Move } from "@/lib/contracts/game";
 import { applyPatch, type GamePatch } from "@/lib/contracts/patch";
-import { gameAction, type Player, visit } from "./browser";
-import { openStream } from "./http";
+import { type Device, gameAction, visit } from "./browser";
+import { onEvents, openStream } from "./http";
 
 // The game page without the browser: its requests, and its own code for applying what arrives.
 
 export type GamePage = { roll: (seat: number, n: number) => Promise<void>; close: () => void };
 
 /** `onHeld` is called whenever the page holds a newer game together with all of its moves. */
-export async function openGamePage(player: Player, rendered: Game, onHeld: (game: Game) => void): Promise<GamePage> {
+export async function openGamePage(player: Device, rendered: Game, onHeld: (game: Game) => void): Promise<GamePage> {
   const gameId = rendered.id;
   let [game, moves] = [rendered, [] as Move[]];
   const read = async (path: string): Promise<GameUpdate> =>
@@ -26,21 +26,16 @@ export async function openGamePage(player: Player, rendered: Game, onHeld: (game
     onHeld(game);
   }
 
-  async function take(name: string | undefined, data: string): Promise<void> {
-    if (name !== "event: patch" && name !== "event: hint") return;
+  async function take(name: string, data: string): Promise<void> {
+    if (name !== "patch" && name !== "hint") return;
     const patch: GamePatch = JSON.parse(data);
     if (patch.gameId !== gameId) return;
-    const patched = name === "event: patch" ? applyPatch(game, patch) : null;
+    const patched = name === "patch" ? applyPatch(game, patch) : null;
     await (patched ? hold(patched, patch.moves) : hold((await read("")).game, []));
   }
 
   const stream = await openStream(player.origin, { cookie: player.cookie });
-  let unfinished = "";
-  stream.on("data", (text: string) => {
-    const events = (unfinished + text).split("\n\n");
-    unfinished = events.pop() ?? "";
-    for (const [name, data = ""] of events.map((event) => event.split("\ndata: "))) void take(name, data);
-  });
+  onEvents(stream, take);
 
   // The pages of a real evening weren't all opened in the same second.
   let timer = setTimeout(function markSeen(): void {

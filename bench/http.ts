@@ -43,3 +43,14 @@ export function openStream(origin: string, headers: Record<string, string>): Pro
       .end();
   });
 }
+
+/** Calls `take` with each event's name and data. */
+export function onEvents(stream: IncomingMessage, take: (name: string, data: string) => unknown): void {
+  let unfinished = "";
+  stream.on("data", (text: string) => {
+    const events = (unfinished + text).split("\n\n");
+    unfinished = events.pop() ?? "";
+    for (const [head = "", data = ""] of events.map((event) => event.split("\ndata: ")))
+      take(head.replace("event: ", ""), data);
+  });
+}

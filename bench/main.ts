@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { Argument, program } from "commander";
 import { startPostgres } from "@/scripts/postgres.mjs";
 import { measureBackup } from "./backup";
+import { measureLesson } from "./lesson";
 import { measureSoak, measureStreams } from "./memory";
 import { measureCeilings, measureMoves } from "./moves";
 import { measureOdds } from "./odds";
@@ -22,6 +23,7 @@ const sections = {
   scale: measureScale,
   stalls: measureStalls,
   backup: measureBackup,
+  lesson: measureLesson,
   soak: measureSoak,
 } satisfies Record<string, Section>;
 
@@ -33,7 +35,7 @@ program
   .addArgument(
     new Argument("[sections...]", "what to measure")
       .choices(Object.keys(sections))
-      .default(["moves", "ceilings", "requests", "odds", "streams", "scale", "stalls"]),
+      .default(["moves", "ceilings", "requests", "odds", "streams", "scale", "stalls", "lesson"]),
   )
   .option("--json", "end with one line of JSON that holds every figure")
   .parse();

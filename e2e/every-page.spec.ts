@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { playOn, startGame, type User } from "@/test/api";
+import { apiClient, playOn, startGame, type User } from "@/test/api";
 import { audit } from "./support/audit";
 import { test } from "./support/fixtures";
 import { button, inviteLinkOf, openLive } from "./support/lobby";
@@ -38,6 +38,7 @@ const boardPages = [
 const lobbyPages = ["/games/[id]/lobby", "/join/[token]"];
 const playPages = ["/games/[id]", "/watch/[token]"];
 const replayPages = ["/games/[id]/replay", "/replays/[token]"];
+const classPages = ["/classes", "/classes/[id]", "/code", "/pupil", "/lessons/[id]", "/lessons/[id]/report"];
 // decks.spec.ts audits these on its way through them.
 const deckPages = ["/decks", "/decks/import", "/decks/new", "/decks/[id]", "/decks/[id]/edit", "/print"];
 // Only someone whose password the host has reset can open it, so accounts.spec.ts audits it.
@@ -92,7 +93,16 @@ test("every page is listed here", () => {
           .filter((part) => !part.startsWith("("))
           .join("/")}`,
     );
-  const listed = [visitorPages, accountPages, boardPages, lobbyPages, playPages, replayPages, auditedElsewhere].flat();
+  const listed = [
+    visitorPages,
+    accountPages,
+    boardPages,
+    lobbyPages,
+    playPages,
+    replayPages,
+    classPages,
+    auditedElsewhere,
+  ].flat();
   expect(new Set(listed)).toEqual(new Set(routes));
 });
 
@@ -152,4 +162,21 @@ test("pages of a replay", async ({ player, newUser }) => {
   await page.getByRole("switch", { name: "Public link" }).click();
   await expect(page.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(/\/replays\//);
   await auditAll(page, ["/replays/[token]"], { token: await linkInDialog(page) });
+});
+
+test("pages of a class", async ({ player: { page, api }, baseURL }) => {
+  const { id, code, pupils } = (await api.post("/classes", { name: WIDE, names: [WIDE, "W"] })).class;
+  await openLive(page, `/code?c=${code}`);
+  await audit(page, "a class's names");
+  await button(page, "W").click();
+  await page.waitForURL("/pupil");
+  await auditAll(page, ["/pupil", "/classes", "/classes/[id]"], { id });
+
+  await api.send("DELETE", "/me/class");
+  const pupilIds = [pupils.find(({ name }: { name: string }) => name === WIDE).id];
+  const pupil = apiClient(String(baseURL), (await api.post(`/codes/${code}/pupils`, { pupilIds })).token);
+  const { lesson } = await api.post(`/classes/${id}/lessons`, { deck: "times-2-10", rules: { ask: "roll" } });
+  await pupil.post(`/games/${lesson.tables[0].id}/rolls`, { seat: 0, n: 0 });
+  await pupil.post(`/games/${lesson.tables[0].id}/answers`, { seat: 0, n: 0, answer: WIDE });
+  await auditAll(page, ["/lessons/[id]", "/lessons/[id]/report"], { id: lesson.id });
 });

@@ -1,5 +1,4 @@
 import { expect, type Page } from "@playwright/test";
-import { audit } from "./support/audit";
 import { test } from "./support/fixtures";
 import { loseNextReply } from "./support/network";
 import { feed, openFromMenu, quickPhone, rollButton, victory } from "./support/play";
@@ -39,7 +38,6 @@ test("a teacher pastes names, and pupils play a lesson and are forgotten", async
     await press(ada, "Ada");
     await expect(ada.getByRole("heading", { name: "Hello, Ada!" })).toBeVisible();
     await expect(teacher.getByText("Here: 1 of 3")).toBeVisible();
-    await audit(teacher, "a class");
   });
 
   await press(teacher, "Start a lesson");
@@ -49,7 +47,6 @@ test("a teacher pastes names, and pupils play a lesson and are forgotten", async
 
   await test.step("two latecomers on one tablet go straight to the table", async () => {
     await typeCode(pair, code);
-    await audit(pair, "a class's names");
     await pair.getByRole("switch", { name: "Two of us" }).check();
     await press(pair, "Ben");
     await press(pair, "Cy");

@@ -14,12 +14,13 @@ const time = z.iso.datetime();
 const lessonSettingsSchema = z.object({
   board: boardSchema,
   rules: rulesSchema,
+  deck: z.string().nullable().describe("As it was chosen"),
   tableSize: z.int(),
   minutes: z.int().nullable(),
   turnLimit: z.int().nullable().describe("Seconds"),
 });
 
-export const lessonSummarySchema = z.object({ id: z.uuid(), startedAt: time, endedAt: time.nullable() });
+const lessonSummarySchema = z.object({ id: z.uuid(), startedAt: time, endedAt: time.nullable() });
 
 export const lessonSchema = lessonSummarySchema
   .extend({
@@ -47,7 +48,7 @@ export const classSchema = z
     locked: z.boolean().describe("No more names can be tapped"),
     chatOn: z.boolean(),
     pupils: z.array(pupilSchema),
-    lessons: z.array(lessonSummarySchema).describe("The latest 50, newest first"),
+    lessons: z.array(lessonSummarySchema.extend({ hasQuestions: z.boolean() })).describe("The latest 50, newest first"),
     lastSettings: lessonSettingsSchema.nullable(),
   })
   .meta({ id: "Class" });
@@ -67,6 +68,34 @@ export const tabletSchema = z.object({
   gameId: z.uuid().nullable().describe("Their table in the lesson under way"),
 });
 
+const pupilAnswerSchema = z.object({
+  prompt: z.string(),
+  given: z.string().nullable().describe("Null for no answer, and for an open prompt"),
+  answers: z.array(z.string()).describe("Those that count as right"),
+  result: z.enum(["right", "wrong", "unanswered"]).describe("Unanswered when the server rolled for the pupil"),
+  at: time,
+});
+
+export const reportSchema = z
+  .object({
+    classId: z.uuid(),
+    startedAt: time,
+    cards: z
+      .array(
+        pupilAnswerSchema.pick({ prompt: true, answers: true }).extend({
+          asked: z.int(),
+          missed: z.int(),
+          mistakes: z.array(z.string()).describe("The commonest wrong answers"),
+        }),
+      )
+      .describe("The 20 that were missed most"),
+    pupils: z.array(z.object({ id: z.uuid(), name: z.string(), right: z.int(), wrong: z.int(), unanswered: z.int() })),
+    answers: z.array(pupilAnswerSchema).describe("The first 300 of the pupil who was asked for"),
+  })
+  .meta({ id: "LessonReport" });
+
+export type Report = z.infer<typeof reportSchema>;
+export type PupilAnswer = z.infer<typeof pupilAnswerSchema>;
 export type LessonSettings = z.infer<typeof lessonSettingsSchema>;
 export type Lesson = z.infer<typeof lessonSchema>;
 export type Pupil = z.infer<typeof pupilSchema>;
@@ -107,7 +136,7 @@ export const pupilInput = classInput.extend({ pupilId: z.string() });
 export const renamePupilInput = pupilInput.extend({ name: displayNameInput });
 export const freeNamesInput = classInput.extend({ pupilId: z.string().optional().describe("Every name unless given") });
 
-export const codeInput = z.object({ code: z.string() });
+const codeInput = z.object({ code: z.string() });
 export const takeNamesInput = codeInput.extend({
   pupilIds: z
     .array(z.string())
@@ -119,6 +148,7 @@ const { tableSize, minutes, largestTable, pupils } = lessonLimits;
 
 export const newLessonInput = classInput.extend({
   ...setupInput.shape,
+  deck: newGameInput.shape.deck,
   tableSize: z.int().min(tableSize.min).max(tableSize.max).optional(),
   minutes: z.int().min(minutes.min).max(minutes.max).nullish().describe("Null for no end time"),
   turnLimit: newGameInput.shape.turnLimit,

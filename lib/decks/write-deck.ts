@@ -1,10 +1,6 @@
-import Papa from "papaparse";
+import { BYTE_ORDER_MARK, csvLines } from "@/lib/files/csv";
 import type { Card } from "./deck";
 
-/** A spreadsheet runs a cell that begins with one of these. Papa puts an apostrophe first, and import takes it off. */
-const FORMULA = /^'*[=+\-@]/;
-
-/** With a byte-order mark, without which Excel would misread every accent. */
 export function deckToCsv(cards: readonly Card[]): string {
   const places = (side: "right" | "wrong", least: number): number[] => [
     ...Array(Math.max(least, ...cards.map((card) => card[side].length))).keys(),
@@ -18,6 +14,5 @@ export function deckToCsv(cards: readonly Card[]): string {
       ...wrongs.map((at) => wrong[at] ?? ""),
     ]),
   ];
-  // Every cell is quoted, or a spreadsheet that parts cells at semicolons could find a formula inside one.
-  return `\ufeff${Papa.unparse(rows, { quotes: true, escapeFormulae: FORMULA })}\r\n`;
+  return BYTE_ORDER_MARK + csvLines(rows);
 }

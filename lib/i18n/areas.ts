@@ -40,6 +40,7 @@ import type profile from "@/messages/en/profile.json";
 import type questionFailures from "@/messages/en/questionFailures.json";
 import type questions from "@/messages/en/questions.json";
 import type replay from "@/messages/en/replay.json";
+import type report from "@/messages/en/report.json";
 import type review from "@/messages/en/review.json";
 import type rules from "@/messages/en/rules.json";
 import type settings from "@/messages/en/settings.json";
@@ -93,6 +94,7 @@ export type Areas = {
   questionFailures: typeof questionFailures;
   questions: typeof questions;
   replay: typeof replay;
+  report: typeof report;
   review: typeof review;
   rules: typeof rules;
   settings: typeof settings;

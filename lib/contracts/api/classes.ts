@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { languageCodes } from "@/lib/i18n/languages";
 import {
   addPupilsInput,
   classChangeInput,
@@ -9,6 +10,7 @@ import {
   newClassInput,
   newLessonInput,
   renamePupilInput,
+  reportSchema,
   rosterSchema,
   tabletSchema,
   takeNamesInput,
@@ -113,6 +115,19 @@ export const classesApi = {
     summary: "Finish every table, with places by square",
     body: nothing,
     reply: oneLesson,
+  },
+  readReport: {
+    method: "GET",
+    path: "/api/v1/lessons/{id}/report",
+    summary: "The most-missed cards, and how each pupil did",
+    query: z.object({ pupil: z.string().optional().describe("Also list this pupil's answers") }),
+    reply: z.object({ report: reportSchema }),
+  },
+  exportReport: {
+    method: "GET",
+    path: "/api/v1/lessons/{id}/report.csv",
+    summary: "Every answer of a lesson, as CSV",
+    query: z.object({ language: z.enum(languageCodes).optional().describe("Of the headings. English unless given") }),
   },
   playAgain: {
     method: "POST",

@@ -10,6 +10,7 @@ import { verifyDice } from "@/lib/dice/verify";
 import { recheckGame } from "@/lib/engine/recheck";
 import { removeUser } from "@/lib/server/accounts/deletion";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { saveDeck } from "@/lib/server/decks/edit";
 import { postMessage, readMessages } from "@/lib/server/games/chat";
 import { later } from "@/lib/server/games/clock";
 import { createGame } from "@/lib/server/games/create";
@@ -25,6 +26,7 @@ import { renamePlayer } from "@/lib/server/games/seats";
 import { startGame } from "@/lib/server/games/start";
 import { finishNow, setTimekeeping } from "@/lib/server/games/timekeeping";
 import { codeFor } from "@/lib/server/groups/join-codes";
+import { answerQuestion } from "@/lib/server/questions/answers";
 import { makeClass } from "@/test/classes";
 import { advanceClock, applySettings, migrations, withDatabase } from "@/test/database";
 import { instantWin, runWorker, startPlaying, wholeGame } from "@/test/games";
@@ -32,6 +34,7 @@ import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { changeClass, changeCode, createClass, deleteClass, freeNames, removePupil } from "./classes";
 import { forgetDueNames } from "./forgetting";
 import { finishDueLessons, finishLesson, pauseLesson } from "./lessons";
+import { exportReport, readReport } from "./report";
 import { startLesson } from "./start-lesson";
 import { playAgain } from "./tables";
 import { openCode, readTablet, takeNames } from "./tablets";
@@ -214,6 +217,51 @@ describe("a lesson", () => {
     expect([await tracesOf(ada.id), (await tracesOf(parent.id)).sort()]).toEqual([[], ["sessions", "users"]]);
     expect(await lesson.seating()).toEqual(["Ben Ada"]);
   });
+});
+
+test("a lesson asks from its deck at every table, and reports the answers to its teacher", async () => {
+  const { teacher, classId, idOf, tap, start } = await makeClass(["=Ada", "Ben", "Cy", "Dee"]);
+  const cards = [{ prompt: "le chat", right: ["cat"], wrong: [] }];
+  const { id: deck } = await must(saveDeck(teacher, { name: "French", cards, ignoreAccents: false }));
+  const [ada, ben] = [await tap("=Ada"), await tap("Ben")];
+  const lesson = await start({ deck, rules: { ask: "roll" }, tableSize: 2, tables: [[idOf("=Ada"), idOf("Ben")]] });
+  async function answerAs(tablet: Viewer, answer: string) {
+    const gameId = await tableOf(tablet);
+    await rollAs(tablet, gameId);
+    const { seat, rolls } = (await must(readGame({ viewer: tablet }, gameId))).seats.find(({ question }) => question);
+    await must(answerQuestion(tablet, { gameId, seat, n: rolls, answer }));
+  }
+  await answerAs(ada, "Cat");
+  await answerAs(ben, "chatty");
+  await must(finishNow(teacher, { gameId: await tableOf(ada) }));
+  await answerAs(await tap("Cy"), "dog");
+  await must(playAgain(ada, { gameId: await tableOf(ada) }));
+  await answerAs(ben, "dog");
+  await advanceClock(2 * MINUTE);
+  await runWorker();
+  await must(finishLesson(teacher, lesson));
+
+  const report = await must(readReport(teacher, { ...lesson, pupilId: idOf("Ben") }));
+  expect(report.cards).toEqual([
+    { prompt: "le chat", answers: ["cat"], asked: 4, missed: 3, mistakes: ["dog", "chatty"] },
+  ]);
+  expect(report.pupils.map(({ name, right, wrong, unanswered }) => [name, right, wrong, unanswered]).sort()).toEqual([
+    ["=Ada", 1, 0, 1],
+    ["Ben", 0, 2, 0],
+    ["Cy", 0, 1, 1],
+  ]);
+  expect(report.answers.map(({ given }) => given)).toEqual(["chatty", "dog"]);
+  let csv = "";
+  for await (const piece of await must(exportReport(teacher, lesson, "en"))) csv += piece;
+  expect(csv.trimEnd().split("\r\n")).toHaveLength(7);
+  expect(csv).toContain(`\r\n"'=Ada","1","le chat","Cat","cat","Right","20`);
+
+  await must(removePupil(teacher, { classId, pupilId: idOf("Ben") }));
+  expect(await tracesOf("chatty")).toEqual([]);
+  const next = await start();
+  expect((await next.look()).tables[0]).toMatchObject({ deck: { name: "French" }, rules: { ask: "roll" } });
+  await must(finishLesson(teacher, next));
+  expect((await (await start({ deck: null })).look()).tables[0]).toMatchObject({ deck: null, rules: { ask: "never" } });
 });
 
 describe("any game", () => {

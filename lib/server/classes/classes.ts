@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull } from "drizzle-orm";
+import { and, desc, eq, isNull, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { db } from "@/db/client";
 import { games } from "@/db/schema/games";
@@ -52,7 +52,12 @@ export async function readClass(viewer: Viewer, { classId }: ClassInput): Promis
   if (!stored.ok) return stored;
   const { id, name, locked, chatOn } = stored.value.group;
   const taught = await db()
-    .select({ id: lessons.id, startedAt: lessons.startedAt, endedAt: lessons.endedAt })
+    .select({
+      id: lessons.id,
+      startedAt: lessons.startedAt,
+      endedAt: lessons.endedAt,
+      hasQuestions: sql<boolean>`${lessons.settings} ->> 'deck' is not null`,
+    })
     .from(lessons)
     .where(eq(lessons.groupId, id))
     .orderBy(desc(lessons.startedAt), desc(lessons.endedAt))
@@ -66,7 +71,7 @@ export async function readClass(viewer: Viewer, { classId }: ClassInput): Promis
     chatOn,
     pupils: stored.value.members.map((pupil) => ({ id: pupil.id, name: pupil.name, tablet: pupil.userId })),
     lessons: taught.map((lesson) => ({
-      id: lesson.id,
+      ...lesson,
       startedAt: lesson.startedAt.toISOString(),
       endedAt: lesson.endedAt?.toISOString() ?? null,
     })),

@@ -82,7 +82,10 @@ async function trySeating(lesson: LessonRow, tabletId: string): Promise<boolean>
   const loaded = await loadGames(ids);
   const tables = ids.flatMap((id) => loaded.get(id) ?? []);
   const chosen = chooseTable(tables, pupils, tabletId, lesson.settings.tableSize);
-  if (!chosen) await addTables(lesson, (sitting, { length }) => [draftTable(sitting, length + 1, pupils)]);
+  if (!chosen)
+    await addTables(lesson, (sitting, { length }) => [
+      draftTable({ ...sitting, deck: tables[0]?.deck }, length + 1, pupils),
+    ]);
   else if (!(await joinTable(chosen, pupils, tabletId))) return false;
   for (const table of tables) if (table !== chosen) await leaveTable(table, pupils);
   return true;

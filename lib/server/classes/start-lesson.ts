@@ -15,6 +15,7 @@ import { insertGames } from "@/lib/server/games/save";
 import { changeGroup, type GroupMember, noSuchMember } from "@/lib/server/groups/stored-group";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { checkPlayable } from "@/lib/server/odds/playable";
+import { copyDeck } from "@/lib/server/questions/copies";
 import { asTeacher, runningLesson } from "./stored-class";
 import { announceTables, draftTable, peopleOf } from "./tables";
 
@@ -28,12 +29,14 @@ async function settle(input: NewLessonInput): Promise<Result<LessonSettings>> {
     .limit(1);
   const usual = last?.settings ?? defaultLesson;
   const { tableSize = usual.tableSize, minutes = usual.minutes, turnLimit = usual.turnLimit } = input;
-  const { board = last?.settings.board, rules = last?.settings.rules } = input;
+  const { board = last?.settings.board, deck = last?.settings.deck ?? null } = input;
+  const rules = input.rules ?? { ...last?.settings.rules, ...(deck === null && { ask: "never" as const }) };
   const setup = parseSetup({ board, rules });
   if (!setup.ok) return setup;
   const largest = Math.max(tableSize + 1, ...(input.tables ?? []).map(({ length }) => length));
   return mapResult(await checkPlayable(setup.value, largest), () => ({
     ...setup.value,
+    deck: setup.value.rules.ask === "never" ? null : deck,
     tableSize,
     minutes,
     turnLimit,
@@ -83,6 +86,8 @@ export function startLesson(viewer: Viewer, input: NewLessonInput): Promise<Resu
     const settled = allowed.ok ? await settle(input) : allowed;
     if (!settled.ok) return settled;
     const settings = settled.value;
+    const deck = await copyDeck(viewer, settings.rules, settings.deck);
+    if (!deck.ok) return deck;
     const started = await changeGroup(group, async (tx, stored) => {
       if (await runningLesson(tx, group.id)) return fail("already_started", "groupFailures.lessonRunning");
       const tables = dealTables(stored.members, settings.tableSize, input.tables);
@@ -98,7 +103,7 @@ export function startLesson(viewer: Viewer, input: NewLessonInput): Promise<Resu
         pausedAt: null,
         endedAt: null,
       };
-      const sitting = { ...stored, lesson, people: await peopleOf(tx, stored), now };
+      const sitting = { ...stored, lesson, deck: deck.value, people: await peopleOf(tx, stored), now };
       const drafts = tables.value.map((players, index) => draftTable(sitting, index + 1, players));
       await tx.insert(lessons).values(lesson);
       await insertGames(tx, drafts);

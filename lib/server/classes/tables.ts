@@ -2,6 +2,7 @@ import type { Database } from "@/db/client";
 import { readClock } from "@/db/clock";
 import type { GameInput } from "@/lib/contracts/game-inputs";
 import { CLASS_SUBJECT } from "@/lib/contracts/groups";
+import type { DeckLabel } from "@/lib/contracts/questions";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { announce } from "@/lib/server/games/announce";
@@ -20,7 +21,7 @@ import { classKey, type LessonRow, runningLesson, tableIds } from "./stored-clas
 // A table is an ordinary game, hosted by the teacher, that points at its lesson.
 
 /** What a lesson's new games are made from, read while the class is locked. */
-export type Sitting = StoredGroup & { lesson: LessonRow; people: Member[]; now: Date };
+type Sitting = StoredGroup & { lesson: LessonRow; deck?: DeckLabel | null; people: Member[]; now: Date };
 
 export function lessonIsOver(): Failure {
   return fail("game_over", "groupFailures.lessonOver");
@@ -31,14 +32,14 @@ export async function peopleOf(tx: Database, { group, members }: StoredGroup): P
 }
 
 export function draftTable(
-  { group, lesson, people, now }: Sitting,
+  { group, lesson, deck, people, now }: Sitting,
   tableNumber: number,
   players: GroupMember[],
 ): Draft {
   const { board, rules, turnLimit, minutes } = lesson.settings;
   const endsAt = minutes === null ? null : lesson.endsAt;
   const settings = { board, rules, turnLimit, endsAt, lessonId: lesson.id, tableNumber };
-  const draft = draftGroupGame({ group, players, settings, people, now });
+  const draft = draftGroupGame({ group, players, settings, deck, people, now });
   if (lesson.pausedAt) pauseClock(draft, "host");
   windClock(draft);
   return draft;
@@ -83,7 +84,7 @@ export async function playAgain(viewer: Viewer, { gameId }: GameInput): Promise<
     const players = tablets.flatMap((tablet) => sitting.members.filter(({ userId }) => userId === tablet));
     // Someone else at the table may have pressed first.
     if (!tables.includes(gameId) || players.length === 0) return [];
-    const draft = draftTable(sitting, tableNumber, players);
+    const draft = draftTable({ ...sitting, deck: last.deck }, tableNumber, players);
     for (const seat of draft.seats) {
       const earlier = last.seats.find(({ groupMemberId }) => groupMemberId === seat.groupMemberId);
       seat.earlierWins = earlier ? winsOf(earlier) : 0;

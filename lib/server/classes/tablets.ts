@@ -11,6 +11,7 @@ import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { ifClosed } from "@/lib/server/accounts/admission";
 import { UNNAMED_GUEST } from "@/lib/server/accounts/guests";
 import { openSession, type SignedIn, type Visitor } from "@/lib/server/accounts/sessions";
+import { ifSuspended } from "@/lib/server/accounts/suspension";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { later } from "@/lib/server/games/clock";
 import { codeFor, followCode, noSuchCode } from "@/lib/server/groups/join-codes";
@@ -73,6 +74,7 @@ async function holdNames<Value>(
   const allowed = await checkLimit("tap-name", `${classId} ${address}`);
   if (!allowed.ok) return allowed;
   const held = await changeGroup(classKey(classId), async (tx, stored) => {
+    if (await ifSuspended(tx, stored.group.ownerId)) return noSuchCode();
     const refusal = unlessFree(stored, pupilIds, tabletId);
     if (refusal) return refusal;
     const admitted = await admit(tx);

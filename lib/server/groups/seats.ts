@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { eq } from "drizzle-orm";
+import { and, eq, isNotNull, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
-import { seats } from "@/db/schema/games";
+import { moves, seats } from "@/db/schema/games";
 import { standInNames } from "@/lib/contracts/stand-in-names";
 import { changeGame, type Decision } from "@/lib/server/games/change";
 import { playResignation } from "@/lib/server/games/play";
@@ -40,5 +40,14 @@ export function dropSeat(draft: Draft, seat: SeatRow): void {
   seat.groupMemberId = null;
   if (seat.kind !== "local") return;
   playResignation(draft, seat);
+  // What they typed could tell who they were.
+  const theirs = and(eq(moves.gameId, seat.gameId), eq(moves.seat, seat.seat), isNotNull(moves.asked));
+  draft.writes.push((tx) =>
+    tx
+      .update(moves)
+      .set({ asked: sql`${moves.asked} || '{"given": null}'` })
+      .where(theirs),
+  );
+  seat.quiz = null;
   Object.assign(seat, { userId: null, name: standInNames.removed });
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { ArrowLeft, Flag, Pause, Play } from "lucide-react";
+import { ArrowLeft, ClipboardList, Flag, Pause, Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type CSSProperties, type ReactElement, useEffect, useState } from "react";
@@ -102,6 +102,11 @@ export function Projector({ rendered }: { rendered: { lesson: Lesson; schoolClas
         )}
         <div className="flex flex-wrap gap-3 max-sm:grow max-sm:*:grow">
           {!endedAt && <Controls lesson={lesson} readAgain={readAgain} />}
+          {endedAt && lesson.settings.deck && (
+            <ButtonLink href={`/lessons/${lesson.id}/report`} variant="accent">
+              <ClipboardList /> {t("report")}
+            </ButtonLink>
+          )}
         </div>
       </header>
       <ConnectionNotice />

@@ -4,7 +4,6 @@ import { Presentation } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect } from "react";
-import type { BoardChoices } from "@/app/(site)/new/settings";
 import { Name } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -13,11 +12,11 @@ import type { SchoolClass } from "@/lib/contracts/classes";
 import { ClassContext, type ClassState } from "./class-context";
 import { ClassMenu } from "./class-menu";
 import { Door } from "./door";
-import { LessonForm } from "./lesson-form";
+import { type LessonChoices, LessonForm } from "./lesson-form";
 import { PastLessons } from "./past-lessons";
 import { Pupils } from "./pupils";
 
-export function Classroom({ rendered, boards }: { rendered: SchoolClass; boards: BoardChoices }): ReactElement {
+export function Classroom({ rendered, choices }: { rendered: SchoolClass; choices: LessonChoices }): ReactElement {
   const t = useTranslations("classes.lesson");
   const router = useRouter();
   const { value: schoolClass, gone, readAgain } = useClass(rendered);
@@ -60,7 +59,7 @@ export function Classroom({ rendered, boards }: { rendered: SchoolClass; boards:
               </ButtonLink>
             </Card>
           ) : (
-            <LessonForm boards={boards} />
+            <LessonForm {...choices} />
           )}
         </div>
       </div>

@@ -5,6 +5,7 @@ import { type ReactElement, useState } from "react";
 import { Estimate } from "@/app/(site)/new/estimate";
 import { GameSection } from "@/app/(site)/new/game-section";
 import { PaceDetails } from "@/app/(site)/new/pace-section";
+import { QuestionsSection } from "@/app/(site)/new/questions-section";
 import { type BoardChoices, inputOf, type Settings, settingsOf } from "@/app/(site)/new/settings";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -16,6 +17,7 @@ import { countTables, dealInto } from "@/lib/classes/deal";
 import type { LessonSettings, Pupil } from "@/lib/contracts/classes";
 import { defaultLesson, lessonLimits } from "@/lib/contracts/groups";
 import { MINUTE } from "@/lib/contracts/limits";
+import type { DeckSummary } from "@/lib/decks/deck";
 import { presetBoards } from "@/lib/engine/presets";
 import { defaultRules } from "@/lib/engine/rules";
 import { formatDuration } from "@/lib/i18n/duration";
@@ -28,7 +30,7 @@ import { SeatingPlan } from "./seating-plan";
 const { min, max } = lessonLimits.tableSize;
 const tableSizes = Array.from({ length: max - min + 1 }, (_, index) => min + index);
 const usualMinutes = [5, 10, 15, 20, 25, 30, 40, 45, 60, 90];
-const firstLesson: LessonSettings = { ...defaultLesson, board: presetBoards.classic, rules: defaultRules };
+const firstLesson: LessonSettings = { ...defaultLesson, deck: null, board: presetBoards.classic, rules: defaultRules };
 
 /** The teacher's moves so far, as pupils' ids, and the seed that deals everyone else. */
 type Plan = { placed: string[][]; seed: number };
@@ -49,7 +51,10 @@ function tablesOf({ placed, seed }: Plan, present: Pupil[], tableSize: number): 
   );
 }
 
-export function LessonForm({ boards }: { boards: BoardChoices }): ReactElement {
+/** `deck` is the one to start with. */
+export type LessonChoices = { boards: BoardChoices; decks: DeckSummary[]; deck: string | null };
+
+export function LessonForm({ boards, decks, deck }: LessonChoices): ReactElement {
   const t = useTranslations("classes.lesson");
   const locale = useLocale();
   const router = useRouter();
@@ -57,7 +62,7 @@ export function LessonForm({ boards }: { boards: BoardChoices }): ReactElement {
   const last = schoolClass.lastSettings ?? firstLesson;
   const [tableSize, setTableSize] = useState(last.tableSize);
   const [minutes, setMinutes] = useState(last.minutes);
-  const [settings, setSettings] = useState(() => settingsOf({ ...last, name: null, pace: null }));
+  const [settings, setSettings] = useState(() => settingsOf({ ...last, deck, name: null, pace: null }));
   const [plan, setPlan] = useState<Plan | null>(null);
   const present = schoolClass.pupils.filter(({ tablet }) => tablet);
   const tables = plan && tablesOf(plan, present, tableSize);
@@ -78,6 +83,7 @@ export function LessonForm({ boards }: { boards: BoardChoices }): ReactElement {
   return (
     <Card title={t("title")}>
       <form {...form.props} className="grid grid-cols-[minmax(0,1fr)] gap-3">
+        <QuestionsSection {...chosen} decks={decks} />
         <div className="grid items-end gap-3 min-[23rem]:grid-cols-2">
           <Select
             label={t("tableSize")}

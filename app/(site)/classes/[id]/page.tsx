@@ -5,6 +5,7 @@ import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { boardChoices } from "@/lib/server/boards/find";
 import { readClass } from "@/lib/server/classes/classes";
+import { deckChoices } from "@/lib/server/decks/find";
 import { noteKnownCode } from "@/lib/server/limits/code-guesses";
 import { currentLanguage } from "@/lib/web/request-language";
 import { requireViewer } from "@/lib/web/viewer";
@@ -15,11 +16,18 @@ export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations("classes"))("title") };
 }
 
-export default async function ClassPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactElement> {
-  const { id } = await params;
+type Props = { params: Promise<{ id: string }>; searchParams: Promise<{ deck?: string | string[] }> };
+
+export default async function ClassPage({ params, searchParams }: Props): Promise<ReactElement> {
+  const [{ id }, { deck: wished }] = await Promise.all([params, searchParams]);
   const viewer = await requireViewer(`/classes/${id}`);
   const found = await readClass(viewer, { classId: id });
   if (!found.ok) notFound();
   await noteKnownCode({ code: found.value.code, address: addressOf(await headers()) });
-  return <Classroom key={id} rendered={found.value} boards={await boardChoices(viewer, await currentLanguage())} />;
+  const deck = wished ? String(wished) : (found.value.lastSettings?.deck ?? null);
+  const [boards, decks] = await Promise.all([
+    boardChoices(viewer, await currentLanguage()),
+    deckChoices(viewer, deck ?? undefined),
+  ]);
+  return <Classroom key={id} rendered={found.value} choices={{ boards, decks, deck }} />;
 }

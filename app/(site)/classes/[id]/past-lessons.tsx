@@ -13,10 +13,10 @@ export function PastLessons({ className }: { className: string }): ReactElement 
   return (
     <Card title={t("past")} className={className}>
       <ul className="max-h-72 divide-y-2 divide-line overflow-y-auto">
-        {past.map(({ id, startedAt }) => (
+        {past.map(({ id, startedAt, hasQuestions }) => (
           <li key={id}>
             <Link
-              href={`/lessons/${id}`}
+              href={hasQuestions ? `/lessons/${id}/report` : `/lessons/${id}`}
               prefetch={false}
               className="flex min-h-12 items-center justify-between gap-2 px-1 font-bold hover:bg-ink/8 focus-visible:-outline-offset-2"
             >

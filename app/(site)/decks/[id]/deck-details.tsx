@@ -1,6 +1,6 @@
 "use client";
 
-import { Dices, Download, Printer } from "lucide-react";
+import { Dices, Download, Printer, School } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
@@ -23,6 +23,7 @@ type Props = { id: string; name: string; cards: Card[]; shareToken: string | nul
 export function DeckDetails({ id, name, cards, shareToken }: Props): ReactElement {
   const t = useTranslations("decks");
   const editing = useTranslations("editing");
+  const groups = useTranslations("groups");
   const router = useRouter();
   const arithmetic = parseArithmeticId(id);
 
@@ -31,9 +32,14 @@ export function DeckDetails({ id, name, cards, shareToken }: Props): ReactElemen
   }
 
   const play = (
-    <ButtonLink href={`/new?deck=${id}`} variant="accent" className="max-sm:w-full">
-      <Dices /> {t("page.play")}
-    </ButtonLink>
+    <>
+      <ButtonLink href={`/new?deck=${id}`} variant="accent" className="max-sm:w-full">
+        <Dices /> {t("page.play")}
+      </ButtonLink>
+      <ButtonLink href={`/classes?deck=${id}`} className="max-sm:w-full">
+        <School /> {groups("inLesson")}
+      </ButtonLink>
+    </>
   );
   return (
     <>
