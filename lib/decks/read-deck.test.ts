@@ -90,6 +90,7 @@ test.each([
   ["Question,Answer 1,Answer 2,Correct\nOdd?,3,4,", "Row 2: no answer is marked as right"],
   ["Question,Answer 1,Answer 2\nOdd?,3,4", "Row 1: no column says which answer is right"],
   ["Riddle,Answer 1,Answer 2,Correct\nOdd?,3,4,1", "Row 1: no column holds the questions"],
+  [`Question,${"Answer 1,".repeat(5000)}Correct\n${"a,b\n".repeat(5000)}`, "Row 1: no column says which"],
   ["Question,Answer\n,red", "Row 2: the question is missing"],
   ["Question,Answer\nHalf of 1,000?,500", 'Row 2: "500" has no heading'],
   ['Question,Answer\n"rouge,red\nbleu,blue', "Row 2: a quotation mark"],

@@ -5,21 +5,27 @@ import { choiceCard, isFilled, leftOut, positionsIn, type Reading } from "./read
 
 // A sheet with headings: Kahoot's, Blooket's, our own export, or plain questions and answers.
 
-type Sheet = { header: Row; roles: (Role | null)[]; above: Row[]; body: Row[] };
+/** `places` is what each choice's heading calls it, from 0: a key of "2" is "Answer 2", wherever that column stands. */
+type Sheet = { places: (number | undefined)[]; header: Row; roles: (Role | null)[]; above: Row[]; body: Row[] };
 
 const DELIMITERS = ["\t", ",", ";", "|"];
 const LATEST_HEADER = 40;
+/** Each row is read against every heading, so a file of thousands would keep the reader busy. */
+const MOST_COLUMNS = 60;
 /** Further down a word list, "question, answer" is a card. */
 const MOST_PAIRS_ABOVE = 3;
 
 function findSheet(rows: Row[]): Sheet | null {
   let pairs = 0;
-  for (const [at, header] of rows.slice(0, LATEST_HEADER).entries()) {
+  for (const [at, row] of rows.slice(0, LATEST_HEADER).entries()) {
+    const header = { ...row, cells: row.cells.slice(0, MOST_COLUMNS) };
     const roles = header.cells.map(roleOf);
     const answers = roles.filter((role) => role === "right" || role === "wrong" || role === "choice").length;
     const least = (pairs > MOST_PAIRS_ABOVE ? 2 : 1) + (roles.includes("prompt") ? 0 : 2);
     if (answers >= least && (roles.includes("prompt") || roles.includes("right"))) {
-      return { header, roles, above: rows.slice(0, at), body: rows.slice(at + 1) };
+      const titles = header.cells.filter((_, column) => roles[column] === "choice");
+      const places = titles.map((title) => positionsIn(labelOf(title))?.[0]);
+      return { places, header, roles, above: rows.slice(0, at), body: rows.slice(at + 1) };
     }
     pairs += Number(header.cells.filter(isFilled).length > 1);
   }
@@ -37,11 +43,9 @@ function readKey(sheet: Sheet, row: Row): { key: string; byPlace: number[] | nul
   const choices = cellsOf(sheet, row, "choice");
   const exact = choices.indexOf(key);
   const at = exact >= 0 ? exact : choices.findIndex((choice) => choice.toLowerCase() === key.toLowerCase());
-  // "2" is the column headed "Answer 2", wherever that stands.
-  const places = cellsOf(sheet, sheet.header, "choice").map((title) => positionsIn(labelOf(title))?.[0]);
   return {
     key,
-    byPlace: positionsIn(key)?.map((place) => places.indexOf(place)) ?? null,
+    byPlace: positionsIn(key)?.map((place) => sheet.places.indexOf(place)) ?? null,
     byText: key !== "" && at >= 0 ? [at] : null,
   };
 }
