@@ -9,10 +9,10 @@ export type Timing = Pick<Rules, "order" | "turnsPerRound"> & { turnLimit: numbe
 const LARGEST_TABLE_IN_TURNS = 6;
 
 /** What a pace means for this many players. Bumping can't be played in rounds, so it keeps turns. */
-export function timingFor(pace: Pace, players: number, { collision }: Pick<Rules, "collision">): Timing {
+export function timingFor(pace: Pace, players: number, { collision, ask }: Pick<Rules, "collision" | "ask">): Timing {
   if (pace === "together" && players <= LARGEST_TABLE_IN_TURNS)
     return { order: "turns", turnsPerRound: 1, turnLimit: null };
-  const turnLimit = pace === "together" ? 30 : 2 * DAY;
+  const turnLimit = pace === "together" ? (ask === "never" ? 30 : 60) : 2 * DAY;
   if (collision === "bump") return { order: "turns", turnsPerRound: 1, turnLimit };
   if (pace === "together") return { order: "rounds", turnsPerRound: 1, turnLimit };
   return { order: "rounds", turnsPerRound: players <= 2 ? 4 : 3, turnLimit };

@@ -79,8 +79,8 @@ export function settingsOf({
   };
 }
 
-export function timingOf({ ownTiming, pace, houseRules }: Settings, players: number): Timing {
-  const timing = ownTiming ?? timingFor(pace, players, houseRules);
+export function timingOf({ ownTiming, pace, houseRules, deck, ask }: Settings, players: number): Timing {
+  const timing = ownTiming ?? timingFor(pace, players, { ...houseRules, ask: deck ? ask : "never" });
   return houseRules.collision === "bump" ? { ...timing, order: "turns", turnsPerRound: 1 } : timing;
 }
 

@@ -8,7 +8,10 @@ const sizes = ["size-15", "size-12", "size-9"];
 export function DiceTray({ tumbling }: { tumbling: boolean }): ReactElement {
   const { game, playback, situation, mySeats } = useScene();
   const { dice, faces } = game.rules;
-  const shown = playback.dice;
+  // A throw that waits for an answer has no move yet.
+  const decision = situation.kind === "choose" ? situation.seat.waiting : null;
+  const asked = decision?.kind === "answer" && { values: decision.dice, chosen: decision.chosen, tumbling: false };
+  const shown = asked || playback.dice;
   // In rounds the viewer's roll can be queued behind others, and their dice keep tumbling until it comes up.
   const queued = situation.kind === "moving" && situation.seat && situation.seat.seat !== playback.mover;
   const waiting = queued && !offersChoices(game.rules) && mySeats.includes(situation.seat?.seat ?? -1);
