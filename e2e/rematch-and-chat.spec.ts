@@ -34,7 +34,7 @@ test("friends chat, finish, and play a rematch with a running score", async ({
   await expect(ada.page.getByRole("region", { name: "Chat" }).getByRole("alert")).toHaveCount(0);
 
   await ben.page.getByRole("button", { name: "Chat, new messages" }).click();
-  await expect(feed(ben.page.getByRole("dialog"))).toContainText(words);
+  await expect(ben.page.getByRole("region", { name: "Messages" })).toContainText(words);
   await ben.page.getByRole("textbox", { name: "Message" }).fill("Half a thou");
   await ben.page.getByRole("button", { name: "Hooray!" }).click();
   await expect(feed(ada.page)).toContainText("Hooray!");

@@ -6,6 +6,7 @@ import { Crown } from "@/components/game/victory/crown";
 import { Winners } from "@/components/game/winners";
 import { ButtonLink } from "@/components/ui/button";
 import type { GameFile } from "@/lib/contracts/game-file";
+import { isForLittleOnes } from "@/lib/engine/traits";
 
 type Props = {
   game: GameFile;
@@ -25,7 +26,7 @@ export function ReplayHeader({ game, back, children }: Props): ReactElement {
       <ButtonLink href={back ?? "/"} variant="quiet" size="icon" aria-label={back ? t("back") : t("home")}>
         {back ? <ArrowLeft className="rtl:-scale-x-100" /> : <House />}
       </ButtonLink>
-      {winner && (
+      {winner && !isForLittleOnes(game.rules) && (
         <span className="me-2 grid w-9 shrink-0 justify-items-center max-[22rem]:hidden lg:w-12">
           <Crown className="z-1 -mb-[14%] w-3/5 -rotate-9" />
           <TokenIcon token={winner.token} name={winner.name} className="w-full" />

@@ -71,7 +71,7 @@ function Picture({ game: { board, seats } }: { game: GameFile }): ReactElement {
  * that its one font lacks, the renderer would fetch another font from the internet.
  */
 export function ReplayPreview({ game }: { game: GameFile }): ReactElement {
-  const { paper, ink, accent } = themes.light;
+  const { paper, ink } = themes.light;
   const centred = { display: "flex", alignItems: "center", justifyContent: "center" } as const;
   const { token } = game.seats[game.winners[0] ?? 0] ?? { token: nthToken(0) };
   return (
@@ -82,7 +82,7 @@ export function ReplayPreview({ game }: { game: GameFile }): ReactElement {
         {expandComponents(
           <svg viewBox="-40 -36 80 130" width={260} height={422} aria-hidden="true">
             <TokenBody shape={token.shape} paint={tokenPaints[token.colour]} />
-            <rect x={-38} y={50} width={76} height={38} rx={12} fill={accent} />
+            <circle cy={69} r={22} fill={palette.frame} />
             <path d="M-6 60 10 69-6 78z" fill="#fff" stroke="#fff" strokeWidth={4} strokeLinejoin="round" />
           </svg>,
         )}

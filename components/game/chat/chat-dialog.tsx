@@ -14,7 +14,7 @@ export function ChatDialog({ open, onClose, messages, outbox }: Props): ReactEle
   return (
     <Dialog open={open} onClose={onClose} title={t("title")}>
       <div className="flex h-[clamp(11rem,100dvh-9rem,30rem)] flex-col gap-2">
-        <Feed messages={messages} />
+        <Feed messages={messages} chatOnly />
         <p role="status" className="sr-only" translate="no">
           {latest && `${latest.name}: ${latest.reaction ? t(`reactions.${latest.reaction}`) : latest.text}`}
         </p>

@@ -12,12 +12,18 @@ const Line = memo(LogLine);
 
 const PAGE = 50;
 
+type Props = {
+  messages: readonly Message[] | undefined;
+  /** For whoever opens the chat to find a message that a day's moves have buried. */
+  chatOnly?: boolean;
+};
+
 function toneOf({ events }: Move): string | undefined {
   return events.findLast(({ type }) => type === "climbed" || type === "slid" || type === "finished")?.type;
 }
 
 /** Moves and chat in one list. The newest is first in the page and lowest on the screen, where the list stays scrolled. */
-export function Feed({ messages = [] }: { messages: readonly Message[] | undefined }): ReactElement {
+export function Feed({ messages = [], chatOnly }: Props): ReactElement {
   const t = useTranslations("chat");
   const log = useTranslations("moves.log");
   const scene = useScene();
@@ -25,12 +31,12 @@ export function Feed({ messages = [] }: { messages: readonly Message[] | undefin
   const [length, setLength] = useState(PAGE);
   const ownOnly = audienceOf(scene) === "pupil";
   const entries = feedEntries(playback.shownMoves, comingsAndGoings(game), messages).filter(
-    (entry) => !ownOnly || !("seat" in entry) || mySeats.includes(entry.seat),
+    (entry) => !("seat" in entry) || (!chatOnly && (!ownOnly || mySeats.includes(entry.seat))),
   );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
-    <section aria-label={t("feed")} tabIndex={0} className="feed">
-      {entries.length === 0 && <p className="m-auto text-muted">{t("empty")}</p>}
+    <section aria-label={chatOnly ? t("messages") : t("feed")} tabIndex={0} className="feed">
+      {entries.length === 0 && <p className="m-auto text-muted">{chatOnly ? t("silent") : t("empty")}</p>}
       <ol>
         {entries.slice(0, length).map((entry) =>
           "seat" in entry ? (
