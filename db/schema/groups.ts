@@ -38,6 +38,8 @@ export const groupMembers = pgTable(
     holderId: uuid("holder_id").references(() => users.id, { onDelete: "set null" }),
     /** When that device forgets them. Null for never. */
     heldUntil: instant("held_until"),
+    /** Left out of a circle's next game. */
+    sitsOut: boolean("sits_out").notNull().default(false),
     joinedAt: instant("joined_at").notNull().default(databaseNow),
   },
   (t) => [

@@ -1,4 +1,4 @@
-import { HOUR, limits, MINUTE } from "./limits";
+import { DAY, HOUR, limits, MINUTE } from "./limits";
 
 // Free of zod, so that browser code can show a limit.
 
@@ -29,3 +29,26 @@ export const defaultLesson = { tableSize: 4, minutes: 20, turnLimit: 60 } as con
 
 /** The `changed` event's subject, for teacher and tablets alike. */
 export const CLASS_SUBJECT = "class";
+
+/** When a season's next game starts: a week after the one before began, or once it has ended. */
+export const cadences = ["weekly", "in-a-row"] as const;
+/** With all its games played, by its circle's owner, or because nobody played. */
+export const seasonEndings = ["played", "stopped", "idle"] as const;
+export const recordKinds = ["fastest", "snake", "comeback"] as const;
+
+export const circleLimits = {
+  /** For one person. */
+  joined: 50,
+  /** A season's own games start regardless. */
+  running: 10,
+  seasonGames: { min: 2, max: 52 },
+  /** Between games in a row: time to see the result, and to sit the next one out. */
+  breakSeconds: MINUTE,
+  /** Without a roll by a person for this long, or for two turn limits if that is longer, a season stops. */
+  idleSeconds: 14 * DAY,
+} as const;
+
+/** The `changed` event's subjects. */
+export function circleSubject(id: string, part: "page" | "chat" = "page"): string {
+  return `circle-${part}:${id}`;
+}

@@ -27,6 +27,7 @@ export const limits = {
   password: { min: 8, max: 128 },
   displayName: { min: 1, max: 24 },
   chatLength: 500,
+  messagesShown: 200,
   quietHours: 12,
   friends: 500,
   /** Of each kind, browser and API. A new one ends the oldest. */

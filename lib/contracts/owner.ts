@@ -40,6 +40,7 @@ export const closeReportInput = z.object({ id: z.uuid() });
 export const reportInput = z.union([
   z.object({ gameId: z.string(), messageId: z.int32() }),
   z.object({ gameId: z.string(), seatId: z.string() }),
+  z.object({ circleId: z.string(), messageId: z.int32() }),
 ]);
 
 export type ReportInput = z.infer<typeof reportInput>;

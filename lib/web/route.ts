@@ -65,3 +65,13 @@ export function route<E extends Endpoint>(
     }
   };
 }
+
+/** For a path's parameters, when the use case takes them on trust. */
+export async function withChecked<Schema extends z.ZodType, Value>(
+  schema: Schema,
+  params: unknown,
+  run: (checked: z.output<Schema>) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  const checked = parseInput(schema, params);
+  return checked.ok ? run(checked.value) : checked;
+}

@@ -66,7 +66,10 @@ export const game = {
   react: inGame(members, "playing", () => ({ reaction: "cheer" })),
   switchChat: inGame(hostOnly, "playing", () => ({ on: false })),
   rematch: inGame(members, "over"),
-  remove: inGame(hostOnly, "playing", otherSeat),
+  remove: [
+    hostOnly,
+    (world) => ({ game: world.games.playing, params: otherSeat(world), input: otherSeat(world) }),
+  ] satisfies Row,
   rename: inGame(hostOnly, "playing", (world) => ({ ...guestSeat(world), name: "Gran" })),
   answerClaim: inGame(hostOnly, "playing", (world) => ({
     ...guestSeat(world),

@@ -1,8 +1,18 @@
 import { createECDH } from "node:crypto";
 import { PASSWORD } from "@/test/api";
+import { circleRows } from "./circle-rows";
 import { classes } from "./class-rows";
 import { byLink, game, link } from "./game-rows";
-import { accounts, anyone, type Matrix, nobody, type Outcomes, type Row, signedIn } from "./outcomes";
+import {
+  accounts,
+  anyone,
+  type Matrix,
+  nobody,
+  type Outcomes,
+  type Row,
+  signedIn,
+  signedInToNothing,
+} from "./outcomes";
 import { ownerRows } from "./owner-rows";
 
 // Every page, action and route, and who gets through it. The test fails until a new one is listed here.
@@ -13,7 +23,10 @@ const password = "a snake down to earth";
 const signUp = given(anyone, { username: "newcomer", password });
 const signIn: Row = [anyone, ({ people }) => ({ input: { username: people.other.username, password: PASSWORD } })];
 const deleteAccount = given(signedIn, { password: PASSWORD });
-const otherById = (outcomes: Outcomes): Row => [outcomes, ({ people }) => ({ input: { userId: people.other.id } })];
+const otherById = (outcomes: Outcomes): Row => [
+  outcomes,
+  ({ people: { other } }) => ({ params: { userId: other.id }, input: { userId: other.id } }),
+];
 const otherByName = (outcomes: Outcomes): Row => [
   outcomes,
   ({ people }) => ({ input: { username: people.other.username } }),
@@ -153,6 +166,25 @@ const routes: Matrix = {
   "POST /api/v1/games/[id]/answers": game.answer,
   "GET /api/v1/games/[id]/answers": game.ownAnswers,
   "POST /api/v1/games/[id]/cards": game.playCard,
+  "PUT /api/v1/games/[id]/settings": game.changeSettings,
+  "POST /api/v1/games/[id]/bots": game.addBot,
+  "POST /api/v1/games/[id]/seats": game.addLocalPlayer,
+  "DELETE /api/v1/games/[id]/seats/[seatId]": game.remove,
+  "GET /api/v1/games/[id]/links": game.readLinks,
+  "POST /api/v1/games/[id]/links": game.setLink,
+  "POST /api/v1/games/[id]/messages": [game.say, game.react],
+  "PUT /api/v1/games/[id]/chat": game.switchChat,
+  "POST /api/v1/games/[id]/rematch": game.rematch,
+  "POST /api/v1/invites/[token]/join": [
+    [signedIn, ({ games }) => ({ params: { token: games.ready.invite } })],
+    [signedInToNothing, ({ games }) => ({ params: { token: games.ready.watch } })],
+  ],
+  "GET /api/v1/friends": [signedIn],
+  "POST /api/v1/friends": otherByName(accounts),
+  "DELETE /api/v1/friends/[userId]": otherById(signedIn),
+  "DELETE /api/v1/friends/[userId]/request": otherById(signedIn),
+  "POST /api/v1/blocks": otherByName(signedIn),
+  "DELETE /api/v1/blocks/[userId]": otherById(signedIn),
   "GET /replays/[token]/preview.png": link.replay,
   "POST /api/v1/simulation": given(signedIn, { players: 1, rolls: [[1]] }),
   "POST /api/v1/analysis": [signedIn],
@@ -186,6 +218,12 @@ const boards: Matrix = {
   "/boards deleteBoardAction": hostsBoard(owner),
   "/boards shareBoardAction": hostsBoard(owner),
   "/boards openFileAction": given(signedIn, { bytes: new TextEncoder().encode("4,14") }),
+  "GET /api/v1/boards": [signedIn],
+  "POST /api/v1/boards": given(signedIn, drawing),
+  "GET /api/v1/boards/[id]": [hostsBoard(owner), [signedIn, ({ board }) => ({ params: { id: board.shareToken } })]],
+  "PUT /api/v1/boards/[id]": hostsBoard(owner),
+  "DELETE /api/v1/boards/[id]": hostsBoard(owner),
+  "POST /api/v1/boards/[id]/link": hostsBoard(owner),
   "POST /api/v1/boards/parse": given(signedIn, "4,14"),
   "/print": [anyone],
   "/decks": [anyone],
@@ -247,6 +285,7 @@ export const matrix: Matrix = {
   ...routes,
   ...boards,
   ...classes,
+  ...circleRows,
   ...notifications,
   ...ownerRows,
 };

@@ -12,6 +12,14 @@ export const accounts: Outcomes = ["unauthorized", "unauthorized", "ok", "forbid
 export const watchers: Outcomes = ["unauthorized", "ok", "not_found", "ok", "ok", "ok"];
 export const members: Outcomes = ["unauthorized", "unauthorized", "not_found", "ok", "ok", "ok"];
 export const hostOnly: Outcomes = ["unauthorized", "unauthorized", "not_found", "forbidden", "forbidden", "ok"];
+export const signedInToNothing: Outcomes = [
+  "unauthorized",
+  "unauthorized",
+  "not_found",
+  "not_found",
+  "not_found",
+  "not_found",
+];
 export const nobody: Outcomes = ["not_found", "not_found", "not_found", "not_found", "not_found", "not_found"];
 
 type Game = World["games"][keyof World["games"]];

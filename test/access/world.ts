@@ -29,6 +29,7 @@ import { PASSWORD } from "@/test/api";
 import { makeClass } from "@/test/classes";
 import { advanceClock } from "@/test/database";
 import { makeGuest, makeUser, must } from "@/test/people";
+import { buildCircle } from "./circle-rows";
 import { buildSite } from "./owner-rows";
 
 /** A watcher is signed out, but holds each game's watch link. An outsider has an account, and no part in the games. */
@@ -92,6 +93,8 @@ export async function buildWorld() {
   const [paused, over, choosing] = [await started(), await started(), await started({ dice: 2, choice: "pick-one" })];
   await must(pauseGame(host, paused));
   await must(cancelGame(host, over));
+  const finished = await started();
+  await must(finishNow(host, finished));
   const { replay } = await must(setLink(host, { gameId: over.gameId, kind: "replay", on: true }));
   const nudging = await started({ nudges: 1 });
   const asking = await started({ ask: "roll" }, "sums-1-10");
@@ -110,6 +113,7 @@ export async function buildWorld() {
   const deck = await must(saveDeck(host, { name: "Mine", cards, ignoreAccents: false }));
 
   return {
+    circle: await buildCircle(host, [guest, player]),
     school: await buildSchool(host, [guest, player]),
     deck: { ...deck, ...(await must(shareDeck(host, { ...deck, shared: true }))) },
     site: await buildSite(host, other, playing.gameId),
@@ -133,6 +137,7 @@ export async function buildWorld() {
       asking,
       paused,
       over,
+      finished,
     },
     replay: String(replay),
     recovery: {

@@ -27,7 +27,7 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
   // Signing up renders this page again, and it has to stay for the recovery code.
   if (guest?.username && !(await headers()).has("next-action")) redirect(next);
   // Someone on their way to an invite link holds that link.
-  const invite = next.match(/^\/(?:join|become-owner)\/([\w-]+)/)?.[1];
+  const invite = next.match(/^\/(?:join|circles\/join|become-owner)\/([\w-]+)/)?.[1];
   const footer = t.rich("haveAccount", linkTo(withReturnPath("/sign-in", next)));
   if (!guest && !(await maySignUp(invite))) {
     const { error } = await refuseNewcomer();

@@ -1,7 +1,7 @@
 "use server";
 
 import { z } from "zod";
-import { usernameInput } from "@/lib/contracts/accounts";
+import { byUserId, byUsername } from "@/lib/contracts/api/friends";
 import { blockPerson, unblockPerson } from "@/lib/server/friends/blocks";
 import {
   acceptFriend,
@@ -12,14 +12,11 @@ import {
 } from "@/lib/server/friends/friendships";
 import { action } from "@/lib/web/action";
 
-const byId = z.object({ userId: z.uuid() });
-const byUsername = z.object({ username: usernameInput });
-
 export const requestFriendAction = action(byUsername, requestFriend);
-export const acceptFriendAction = action(byId, acceptFriend);
-export const dropRequestAction = action(byId.extend({ sent: z.boolean() }), dropRequest);
-export const removeFriendAction = action(byId, removeFriend);
-export const blockAction = action(byId, blockPerson);
+export const acceptFriendAction = action(byUserId, acceptFriend);
+export const dropRequestAction = action(byUserId.extend({ sent: z.boolean() }), dropRequest);
+export const removeFriendAction = action(byUserId, removeFriend);
+export const blockAction = action(byUserId, blockPerson);
 export const blockByUsernameAction = action(byUsername, blockPerson);
-export const unblockAction = action(byId, unblockPerson);
+export const unblockAction = action(byUserId, unblockPerson);
 export const setFriendsOnlyAction = action(z.object({ friendsOnly: z.boolean() }), setFriendsOnly);

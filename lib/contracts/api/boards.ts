@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { saveBoardInput, shareBoardInput } from "../boards";
 import { limits } from "../limits";
-import { boardSchema, setupInput } from "../setup";
+import { boardSchema, rulesSchema, setupInput } from "../setup";
 import type { Endpoint } from "./endpoint";
 
 export const analysisInput = setupInput.extend({
@@ -18,7 +19,56 @@ export const analysisInput = setupInput.extend({
     .describe("With questions, the share answered right. 0.8 unless given"),
 });
 
+const savedBoard = z.object({
+  id: z.string(),
+  name: z.string(),
+  board: boardSchema,
+  rules: rulesSchema.partial().nullish().describe("Those that it was made for, where they aren't the usual ones"),
+});
+const saved = z.object({ board: z.object({ id: z.uuid() }) });
+
 export const boardsApi = {
+  list: {
+    method: "GET",
+    path: "/api/v1/boards",
+    summary: "The caller's saved boards, the latest change first",
+    reply: z.object({ boards: z.array(savedBoard) }),
+  },
+  create: {
+    method: "POST",
+    path: "/api/v1/boards",
+    summary: "Saves a board",
+    body: saveBoardInput.omit({ id: true, revision: true }),
+    status: 201,
+    reply: saved,
+  },
+  read: {
+    method: "GET",
+    path: "/api/v1/boards/{id}",
+    summary: "A board of the caller's, of the gallery, or by its link token",
+    reply: z.object({
+      board: savedBoard.extend({
+        source: z.enum(["mine", "gallery", "shared"]),
+        shareToken: z.string().nullish(),
+        revision: z.int().optional(),
+      }),
+    }),
+  },
+  replace: {
+    method: "PUT",
+    path: "/api/v1/boards/{id}",
+    summary: "Replaces a saved board. With `revision`, only if it hasn't changed since",
+    body: saveBoardInput.omit({ id: true }),
+    reply: saved,
+  },
+  delete: { method: "DELETE", path: "/api/v1/boards/{id}", summary: "Deletes a saved board", status: 204 },
+  share: {
+    method: "POST",
+    path: "/api/v1/boards/{id}/link",
+    summary: "Turns a saved board's link on, or off for good",
+    body: shareBoardInput.omit({ id: true }),
+    reply: z.object({ shareToken: z.string().nullable() }),
+  },
   analyse: {
     method: "POST",
     path: "/api/v1/analysis",

@@ -10,6 +10,8 @@ export type Endpoint = {
   open?: true;
   /** Needs no token when the query has `watch`, a link's token. */
   watchable?: true;
+  /** Answers with an ETag, and with 304 to an If-None-Match that still holds. */
+  tagged?: true;
   /** JSON, or "bytes" for a file. */
   body?: z.ZodType | "bytes";
   query?: z.ZodObject;

@@ -18,8 +18,8 @@ import { answeredSchema } from "@/lib/contracts/questions";
 import { setupInput } from "@/lib/contracts/setup";
 import type { Endpoint } from "./endpoint";
 
-const inPath = { gameId: true } as const;
-const game = z.object({ game: gameSchema });
+export const inPath = { gameId: true } as const;
+export const game = z.object({ game: gameSchema });
 const update = game.extend({ moves: z.array(moveSchema) });
 const watch = z.object({
   watch: z.string().optional().describe("A watch or replay link's token, in place of a sign-in"),
@@ -51,6 +51,7 @@ export const gamesApi = {
     method: "GET",
     path: "/api/v1/games/{id}",
     summary: "One game, with an ETag; 304 when unchanged",
+    tagged: true,
     watchable: true,
     query: watch,
     reply: game,

@@ -39,3 +39,10 @@ test("a roll is described by its contract", () => {
   });
   expect(document.components.schemas.Game.required).toContain("toMove");
 });
+
+test("reading a game declares its ETag and 304, and that a watcher needs no token", () => {
+  const { security, parameters, responses } = document.paths["/api/v1/games/{id}"].get;
+  expect(security).toEqual([{ token: [] }, {}]);
+  expect(parameters.map(({ name }) => name)).toEqual(["id", "watch", "If-None-Match"]);
+  for (const status of [200, 304]) expect(Object.keys(responses[status].headers)).toEqual(["ETag"]);
+});

@@ -39,7 +39,9 @@ function allowNewFields(io: Direction): (context: { jsonSchema: Json }) => void 
   };
 }
 
-function parametersOf({ path, query }: Endpoint, describe: Describe): Json[] {
+const etag = { ETag: { description: "Send it back as If-None-Match", schema: { type: "string" } } };
+
+function parametersOf({ path, query, tagged }: Endpoint, describe: Describe): Json[] {
   const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
     name,
     in: "path",
@@ -52,7 +54,8 @@ function parametersOf({ path, query }: Endpoint, describe: Describe): Json[] {
     required: !schema.safeParse(undefined).success,
     schema: describe(schema, "output"),
   }));
-  return [...inPath, ...inQuery];
+  const ifNoneMatch = { name: "If-None-Match", in: "header", required: false, schema: { type: "string" } };
+  return [...inPath, ...inQuery, ...(tagged ? [ifNoneMatch] : [])];
 }
 
 function json(schema: Json): Json {
@@ -71,14 +74,16 @@ function contentOf(endpoint: Endpoint, describe: Describe): Json | undefined {
 }
 
 function operationOf(endpoint: Endpoint, describe: Describe): Json {
-  const { summary, open, watchable, status = 200 } = endpoint;
+  const { summary, open, watchable, tagged, status = 200 } = endpoint;
   return {
     summary,
+    description: watchable && "With `?watch=`, it needs no API token.",
     security: open ? [] : [{ token: [] }, ...(watchable ? [{}] : [])],
     parameters: parametersOf(endpoint, describe),
     requestBody: requestBodyOf(endpoint, describe),
     responses: {
-      [status]: { description: "Done", content: contentOf(endpoint, describe) },
+      [status]: { description: "Done", headers: tagged && etag, content: contentOf(endpoint, describe) },
+      ...(tagged && { 304: { description: "Unchanged since that ETag", headers: etag } }),
       default: { description: "Refused or failed", content: json(describe(failureSchema, "output")) },
     },
   };

@@ -1,7 +1,9 @@
 import { and, eq, inArray, isNotNull, isNull } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
+import { circles } from "@/db/schema/circles";
 import { games } from "@/db/schema/games";
+import { groups } from "@/db/schema/groups";
 import { links } from "@/db/schema/members";
 import { suspensions } from "@/db/schema/owner";
 import { type Failure, fail } from "@/lib/contracts/result";
@@ -17,7 +19,7 @@ export async function ifClosed(database: Database): Promise<Failure | null> {
   return (await readSignUpMode(database)) === "closed" ? fail("signup_closed", "ownerFailures.closed") : null;
 }
 
-/** A link to a running game counts too: a guest who lost their cookie comes back through it. */
+/** To a game or a circle. A link to a running game counts too: a guest who lost their cookie comes back through it. */
 async function isLiveInvite(database: Database, token: string | undefined): Promise<boolean> {
   if (!token || !/^[\w-]+$/.test(token)) return false;
   const found = await database
@@ -34,7 +36,14 @@ async function isLiveInvite(database: Database, token: string | undefined): Prom
         isNull(suspensions.userId),
       ),
     );
-  return found.length > 0;
+  if (found.length > 0) return true;
+  const circle = await database
+    .select({ id: groups.id })
+    .from(circles)
+    .innerJoin(groups, eq(groups.id, circles.groupId))
+    .leftJoin(suspensions, eq(suspensions.userId, groups.ownerId))
+    .where(and(eq(circles.inviteToken, token), isNull(suspensions.userId)));
+  return circle.length > 0;
 }
 
 export async function admitsGuest(database: Database, invite: string | undefined): Promise<boolean> {

@@ -8,6 +8,7 @@ import { members, messages } from "@/db/schema/members";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import { ACCOUNT_FILE_FORMAT } from "@/lib/contracts/accounts";
 import { ok, type Result } from "@/lib/contracts/result";
+import { exportCircleMessages } from "@/lib/server/circles/export";
 import { listBlocked, listFriends } from "@/lib/server/friends/list";
 import { writeGameFile } from "@/lib/server/games/export";
 import { readGame } from "@/lib/server/games/read";
@@ -58,6 +59,7 @@ async function readAllButGames(viewer: Viewer): Promise<object> {
       .where(eq(decks.ownerId, viewer.id)),
     site: await exportOversight(viewer.id),
     groups: await exportGroups(viewer.id),
+    circleMessages: await exportCircleMessages(viewer.id),
     messages: await db()
       .select({ gameId: messages.gameId, text: messages.text, reaction: messages.reaction, at: messages.at })
       .from(messages)

@@ -3,6 +3,7 @@ import { db } from "@/db/client";
 import { boards } from "@/db/schema/boards";
 import { gallery, type NamedBoard } from "@/lib/boards/gallery";
 import { isUuid } from "@/lib/contracts/ids";
+import { fail, ok, type Result } from "@/lib/contracts/result";
 import type { PageLanguage } from "@/lib/i18n/languages";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { translatorFor } from "@/lib/server/i18n/translator";
@@ -42,6 +43,12 @@ export async function findBoard(viewer: Viewer | null, id: string, language: Pag
   const { name, board, rules, shareToken } = row;
   if (row.ownerId !== viewer?.id) return isUuid(id) ? null : { id, name, board, rules, source: "shared" };
   return { id: row.id, name, board, rules, shareToken, revision: row.updatedAt.getTime(), source: "mine" };
+}
+
+/** For the API, which speaks English. */
+export async function readBoard(viewer: Viewer, id: string): Promise<Result<{ board: FoundBoard }>> {
+  const board = await findBoard(viewer, id, "en");
+  return board ? ok({ board }) : fail("not_found", "boardFailures.notYours");
 }
 
 /** What a new game can be played on. `chosen` is the board that `wantedId` names, which may be in neither list. */

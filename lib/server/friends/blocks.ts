@@ -1,11 +1,13 @@
-import { and, eq, exists, isNull, or } from "drizzle-orm";
+import { and, eq, exists, inArray, isNull, or } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { db } from "@/db/client";
 import { blocks, friendships } from "@/db/schema/friends";
 import { games, seats } from "@/db/schema/games";
+import { groupMembers } from "@/db/schema/groups";
 import { members } from "@/db/schema/members";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { shutOutOfCircles } from "@/lib/server/circles/members";
 import { hasClaimOf } from "@/lib/server/games/claims";
 import { declineGame, shutOut } from "@/lib/server/games/leaving";
 import { checkLimit } from "@/lib/server/limits/check-limit";
@@ -18,7 +20,15 @@ async function findAcquaintance(viewer: Viewer, userId: string): Promise<Result<
     .select()
     .from(theirs)
     .where(and(eq(theirs.gameId, members.gameId), eq(theirs.userId, userId)));
+  const theirCircles = db()
+    .select({ id: groupMembers.groupId })
+    .from(groupMembers)
+    .where(eq(groupMembers.userId, userId));
   const known =
+    (await db().$count(
+      groupMembers,
+      and(eq(groupMembers.userId, viewer.id), inArray(groupMembers.groupId, theirCircles)),
+    )) ||
     (await db().$count(friendships, between(viewer.id, userId))) ||
     (await db().$count(members, and(eq(members.userId, viewer.id), exists(together))));
   return known && userId !== viewer.id ? ok(userId) : fail("not_found", "friendFailures.stranger");
@@ -45,8 +55,8 @@ async function shutOutOfLobbies(viewer: Viewer, userId: string): Promise<void> {
 }
 
 /**
- * Ends the friendship, declines their open invitations and takes them out of the viewer's lobbies. Games already
- * under way go on. A guest has only an id.
+ * Ends the friendship, declines their open invitations and takes them out of the viewer's lobbies and circles.
+ * Games already under way go on. A guest has only an id.
  */
 export async function blockPerson(viewer: Viewer, who: { userId: string } | { username: string }): Promise<Result> {
   const allowed = await checkLimit("block", viewer.id);
@@ -59,6 +69,7 @@ export async function blockPerson(viewer: Viewer, who: { userId: string } | { us
   });
   await declineInvitationsFrom(viewer, other.value);
   await shutOutOfLobbies(viewer, other.value);
+  await shutOutOfCircles(viewer.id, other.value);
   return ok(null);
 }
 

@@ -1,31 +1,41 @@
 import { and, desc, eq, notInArray } from "drizzle-orm";
 import { db } from "@/db/client";
 import { messages } from "@/db/schema/members";
+import type { Said } from "@/lib/contracts/circles";
 import type { Message } from "@/lib/contracts/game";
 import type { GameInput } from "@/lib/contracts/game-inputs";
-import { fail, ok, type Result } from "@/lib/contracts/result";
+import { limits } from "@/lib/contracts/limits";
+import { type Failure, fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { readCircleMessages, sayInCircle } from "@/lib/server/circles/chat";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publish } from "@/lib/server/platform/broadcast";
 import { type Changed, changeAs } from "./change";
 import { blockedBy, blockersOf } from "./invitees";
 import { readStoredGame } from "./read";
 import { unlessHost, unlessJoined } from "./refusals";
-import { memberIds, memberIn, type StoredGame, seatsOf } from "./stored-game";
-import { chatIsOn } from "./view";
-
-const MESSAGES_SHOWN = 200;
+import { circleIdOf, memberIds, memberIn, type StoredGame, seatsOf } from "./stored-game";
+import { chatIsOn, gameView } from "./view";
 
 type MessageRow = typeof messages.$inferSelect;
-type Said = { text: string } | { reaction: NonNullable<Message["reaction"]> };
 
-/** A line of chat, or a quick reaction. */
+function ifMute(stored: StoredGame, viewer: Viewer): Failure | null {
+  return unlessJoined(stored, viewer.id) ?? (chatIsOn(stored) ? null : fail("forbidden", "gameFailures.chatOff"));
+}
+
+/** A line of chat, or a quick reaction. In a circle's game it goes to the circle's chat. */
 export async function postMessage(viewer: Viewer, { gameId, ...said }: GameInput & Said): Changed {
+  const stored = await readStoredGame({ viewer }, gameId);
+  if (!stored.ok) return stored;
+  const circleId = circleIdOf(stored.value.game);
+  if (circleId) {
+    const posted = ifMute(stored.value, viewer) ?? (await sayInCircle(viewer, { circleId, ...said }));
+    return mapResult(posted, () => ({ game: gameView(stored.value), moves: [] }));
+  }
   const allowed = await checkLimit("chat", viewer.id);
   if (!allowed.ok) return allowed;
   return changeAs(viewer, gameId, async (draft) => {
-    const refusal =
-      unlessJoined(draft, viewer.id) ?? (chatIsOn(draft) ? null : fail("forbidden", "gameFailures.chatOff"));
+    const refusal = ifMute(draft, viewer);
     if (refusal) return refusal;
     draft.game.chatRevision += 1;
     const row = {
@@ -67,12 +77,16 @@ function messageView(stored: StoredGame, { id, userId, text, reaction, at }: Mes
 export async function readMessages(viewer: Viewer, gameId: string): Promise<Result<{ messages: Message[] }>> {
   const stored = await readStoredGame({ viewer }, gameId);
   if (!stored.ok) return stored;
+  const circleId = circleIdOf(stored.value.game);
+  const ofCircle = circleId ? await readCircleMessages(viewer, { circleId }) : null;
+  // Someone who has left the circle still sees the game, but not the circle's chat.
+  if (ofCircle && (ofCircle.ok || ofCircle.error.code !== "not_found")) return ofCircle;
   const blocked = await blockedBy(viewer.id);
   const rows = await db()
     .select()
     .from(messages)
     .where(and(eq(messages.gameId, gameId), notInArray(messages.userId, blocked)))
     .orderBy(desc(messages.id))
-    .limit(MESSAGES_SHOWN);
+    .limit(limits.messagesShown);
   return ok({ messages: rows.toReversed().flatMap((row) => messageView(stored.value, row) ?? []) });
 }

@@ -75,6 +75,11 @@ export function isOver({ status }: Pick<GameRow, "status">): boolean {
   return status === "finished" || status === "cancelled";
 }
 
+/** A class's games all belong to lessons. */
+export function circleIdOf({ groupId, lessonId }: GameRow): string | null {
+  return lessonId ? null : groupId;
+}
+
 /** Those who may see the game: its host, its players and those invited. */
 export function memberIds({ game, seats }: StoredGame): Set<string> {
   return new Set([game.hostId, ...seats.map((seat) => seat.userId)].filter((id) => id !== null));

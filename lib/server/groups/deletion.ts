@@ -39,7 +39,7 @@ export async function deleteGroup(key: GroupKey): Promise<void> {
 }
 
 /** To the account that has been in it longest, or else a guest. False when there is nobody, as in a class. */
-async function passOwnershipOn(key: GroupKey): Promise<boolean> {
+export async function passOwnershipOn(key: GroupKey): Promise<boolean> {
   const passed = await changeGroup(key, async (tx, { group, members }) => {
     const others = members.filter(({ named, userId }) => !named && userId !== group.ownerId);
     const ownerId = (others.find(({ username }) => username !== null) ?? others[0])?.userId;

@@ -1,6 +1,7 @@
 import { eq, inArray, or } from "drizzle-orm";
 import { db } from "@/db/client";
 import { groupMembers, groups, lessons } from "@/db/schema/groups";
+import { exportCircle } from "@/lib/server/circles/export";
 import { loadGroup } from "./stored-group";
 
 /** A user's groups, for their account's export. The games are in it already, since the owner hosts them all. */
@@ -13,14 +14,26 @@ export async function exportGroups(userId: string): Promise<object[]> {
     .orderBy(groups.createdAt);
   const exported: object[] = [];
   for (const { id, kind, name, ownerId, locked, chatOn, createdAt } of theirs) {
-    const members = (await loadGroup({ id, kind }))?.members.map((member) => member.name);
+    const stored = await loadGroup({ id, kind });
+    const members = stored?.members.map((member) => member.name);
+    const circle = stored && kind === "circle" ? await exportCircle(stored) : {};
     const { settings, startedAt, endedAt } = lessons;
     const taught = await db()
       .select({ settings, startedAt, endedAt })
       .from(lessons)
       .where(eq(lessons.groupId, id))
       .orderBy(startedAt);
-    exported.push({ kind, name, owner: ownerId === userId, locked, chatOn, createdAt, members, lessons: taught });
+    exported.push({
+      kind,
+      name,
+      owner: ownerId === userId,
+      locked,
+      chatOn,
+      createdAt,
+      members,
+      lessons: taught,
+      ...circle,
+    });
   }
   return exported;
 }

@@ -17,6 +17,9 @@ export type GroupMember = Pick<Person, "name" | "username" | "token"> & {
   named: boolean;
   /** Who rolls for them: the user, or the holder of the name. Null while a name is free. */
   userId: string | null;
+  sitsOut: boolean;
+  /** A user's own. A named person has none. */
+  timeZone: string | null;
 };
 
 /** A group as read, with its members in the order they joined. */
@@ -42,6 +45,8 @@ async function readMembers(database: Database, groupId: string): Promise<GroupMe
       name: sql<string>`coalesce(${groupMembers.name}, ${users.displayName})`,
       named: sql<boolean>`${groupMembers.userId} is null`,
       userId: sql<string | null>`coalesce(${groupMembers.userId}, ${groupMembers.holderId})`,
+      sitsOut: groupMembers.sitsOut,
+      timeZone: users.timeZone,
     })
     .from(groupMembers)
     .leftJoin(users, eq(users.id, groupMembers.userId))

@@ -27,6 +27,8 @@ export const allowances = {
   "class-change": { count: 600, seconds: 10 * MINUTE, what: "changes" },
   "start-lesson": { count: 20, seconds: 10 * MINUTE, what: "newGames" },
   "read-lesson": { count: 300, seconds: MINUTE, what: "requests" },
+  "circle-change": { count: 120, seconds: 10 * MINUTE, what: "changes" },
+  "read-circle": { count: 600, seconds: MINUTE, what: "requests" },
   chat: { count: 30, seconds: MINUTE, what: "messages" },
   mail: { count: 5, seconds: HOUR, what: "emails" },
   owner: { count: 60, seconds: MINUTE, what: "requests" },

@@ -7,8 +7,11 @@ import type { ReportInput, ReportKind } from "@/lib/contracts/owner";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import { toPerson } from "@/lib/server/accounts/person";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { findCircleMessage } from "@/lib/server/circles/chat";
+import { circleKey } from "@/lib/server/circles/stored-circle";
 import { readStoredGame } from "@/lib/server/games/read";
-import { type StoredGame, seatById } from "@/lib/server/games/stored-game";
+import { circleIdOf, seatById } from "@/lib/server/games/stored-game";
+import { readGroup } from "@/lib/server/groups/stored-group";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publishChange } from "@/lib/server/platform/broadcast";
 import { recordDeed } from "./owner-log";
@@ -23,30 +26,42 @@ export type Matter = { id: string; author: Listed; kind: ReportKind; text: strin
 export const REPORTS_SUBJECT = "reports";
 const MATTERS_SHOWN = 50;
 
+function asReported(message: { userId: string; text: string | null } | undefined): Reported | null {
+  return message?.text ? { authorId: message.userId, kind: "message", text: message.text } : null;
+}
+
 /** A name on a shared device is the work of whoever holds the device. */
-async function findReported(stored: StoredGame, input: ReportInput): Promise<Reported | null> {
-  if ("seatId" in input) {
-    const seat = seatById(stored, input.seatId);
-    return seat?.userId ? { authorId: seat.userId, kind: "name", text: seat.name } : null;
+async function findReported(viewer: Viewer, input: ReportInput): Promise<Result<Reported | null>> {
+  if ("circleId" in input) {
+    const circle = await readGroup(viewer, circleKey(input.circleId));
+    return circle.ok ? ok(asReported(await findCircleMessage(input.circleId, input.messageId))) : circle;
   }
+  const stored = await readStoredGame({ viewer }, input.gameId);
+  if (!stored.ok) return stored;
+  if ("seatId" in input) {
+    const seat = seatById(stored.value, input.seatId);
+    return ok(seat?.userId ? { authorId: seat.userId, kind: "name", text: seat.name } : null);
+  }
+  const circleId = circleIdOf(stored.value.game);
+  if (circleId) return findReported(viewer, { circleId, messageId: input.messageId });
   const [message] = await db()
     .select()
     .from(messages)
-    .where(and(eq(messages.gameId, stored.game.id), eq(messages.id, input.messageId)));
-  return message?.text ? { authorId: message.userId, kind: "message", text: message.text } : null;
+    .where(and(eq(messages.gameId, input.gameId), eq(messages.id, input.messageId)));
+  return ok(asReported(message));
 }
 
 function about({ authorId, kind, text }: Reported): ReturnType<typeof and> {
   return and(eq(reports.authorId, authorId), eq(reports.kind, kind), eq(reports.text, text));
 }
 
-/** For anyone in the game. Its author isn't told. */
+/** For anyone in the game or circle. Its author isn't told. */
 export async function reportToOwner(viewer: Viewer, input: ReportInput): Promise<Result> {
   const allowed = await checkLimit("report", viewer.id);
   if (!allowed.ok) return allowed;
-  const stored = await readStoredGame({ viewer }, input.gameId);
-  if (!stored.ok) return stored;
-  const reported = await findReported(stored.value, input);
+  const found = await findReported(viewer, input);
+  if (!found.ok) return found;
+  const reported = found.value;
   if (!reported || reported.authorId === viewer.id) return fail("not_found", "ownerFailures.nothingToReport");
   if (await db().$count(reports, and(about(reported), eq(reports.reporterId, viewer.id)))) return ok(null);
   await db()

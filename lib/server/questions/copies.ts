@@ -3,6 +3,7 @@ import { and, eq, lt, notExists } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { db } from "@/db/client";
 import { secondsFromNow } from "@/db/columns";
+import { circles } from "@/db/schema/circles";
 import { deckCopies } from "@/db/schema/decks";
 import { games } from "@/db/schema/games";
 import { HOUR } from "@/lib/contracts/limits";
@@ -63,7 +64,8 @@ export async function sourceOfCopy(id: string): Promise<string | null> {
 /** A new copy is left alone, since its game may not be stored yet. */
 export async function deleteUnusedCopies(): Promise<void> {
   const unused = notExists(db().select().from(games).where(eq(games.deckId, deckCopies.id)));
+  const unchosen = notExists(db().select().from(circles).where(eq(circles.deckId, deckCopies.id)));
   await db()
     .delete(deckCopies)
-    .where(and(unused, lt(deckCopies.createdAt, secondsFromNow(-HOUR))));
+    .where(and(unused, unchosen, lt(deckCopies.createdAt, secondsFromNow(-HOUR))));
 }

@@ -2,6 +2,8 @@ import { sql } from "drizzle-orm";
 import { connection, db } from "@/db/client";
 import { HOUR, MINUTE } from "@/lib/contracts/limits";
 import { removeExpiredSecrets, removeIdleGuests } from "@/lib/server/accounts/clean-up";
+import { SEASONS_JOB, serveDueSeasons } from "@/lib/server/circles/seasons";
+import { TALLY_JOB, tallyEndedGames } from "@/lib/server/circles/tally";
 import { forgetDueNames } from "@/lib/server/classes/forgetting";
 import { finishDueLessons } from "@/lib/server/classes/lessons";
 import { ABANDONED_JOB, deleteAbandonedGames } from "@/lib/server/games/abandoned";
@@ -26,6 +28,8 @@ const jobs: Job[] = [
   { name: "push", everySeconds: 2, run: () => deliverDue("push") },
   { name: "email", everySeconds: 2, run: () => deliverDue("email") },
   { name: "lessons", everySeconds: 2, run: finishDueLessons },
+  { name: TALLY_JOB, everySeconds: 2, run: tallyEndedGames },
+  { name: SEASONS_JOB, everySeconds: 2, run: serveDueSeasons },
   { name: "tablets", everySeconds: 30, run: forgetDueNames },
   { name: ABANDONED_JOB, everySeconds: 6 * HOUR, run: deleteAbandonedGames },
   { name: "unused-decks", everySeconds: HOUR, run: deleteUnusedCopies },

@@ -1,0 +1,12 @@
+import { circlesApi } from "@/lib/contracts/api/circles";
+import { deleteCircle, editCircle } from "@/lib/server/circles/settings";
+import { circleReply } from "@/lib/web/circle-reply";
+import { route } from "@/lib/web/route";
+
+export const GET = route(circlesApi.read, ({ viewer, params }) => circleReply(viewer, params.id));
+
+export const PATCH = route(circlesApi.edit, async ({ viewer, params, body }) =>
+  circleReply(viewer, params.id, await editCircle(viewer, { ...body, circleId: params.id })),
+);
+
+export const DELETE = route(circlesApi.delete, ({ viewer, params }) => deleteCircle(viewer, { circleId: params.id }));

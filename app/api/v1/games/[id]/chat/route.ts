@@ -1,0 +1,7 @@
+import { hostingApi } from "@/lib/contracts/api/hosting";
+import { setChat } from "@/lib/server/games/chat";
+import { route } from "@/lib/web/route";
+
+export const PUT = route(hostingApi.setChat, ({ viewer, params, body }) =>
+  setChat(viewer, { ...body, gameId: params.id }),
+);

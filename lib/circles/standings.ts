@@ -1,0 +1,16 @@
+export type Score = { memberId: string; played: number; wins: number; points: number };
+
+/** One for playing to the end, and one for each player who isn't ahead. */
+export function pointsFor(seat: { place: number | null; resigned: boolean }, players: number): number {
+  return seat.resigned || seat.place === null ? 0 : players - seat.place + 1;
+}
+
+function gap(a: Score, b: Score): number {
+  return b.points - a.points || b.wins - a.wins;
+}
+
+/** By points, then wins. Equal scores share a place, and the next is skipped: 1, 1, 3. */
+export function rank(scores: readonly Score[]): (Score & { place: number })[] {
+  const sorted = scores.toSorted(gap);
+  return sorted.map((score) => ({ ...score, place: sorted.findIndex((other) => gap(other, score) === 0) + 1 }));
+}

@@ -1,0 +1,132 @@
+import { z } from "zod";
+import {
+  childInput,
+  circleChangeInput,
+  circleSchema,
+  circleSettingsInput,
+  listedCircleSchema,
+  memberChangeInput,
+  newCircleInput,
+  newSeasonInput,
+  pastGamesSchema,
+  playInput,
+  saidInput,
+} from "../circles";
+import { messageSchema } from "../game";
+import type { Endpoint } from "./endpoint";
+
+const inPath = { circleId: true } as const;
+const circle = z.object({ circle: circleSchema });
+const begun = z.object({ gameId: z.uuid() });
+
+export const circlesApi = {
+  list: {
+    method: "GET",
+    path: "/api/v1/circles",
+    summary: "The caller's circles",
+    reply: z.object({ circles: z.array(listedCircleSchema) }),
+  },
+  create: {
+    method: "POST",
+    path: "/api/v1/circles",
+    summary: "Make a circle, empty or from a finished game",
+    body: newCircleInput,
+    status: 201,
+    reply: circle,
+  },
+  join: {
+    method: "POST",
+    path: "/api/v1/circle-invites/{token}/join",
+    summary: "Join a circle with its link token",
+    body: z.object({}),
+    reply: circle,
+  },
+  read: {
+    method: "GET",
+    path: "/api/v1/circles/{id}",
+    summary: "Members, standings, seasons, records and the latest games",
+    reply: circle,
+  },
+  edit: {
+    method: "PATCH",
+    path: "/api/v1/circles/{id}",
+    summary: "Rename it, or turn its link on or off, as the owner",
+    body: circleChangeInput.omit(inPath),
+    reply: circle,
+  },
+  delete: {
+    method: "DELETE",
+    path: "/api/v1/circles/{id}",
+    summary: "Delete it, as the owner. Its games stay with their players",
+    status: 204,
+  },
+  settings: {
+    method: "PUT",
+    path: "/api/v1/circles/{id}/settings",
+    summary: "Replace the board, rules and pace of its games to come, as the owner",
+    body: circleSettingsInput.omit(inPath),
+    reply: circle,
+  },
+  addChild: {
+    method: "POST",
+    path: "/api/v1/circles/{id}/members",
+    summary: "Add a child who plays on the caller's device",
+    body: childInput.omit(inPath),
+    reply: circle,
+  },
+  changeMember: {
+    method: "PATCH",
+    path: "/api/v1/circles/{id}/members/{memberId}",
+    summary: "Sit the next game out, or rename a child",
+    body: memberChangeInput.omit({ ...inPath, memberId: true }),
+    reply: circle,
+  },
+  removeMember: {
+    method: "DELETE",
+    path: "/api/v1/circles/{id}/members/{memberId}",
+    summary: "Leave, take the caller's child out, or as the owner remove anyone",
+    status: 204,
+  },
+  play: {
+    method: "POST",
+    path: "/api/v1/circles/{id}/games",
+    summary: "Begin a game with everyone",
+    body: playInput.omit(inPath),
+    reply: begun,
+  },
+  games: {
+    method: "GET",
+    path: "/api/v1/circles/{id}/games",
+    summary: "Finished games, the latest first, in pages",
+    query: z.object({ before: z.iso.datetime().optional().describe("The `next` of the page before") }),
+    reply: pastGamesSchema,
+  },
+  startSeason: {
+    method: "POST",
+    path: "/api/v1/circles/{id}/seasons",
+    summary: "Start a season, and its first game",
+    body: newSeasonInput.omit(inPath),
+    status: 201,
+    reply: begun,
+  },
+  stopSeason: {
+    method: "POST",
+    path: "/api/v1/circles/{id}/seasons/{number}/stop",
+    summary: "End a season now, as the owner. Its leader is the champion",
+    body: z.object({}),
+    reply: circle,
+  },
+  messages: {
+    method: "GET",
+    path: "/api/v1/circles/{id}/messages",
+    summary: "The latest chat and reactions",
+    reply: z.object({ messages: z.array(messageSchema) }),
+  },
+  say: {
+    method: "POST",
+    path: "/api/v1/circles/{id}/messages",
+    summary: "Send a line of chat or a reaction",
+    body: saidInput,
+    status: 204,
+  },
+} as const satisfies Record<string, Endpoint>;

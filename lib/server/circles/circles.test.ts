@@ -1,0 +1,217 @@
+import { Readable } from "node:stream";
+import { json } from "node:stream/consumers";
+import { eq } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { db } from "@/db/client";
+import { moves } from "@/db/schema/games";
+import { DAY, MINUTE } from "@/lib/contracts/limits";
+import { admitsGuest } from "@/lib/server/accounts/admission";
+import { removeUser } from "@/lib/server/accounts/deletion";
+import { exportAccount } from "@/lib/server/accounts/export";
+import { blockPerson } from "@/lib/server/friends/blocks";
+import { setFriendsOnly } from "@/lib/server/friends/friendships";
+import { postMessage, readMessages } from "@/lib/server/games/chat";
+import { cancelGame } from "@/lib/server/games/leaving";
+import { readGame } from "@/lib/server/games/read";
+import { rollSeat } from "@/lib/server/games/rolls";
+import { reportToOwner } from "@/lib/server/owner/reports";
+import { advanceClock, applySettings, withDatabase } from "@/test/database";
+import { instantWin, longBoard, makeUsers, runWorker, startPlaying } from "@/test/games";
+import { codeOf, makeGuest, makeUser, must } from "@/test/people";
+import { readCircleMessages, sayInCircle } from "./chat";
+import { createCircle } from "./create";
+import { playTogether } from "./games";
+import { addChild, changeMember, joinCircle, removeFromCircle } from "./members";
+import { listCircles, readCircle, readPastGames } from "./read";
+import { serveDueSeasons, startSeason, stopSeason } from "./seasons";
+import { setCircleSettings } from "./settings";
+import { tallyEndedGames } from "./tally";
+
+withDatabase();
+
+/** As five servers would, all at once. */
+async function work(seconds = 0) {
+  await advanceClock(seconds);
+  for (const job of [tallyEndedGames, serveDueSeasons]) await Promise.all(Array.from({ length: 5 }, job));
+}
+
+/** Ada owns it. Whoever goes first wins, and that is Ada, then Ben, then Cy. */
+async function makeCircle(count = 3, settings = {}) {
+  const people = await makeUsers(count);
+  const circleId = (await must(createCircle(people[0], { name: "Sundays" }))).id;
+  const look = (viewer = people[0]) => must(readCircle(viewer, { circleId }));
+  const token = (await look()).invite;
+  async function join(person) {
+    await advanceClock(1);
+    await must(joinCircle(person, { token }));
+  }
+  for (const person of people.slice(1)) await join(person);
+  await must(setCircleSettings(people[0], { circleId, ...instantWin, ...settings }));
+  const memberOf = async (name) => ({ circleId, memberId: (await look()).members.find((one) => one.name === name).id });
+  const seated = async () => (await look()).running[0].seats.map(({ name }) => name);
+  async function roll() {
+    const [{ id: gameId, toMove, seats }] = (await look()).running;
+    const viewer = people.find(({ id }) => id === seats[toMove[0]].userId);
+    const { rolls: n } = (await must(readGame({ viewer }, gameId))).seats[toMove[0]];
+    await must(rollSeat(viewer, { gameId, seat: toMove[0], n }));
+    await work(1);
+  }
+  const play = async () => (await must(playTogether(people[0], { circleId }))).gameId;
+  return { people, circleId, token, look, join, memberOf, seated, roll, play };
+}
+
+function table({ members }, standings) {
+  return standings.map(({ memberId, points }) => `${members.find(({ id }) => id === memberId).name} ${points}`);
+}
+
+test("a finished game becomes one circle with its people, result and chat, which later games share", async () => {
+  const { gameId, players, roll } = await startPlaying(3, { ...instantWin, localPlayers: ["Kit"], bots: 1 });
+  const [ada, ben, cy] = players;
+  expect(await codeOf(createCircle(ada, { name: "Early", gameId }))).toBe("wrong_moment");
+  await must(postMessage(ben, { gameId, text: "Good luck" }));
+  await must(setFriendsOnly(cy, { friendsOnly: true }));
+  await roll();
+  const [one, other] = await Promise.all([ada, ben].map((who) => must(createCircle(who, { name: "Us", gameId }))));
+  expect(other).toEqual(one);
+  const circleId = one.id;
+  await work();
+  await db().delete(moves).where(eq(moves.gameId, gameId));
+  const circle = await must(readCircle(ben, { circleId }));
+  expect(table(circle, circle.standings).toSorted()).toEqual(["Ada 5", "Ben 4", "Kit 4"]);
+  expect(circle.records).toMatchObject([{ kind: "fastest", name: "Ada", value: 1, gameId }]);
+  expect(await listCircles(ben)).toMatchObject([{ name: "Us", leaders: ["Ada"] }]);
+
+  const pressed = await Promise.all([ada, ben].map((who) => must(playTogether(who, { circleId, after: gameId }))));
+  expect(pressed[1]).toEqual(pressed[0]);
+  await must(postMessage(ada, { ...pressed[0], text: "Again" }));
+  await must(sayInCircle(ben, { circleId, reaction: "cheer" }));
+  const { messages } = await must(readMessages(ben, gameId));
+  expect(messages.map(({ text, reaction }) => text ?? reaction)).toEqual(["Good luck", "Again", "cheer"]);
+  expect(await codeOf(reportToOwner(ben, { gameId, messageId: messages[1].id }))).toBe("ok");
+  expect(await must(readMessages(cy, gameId)), "who takes only friends' invitations").toEqual({ messages: [] });
+  expect(await codeOf(readGame({ viewer: cy }, pressed[0].gameId))).toBe("not_found");
+});
+
+test("a season in a row starts and scores each game once, through sitting out and joining late", async () => {
+  const { people, circleId, look, join, memberOf, seated, roll } = await makeCircle();
+  const [ada, ben] = people;
+  const plan = { circleId, games: 3, cadence: "in-a-row" } as const;
+  const codes = await Promise.all([ada, ben].map((who) => codeOf(startSeason(who, plan))));
+  expect(codes.toSorted()).toEqual(["already_started", "ok"]);
+  const [first] = (await look()).running;
+  await roll();
+  expect((await look()).running, "there is a break").toEqual([]);
+  await must(changeMember(ben, { ...(await memberOf("Ben")), sitsOut: true }));
+  await work(MINUTE);
+  expect((await look()).running).toHaveLength(1);
+  expect(await seated()).toEqual(["Cy", "Ada"]);
+  await roll();
+  people.push(await makeGuest("Gran"));
+  await join(people[3]);
+  expect(await codeOf(readGame({ viewer: people[3] }, first.id)), "a newcomer sees the replays").toBe("ok");
+  await must(playTogether(ben, { circleId }));
+  expect(await seated()).toEqual(["Cy", "Gran", "Ada", "Ben"]);
+  await roll();
+  await work(DAY);
+  const circle = await look();
+  expect(circle.running).toEqual([]);
+  expect(table(circle, circle.seasons[0].standings)).toEqual(["Cy 8", "Ada 7", "Ben 5", "Gran 3"]);
+  await must(removeFromCircle(people[2], await memberOf("Cy")));
+  expect((await look()).seasons).toMatchObject([{ ending: "played", champions: [{ name: "Cy", points: 8 }] }]);
+  await removeUser(people[2].id, { keepName: false });
+  expect(JSON.stringify(await look())).not.toContain('"Cy"');
+});
+
+test("a weekly season keeps its day, replays a game that is called off, and can be stopped", async () => {
+  const { people, circleId, look, roll } = await makeCircle(2);
+  await must(startSeason(people[1], { circleId, games: 4, cadence: "weekly" }));
+  await roll();
+  await work(6 * DAY);
+  expect((await look()).running).toEqual([]);
+  await work(3 * DAY);
+  const { running, seasons } = await look();
+  expect(running).toHaveLength(1);
+  expect(Date.parse(seasons[0].nextAt) - Date.parse(seasons[0].startedAt)).toBe(14 * DAY * 1000);
+  expect(await must(readGame({ viewer: people[0] }, running[0].id))).toMatchObject({ turnLimit: 2 * DAY });
+  await must(cancelGame(people[0], { gameId: running[0].id }));
+  await work();
+  expect((await look()).seasons).toMatchObject([{ begun: 1, scored: 1 }]);
+  await must(stopSeason(people[0], { circleId, number: 7 }));
+  expect((await look()).seasons[0].ending).toBeNull();
+  await must(stopSeason(people[0], { circleId, number: 1 }));
+  await work(7 * DAY);
+  expect(await look()).toMatchObject({ running: [], seasons: [{ ending: "stopped", champions: [{ name: "Ada" }] }] });
+});
+
+test("a season stops after two weeks without a roll, or a game that only the clock played", async () => {
+  const slow = await makeCircle(2, { board: longBoard });
+  await must(startSeason(slow.people[0], { circleId: slow.circleId, games: 5, cadence: "in-a-row" }));
+  await work(10 * DAY);
+  await slow.roll();
+  await work(10 * DAY);
+  expect((await slow.look()).seasons[0].ending).toBeNull();
+  await work(5 * DAY);
+  expect((await slow.look()).seasons).toMatchObject([{ ending: "idle", champions: [] }]);
+
+  const timed = await makeCircle(2, { turnLimit: 5 });
+  await must(startSeason(timed.people[0], { circleId: timed.circleId, games: 5, cadence: "in-a-row" }));
+  await advanceClock(MINUTE);
+  await runWorker();
+  await work();
+  await work(DAY);
+  const standings = [{ played: 0 }, { played: 0 }];
+  expect(await timed.look()).toMatchObject({ running: [], standings, seasons: [{ ending: "idle" }] });
+});
+
+test("with too few for it, a season's game is put off", async () => {
+  const { people, circleId, look, memberOf, roll } = await makeCircle(2);
+  await must(startSeason(people[0], { circleId, games: 2, cadence: "weekly" }));
+  await roll();
+  await must(changeMember(people[1], { ...(await memberOf("Ben")), sitsOut: true }));
+  await work(7 * DAY);
+  expect(await look()).toMatchObject({ running: [], members: [{ sitsOut: false }, { sitsOut: false }] });
+  await work(7 * DAY);
+  expect((await look()).running).toHaveLength(1);
+});
+
+test("a block hides the chat, keeps the blocker out of games, and from the owner removes for good", async () => {
+  const { people, circleId, token, look, seated, play } = await makeCircle();
+  const [ada, ben, cy] = people;
+  await must(addChild(cy, { circleId, name: "Kit" }));
+  await must(sayInCircle(cy, { circleId, text: "Boo" }));
+  await must(blockPerson(ben, { userId: cy.id }));
+  expect(await must(readCircleMessages(ben, { circleId }))).toEqual({ messages: [] });
+  expect([(await look(ben)).keptApart, (await look(cy)).keptApart]).toEqual([true, false]);
+  await play();
+  expect(await seated()).toEqual(["Ada", "Cy", "Kit"]);
+  await must(blockPerson(ada, { userId: cy.id }));
+  expect((await look()).members.map(({ name }) => name)).toEqual(["Ada", "Ben"]);
+  expect(await codeOf(joinCircle(cy, { token }))).toBe("not_found");
+});
+
+test("it passes on when its founder leaves, and export and deletion cover what they said", async () => {
+  const { people, circleId, token, look, memberOf, play, roll } = await makeCircle();
+  const [ada, ben, cy] = people;
+  for (let game = 0; game < 7; game++) await play().then(roll);
+  const { past } = await look();
+  expect(await must(readPastGames(ben, { circleId, before: past.next }))).toMatchObject({ games: { length: 1 } });
+  await must(sayInCircle(ada, { circleId, text: "Farewell" }));
+  expect(await json(Readable.from(await must(exportAccount(ada))))).toMatchObject({
+    groups: [{ standings: [{ name: "Ada", played: 7, wins: 3 }, {}, {}], records: [{ name: "Ada" }] }],
+    circleMessages: [{ circle: "Sundays", text: "Farewell" }],
+  });
+  const cys = await memberOf("Cy");
+  await must(removeFromCircle(ada, await memberOf("Ada")));
+  expect((await look(ben)).ownerId).toBe(ben.id);
+  await removeUser(ada.id, { keepName: false });
+  expect(await must(readCircleMessages(ben, { circleId }))).toEqual({ messages: [] });
+
+  applySettings({ SIGNUP: "invite" });
+  expect(await admitsGuest(db(), token)).toBe(true);
+  await must(removeFromCircle(ben, cys));
+  expect(await admitsGuest(db(), token), "the link that Cy knew").toBe(false);
+  applySettings();
+  expect(await codeOf(joinCircle(cy, { token }))).toBe("not_found");
+  await removeUser(ben.id, { keepName: false });
+  expect(await codeOf(readCircle(await makeUser(), { circleId }))).toBe("not_found");
+});

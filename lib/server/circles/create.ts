@@ -1,0 +1,120 @@
+import { randomUUID } from "node:crypto";
+import { and, eq, exists, inArray, not, or } from "drizzle-orm";
+import { type Database, db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { circleGames, circleMessages, circles } from "@/db/schema/circles";
+import { blocks, friendships } from "@/db/schema/friends";
+import { groupMembers, groups } from "@/db/schema/groups";
+import { messages } from "@/db/schema/members";
+import type { NewCircleInput } from "@/lib/contracts/circles";
+import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
+import { presetBoards } from "@/lib/engine/presets";
+import { defaultRules } from "@/lib/engine/rules";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { involving, otherThan } from "@/lib/server/friends/pairs";
+import { changeAs } from "@/lib/server/games/change";
+import type { Draft, GameRow } from "@/lib/server/games/stored-game";
+import { checkLimit } from "@/lib/server/limits/check-limit";
+import { makeSecret } from "@/lib/server/platform/secrets";
+import { wakeJob } from "@/lib/server/worker/loop";
+import { ifInTooMany } from "./members";
+import { TALLY_JOB } from "./tally";
+
+type Settings = Pick<GameRow, "board" | "rules" | "pace" | "turnLimit" | "deckId">;
+type MemberRow = typeof groupMembers.$inferInsert;
+type Founding = { id: string; name: string; ownerId: string };
+
+const usualSettings: Settings = {
+  board: presetBoards.classic,
+  rules: defaultRules,
+  pace: "days",
+  turnLimit: null,
+  deckId: null,
+};
+
+async function insertCircle(tx: Database, group: Founding, settings: Settings, members: MemberRow[]): Promise<void> {
+  const { board, rules, pace, turnLimit, deckId } = settings;
+  await tx.insert(groups).values({ ...group, kind: "circle", chatOn: true });
+  await tx
+    .insert(circles)
+    .values({ groupId: group.id, inviteToken: makeSecret(16), board, rules, pace, turnLimit, deckId });
+  await tx.insert(groupMembers).values(members);
+}
+
+/** Those whom the founder could invite to a game: nobody accepts here, so a block and "friends only" both hold. */
+async function whoComesAlong(founderId: string, userIds: string[]): Promise<string[]> {
+  const blocked = or(
+    and(eq(blocks.blockerId, founderId), eq(blocks.blockedId, users.id)),
+    and(eq(blocks.blockerId, users.id), eq(blocks.blockedId, founderId)),
+  );
+  const friends = and(involving(founderId), eq(otherThan(founderId), users.id), friendships.accepted);
+  const open = or(
+    eq(users.id, founderId),
+    not(users.friendsOnly),
+    exists(db().select().from(friendships).where(friends)),
+  );
+  const rows = await db()
+    .select({ id: users.id })
+    .from(users)
+    .where(and(inArray(users.id, userIds), open, not(exists(db().select().from(blocks).where(blocked)))));
+  return rows.map(({ id }) => id);
+}
+
+async function moveChat(tx: Database, { game }: Draft, groupId: string, userIds: string[]): Promise<void> {
+  const theirs = and(eq(messages.gameId, game.id), inArray(messages.userId, userIds));
+  const { id, userId, text, reaction, at } = messages;
+  await tx
+    .insert(circleMessages)
+    .select(
+      tx
+        .select({ groupId: circles.groupId, id, userId, text, reaction, at })
+        .from(messages)
+        .innerJoin(circles, eq(circles.groupId, groupId))
+        .where(theirs),
+    );
+  await tx.delete(messages).where(theirs);
+  await tx.update(circles).set({ lastMessageId: game.chatRevision }).where(eq(circles.groupId, groupId));
+}
+
+/** In the game's own commit, so that two who press at once end up in one circle. */
+async function foundOn(draft: Draft, group: Founding): Promise<void> {
+  const groupId = group.id;
+  const seated = draft.seats.flatMap(({ userId }) => userId ?? []);
+  const userIds = await whoComesAlong(group.ownerId, [group.ownerId, ...seated]);
+  const members: MemberRow[] = userIds.map((userId) => ({ id: randomUUID(), groupId, userId }));
+  for (const seat of draft.seats) {
+    if (!seat.userId || !userIds.includes(seat.userId)) continue;
+    if (seat.kind === "local") members.push({ id: randomUUID(), groupId, name: seat.name, holderId: seat.userId });
+    const member = seat.kind === "local" ? members.at(-1) : members.find(({ userId }) => userId === seat.userId);
+    seat.groupMemberId = member?.id ?? null;
+  }
+  draft.game.groupId = groupId;
+  draft.writes.push(async (tx) => {
+    await insertCircle(tx, group, draft.game, members);
+    await tx.insert(circleGames).values({ gameId: draft.game.id, groupId });
+    await moveChat(tx, draft, groupId, userIds);
+  });
+  draft.afterwards.push(() => wakeJob(TALLY_JOB));
+}
+
+/** A game that is in a circle already gives that circle. */
+export async function createCircle(viewer: Viewer, { name, gameId }: NewCircleInput): Promise<Result<{ id: string }>> {
+  const group = { id: randomUUID(), name, ownerId: viewer.id };
+  const admit = async (): Promise<Result> => (await ifInTooMany(viewer)) ?? checkLimit("create-game", viewer.id);
+  if (gameId === undefined) {
+    const allowed = await admit();
+    if (!allowed.ok) return allowed;
+    await db().transaction((tx) => insertCircle(tx, group, usualSettings, [{ groupId: group.id, userId: viewer.id }]));
+    return ok({ id: group.id });
+  }
+  const founded = await changeAs(viewer, gameId, async (draft) => {
+    const { game } = draft;
+    if (game.lessonId) return fail("wrong_moment", "groupFailures.teacherOnly");
+    if (game.status !== "finished") return fail("wrong_moment", "circleFailures.notFinished");
+    const allowed = await admit();
+    if (!allowed.ok) return allowed;
+    if (!game.groupId) await foundOn(draft, group);
+    return null;
+  });
+  return mapResult(founded, ({ game }) => ({ id: game.groupId ?? group.id }));
+}

@@ -1,0 +1,104 @@
+import { and, eq, isNull } from "drizzle-orm";
+import type { Database } from "@/db/client";
+import { circles, seasons } from "@/db/schema/circles";
+import { deckCopies } from "@/db/schema/decks";
+import { circleSubject } from "@/lib/contracts/groups";
+import type { DeckLabel } from "@/lib/contracts/questions";
+import { type Failure, fail, type Result } from "@/lib/contracts/result";
+import { freeToken, type TokenLook, wishOf } from "@/lib/contracts/tokens";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import {
+  changeGroup,
+  type GroupKey,
+  type GroupMember,
+  readGroup,
+  type StoredGroup,
+} from "@/lib/server/groups/stored-group";
+import type { LimitName } from "@/lib/server/limits/allowances";
+import { checkLimit } from "@/lib/server/limits/check-limit";
+import { publishChange } from "@/lib/server/platform/broadcast";
+
+export type CircleRow = typeof circles.$inferSelect & { deck: DeckLabel | null };
+export type SeasonRow = typeof seasons.$inferSelect;
+
+export function circleKey(id: string): GroupKey {
+  return { id, kind: "circle" };
+}
+
+export function noSuchCircle(): Failure {
+  return fail("not_found", "circleFailures.noSuchCircle");
+}
+
+export function unlessOwner({ group }: StoredGroup, viewer: Viewer): Failure | null {
+  return group.ownerId === viewer.id ? null : fail("forbidden", "circleFailures.ownerOnly");
+}
+
+export function userIdsOf({ members }: StoredGroup): string[] {
+  return members.flatMap(({ named, userId }) => (named || !userId ? [] : [userId]));
+}
+
+/** Each member's token, which is the same on the circle's page and in all its games. */
+export function withTokens(members: GroupMember[]): (GroupMember & { token: TokenLook })[] {
+  const taken: TokenLook[] = [];
+  return members.map((member) => {
+    const id = member.named ? member.id : (member.userId ?? member.id);
+    const token = freeToken(taken, wishOf({ id, token: member.token }, taken));
+    taken.push(token);
+    return { ...member, token };
+  });
+}
+
+export async function loadCircleRow(database: Database, groupId: string): Promise<CircleRow | null> {
+  const { id, name, builtIn } = deckCopies;
+  const [row] = await database
+    .select({ circle: circles, deck: { id, name, builtIn } })
+    .from(circles)
+    .leftJoin(deckCopies, eq(deckCopies.id, circles.deckId))
+    .where(eq(circles.groupId, groupId));
+  return row ? { ...row.circle, deck: row.deck } : null;
+}
+
+export async function runningSeason(database: Database, groupId: string): Promise<SeasonRow | undefined> {
+  const running = and(eq(seasons.groupId, groupId), isNull(seasons.endedAt));
+  return (await database.select().from(seasons).where(running))[0];
+}
+
+export async function updateSeason(tx: Database, season: SeasonRow, change: Partial<SeasonRow>): Promise<void> {
+  await tx
+    .update(seasons)
+    .set(change)
+    .where(and(eq(seasons.groupId, season.groupId), eq(seasons.number, season.number)));
+}
+
+type Access = { circleId: string; limit?: LimitName; refuse?: (stored: StoredGroup, viewer: Viewer) => Failure | null };
+
+/** To anyone but its members, a circle doesn't exist. */
+export async function asMember<Value>(
+  viewer: Viewer,
+  { circleId, limit = "circle-change", refuse }: Access,
+  run: (stored: StoredGroup) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  const stored = await readGroup(viewer, circleKey(circleId));
+  if (!stored.ok) return noSuchCircle();
+  const allowed = refuse?.(stored.value, viewer) ?? (await checkLimit(limit, viewer.id));
+  return allowed.ok ? run(stored.value) : allowed;
+}
+
+export function tellMembers(stored: StoredGroup, part?: "chat"): void {
+  publishChange(userIdsOf(stored), circleSubject(stored.group.id, part));
+}
+
+/** Under the circle's lock. Its members' pages hear of it after the commit. */
+export async function changeCircle<Value>(
+  circleId: string,
+  change: (tx: Database, stored: StoredGroup) => Promise<Result<Value>>,
+  part?: "chat",
+): Promise<Result<Value>> {
+  let changed: StoredGroup | undefined;
+  const result = await changeGroup(circleKey(circleId), (tx, stored) => {
+    changed = stored;
+    return change(tx, stored);
+  });
+  if (result.ok && changed) tellMembers(changed, part);
+  return result;
+}
