@@ -69,7 +69,7 @@ test("the printed link makes an owner, who hears of a nuisance, stops them, and 
   await audit(owner, "/owner/people");
   const reset = await choose(owner, gran.username, "Password reset link");
   await grans.goto(new URL(await reset.getByLabel("Link", { exact: true }).inputValue()).pathname);
-  await expect(grans.getByRole("main")).toContainText(gran.username);
+  await expect(grans.getByLabel("Username", { exact: true })).toHaveValue(gran.username);
 
   await owner.goto("/owner/log");
   await expect(owner.getByRole("main").getByRole("listitem")).toContainText([

@@ -100,7 +100,7 @@ test("with two seats on one phone, Roll names whose turn it is and takes their c
   const game = await startGame([player], { localPlayers: ["Mia"] });
   await openGame(page, game.id);
   for (const { name, token } of game.seats) {
-    await expect(rollButton(page)).toHaveText(`Roll for ${name}`);
+    await expect(rollButton(page)).toHaveAccessibleName(`Roll for ${name}`);
     await expect(rollButton(page)).toHaveAttribute("style", new RegExp(`--color-token-${token.colour}`));
     await rollButton(page).click();
   }
