@@ -162,6 +162,7 @@ describe("the same board, as people save it", () => {
     "Snakes take you from head to tail, ladders from bottom to top.",
     "Snakes go down",
     "Every ladder leads from its base to its top end.",
+    "Climb ladders, avoid snakes, reach the top", "The dice show 1 to 6.\nPlayers start on 0 and need a 6.",
   ])("the sentence %j is neither a jump nor a heading", (sentence) => {
     const named = "Ladders\n4 14\n9 31\nSnakes\n16 6\n47 26";
     const files = [named, "Our ladders go 4 to 14 and 9 to 31\nSnakes: 16 to 6, 47 to 26", lines((from, to) => `${from},${to}`), `from,to\n${lines((from, to) => `${from},${to}`)}`];
@@ -170,6 +171,7 @@ describe("the same board, as people save it", () => {
 
   // biome-ignore format: one form a line
   test.each([
+    "val finalSquare: Int = 48", "const GOAL: usize = 48;",
     "GOAL = 48", "const FINISH = 48;", "END = 48", "let lastCell = 48", "WINNING_POSITION = 48",
     "MAX_POS = 48", "The board has 48 squares", "Our board is 48 squares long.", "First to 48 wins!",
     "The squares are numbered 1 to 48.", "Start on 1 and race to 48.", "A 48-square board for 2 players",

@@ -21,6 +21,8 @@ const DEEPEST_NESTING = 40;
 /** Thirty for each square of the largest board. */
 const MOST_LEXEMES = 30 * limits.squares.max;
 const QUOTED = /"(?:[^"\\\n]|\\.){0,200}"/g;
+/** The type in `const GOAL: usize = 60`, which stands between a name and its value. */
+const TYPE_OF_NUMBER = /: ?(?:[iu](?:\d{1,2}|size)|u?int(?:eger)?\d{0,2}|number|long|final(?:\[int\])?)(?= ?=)/gi;
 
 function refusal({ key, values }: Phrase): Failure {
   return fail("invalid_board", key, { values, field: "board" });
@@ -50,7 +52,7 @@ function isExcessive(text: string): boolean {
  * is JSON or YAML; the lexemes become runs of numbers; and the words around the numbers say what they mean.
  */
 export function readBoard(given: string): Result<ReadBoard> {
-  const text = tidy(given);
+  const text = tidy(given).replace(TYPE_OF_NUMBER, "");
   if (isExcessive(text)) return refusal({ key: "boardFailures.read.excess" });
 
   const found = new Findings(text);

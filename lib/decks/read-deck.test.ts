@@ -22,6 +22,11 @@ describe("a word list", () => {
     ...["\t", ",", ", ", ";", " - ", " = ", ": ", "|"].map((joint) => `rouge${joint}red\r\n\r\nété${joint}summer, the season\r\n`),
     "rouge,red;été,summer, the season",
     "```csv\nFrench word,Translation\nrouge,red\nété,summer, the season\n```",
+    "Q,A\nrouge,red\nété,\"summer, the season\"",
+    "Q: rouge\nA: red\n\nQ: été\nA: summer, the season",
+    "Week 3\nFrage 1: rouge\nAntwort: red\nFrage 2: été\nAntwort: summer, the season",
+    "1. rouge - red\n2. été - summer, the season",
+    "• rouge: red\n• été: summer, the season",
     "Week 3\nrouge\tred\nété\tsummer, the season",
     "Français\tAnglais\nrouge\tred\nété\tsummer, the season",
     '\ufeffsep=,\n,rouge,red,\n,été,"summer, the season",',
@@ -40,6 +45,11 @@ describe("a word list", () => {
     ["français\tFrench\nword\tmot", "français +French / word +mot"],
     ["If you won, what would you do?\nLast year, where did you go?", "If you won, what would you do? / Last year, where did you go?"],
     ["Questions\nDescribe 1,000 years in a word.\nSing.", "Describe 1,000 years in a word. / Sing."],
+    ["Capital of Peru? Lima\nAnd of Chad? N'Djamena", "Capital of Peru? +Lima / And of Chad? +N'Djamena"],
+    ["Do you swim? Say why.\nDo you ski? Where?", "Do you swim? Say why. / Do you ski? Where?"],
+    ["1. - erste\n2. - zweite", "1. +erste / 2. +zweite"],
+    ["- 3 + 4,1\n- 2 + 7,5", "- 3 + 4 +1 / - 2 + 7 +5"],
+    ["cat: chat\nquestion: question\nanswer: réponse\ndog: chien", "cat +chat / question +question / answer +réponse / dog +chien"],
     ["Say hello.\nrouge\tred", "Say hello. / rouge +red"],
   ])("%j", (text, cards) => expect(summary(text)).toBe(cards));
 });
@@ -79,6 +89,7 @@ describe("multiple choice", () => {
 test.each([
   ["Week 3\nrouge\tred", 'Row 1: left out "Week 3"'],
   ["Question,Answer,Hint\nrouge,red,blood", 'left out the column "Hint"'],
+  ["front\tback\nup\tdown", 'Row 1: left out "front, back"'],
   ["rouge\tred\nbleu", "Row 2: there is no answer"],
   ["rouge\tred\tblue", "Row 1: everything after the question was read as one answer"],
 ])("%j is noted", (text, note) => expect(notesOf(text)).toContain(note));

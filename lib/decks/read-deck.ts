@@ -5,6 +5,7 @@ import type { Phrase } from "@/lib/i18n/phrase";
 import { cardProblem, tidyCard } from "./check-cards";
 import { type Card, kindOfCard } from "./deck";
 import { readAiken } from "./read/aiken";
+import { readLabelled } from "./read/labelled";
 import { readPairs } from "./read/pairs";
 import { readSheet } from "./read/sheet";
 
@@ -25,7 +26,7 @@ function refusal({ key, values }: Phrase): Failure {
   return fail("invalid_deck", key, { values, field: "cards" });
 }
 
-/** Reads cards from a sheet with headings, from Aiken, or from a line for each. The first unreadable row stops it. */
+/** Reads cards from a sheet with headings, from Aiken, from labelled lines or from a line for each. The first unreadable row stops it. */
 export function readDeck(given: string): Result<ReadDeck> {
   const text = given.replaceAll("\ufeff", "").replaceAll("\x1a", "").replace(/\r\n?/g, "\n").replace(CODE_FENCE, "");
   const lines = text.split("\n");
@@ -33,7 +34,7 @@ export function readDeck(given: string): Result<ReadDeck> {
   if (lines.length > MOST_LINES) return refusal(tooMany);
   if (/^\s*(\[\s*)?\{\s*"/.test(text)) return refusal({ key: "deckFailures.read.json" });
 
-  const readings = readSheet(text) ?? readAiken(text) ?? readPairs(text);
+  const readings = readSheet(text) ?? readAiken(text) ?? readLabelled(text) ?? readPairs(text);
   const cards: Card[] = [];
   const notes: Phrase[] = [];
   const hasAnswers = readings.some(({ card }) => card && kindOfCard(tidyCard(card)) !== "open");

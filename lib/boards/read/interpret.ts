@@ -97,6 +97,10 @@ export function interpret(all: readonly Run[], found: Findings): void {
     if (takeSides(run, found) || takeSquareList(run, found)) continue;
     const ends = endsOf(run, half !== null, found);
     const [only] = ends.length === 1 ? ends : [];
+    if (only && run.depth === 0 && isAboutRules(wordsOf(run.phrases.join(" ")))) {
+      found.omitted.add(run.line);
+      continue;
+    }
     if (half && only?.role && run.depth === 0 && starts(only.role, run.kind) !== starts(half.end.role, run.kind)) {
       addPair(half.end, only, run, found);
       half = null;

@@ -115,7 +115,8 @@ function holdsSquares({ cells, raw }: Row, header: Header | null): boolean {
   const filled = cells.filter((cell) => cell !== "");
   if (/^\s*(#|\/\/)/.test(raw) || filled.some((cell) => SUMMARY.test(cell))) return false;
   if (filled.length === 2 && measureOf(wordsOf(filled[0] ?? ""), true) !== null) return false;
-  if (!header) return filled.some((cell) => /^\d/.test(cell));
+  // "Ladders: 4-14, 9-31" says what it holds, whatever stands above it.
+  if (!header) return filled.some((cell) => /^\d/.test(cell)) && !filled.some((cell) => kindOf(wordsOf(cell)));
   return header.columns.some(({ role, at }) => role && squareIn(cells[at]) !== null);
 }
 

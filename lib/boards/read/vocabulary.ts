@@ -32,7 +32,7 @@ const kinds = lookup<Kind>({
 
 const roles = lookup<Role>({
   from: "from start starting begin beginning source src origin entry entrance von desde inicio origen départ",
-  to: "to end ending dest dst destination target finish exit stop out goto moveto nach ziel ende hasta fin destino arrivée",
+  to: "to end ending dest dst destination target finish exit stop out goto moveto nach bis ziel ende hasta fin destino arrivée",
   head: "head mouth",
   tail: "tail",
   top: "top upper high",
@@ -59,7 +59,7 @@ const otherThings = setOf("dice die player token piece window screen font");
 /** Words of a sentence about the game, whose numbers are no jump. */
 const aboutRules = setOf("dice die roll throw turn age year minute win winner each every can may example between race");
 
-const ofSentences = setOf("a go goes take move lead is it you");
+const ofSentences = setOf("a go goes take move lead is it you avoid beware");
 
 const hintsAtSize = setOf(
   "size square cell tile space field goal finish target win winning last final max end reach race board home",

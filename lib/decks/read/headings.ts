@@ -51,6 +51,18 @@ export function roleOf(title: string): Role | null {
   return matchers.find(({ matcher }) => matcher.test(bare))?.role ?? null;
 }
 
+/** An "A" is a choice beside "B", and alone it is short for the answer. */
+export function rolesOf(titles: readonly string[]): (Role | null)[] {
+  const roles = titles.map(roleOf);
+  const isAlone = roles.filter((role) => role === "choice" || role === "right").length === 1;
+  return titles.map((title, at) => (isAlone && /^\s*a\s*$/i.test(title) ? "right" : (roles[at] ?? null)));
+}
+
+/** "Front, Back" heads Anki's cards, but is also the first of a list of opposites. */
+export function mayBeCard(titles: readonly string[]): boolean {
+  return titles.join() === "front,back";
+}
+
 const TAUGHT = "en es fr de pt hi ar zh it ja ru nl pl tr ko la".split(" ");
 let languageNames: Map<string, string> | undefined;
 

@@ -24,6 +24,9 @@ const SEPARATORS: [delimiter: string, sign: RegExp][] = [
 ];
 
 const ANSWER_TITLE = /^ ?(Answer|Definition|Translation)s?$/;
+const LIST_NUMBER = /^ *(\d+)[.)] +(?=[^\s=:|–—-])/;
+const BULLET = /^ *(?:•\s*|[-*] +(?=\D))/;
+const QUESTION_END = /(?<=[?？؟]) +(?=[^\s?？؟][^?？؟]*$)/;
 const SENTENCE_END = /[.?!…。？！؟।]["”»]?$/;
 
 /** In "If you won, what would you do?" and "Describe 1,000 years in a word." the mark belongs to the sentence. */
@@ -65,13 +68,30 @@ function filledRows(text: string, delimiter: string): Row[] {
   return withoutMargin(rows.filter(({ cells }) => cells.some(isFilled)));
 }
 
+/** Cards are shuffled, so a list's own numbers or bullets mean nothing. "- 3 + 4" is arithmetic. */
+function withoutListMarks(text: string): string {
+  const lines = text.split("\n").filter(isFilled);
+  const isNumbered = lines.every((line, at) => Number(LIST_NUMBER.exec(line)?.[1]) === at + 1);
+  const mark = isNumbered ? LIST_NUMBER : lines.every((line) => BULLET.test(line)) && BULLET;
+  return mark && lines.length > 1 ? text.replace(/^.+/gm, (line) => line.replace(mark, "")) : text;
+}
+
+/** In "Capital of Peru? Lima" only the question mark parts the two, and a prompt would show its answer. */
+function withAnswersApart(text: string): string {
+  const lines = text.split("\n").filter(isFilled);
+  const hasAnswer = (line: string): boolean => QUESTION_END.test(line) && !/[.?!)]\s*$|\t/.test(line);
+  return lines.length > 1 && lines.every(hasAnswer)
+    ? text.replace(/^.+/gm, (line) => line.replace(QUESTION_END, "\t"))
+    : text;
+}
+
 export function readPairs(given: string): Reading[] {
   // Quizlet can also put a semicolon between cards, all on one line.
   const parts = given.trim().split(";").filter(isFilled);
   const isOneLine = !given.trim().includes("\n") && parts.length > 1 && parts.every((part) => /\t|,\S/.test(part));
-  const text = isOneLine ? parts.join("\n") : given;
+  const text = withoutListMarks(isOneLine ? parts.join("\n") : given);
   const delimiter = delimiterOf(text);
-  const rows = filledRows(text, delimiter);
+  const rows = filledRows(delimiter === "\t" ? withAnswersApart(text) : text, delimiter);
   const firstPair = rows.findIndex(({ cells }) => cells.filter(isFilled).length > 1);
 
   return rows.map(({ number: row, cells }, at): Reading => {

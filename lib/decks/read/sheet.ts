@@ -1,6 +1,6 @@
 import { type Row, rowsOf } from "@/lib/files/rows";
 import { excerpt } from "@/lib/files/text";
-import { labelOf, type Role, roleOf } from "./headings";
+import { labelOf, mayBeCard, type Role, rolesOf } from "./headings";
 import { choiceCard, isFilled, leftOut, positionsIn, type Reading } from "./reading";
 
 // A sheet with headings: Kahoot's, Blooket's, our own export, or plain questions and answers.
@@ -19,7 +19,7 @@ function findSheet(rows: Row[]): Sheet | null {
   let pairs = 0;
   for (const [at, row] of rows.slice(0, LATEST_HEADER).entries()) {
     const header = { ...row, cells: row.cells.slice(0, MOST_COLUMNS) };
-    const roles = header.cells.map(roleOf);
+    const roles = rolesOf(header.cells);
     const answers = roles.filter((role) => role === "right" || role === "wrong" || role === "choice").length;
     const least = (pairs > MOST_PAIRS_ABOVE ? 2 : 1) + (roles.includes("prompt") ? 0 : 2);
     if (answers >= least && (roles.includes("prompt") || roles.includes("right"))) {
@@ -106,6 +106,7 @@ export function readSheet(text: string): Reading[] | null {
   const asText = keysAreText(sheet);
   return [
     ...sheet.above.map(({ number, cells }) => leftOut(number, cells)),
+    ...(mayBeCard(sheet.header.cells) ? [leftOut(sheet.header.number, sheet.header.cells)] : []),
     ...unusedColumns(sheet),
     ...sheet.body.map((row) => readRow(sheet, row, asText)),
   ];

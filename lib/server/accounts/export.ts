@@ -15,6 +15,7 @@ import { readGame } from "@/lib/server/games/read";
 import { exportGroups } from "@/lib/server/groups/export";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { exportOversight } from "@/lib/server/owner/export";
+import { exportAnswers } from "@/lib/server/questions/export";
 import { listSessions } from "./overview";
 import { type Person, personColumns, toPerson } from "./person";
 import type { Viewer } from "./viewer";
@@ -84,6 +85,13 @@ async function* writeFile(viewer: Viewer, allButGames: object): AsyncGenerator<s
     separator = ",";
     // The embedded database answers without yielding, which would hold up everyone's rolls.
     await nextTurn();
+  }
+  yield '\n  ],\n  "answers": [';
+  separator = "";
+  for await (const page of exportAnswers(viewer.id)) {
+    if (page.length === 0) continue;
+    yield separator + page.map((answer) => `\n    ${JSON.stringify(answer)}`).join();
+    separator = ",";
   }
   yield "\n  ]\n}\n";
 }

@@ -6,6 +6,7 @@ import { moves } from "@/db/schema/games";
 import { gameFileSchema } from "@/lib/contracts/game-file";
 import { recheckGame } from "@/lib/engine/recheck";
 import { removeUser } from "@/lib/server/accounts/deletion";
+import { exportAccount } from "@/lib/server/accounts/export";
 import { deleteAbandonedGames } from "@/lib/server/games/abandoned";
 import { createGame } from "@/lib/server/games/create";
 import { cancelGame } from "@/lib/server/games/leaving";
@@ -107,6 +108,19 @@ test("questions need a deck that the host may use", async () => {
   expect(await codeOf(createGame(players[1], { deck: deck.id, rules: { ask: "jumps" } }))).toBe("not_found");
   expect(await codeOf(createGame(players[0], { rules: { ask: "jumps" } }))).toBe("invalid_rules");
   expect((await must(createGame(players[0], { deck: deck.id }))).game.deck).toBeNull();
+});
+
+test("an account's export holds its own answers, and neither a right one nor another player's", async () => {
+  const { gameId, players, ask, answer } = await quiz(typed);
+  const { prompt } = await ask(0);
+  await must(answer(0, "my own words"));
+  await ask(1);
+  await must(answer(1, "a neighbour's words"));
+  let text = "";
+  for await (const piece of await must(exportAccount(players[1]))) text += piece;
+  expect(JSON.parse(text).answers).toMatchObject([{ gameId, seat: 1, given: "a neighbour's words", right: false }]);
+  expect(text).toContain(prompt);
+  expect(text).not.toMatch(/cret|my own words/);
 });
 
 test("what someone typed goes with their account, and a copy with its last game", async () => {
