@@ -22,13 +22,19 @@ export const decks = pgTable(
 );
 
 /** What games ask from. A copy never changes, belongs to nobody, and goes with the last game that uses it. */
-export const deckCopies = pgTable("deck_copies", {
-  id: uuid("id").primaryKey(),
-  /** The id, link token or built-in name that it was copied from. */
-  sourceId: text("source_id").notNull(),
-  name: text("name"),
-  builtIn: text("built_in"),
-  cards: jsonb("cards").$type<Card[]>().notNull(),
-  ignoreAccents: boolean("ignore_accents").notNull(),
-  createdAt: instant("created_at").notNull().default(databaseNow),
-});
+export const deckCopies = pgTable(
+  "deck_copies",
+  {
+    id: uuid("id").primaryKey(),
+    /** The id, link token or built-in name that it was copied from. */
+    sourceId: text("source_id").notNull(),
+    /** The only user who may learn `sourceId`. A game's host can change, and a deck's link shows its answers. */
+    chosenBy: uuid("chosen_by").references(() => users.id, { onDelete: "set null" }),
+    name: text("name"),
+    builtIn: text("built_in"),
+    cards: jsonb("cards").$type<Card[]>().notNull(),
+    ignoreAccents: boolean("ignore_accents").notNull(),
+    createdAt: instant("created_at").notNull().default(databaseNow),
+  },
+  (t) => [index("deck_copies_chooser").on(t.chosenBy)],
+);

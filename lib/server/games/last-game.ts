@@ -34,7 +34,7 @@ export async function readLastGame(viewer: Viewer): Promise<LastGame | null> {
     rules,
     pace,
     turnLimit,
-    deck: stored.deck ? await sourceOfCopy(stored.deck.id) : null,
+    deck: stored.deck ? await sourceOfCopy(viewer, stored.deck.id) : null,
     bots: bots.length,
     botLevel: bots[0]?.botLevel ?? "easy",
     hostPlays: own.some(({ kind }) => kind !== "local"),

@@ -51,13 +51,16 @@ export async function copyDeck(
   const copy = { id: randomUUID(), ...label };
   await db()
     .insert(deckCopies)
-    .values({ ...copy, sourceId: found.id, cards, ignoreAccents });
+    .values({ ...copy, sourceId: found.id, chosenBy: viewer.id, cards, ignoreAccents });
   return ok(copy);
 }
 
 /** What `findDeck` would take to get the deck that this is a copy of. It may be a link token: only for whoever chose it. */
-export async function sourceOfCopy(id: string): Promise<string | null> {
-  const [copy] = await db().select({ sourceId: deckCopies.sourceId }).from(deckCopies).where(eq(deckCopies.id, id));
+export async function sourceOfCopy(viewer: Viewer, id: string): Promise<string | null> {
+  const [copy] = await db()
+    .select({ sourceId: deckCopies.sourceId })
+    .from(deckCopies)
+    .where(and(eq(deckCopies.id, id), eq(deckCopies.chosenBy, viewer.id)));
   return copy?.sourceId ?? null;
 }
 

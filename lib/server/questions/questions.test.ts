@@ -9,7 +9,8 @@ import { removeUser } from "@/lib/server/accounts/deletion";
 import { exportAccount } from "@/lib/server/accounts/export";
 import { deleteAbandonedGames } from "@/lib/server/games/abandoned";
 import { createGame } from "@/lib/server/games/create";
-import { cancelGame } from "@/lib/server/games/leaving";
+import { readLastGame } from "@/lib/server/games/last-game";
+import { cancelGame, resignGame } from "@/lib/server/games/leaving";
 import { offerRematch } from "@/lib/server/games/rematch";
 import { rollSeat } from "@/lib/server/games/rolls";
 import { listenTo } from "@/lib/server/platform/broadcast";
@@ -108,6 +109,15 @@ test("questions need a deck that the host may use", async () => {
   expect(await codeOf(createGame(players[1], { deck: deck.id, rules: { ask: "jumps" } }))).toBe("not_found");
   expect(await codeOf(createGame(players[0], { rules: { ask: "jumps" } }))).toBe("invalid_rules");
   expect((await must(createGame(players[0], { deck: deck.id }))).game.deck).toBeNull();
+});
+
+test("a player who inherits a game doesn't learn the link of its deck", async () => {
+  const [owner, ...players] = await makeUsers(4);
+  await db().insert(decks).values({ ownerId: owner.id, name: "Words", cards: typed, shareToken: "the-link" });
+  const { gameId } = await startPlaying(players, { deck: "the-link", rules: { ask: "roll" } });
+  expect(await readLastGame(players[0])).toMatchObject({ deck: "the-link" });
+  await must(resignGame(players[0], { gameId }));
+  expect(await readLastGame(players[1])).toMatchObject({ rules: { ask: "roll" }, deck: null });
 });
 
 test("an account's export holds its own answers, and neither a right one nor another player's", async () => {
