@@ -39,6 +39,7 @@ const lobbyPages = ["/games/[id]/lobby", "/join/[token]"];
 const playPages = ["/games/[id]", "/watch/[token]"];
 const replayPages = ["/games/[id]/replay", "/replays/[token]"];
 const classPages = ["/classes", "/classes/[id]", "/code", "/pupil", "/lessons/[id]", "/lessons/[id]/report"];
+const circlePages = ["/circles", "/circles/[id]", "/circles/join/[token]"];
 // decks.spec.ts audits these on its way through them.
 const deckPages = ["/decks", "/decks/import", "/decks/new", "/decks/[id]", "/decks/[id]/edit", "/print"];
 // Only someone whose password the host has reset can open it, so accounts.spec.ts audits it.
@@ -101,6 +102,7 @@ test("every page is listed here", () => {
     playPages,
     replayPages,
     classPages,
+    circlePages,
     auditedElsewhere,
   ].flat();
   expect(new Set(listed)).toEqual(new Set(routes));
@@ -179,4 +181,21 @@ test("pages of a class", async ({ player: { page, api }, baseURL }) => {
   await pupil.post(`/games/${lesson.tables[0].id}/rolls`, { seat: 0, n: 0 });
   await pupil.post(`/games/${lesson.tables[0].id}/answers`, { seat: 0, n: 0, answer: WIDE });
   await auditAll(page, ["/lessons/[id]", "/lessons/[id]/report"], { id: lesson.id });
+});
+
+test("pages of a circle", async ({ player, newUser }) => {
+  const { page, api } = player;
+  const other = await newUser(WIDE);
+  const { id, invite } = (await other.api.post("/circles", { name: WIDE.repeat(2) })).circle;
+  await auditAll(page, ["/circles/join/[token]"], { token: invite });
+
+  await api.post(`/circle-invites/${invite}/join`);
+  await other.api.send("PUT", `/circles/${id}/settings`, short);
+  await other.api.post(`/circles/${id}/messages`, { reaction: "cheer" });
+  const startSeason = () => api.post(`/circles/${id}/seasons`, { games: 2, cadence: "in-a-row" });
+  await playOn([other, player], (await startSeason()).gameId);
+  await expect.poll(async () => (await api.get(`/circles/${id}`)).circle.seasons[0].scored).toBe(1);
+  await other.api.post(`/circles/${id}/seasons/1/stop`);
+  await startSeason();
+  await auditAll(page, ["/circles", "/circles/[id]"], { id });
 });

@@ -1,4 +1,5 @@
 import type { Attempt } from "@/lib/contracts/attempt";
+import type { NewCircleInput } from "@/lib/contracts/circles";
 import type { GameUpdate, LinkKind, Message } from "@/lib/contracts/game";
 import type {
   AnswerInput,
@@ -16,7 +17,7 @@ import type { Result } from "@/lib/contracts/result";
 type Action<Input, Value = GameUpdate> = (input: Input) => Promise<Result<Value>>;
 
 /** Sent again with the same attempt, it happens only once. */
-type Once<Input> = (input: Input, attempt: Attempt) => Promise<Result<GameUpdate>>;
+type Once<Input, Value = GameUpdate> = (input: Input, attempt: Attempt) => Promise<Result<Value>>;
 
 /** The server actions that the page hands to the screen. */
 export type GameActions = {
@@ -39,6 +40,7 @@ export type GameActions = {
   report: Action<ReportInput, null>;
   rematch: Action<GameInput>;
   joinRematch: Action<EntropyInput>;
+  makeCircle: Once<NewCircleInput, { id: string }>;
 
   remove: Action<SeatInput>;
   rename: Action<SeatInput & { name: string }>;

@@ -3,22 +3,23 @@ import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import type { ReportKind } from "@/lib/contracts/owner";
+import type { Result } from "@/lib/contracts/result";
 import { isolate } from "@/lib/i18n/text";
 import { useActor, useScene } from "./scene";
 
-type Props = { what: { messageId: number } | { seatId: string }; name: string; className?: string };
+type Shown = { name: string; className?: string };
+type FlagProps = Shown & { kind: ReportKind; report: () => Promise<Result> };
+type Props = Shown & { what: { messageId: number } | { seatId: string } };
 
 /** Tells the site's owner about a message or a name. */
-export function ReportButton({ what, name, className = "" }: Props): ReactElement {
+export function ReportFlag({ kind, report, name, className = "" }: FlagProps): ReactElement {
   const t = useTranslations("chat.report");
-  const { game } = useScene();
-  const { actions } = useActor();
   const [asking, setAsking] = useState(false);
   const [sent, setSent] = useState(false);
-  const kind = "seatId" in what ? "name" : "message";
 
-  async function send(): ReturnType<typeof actions.report> {
-    const result = await actions.report({ gameId: game.id, ...what });
+  async function send(): Promise<Result> {
+    const result = await report();
     setSent(result.ok);
     return result;
   }
@@ -49,4 +50,12 @@ export function ReportButton({ what, name, className = "" }: Props): ReactElemen
       )}
     </>
   );
+}
+
+/** The same, for something in the game on screen. */
+export function ReportButton({ what, ...shown }: Props): ReactElement {
+  const gameId = useScene().game.id;
+  const { actions } = useActor();
+  const kind = "seatId" in what ? "name" : "message";
+  return <ReportFlag {...shown} kind={kind} report={() => actions.report({ gameId, ...what })} />;
 }

@@ -33,6 +33,11 @@ export function replayPathOf({ game, device }: Pick<Scene, "game" | "device">): 
   return device ? `#${game.id}/replay` : `/games/${game.id}/replay`;
 }
 
+/** A class's games all belong to lessons. */
+export function circleOf({ groupId, lesson }: Game): string | null {
+  return lesson ? null : groupId;
+}
+
 /** For the parts that watchers never see. */
 export function useActor(): Actor {
   const { actor } = useScene();

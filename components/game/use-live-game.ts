@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
-import { type LiveGame, useGame } from "@/lib/client/game-query";
+import { gameQuery, type LiveGame, useGame } from "@/lib/client/game-query";
 import { useLiveUpdates } from "@/lib/client/live-updates";
 import { movesQuery } from "@/lib/client/moves-query";
 import type { Game, Move } from "@/lib/contracts/game";
@@ -9,6 +9,7 @@ import type { Scene } from "./scene";
 import { useSceneOf } from "./use-scene-of";
 
 const MOVES_RETRY_MS = 1500;
+const ONLOOKER_POLL_MS = 2000;
 
 /** What the server rendered the page with. */
 export type SceneProps = { game: Game; moves: Move[]; seenSeq: number; actor?: Actor; watch?: string };
@@ -32,6 +33,9 @@ export function useLiveGame(props: SceneProps): { scene: Scene; lost: LiveGame["
   const { actor, watch } = props;
   useLiveUpdates(watch);
   const { game, lost } = useGame(props.game, watch);
+  // The stream tells only a game's own people of its moves, and not the rest of its circle.
+  const onlooker = actor !== undefined && ![game.host, ...game.seats].some((one) => one?.userId === actor.userId);
+  useQuery({ ...gameQuery(game.id), enabled: onlooker && !game.endedAt, refetchInterval: ONLOOKER_POLL_MS });
   const moves = useMoves(game, props.moves, watch);
   const openedAtSeq = props.game.lastSeq;
   return {

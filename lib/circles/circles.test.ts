@@ -1,10 +1,17 @@
 import { expect, test } from "vitest";
+import { defaultRules } from "@/lib/engine/rules";
 import { featsOf, makeScout, watchMoves } from "./feats";
-import { pointsFor, rank } from "./standings";
+import { placeIn, pointsFor, rank } from "./standings";
 
 test("points go by place, and resigning earns none", () => {
   expect([1, 1, 3, 4].map((place) => pointsFor({ place, resigned: false }, 4))).toEqual([4, 4, 2, 1]);
   expect(pointsFor({ place: 4, resigned: true }, 4)).toBe(0);
+});
+
+test("little ones all come first, unless they resign", () => {
+  const rules = { ...defaultRules, ending: "everyone" } as const;
+  expect([false, true].map((resigned) => placeIn(rules, { place: 3, resigned }))).toEqual([1, 3]);
+  expect(placeIn(defaultRules, { place: 3, resigned: false })).toBe(3);
 });
 
 test("wins break a tie on points, and a full tie shares the place", () => {

@@ -1,7 +1,17 @@
+import type { Rules } from "@/lib/engine/rules";
+import { isForLittleOnes } from "@/lib/engine/traits";
+
 export type Score = { memberId: string; played: number; wins: number; points: number };
 
+type Finish = { place: number | null; resigned: boolean };
+
+/** Little ones are shown no places, so all of them who stay to the end come first. */
+export function placeIn(rules: Rules, { place, resigned }: Finish): number | null {
+  return place !== null && !resigned && isForLittleOnes(rules) ? 1 : place;
+}
+
 /** One for playing to the end, and one for each player who isn't ahead. */
-export function pointsFor(seat: { place: number | null; resigned: boolean }, players: number): number {
+export function pointsFor(seat: Finish, players: number): number {
   return seat.resigned || seat.place === null ? 0 : players - seat.place + 1;
 }
 

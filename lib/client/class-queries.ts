@@ -1,39 +1,21 @@
-import { type QueryKey, type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import type { Lesson, SchoolClass, Tablet } from "@/lib/contracts/classes";
 import { CLASS_SUBJECT } from "@/lib/contracts/groups";
 import { applyPatch, type GamePatch } from "@/lib/contracts/patch";
-import { polling } from "./connection";
-import { useLiveUpdates, useStreamEvents } from "./live-updates";
-import { RefusedRead, readJson } from "./read";
-import { refresh } from "./refresh";
-
-/** `gone` says that it was deleted, or that the viewer is signed out. */
-export type Live<Value> = { value: Value; gone: boolean; readAgain: () => Promise<void> };
-
-function isGone({ error }: UseQueryResult<unknown>): boolean {
-  return error instanceof RefusedRead && [401, 404].includes(error.status);
-}
-
-/** Read again whenever the server says that a class has changed. */
-function useLive<Value>(queryKey: QueryKey, rendered: Value, queryFn: () => Promise<Value>): Live<Value> {
-  const client = useQueryClient();
-  const readAgain = (): Promise<void> => refresh(client, queryKey);
-  useLiveUpdates();
-  useStreamEvents({ changed: ({ subject }) => subject === CLASS_SUBJECT && readAgain(), gap: readAgain });
-  const query = useQuery({ queryKey, queryFn, initialData: rendered, ...polling });
-  return { value: query.data as Value, gone: isGone(query), readAgain };
-}
+import { type Live, useLive } from "./live-query";
+import { useStreamEvents } from "./live-updates";
+import { readJson } from "./read";
 
 export function useClass(rendered: SchoolClass): Live<SchoolClass> {
   const read = async (): Promise<SchoolClass> =>
     (await readJson<{ class: SchoolClass }>(`/classes/${rendered.id}`)).class;
-  return useLive(["class", rendered.id], rendered, read);
+  return useLive(CLASS_SUBJECT, ["class", rendered.id], rendered, read);
 }
 
 /** Null once the tablet has forgotten its pupils, and undefined until that is known. */
 export function useTablet(rendered?: Tablet): Tablet | null | undefined {
   const read = async (): Promise<Tablet | null> => (await readJson<{ tablet: Tablet | null }>("/me/class")).tablet;
-  const { value, gone } = useLive<Tablet | null | undefined>(["tablet"], rendered, read);
+  const { value, gone } = useLive<Tablet | null | undefined>(CLASS_SUBJECT, ["tablet"], rendered, read);
   return gone ? null : value;
 }
 
@@ -57,7 +39,7 @@ export function patchLesson(lesson: Lesson, patch: GamePatch): Lesson | null {
 export function useLesson(rendered: Lesson): Live<Lesson> {
   const client = useQueryClient();
   const key = ["lesson", rendered.id];
-  const live = useLive(key, rendered, async () => {
+  const live = useLive(CLASS_SUBJECT, key, rendered, async () => {
     const { lesson } = await readJson<{ lesson: Lesson }>(`/lessons/${rendered.id}`);
     return keepNewerTables(client.getQueryData(key), lesson);
   });

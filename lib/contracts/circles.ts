@@ -12,6 +12,7 @@ const memberSchema = holder.extend({
   id: z.uuid(),
   userId: z.uuid().nullable().describe("Who rolls for them"),
   child: z.boolean().describe("A name on that user's device"),
+  guest: z.boolean(),
   timeZone: z.string().nullable(),
   sitsOut: z.boolean().describe("Left out of the next game"),
 });
@@ -41,7 +42,17 @@ const circleGameSchema = gameSchema
   .extend({
     season: z.int().nullable(),
     size: z.int().describe("The board's last square"),
-    seats: z.array(seatSchema.pick({ seat: true, name: true, token: true, userId: true, position: true, place: true })),
+    seats: z.array(
+      seatSchema.pick({
+        seat: true,
+        name: true,
+        token: true,
+        userId: true,
+        position: true,
+        resigned: true,
+        place: true,
+      }),
+    ),
   })
   .meta({ id: "CircleGame" });
 
@@ -97,6 +108,9 @@ export const memberChangeInput = memberInput.extend({
   name: displayNameInput.optional().describe("Only a child's"),
   sitsOut: z.boolean().optional(),
 });
+export const handOverInput = memberInput.extend({
+  to: z.string().describe("The member whom the guest has come back as"),
+});
 export const playInput = circleInput.extend({
   after: z
     .string()
@@ -123,6 +137,7 @@ export type CircleChangeInput = z.infer<typeof circleChangeInput>;
 export type CircleSettingsInput = z.infer<typeof circleSettingsInput>;
 export type MemberInput = z.infer<typeof memberInput>;
 export type MemberChangeInput = z.infer<typeof memberChangeInput>;
+export type HandOverInput = z.infer<typeof handOverInput>;
 export type PlayInput = z.infer<typeof playInput>;
 export type NewSeasonInput = z.infer<typeof newSeasonInput>;
 export type Said = z.infer<typeof saidInput>;

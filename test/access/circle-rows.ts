@@ -3,7 +3,17 @@ import { createCircle } from "@/lib/server/circles/create";
 import { addChild, joinCircle } from "@/lib/server/circles/members";
 import { readCircle } from "@/lib/server/circles/read";
 import { must } from "@/test/people";
-import { hostOnly, type Matrix, members, type Outcomes, type Row, signedIn, signedInToNothing } from "./outcomes";
+import {
+  anyone,
+  hostOnly,
+  type Matrix,
+  members,
+  nobody,
+  type Outcomes,
+  type Row,
+  signedIn,
+  signedInToNothing,
+} from "./outcomes";
 
 /** The host owns it, and has a child in it. */
 export async function buildCircle(owner: Viewer, others: Viewer[]) {
@@ -40,13 +50,40 @@ const edit = inCircle(hostOnly, { name: "Mondays", invite: false });
 const season = inCircle(members, { games: 3, cadence: "weekly" });
 const say = inCircle(members, { text: "Hello" });
 
+const handOver: Row = [
+  hostOnly,
+  ({ circle: { circleId, members: listed }, people: { host } }) => {
+    const memberId = String(listed.find(({ guest }) => guest)?.id);
+    const to = listed.find(({ guest, userId }) => !guest && userId !== host.id)?.id;
+    return { params: { id: circleId, memberId }, input: { circleId, memberId, to } };
+  },
+];
+const join = (outcomes: Outcomes, byAnotherLink: Outcomes): Row[] => [
+  [outcomes, ({ circle: { token } }) => ({ params: { token }, input: { token, name: "Gran" } })],
+  [byAnotherLink, ({ games: { ready } }) => ({ params: { token: ready.invite }, input: { token: ready.invite } })],
+];
+
 export const circleRows: Matrix = {
+  "/circles": [signedIn],
+  "/circles/[id]": inCircle(members),
+  "/circles/join/[token]": join(anyone, nobody),
+  "/circles joinCircleAction": join(anyone, nobody),
+  "/circles createCircleAction": create,
+  "/circles editCircleAction": edit,
+  "/circles setCircleSettingsAction": inCircle(hostOnly),
+  "/circles deleteCircleAction": inCircle(hostOnly),
+  "/circles addChildAction": addOwnChild,
+  "/circles changeMemberAction": onMember,
+  "/circles handOverAction": handOver,
+  "/circles removeFromCircleAction": onMember,
+  "/circles playTogetherAction": inCircle(members),
+  "/circles startSeasonAction": season,
+  "/circles stopSeasonAction": inCircle(hostOnly),
+  "/circles sayInCircleAction": inCircle(members, { said: { text: "Hello" } }),
+  "POST /api/v1/circles/[id]/members/[memberId]/hand-over": handOver,
   "GET /api/v1/circles": [signedIn],
   "POST /api/v1/circles": create,
-  "POST /api/v1/circle-invites/[token]/join": [
-    [signedIn, ({ circle: { token } }) => ({ params: { token } })],
-    [signedInToNothing, ({ games }) => ({ params: { token: games.ready.invite } })],
-  ],
+  "POST /api/v1/circle-invites/[token]/join": join(signedIn, signedInToNothing),
   "GET /api/v1/circles/[id]": inCircle(members),
   "PATCH /api/v1/circles/[id]": edit,
   "DELETE /api/v1/circles/[id]": inCircle(hostOnly),

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { schemaVersion } from "@/db/migrations";
-import { apiClient, signUp, startGame } from "@/test/api";
+import { DAY } from "@/lib/contracts/limits";
+import { apiClient, playOn, signUp, startGame } from "@/test/api";
 import { advanceClock, migrations } from "@/test/database";
+import { instantWin } from "@/test/games";
 import { audit } from "./support/audit";
 import { startLoad } from "./support/load";
 import { connectTo, hasPostgres, postgres, serverOn } from "./support/stage";
@@ -55,5 +57,40 @@ describe.runIf(hasPostgres)("servers on one PostgreSQL", () => {
       api(),
       games.map(({ id }) => id),
     );
+  });
+
+  test("start and score each game of a season once", async () => {
+    const settings = await postgres();
+    const servers = await Promise.all([serverOn(settings), serverOn(settings)]);
+    connectTo(settings);
+    const [ada, ben] = [await signUp(servers[0].url), await signUp(servers[1].url)];
+    const paths = await Promise.all(
+      Array.from({ length: 8 }, async (_, index) => {
+        const { circle } = await ada.api.post("/circles", { name: "Sundays" });
+        await ben.api.post(`/circle-invites/${circle.invite}/join`);
+        await ada.api.send("PUT", `/circles/${circle.id}/settings`, instantWin);
+        await ben.api.post(`/circles/${circle.id}/seasons`, { games: 2, cadence: index % 2 ? "weekly" : "in-a-row" });
+        return `/circles/${circle.id}`;
+      }),
+    );
+    const circles = () => Promise.all(paths.map(async (path) => (await ada.api.get(path)).circle));
+    const expectAll = (shape: object) => expect.poll(circles, { interval: 300 }).toMatchObject(paths.map(() => shape));
+
+    for (const [scored, players] of [
+      [1, [ada, ben]],
+      [2, [ben, ada]],
+    ] as const) {
+      await expectAll({ running: { length: 1 } });
+      await Promise.all((await circles()).map(({ running }) => playOn([...players], running[0].id)));
+      await expectAll({ seasons: [{ scored }] });
+      await advanceClock(7 * DAY);
+    }
+    await servers[1].stop();
+    await expectAll({
+      running: [],
+      past: { games: { length: 2 } },
+      standings: [{ played: 2 }, { played: 2 }],
+      seasons: [{ begun: 2, ending: "played", champions: { length: 2 } }],
+    });
   });
 });

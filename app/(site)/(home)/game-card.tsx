@@ -100,7 +100,7 @@ export const GameCard = memo(function GameCard({
           <p className={`leading-snug ${myTurn ? "font-bold @2xl:text-xl text-accent-ink" : "text-muted"}`}>
             <GameNews game={game} viewerId={viewerId} />
           </p>
-          {status === "playing" && <RaceTrack game={game} viewerId={viewerId} />}
+          {status === "playing" && <RaceTrack seats={seats} size={game.board.size} viewerId={viewerId} />}
           {status === "lobby" && (
             <div className="flex -space-x-1">
               {seats.slice(0, MOST_TOKENS).map((seat) => (

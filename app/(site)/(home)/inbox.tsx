@@ -2,16 +2,21 @@ import { Plus } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { CircleLinks } from "@/app/(site)/circles/circle-links";
 import { FriendRequestsNotice } from "@/app/(site)/friends/requests-notice";
 import { tags } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import type { GamesPage } from "@/lib/client/games-query";
+import type { ListedCircle } from "@/lib/contracts/circles";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { GameShelves } from "./halves";
 import { WaysToPlay } from "./ways-to-play";
 
-export function Inbox({ viewer, firstPage }: { viewer: Viewer; firstPage: GamesPage }): ReactElement {
+type Props = { viewer: Viewer; firstPage: GamesPage; circles: ListedCircle[] };
+
+export function Inbox({ viewer, firstPage, circles }: Props): ReactElement {
+  const title = useTranslations("circles")("title");
   const t = useTranslations("home");
   return (
     <>
@@ -27,6 +32,12 @@ export function Inbox({ viewer, firstPage }: { viewer: Viewer; firstPage: GamesP
       </div>
       <FriendRequestsNotice viewer={viewer} />
       <GameShelves viewerId={viewer.id} firstPage={firstPage}>
+        {circles.length > 0 && (
+          <section aria-label={title}>
+            <h2 className="mb-2.5 text-xl sm:text-2xl">{title}</h2>
+            <CircleLinks circles={circles} />
+          </section>
+        )}
         <WaysToPlay />
       </GameShelves>
       <Notice className="mt-8">

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { listCircles } from "@/lib/server/circles/read";
 import { listGames } from "@/lib/server/games/list";
 import { readSignUpMode } from "@/lib/server/owner/sign-up-mode";
 import { currentViewer } from "@/lib/web/viewer";
@@ -10,5 +11,5 @@ export default async function HomePage(): Promise<ReactElement> {
   if (!viewer) return <Welcome byInvitation={(await readSignUpMode()) !== "open"} />;
   const firstPage = await listGames(viewer);
   if (!firstPage.ok) throw new Error(firstPage.error.key);
-  return <Inbox viewer={viewer} firstPage={firstPage.value} />;
+  return <Inbox viewer={viewer} firstPage={firstPage.value} circles={await listCircles(viewer)} />;
 }

@@ -1,4 +1,4 @@
-import { Dices, UserPlus, Users } from "lucide-react";
+import { Dices, UserPlus, Users, UsersRound } from "lucide-react";
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
@@ -27,6 +27,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function FriendsPage(): Promise<ReactElement> {
   const t = await getTranslations("friends");
+  const circles = await getTranslations("circles");
   const viewer = await requireViewer("/friends");
   const [{ friends, received, sent }, opponents, blocked, { friendsOnly }] = await Promise.all([
     listFriends(viewer),
@@ -38,7 +39,14 @@ export default async function FriendsPage(): Promise<ReactElement> {
   return (
     <>
       <RefreshOn subject="friends" />
-      <PageHeading title={t("title")}>
+      <PageHeading
+        title={t("title")}
+        actions={
+          <ButtonLink href="/circles">
+            <UsersRound /> {circles("title")}
+          </ButtonLink>
+        }
+      >
         {viewer.username &&
           t.rich("findYou", {
             who: () => (

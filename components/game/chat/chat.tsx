@@ -1,14 +1,18 @@
+import { useQueryClient } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useState } from "react";
-import { useMessages } from "@/lib/client/messages-query";
+import { chatReadKey, useMessages } from "@/lib/client/messages-query";
 import { serverNow } from "@/lib/client/server-clock";
 import { readStored, writeStored } from "@/lib/client/stored";
+import { takeUpdate } from "@/lib/client/updates";
+import type { Attempt } from "@/lib/contracts/attempt";
 import type { Message } from "@/lib/contracts/game";
+import type { Result } from "@/lib/contracts/result";
 import { onDemand } from "../on-demand";
-import { useActor, useScene } from "../scene";
+import { circleOf, useActor, useScene } from "../scene";
 import { Composer } from "./composer";
 import type { ChatRoom } from "./use-chat-room";
-import { useOutbox } from "./use-outbox";
+import { type Said, useOutbox } from "./use-outbox";
 
 const Bubble = onDemand(async () => (await import("./bubble")).Bubble);
 const ChatDialog = onDemand(async () => (await import("./chat-dialog")).ChatDialog);
@@ -35,11 +39,24 @@ function Peek({ message }: { message: Message }): ReactElement | null {
 export function Chat({ room }: { room: ChatRoom }): ReactElement {
   const t = useTranslations("chat");
   const { game } = useScene();
-  const { userId } = useActor();
-  const messages = useMessages(game);
-  const outbox = useOutbox(messages);
+  const { userId, actions } = useActor();
+  const client = useQueryClient();
+  const circleId = circleOf(game);
+  const messages = useMessages(game, circleId);
+  const id = circleId ?? game.id;
+
+  async function deliver({ text, reaction }: Said, attempt: Attempt): Promise<Result<unknown>> {
+    const gameId = game.id;
+    const sent = await (reaction === null
+      ? actions.say({ gameId, text }, attempt)
+      : actions.react({ gameId, reaction }, attempt));
+    if (sent.ok) takeUpdate(client, sent.value);
+    return sent;
+  }
+
+  const outbox = useOutbox({ id, userId, messages, deliver }, game.chat.revision);
   const { inline, open, setOpen, setUnread, setMessages } = room;
-  const readKey = `chat-read:v1:${game.id}`;
+  const readKey = chatReadKey(id);
   const [readAtOpening] = useState(() => Number(readStored("localStorage", readKey)));
   const [readWhileOpen, setReadWhileOpen] = useState(0);
   const latestFromOthers = messages?.findLast((message) => message.userId !== userId)?.id ?? 0;

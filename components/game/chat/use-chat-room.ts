@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Message } from "@/lib/contracts/game";
 import { audienceOf, isCrowd } from "../audience";
-import type { Scene } from "../scene";
+import { circleOf, type Scene } from "../scene";
 import { useMedia } from "../use-media";
 
 const ROOMY = "(orientation: landscape) and (width >= 60rem) and (height >= 40rem)";
@@ -28,7 +28,7 @@ export function useChatRoom(scene: Scene): ChatRoom {
   const [heard, setMessages] = useState<Message[]>();
   const inline = useMedia(ROOMY) && !(isCrowd(game) && audienceOf(scene) === "projector");
   const available = actor !== undefined && game.chat.on;
-  const needed = available && (open !== undefined || game.chat.revision > 0);
+  const needed = available && (open !== undefined || game.chat.revision > 0 || circleOf(game) !== null);
   const messages = available ? heard : undefined;
   return { available, inline, needed, open, setOpen, unread, setUnread, messages, setMessages };
 }

@@ -1,15 +1,22 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { useAction } from "@/components/ui/use-action";
 import { useKeptText } from "@/components/ui/use-kept-text";
 import { type Attempt, newAttempt } from "@/lib/contracts/attempt";
 import type { Message } from "@/lib/contracts/game";
-import { useActor, useScene } from "../scene";
-import { useChange } from "../use-change";
+import type { Result } from "@/lib/contracts/result";
 import type { Reaction } from "./reactions";
 
-type Said = { text: string; reaction: null } | { text: null; reaction: Reaction };
+export type Said = { text: string; reaction: null } | { text: null; reaction: Reaction };
 
 /** Something sent and not yet known to have arrived. `after` is the last message from before. */
 type Sending = Said & { attempt: Attempt; after: number };
+
+type Room = {
+  id: string;
+  userId: string;
+  messages: readonly Message[] | undefined;
+  deliver: (said: Said, attempt: Attempt) => Promise<Result<unknown>>;
+};
 
 export type Outbox = {
   draft: string;
@@ -21,11 +28,9 @@ export type Outbox = {
 };
 
 /** A message has arrived when the server answers, or when it shows up in the chat although the answer was lost. */
-export function useOutbox(messages: readonly Message[] = []): Outbox {
-  const { id: gameId, chat } = useScene().game;
-  const { userId, actions } = useActor();
-  const { run, pending, error } = useChange();
-  const [draft, setDraft] = useKeptText(`chat:${gameId}`);
+export function useOutbox({ id, userId, messages = [], deliver }: Room, lastId = 0): Outbox {
+  const { run, pending, error } = useAction();
+  const [draft, setDraft] = useKeptText(`chat:${id}`);
   const [sending, setSending] = useState<Sending | null>(null);
   const [answered, setAnswered] = useState<Attempt>();
 
@@ -46,13 +51,11 @@ export function useOutbox(messages: readonly Message[] = []): Outbox {
 
   function post(said: Said, onDone?: () => void): void {
     const repeat = sending?.text === said.text && sending.reaction === said.reaction;
-    const next = repeat ? sending : { ...said, attempt: newAttempt(), after: chat.revision };
+    const after = Math.max(lastId, messages.at(-1)?.id ?? 0);
+    const next = repeat ? sending : { ...said, attempt: newAttempt(), after };
     setSending(next);
     run(
-      () =>
-        said.reaction === null
-          ? actions.say({ gameId, text: said.text }, next.attempt)
-          : actions.react({ gameId, reaction: said.reaction }, next.attempt),
+      () => deliver(said, next.attempt),
       () => {
         setAnswered(next.attempt);
         onDone?.();

@@ -4,7 +4,8 @@ import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import type { Device } from "../game-actions";
-import { replayPathOf, useActor, useScene } from "../scene";
+import { circleOf, replayPathOf, useActor, useScene } from "../scene";
+import { CircleSteps, KeepPlaying } from "./circle-steps";
 import { RematchButton } from "./rematch-button";
 
 /** What a member can do after a game: one main thing, a row of lesser ones, and a line for a guest. */
@@ -13,9 +14,10 @@ export function NextSteps(): ReactElement {
   const home = useTranslations("game")("home");
   const { game } = useScene();
   const { isGuest } = useActor();
+  const circleId = circleOf(game);
   return (
     <div className="victory-steps">
-      <RematchButton />
+      {circleId ? <CircleSteps circleId={circleId} /> : <RematchButton />}
       <div className="flex flex-wrap gap-2">
         <ButtonLink href={`/games/${game.id}/replay`} size="small" className="grow">
           <Film /> {t("replay")}
@@ -24,6 +26,7 @@ export function NextSteps(): ReactElement {
           <House />
         </ButtonLink>
       </div>
+      {!circleId && <KeepPlaying />}
       {isGuest && (
         <p className="basis-full! text-center text-muted text-sm">
           {t.rich("guest", {

@@ -8,7 +8,17 @@ import { Crown } from "./crown";
 
 const MOST_ON_A_STEP = 6;
 
-function Step({ place, seats, numbered }: { place: number; seats: readonly Seat[]; numbered: boolean }): ReactElement {
+export type Placed = Pick<Seat, "id" | "name" | "token" | "place"> & { resigned?: boolean };
+
+function Step({
+  place,
+  seats,
+  numbered,
+}: {
+  place: number;
+  seats: readonly Placed[];
+  numbered: boolean;
+}): ReactElement {
   const t = useTranslations("common");
   const shown = seats.slice(0, MOST_ON_A_STEP);
   const count = seats.length - shown.length;
@@ -39,7 +49,7 @@ function Step({ place, seats, numbered }: { place: number; seats: readonly Seat[
 }
 
 /** The first three places. Those who tie share a step, as little ones all do, and whoever resigned stands on none. */
-export function Podium({ seats, together }: { seats: readonly Seat[]; together: boolean }): ReactElement {
+export function Podium({ seats, together }: { seats: readonly Placed[]; together: boolean }): ReactElement {
   const t = useTranslations("victory");
   return (
     <ol aria-label={t("podium")} className="podium">

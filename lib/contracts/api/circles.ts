@@ -4,6 +4,7 @@ import {
   circleChangeInput,
   circleSchema,
   circleSettingsInput,
+  handOverInput,
   listedCircleSchema,
   memberChangeInput,
   newCircleInput,
@@ -86,6 +87,13 @@ export const circlesApi = {
     path: "/api/v1/circles/{id}/members/{memberId}",
     summary: "Leave, take the caller's child out, or as the owner remove anyone",
     status: 204,
+  },
+  handOver: {
+    method: "POST",
+    path: "/api/v1/circles/{id}/members/{memberId}/hand-over",
+    summary: "Give a guest's points and children to the member whom they have come back as, as the owner",
+    body: handOverInput.omit({ ...inPath, memberId: true }),
+    reply: circle,
   },
   play: {
     method: "POST",

@@ -74,7 +74,7 @@ export const hostingApi = {
   rematch: {
     method: "POST",
     path: "/api/v1/games/{id}/rematch",
-    summary: "The rematch's lobby, made if need be. It starts once all have joined it",
+    summary: "The rematch's lobby, made if need be. It starts once all have joined it. In a circle, its next game",
     body: z.object({}),
     reply: game,
   },

@@ -1,9 +1,11 @@
 import { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
-import { eq } from "drizzle-orm";
-import { expect, test } from "vitest";
+import { eq, sql } from "drizzle-orm";
+import { expect, onTestFinished, test } from "vitest";
 import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
 import { moves } from "@/db/schema/games";
+import { outbox } from "@/db/schema/notifications";
 import { DAY, MINUTE } from "@/lib/contracts/limits";
 import { admitsGuest } from "@/lib/server/accounts/admission";
 import { removeUser } from "@/lib/server/accounts/deletion";
@@ -13,6 +15,7 @@ import { setFriendsOnly } from "@/lib/server/friends/friendships";
 import { postMessage, readMessages } from "@/lib/server/games/chat";
 import { cancelGame } from "@/lib/server/games/leaving";
 import { readGame } from "@/lib/server/games/read";
+import { offerRematch } from "@/lib/server/games/rematch";
 import { rollSeat } from "@/lib/server/games/rolls";
 import { reportToOwner } from "@/lib/server/owner/reports";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
@@ -21,7 +24,7 @@ import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { readCircleMessages, sayInCircle } from "./chat";
 import { createCircle } from "./create";
 import { playTogether } from "./games";
-import { addChild, changeMember, joinCircle, removeFromCircle } from "./members";
+import { addChild, changeMember, handOverPlace, joinCircle, removeFromCircle } from "./members";
 import { listCircles, readCircle, readPastGames } from "./read";
 import { serveDueSeasons, startSeason, stopSeason } from "./seasons";
 import { setCircleSettings } from "./settings";
@@ -118,8 +121,40 @@ test("a season in a row starts and scores each game once, through sitting out an
   expect(table(circle, circle.seasons[0].standings)).toEqual(["Cy 8", "Ada 7", "Ben 5", "Gran 3"]);
   await must(removeFromCircle(people[2], await memberOf("Cy")));
   expect((await look()).seasons).toMatchObject([{ ending: "played", champions: [{ name: "Cy", points: 8 }] }]);
+  expect((await look()).seasons[0].standings.map(({ place }) => place)).toEqual([2, 3, 4]);
   await removeUser(people[2].id, { keepName: false });
   expect(JSON.stringify(await look())).not.toContain('"Cy"');
+});
+
+test("a rematch in a circle is its next game, in which someone who sits out can still chat", async () => {
+  const { people, circleId, look, memberOf, play, roll } = await makeCircle();
+  const [ada, ben, cy] = people;
+  const gameId = await play();
+  await roll();
+  await must(changeMember(cy, { ...(await memberOf("Cy")), sitsOut: true }));
+  const [one, other] = await Promise.all([ada, ben].map((who) => must(offerRematch(who, { gameId }))));
+  expect(one.game).toMatchObject({ id: other.game.id, status: "playing", groupId: circleId, seats: { length: 2 } });
+  await must(postMessage(cy, { gameId: one.game.id, text: "Go, Ben" }));
+  expect(await must(readMessages(ben, one.game.id))).toMatchObject({ messages: [{ name: "Cy" }] });
+  await must(removeFromCircle(cy, await memberOf("Cy")));
+  expect(await must(offerRematch(cy, { gameId }))).toMatchObject({ game: { status: "lobby", groupId: null } });
+  expect((await look()).running).toHaveLength(1);
+});
+
+test("a guest who comes back as someone new is given their points and children", async () => {
+  const { people, circleId, look, join, memberOf, play, roll } = await makeCircle(2);
+  const [gran, granAgain] = [await makeGuest("Gran"), await makeGuest("Granny")];
+  await join(gran);
+  await must(addChild(gran, { circleId, name: "Kit" }));
+  await play().then(roll);
+  await join(granAgain);
+  const to = (await memberOf("Granny")).memberId;
+  expect(await codeOf(handOverPlace(people[0], { ...(await memberOf("Ben")), to }))).toBe("invalid_input");
+  await must(handOverPlace(people[0], { ...(await memberOf("Gran")), to }));
+  const circle = await look(granAgain);
+  expect(table(circle, circle.standings)).toEqual(["Ada 4", "Ben 3", "Granny 3", "Kit 3"]);
+  expect(circle.members.at(-1)).toMatchObject({ name: "Kit", userId: granAgain.id });
+  expect(await codeOf(readCircle(gran, { circleId }))).toBe("not_found");
 });
 
 test("a weekly season keeps its day, replays a game that is called off, and can be stopped", async () => {
@@ -161,6 +196,24 @@ test("a season stops after two weeks without a roll, or a game that only the clo
   await work(DAY);
   const standings = [{ played: 0 }, { played: 0 }];
   expect(await timed.look()).toMatchObject({ running: [], standings, seasons: [{ ending: "idle" }] });
+});
+
+test("a game that starts by itself alerts its players once", async () => {
+  const { people, circleId, look, roll } = await makeCircle(2, { pace: "days" });
+  applySettings({ SMTP_URL: "smtp://mail.invalid" });
+  onTestFinished(() => applySettings());
+  await db()
+    .update(users)
+    .set({ email: sql`${users.id} || '@example.org'`, emailConfirmed: true, emailAlerts: true });
+  await must(startSeason(people[0], { circleId, games: 2, cadence: "weekly" }));
+  await roll();
+  await roll();
+  await work(7 * DAY);
+  const alerts = await db()
+    .select()
+    .from(outbox)
+    .where(eq(outbox.gameId, (await look()).running[0].id));
+  expect(alerts.map(({ userId }) => userId).sort()).toEqual(people.map(({ id }) => id).sort());
 });
 
 test("with too few for it, a season's game is put off", async () => {

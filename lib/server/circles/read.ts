@@ -4,6 +4,7 @@ import { db } from "@/db/client";
 import { champions, circleGames, records, seasons } from "@/db/schema/circles";
 import { games, seats } from "@/db/schema/games";
 import { groupMembers } from "@/db/schema/groups";
+import { placeIn } from "@/lib/circles/standings";
 import type { Circle, CircleGame, CircleInput, ListedCircle, PastGames, Season } from "@/lib/contracts/circles";
 import { circleLimits } from "@/lib/contracts/groups";
 import { ok, type Result } from "@/lib/contracts/result";
@@ -41,8 +42,8 @@ async function summarise(listed: { id: string; season: number | null }[]): Promi
     const stored = loaded.get(id);
     if (!stored) return [];
     const { status, toMove, paused, createdAt, endedAt, board, ...game } = gameView(stored);
-    const seats = game.seats.map(({ seat, name, token, userId, position, place }) => {
-      return { seat, name, token, userId, position, place };
+    const seats = game.seats.map(({ seat, name, token, userId, position, resigned, place }) => {
+      return { seat, name, token, userId, position, resigned, place: placeIn(game.rules, { place, resigned }) };
     });
     return [{ id, season, status, toMove, paused, createdAt, endedAt, size: board.size, seats }];
   });
@@ -83,16 +84,21 @@ export async function readSeasons(stored: StoredGroup): Promise<Season[]> {
     .from(champions)
     .innerJoin(seats, and(eq(seats.gameId, champions.gameId), eq(seats.seat, champions.seat)))
     .where(and(eq(champions.groupId, groupId), inArray(champions.season, numbers)));
-  return rows.map(({ groupId: _circle, idleAt: _check, ...season }) => ({
-    ...season,
-    nextAt: season.nextAt?.toISOString() ?? null,
-    startedAt: season.startedAt.toISOString(),
-    endedAt: season.endedAt?.toISOString() ?? null,
-    standings: standingsOf(season.number).filter(({ played }) => played > 0 || !season.endedAt),
-    champions: crowned
-      .filter((row) => row.season === season.number)
-      .map(({ holder, points }) => ({ ...holderOf(stored, holder), points })),
-  }));
+  return rows.map(({ groupId: _circle, idleAt: _check, ...season }) => {
+    const its = crowned.filter((row) => row.season === season.number);
+    // Scores leave with their member, but nobody moves up into a champion's place.
+    const vacated = its.some(({ holder }) => holder.groupMemberId) ? 0 : its.length;
+    return {
+      ...season,
+      nextAt: season.nextAt?.toISOString() ?? null,
+      startedAt: season.startedAt.toISOString(),
+      endedAt: season.endedAt?.toISOString() ?? null,
+      standings: standingsOf(season.number)
+        .filter(({ played }) => played > 0 || !season.endedAt)
+        .map((row) => ({ ...row, place: row.place + vacated })),
+      champions: its.map(({ holder, points }) => ({ ...holderOf(stored, holder), points })),
+    };
+  });
 }
 
 export async function readRecords(stored: StoredGroup): Promise<Circle["records"]> {
@@ -115,9 +121,10 @@ export function readCircle(viewer: Viewer, { circleId }: CircleInput): Promise<R
       name: stored.group.name,
       ownerId: stored.group.ownerId,
       invite: circle.inviteToken,
-      members: withTokens(stored.members).map(({ named, username: _private, ...member }) => ({
+      members: withTokens(stored.members).map(({ named, username, ...member }) => ({
         ...member,
         child: named,
+        guest: !named && username === null,
       })),
       keptApart: (await keptApart(db(), stored)).has(viewer.id),
       settings: { board, rules, pace, turnLimit, deck },

@@ -4,7 +4,7 @@ import { readClock } from "@/db/clock";
 import { circleGames, records } from "@/db/schema/circles";
 import { games } from "@/db/schema/games";
 import { beats, type Feat, featsOf, makeScout, type Scout, watchMoves } from "@/lib/circles/feats";
-import { pointsFor, type Score } from "@/lib/circles/standings";
+import { placeIn, pointsFor, type Score } from "@/lib/circles/standings";
 import { circleLimits } from "@/lib/contracts/groups";
 import { ok } from "@/lib/contracts/result";
 import { winnersOf } from "@/lib/engine/places";
@@ -36,10 +36,12 @@ async function scoutGame({ game, seats }: StoredGame): Promise<Scout> {
 }
 
 /** Only for those who are still members. */
-function earnedIn({ seats }: StoredGame, { members }: StoredGroup): Score[] {
-  return seats.flatMap(({ groupMemberId: memberId, place, resignedAt }) => {
+function earnedIn({ game, seats }: StoredGame, { members }: StoredGroup): Score[] {
+  return seats.flatMap(({ groupMemberId: memberId, ...seat }) => {
     if (!memberId || !members.some(({ id }) => id === memberId)) return [];
-    const points = pointsFor({ place, resigned: resignedAt !== null }, seats.length);
+    const resigned = seat.resignedAt !== null;
+    const place = placeIn(game.rules, { place: seat.place, resigned });
+    const points = pointsFor({ place, resigned }, seats.length);
     return [{ memberId, played: 1, wins: Number(place === 1), points }];
   });
 }

@@ -19,8 +19,8 @@ import { chatIsOn, gameView } from "./view";
 
 type MessageRow = typeof messages.$inferSelect;
 
-function ifMute(stored: StoredGame, viewer: Viewer): Failure | null {
-  return unlessJoined(stored, viewer.id) ?? (chatIsOn(stored) ? null : fail("forbidden", "gameFailures.chatOff"));
+function ifChatOff(stored: StoredGame): Failure | null {
+  return chatIsOn(stored) ? null : fail("forbidden", "gameFailures.chatOff");
 }
 
 /** A line of chat, or a quick reaction. In a circle's game it goes to the circle's chat. */
@@ -29,13 +29,14 @@ export async function postMessage(viewer: Viewer, { gameId, ...said }: GameInput
   if (!stored.ok) return stored;
   const circleId = circleIdOf(stored.value.game);
   if (circleId) {
-    const posted = ifMute(stored.value, viewer) ?? (await sayInCircle(viewer, { circleId, ...said }));
+    // Also for a member who sits this game out.
+    const posted = ifChatOff(stored.value) ?? (await sayInCircle(viewer, { circleId, ...said }));
     return mapResult(posted, () => ({ game: gameView(stored.value), moves: [] }));
   }
   const allowed = await checkLimit("chat", viewer.id);
   if (!allowed.ok) return allowed;
   return changeAs(viewer, gameId, async (draft) => {
-    const refusal = ifMute(draft, viewer);
+    const refusal = unlessJoined(draft, viewer.id) ?? ifChatOff(draft);
     if (refusal) return refusal;
     draft.game.chatRevision += 1;
     const row = {

@@ -2,6 +2,7 @@ import type { GameUpdate } from "@/lib/contracts/game";
 import type { GameInput } from "@/lib/contracts/game-inputs";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { playTogether } from "@/lib/server/circles/games";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { giveDeck } from "@/lib/server/questions/asking";
 import { announce } from "./announce";
@@ -9,11 +10,11 @@ import { changeAs } from "./change";
 import { draftLobby } from "./create";
 import { blockedBy, blockersOf } from "./invitees";
 import { passWatchLinkOn } from "./links";
-import { readStoredGame } from "./read";
+import { readGame, readStoredGame } from "./read";
 import { unlessJoined } from "./refusals";
 import { insertGame } from "./save";
 import { addSeat } from "./seating";
-import { type Draft, memberIds, raiseAlert, type StoredGame } from "./stored-game";
+import { circleIdOf, type Draft, memberIds, raiseAlert, type StoredGame } from "./stored-game";
 import { gameView, winsOf } from "./view";
 
 /** The host stays host. If their account is gone, an account is likelier than a guest to be there to the end. */
@@ -67,11 +68,25 @@ async function draftRematch(stored: StoredGame, asker: Viewer): Promise<Result<D
   return ok(rematch);
 }
 
+/** Null unless the game is over and its circle is the viewer's. One that has a rematch from before the circle keeps it. */
+async function playOnInCircle(viewer: Viewer, gameId: string): Promise<Result<GameUpdate> | null> {
+  const stored = await readStoredGame({ viewer }, gameId);
+  if (!stored.ok) return null;
+  const { game, rematch } = stored.value;
+  const circleId = circleIdOf(game);
+  if (!circleId || !game.endedAt || (rematch && !rematch.calledOff)) return null;
+  const next = await playTogether(viewer, { circleId, after: gameId });
+  if (!next.ok) return next.error.code === "not_found" ? null : next;
+  return mapResult(await readGame({ viewer }, next.value.gameId), (game) => ({ game, moves: [] }));
+}
+
 /**
  * Gives the rematch's lobby, making it if nobody has yet. The caller then joins it like everyone else, because a
- * browser may send its entropy only once it has the new commitment.
+ * browser may send its entropy only once it has the new commitment. In a circle it gives the circle's next game.
  */
 export async function offerRematch(viewer: Viewer, { gameId }: GameInput): Promise<Result<GameUpdate>> {
+  const inCircle = await playOnInCircle(viewer, gameId);
+  if (inCircle) return inCircle;
   const allowed = await checkLimit("create-game", viewer.id);
   if (!allowed.ok) return allowed;
   const offered = await changeAs(viewer, gameId, async (draft) => {

@@ -3,6 +3,7 @@ import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { playAgainAction } from "@/app/(board)/lessons/[id]/actions";
 import { leaveClassAction } from "@/app/(pupil)/actions";
+import { createCircleAction } from "@/app/(site)/circles/actions";
 import * as lobby from "@/app/(site)/games/[id]/lobby/actions";
 import type { GameActions } from "@/components/game/game-actions";
 import { GameScreen } from "@/components/game/game-screen";
@@ -17,6 +18,7 @@ export const metadata: Metadata = { title: null };
 const actions: GameActions = {
   ...own,
   joinRematch: lobby.joinGameAction,
+  makeCircle: createCircleAction,
   remove: lobby.removePlayerAction,
   rename: lobby.renamePlayerAction,
   answerClaim: lobby.answerClaimAction,

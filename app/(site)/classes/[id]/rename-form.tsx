@@ -3,13 +3,19 @@ import type { ReactElement } from "react";
 import { Field } from "@/components/ui/field";
 import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
+import type { Attempt } from "@/lib/contracts/attempt";
 import type { Result } from "@/lib/contracts/result";
 
-type Props = { label: string; name: string; rename: (name: string) => Promise<Result<unknown>>; onDone: () => void };
+type Props = {
+  label: string;
+  name: string;
+  rename: (name: string, attempt: Attempt) => Promise<Result<unknown>>;
+  onDone: () => void;
+};
 
 export function RenameForm({ label, name, rename, onDone }: Props): ReactElement {
   const t = useTranslations("common");
-  const form = useForm((values) => rename(values.name ?? ""), onDone);
+  const form = useForm((values, attempt) => rename(values.name ?? "", attempt), onDone);
   return (
     <form {...form.props} className="grid gap-3">
       <Field

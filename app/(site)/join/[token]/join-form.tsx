@@ -1,16 +1,11 @@
 "use client";
 
-import Link from "next/link";
 import { useRouter } from "next/navigation";
-import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { tags } from "@/components/i18n/tags";
-import { Field } from "@/components/ui/field";
-import { FormEnd } from "@/components/ui/form-end";
+import { JoinFields } from "@/components/invitations/join-fields";
 import { useForm } from "@/components/ui/use-form";
 import { entropyFor } from "@/lib/client/dice-entropy";
 import { browserTimeZone } from "@/lib/client/time-zone";
-import { withReturnPath } from "@/lib/contracts/return-path";
 import { joinByLinkAction } from "./actions";
 
 type Props = {
@@ -20,7 +15,6 @@ type Props = {
 };
 
 export function JoinForm({ token, game, viewer }: Props): ReactElement {
-  const t = useTranslations("join");
   const router = useRouter();
   const form = useForm(
     ({ name }, attempt) => {
@@ -29,34 +23,7 @@ export function JoinForm({ token, game, viewer }: Props): ReactElement {
     },
     () => router.replace(`/games/${game.id}/lobby`),
   );
-  const hasAccount = viewer !== null && !viewer.isGuest;
-  return (
-    <form {...form.props} className="grid gap-4">
-      {!hasAccount && (
-        <Field
-          name="name"
-          label={t("name")}
-          dir="auto"
-          autoComplete="given-name"
-          enterKeyHint="go"
-          defaultValue={viewer?.name}
-          error={form.errorFor("name")}
-        />
-      )}
-      <FormEnd form={form} variant="accent" size="large">
-        {t("join")}
-      </FormEnd>
-      <p className="text-center text-muted">
-        {hasAccount
-          ? t.rich("playingAs", { name: viewer.name, ...tags })
-          : t.rich("noAccount", {
-              link: (words) => (
-                <Link href={withReturnPath("/sign-in", `/join/${token}`)} className="link">
-                  {words}
-                </Link>
-              ),
-            })}
-      </p>
-    </form>
-  );
+  const name = viewer?.name;
+  const who = viewer && !viewer.isGuest ? { playingAs: name } : { suggestedName: name };
+  return <JoinFields form={form} path={`/join/${token}`} {...who} />;
 }

@@ -1,0 +1,83 @@
+"use client";
+
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactElement, useEffect } from "react";
+import { Notice } from "@/components/ui/notice";
+import { useCircle } from "@/lib/client/circle-query";
+import type { Circle } from "@/lib/contracts/circles";
+import type { Message } from "@/lib/contracts/game";
+import { withReturnPath } from "@/lib/contracts/return-path";
+import { ChatCard } from "./chat-card";
+import { CircleContext, type CircleState } from "./circle-context";
+import { type Choices, GameSettings } from "./game-settings";
+import { Replays, RunningGames } from "./games";
+import { Marquee } from "./marquee";
+import { People } from "./people";
+import { Records } from "./records";
+import { SeasonCard } from "./season-card";
+import { History, StandingsCard } from "./standings";
+
+/** Only the owner is sent `choices`. */
+type Props = { rendered: Circle; messages: Message[]; viewer: { id: string; isGuest: boolean }; choices?: Choices };
+
+const column = "grid grid-cols-[minmax(0,1fr)] gap-5 max-lg:contents";
+
+export function Clubhouse({ rendered, messages, viewer, choices }: Props): ReactElement {
+  const t = useTranslations("circles");
+  const router = useRouter();
+  const { value: circle, gone, readAgain } = useCircle(rendered.id, rendered);
+  const isOwner = circle.ownerId === viewer.id;
+  const outdated = gone || (isOwner && !choices);
+  useEffect(() => {
+    if (outdated) router.refresh();
+  }, [router, outdated]);
+
+  const state: CircleState = {
+    circle,
+    circleId: circle.id,
+    viewerId: viewer.id,
+    isOwner,
+    show: async (answer) => {
+      const result = await answer;
+      await readAgain();
+      return result;
+    },
+  };
+  return (
+    <CircleContext value={state}>
+      <div className="grid grid-cols-[minmax(0,1fr)] gap-5">
+        <Marquee />
+        <Notice>{circle.keptApart && t("keptApart")}</Notice>
+        <RunningGames />
+        <div className="grid grid-cols-[minmax(0,1fr)] items-start gap-5 lg:grid-cols-[minmax(0,11fr)_minmax(0,9fr)]">
+          <div className={column}>
+            <StandingsCard />
+            <SeasonCard />
+            <div className={`${column} max-lg:*:order-1`}>
+              <Records />
+              <Replays />
+              <History />
+            </div>
+          </div>
+          <div className={column}>
+            <ChatCard rendered={messages} />
+            <People />
+            <GameSettings choices={isOwner ? choices : undefined} className="max-lg:order-2" />
+          </div>
+        </div>
+        <Notice>
+          {viewer.isGuest &&
+            t.rich("guest", {
+              link: (words) => (
+                <Link href={withReturnPath("/sign-up", `/circles/${circle.id}`)} prefetch={false} className="link">
+                  {words}
+                </Link>
+              ),
+            })}
+        </Notice>
+      </div>
+    </CircleContext>
+  );
+}

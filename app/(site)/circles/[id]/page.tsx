@@ -1,0 +1,38 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import { getTranslations } from "next-intl/server";
+import type { ReactElement } from "react";
+import { boardChoices } from "@/lib/server/boards/find";
+import { readCircleMessages } from "@/lib/server/circles/chat";
+import { readCircle } from "@/lib/server/circles/read";
+import { deckChoices } from "@/lib/server/decks/find";
+import { currentLanguage } from "@/lib/web/request-language";
+import { requireViewer } from "@/lib/web/viewer";
+import { Clubhouse } from "./clubhouse";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("circles"))("title") };
+}
+
+export default async function CirclePage({ params }: { params: Promise<{ id: string }> }): Promise<ReactElement> {
+  const { id: circleId } = await params;
+  const viewer = await requireViewer(`/circles/${circleId}`);
+  const [circle, chat] = await Promise.all([
+    readCircle(viewer, { circleId }),
+    readCircleMessages(viewer, { circleId }),
+  ]);
+  if (!circle.ok || !chat.ok) notFound();
+  const choices =
+    circle.value.ownerId === viewer.id
+      ? { boards: await boardChoices(viewer, await currentLanguage()), decks: await deckChoices(viewer) }
+      : undefined;
+  return (
+    <Clubhouse
+      key={circleId}
+      rendered={circle.value}
+      messages={chat.value.messages}
+      viewer={{ id: viewer.id, isGuest: viewer.username === null }}
+      choices={choices}
+    />
+  );
+}

@@ -1,0 +1,128 @@
+import { Trophy } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactElement, useState } from "react";
+import { TokenIcon } from "@/components/board/tokens/token-icon";
+import { LeadLine } from "@/components/circles/lines";
+import { currentTable, type Table, tableOf } from "@/components/circles/tables";
+import { Name } from "@/components/i18n/tags";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Disclosure } from "@/components/ui/disclosure";
+import { LocalTime } from "@/components/ui/local-time";
+import { useCirclePage } from "./circle-context";
+
+const medals = ["bg-token-yellow text-token-yellow-on", "bg-square-4", "bg-square-3"];
+const columns = ["played", "wins", "points"] as const;
+
+function StandingsTable({ table: { rows } }: { table: Table }): ReactElement {
+  const t = useTranslations("circles.standings");
+  const most = Math.max(1, ...rows.map(({ points }) => points));
+  return (
+    <table className="w-full tabular-nums">
+      <thead className="text-muted text-xs sm:text-sm">
+        <tr>
+          <th scope="col" className="w-full text-start">
+            {t("player")}
+          </th>
+          {columns.map((name) => (
+            <th key={name} scope="col" className="whitespace-nowrap ps-2 sm:ps-4">
+              {t(name)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody className="text-center">
+        {rows.map(({ memberId, place, name, token, played, wins, points }) => (
+          <tr key={memberId} className="border-line border-t-2">
+            <th scope="row" className="py-2 text-start">
+              <span className="flex items-center gap-2">
+                <span
+                  className={`grid size-7 shrink-0 place-items-center rounded-lg font-display ${(points > 0 && medals[place - 1]) || ""}`}
+                >
+                  {points > 0 && place}
+                </span>
+                <TokenIcon token={token} name={name} className="size-9 max-[22rem]:hidden" />
+                <span className="min-w-0 grow leading-tight wrap-anywhere">
+                  <Name className="font-display font-semibold text-lg leading-tight">{name}</Name>
+                  <span
+                    className="mt-1 block h-2 rounded-full motion-safe:transition-[width] motion-safe:duration-700"
+                    style={{ width: `${(100 * points) / most}%`, background: `var(--color-token-${token.colour})` }}
+                  />
+                </span>
+              </span>
+            </th>
+            <td className="ps-2 text-muted sm:ps-4">{played}</td>
+            <td className="ps-2 text-muted sm:ps-4">{wins}</td>
+            <td className="ps-2 font-display font-semibold text-2xl sm:ps-4">{points}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function StandingsCard(): ReactElement {
+  const t = useTranslations("circles.standings");
+  const title = useTranslations("circles.season");
+  const { circle } = useCirclePage();
+  const [overall, setOverall] = useState(false);
+  const current = currentTable(circle);
+  return (
+    <Card aria-label={t("title")}>
+      <div className="mb-3 flex flex-wrap items-center justify-between gap-2">
+        <h2 className="text-xl sm:text-2xl">{t("title")}</h2>
+        {current.season && (
+          <div className="flex rounded-control bg-sunk">
+            {[title("numbered", { number: current.season.number }), t("overall")].map((label, index) => (
+              <Button
+                key={label}
+                variant="quiet"
+                size="small"
+                aria-pressed={overall === (index === 1)}
+                className="aria-pressed:border-edge aria-pressed:bg-card"
+                onClick={() => setOverall(index === 1)}
+              >
+                {label}
+              </Button>
+            ))}
+          </div>
+        )}
+      </div>
+      <StandingsTable table={overall ? tableOf(circle) : current} />
+      <p className="mt-2 text-muted text-sm">{t("how")}</p>
+    </Card>
+  );
+}
+
+/** The seasons that have ended. */
+export function History(): ReactElement | null {
+  const t = useTranslations("circles.history");
+  const { circle } = useCirclePage();
+  const ended = circle.seasons.flatMap(({ endedAt, ending, ...season }) =>
+    endedAt && ending ? [{ ...season, endedAt, ending }] : [],
+  );
+  if (ended.length === 0) return null;
+  return (
+    <Card title={t("title")}>
+      <div className="divide-y-2 divide-line">
+        {ended.map((season) => {
+          const table = tableOf(circle, season);
+          const paint = season.champions.length > 0 ? medals[0] : "bg-sunk text-muted";
+          return (
+            <Disclosure
+              key={season.number}
+              icon={<Trophy className={`size-11 rounded-xl p-2.5 ${paint}`} />}
+              title={<LeadLine table={table} />}
+              summary={t.rich(`endings.${season.ending}`, {
+                count: season.scored,
+                when: () => <LocalTime at={season.endedAt} format="date" />,
+              })}
+            >
+              {table.rows.length > 0 && <StandingsTable table={table} />}
+            </Disclosure>
+          );
+        })}
+      </div>
+    </Card>
+  );
+}

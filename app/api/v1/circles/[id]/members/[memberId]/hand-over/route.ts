@@ -1,0 +1,8 @@
+import { circlesApi } from "@/lib/contracts/api/circles";
+import { handOverPlace } from "@/lib/server/circles/members";
+import { circleReply } from "@/lib/web/circle-reply";
+import { route } from "@/lib/web/route";
+
+export const POST = route(circlesApi.handOver, async ({ viewer, params: { id, memberId }, body }) =>
+  circleReply(viewer, id, await handOverPlace(viewer, { ...body, circleId: id, memberId })),
+);

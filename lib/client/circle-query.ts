@@ -1,0 +1,40 @@
+import { useQueryClient } from "@tanstack/react-query";
+import type { Circle, CircleGame } from "@/lib/contracts/circles";
+import type { Message } from "@/lib/contracts/game";
+import { circleSubject } from "@/lib/contracts/groups";
+import type { GamePatch } from "@/lib/contracts/patch";
+import { type Live, useLive } from "./live-query";
+import { useStreamEvents } from "./live-updates";
+import { readJson } from "./read";
+
+/** A summary has no version. If a patch was missed, the next read puts it right. */
+function patched(game: CircleGame, { gameId, changes, seats }: GamePatch): CircleGame {
+  if (game.id !== gameId) return game;
+  const { toMove = game.toMove, paused = game.paused } = changes;
+  return { ...game, toMove, paused, seats: game.seats.map((seat, index) => ({ ...seat, ...seats[index] })) };
+}
+
+/** Without `rendered` it is undefined until the first read. Rolls in its games are followed without reading. */
+export function useCircle<Held extends Circle | undefined>(id: string, rendered: Held): Live<Circle | Held> {
+  const client = useQueryClient();
+  const key = ["circle", id];
+  const read = async (): Promise<Circle> => (await readJson<{ circle: Circle }>(`/circles/${id}`)).circle;
+  const live = useLive<Circle | Held>(circleSubject(id), key, rendered, read);
+  const isRunning = (gameId: string): boolean => live.value?.running.some((game) => game.id === gameId) ?? false;
+  useStreamEvents({
+    patch: (patch) =>
+      isRunning(patch.gameId) &&
+      client.setQueryData<Circle>(
+        key,
+        (held) => held && { ...held, running: held.running.map((game) => patched(game, patch)) },
+      ),
+    hint: ({ gameId }) => isRunning(gameId) && live.readAgain(),
+  });
+  return live;
+}
+
+export function useCircleChat(id: string, rendered: Message[]): Live<Message[]> {
+  const read = async (): Promise<Message[]> =>
+    (await readJson<{ messages: Message[] }>(`/circles/${id}/messages`)).messages;
+  return useLive(circleSubject(id, "chat"), ["circle-chat", id], rendered, read);
+}
