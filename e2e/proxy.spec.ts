@@ -14,7 +14,7 @@ import { openGame, playToTheEnd, quickPhone, shortGame, victory } from "./suppor
 function startNginx(folder: string, port: number, upstream: string) {
   const certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
   execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "ignore" });
-  const [recipe] = codeBlocks("docs/hosting.md", "nginx");
+  const [recipe] = codeBlocks("docs/servers.md", "nginx");
   const server = recipe
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replaceAll("/etc/ssl/games", folder)

@@ -2,6 +2,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { dirname, join } from "node:path";
 
+// Every script loads this file first, and an older Node.js would fail on the next line without saying why.
+if (process.versions.node.localeCompare("20.19", "en", { numeric: true }) < 0) {
+  console.error(`This needs Node.js 20.19 or later, and found ${process.version}. Get one at https://nodejs.org`);
+  process.exit(1);
+}
+
 export const root = join(import.meta.dirname, "..");
 export const isRoot = process.getuid?.() === 0;
 

@@ -18,6 +18,7 @@ const CONFIGS = [
 ];
 const SERVER_SOURCES = [...CONFIGS, "cli", "db", "lib", "scripts/bundle.mjs"];
 const SITE_CONFIGS = [
+  "instrumentation-client.ts",
   "next.config.mjs",
   "postcss.config.mjs",
   "scripts/portable-build.mjs",

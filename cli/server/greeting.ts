@@ -28,7 +28,8 @@ export function sharedLines({ address, program }: Tunnel): string[] {
 
 export function greeting(addresses: Addresses, { tunnel, ownerPath }: Extras): string {
   const { settings, appUrl } = runtime();
-  const lines = readyLines(addresses);
+  // Behind a proxy or in a container, the network's address is not the one to hand out.
+  const lines = readyLines(settings.APP_URL ? { ...addresses, network: undefined } : addresses);
   if (tunnel) lines.push(...sharedLines(tunnel), SIGN_UP[settings.SIGNUP]);
   else if (settings.APP_URL) lines.push(`Links use ${settings.APP_URL}`);
   else if (!addresses.network) {

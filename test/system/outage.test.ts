@@ -13,6 +13,8 @@ test.runIf(hasPostgres)("PostgreSQL stopped, then crashed, under load: 503 meanw
   const [one, two] = await Promise.all([1, 2].map(() => serverOn({ DATABASE_URL: database.url })));
   const [user, listener] = await Promise.all([signUp(one.url), signUp(one.url)]);
   const load = startLoad(user, [one.url]);
+  // Asking also makes an idle server notice an outage, which may be over before its worker next looks.
+  const healthOfBoth = () => Promise.all([one, two].map(async ({ url }) => (await fetch(`${url}/api/health`)).status));
 
   for (const mode of ["fast", "immediate"] as const) {
     await load.rollsMore(40);
@@ -22,7 +24,7 @@ test.runIf(hasPostgres)("PostgreSQL stopped, then crashed, under load: 503 meanw
     const refused = await user.api.send("GET", "/me");
     expect([refused.status, refused.body.error.code]).toEqual([503, "unavailable"]);
     expect(refused.headers.get("retry-after")).toBeTruthy();
-    expect((await fetch(`${one.url}/api/health`)).status).toBe(503);
+    expect(await healthOfBoth()).toEqual([503, 503]);
     const page = await fetch(one.url);
     expect([page.status, await page.text()]).toEqual([503, expect.stringContaining("The database is away")]);
 
@@ -30,7 +32,7 @@ test.runIf(hasPostgres)("PostgreSQL stopped, then crashed, under load: 503 meanw
     await load.rollsMore(40);
     // Hints may have been missed, so the other server ends its streams once it is listening again.
     await expect.poll(before.isOpen).toBe(false);
-    await expect.poll(async () => (await fetch(`${two.url}/api/health`)).status).toBe(200);
+    await expect.poll(healthOfBoth).toEqual([200, 200]);
     const after = await openStream(two.url, listener);
     const { id, version } = await startGame([listener]);
     await expect.poll(after.hints).toContainEqual({ gameId: id, version });

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { readBackupFile } from "@/db/backup/file";
 import { loadBackup } from "@/db/backup/load";
 import { openEmbedded } from "@/db/embedded";
+import { dropSchema } from "@/db/migrations";
 import { openPostgres } from "@/db/postgres";
 import { apiClient, PASSWORD, playOn } from "@/test/api";
 import { migrations } from "@/test/database";
@@ -25,6 +26,7 @@ async function restore(file: string, settings) {
 async function leaveAsReleased(file: string, { DATABASE_URL, DATA_DIR }) {
   const backup = await readBackupFile(file, () => {});
   const { db, close } = DATABASE_URL ? openPostgres(DATABASE_URL) : await openEmbedded(DATA_DIR);
+  await dropSchema(db, migrations);
   await loadBackup(db, backup, migrations.slice(0, backup.header.schema)).finally(close);
 }
 

@@ -3,6 +3,7 @@ import { type Language, languages } from "@/lib/i18n/languages";
 import { translatorFor } from "@/lib/server/i18n/translator";
 import { log } from "@/lib/server/platform/log";
 import { runtime } from "@/lib/server/platform/runtime";
+import { endTrouble, startTrouble } from "@/lib/server/platform/troubles";
 import type { Notice } from "./delivery";
 import { type FinalRefusal, finalRefusalIn, withSafeDefaults } from "./smtp";
 
@@ -57,9 +58,11 @@ export async function sendMail(
         }),
       },
     });
+    endTrouble("mail");
     return "sent";
   } catch (err) {
     const refusal = finalRefusalIn(err);
+    if (refusal !== "no-mailbox") startTrouble("mail", err);
     if (!refusal) throw err;
     log.warn({ err, refusal }, "The mail server refused a mail for good");
     return refusal;

@@ -21,6 +21,7 @@ import { startMailServer } from "@/test/mail-server";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { readDeliveries, sendTestMail } from "./deliveries";
 import { exportOversight } from "./export";
+import { readTroubles } from "./overview";
 import { readOwnerLog } from "./owner-log";
 import { appointOwner, becomeOwner, dismissOwner, isOwner, makeOwnerLink } from "./ownership";
 import { deletePerson, listPeople, makeResetLink, setSuspended } from "./people";
@@ -35,7 +36,7 @@ const tokenIn = (path: string) => path.split("/").at(-1);
 let owner: Awaited<ReturnType<typeof makeUser>>;
 
 beforeAll(async () => {
-  log.level = "error";
+  log.level = "silent";
   owner = await makeUser("owner");
 });
 
@@ -76,7 +77,7 @@ test("a person is found by part of a name, and a reset link lets them in once", 
 test("suspending ends sessions and tokens, and closes every way back until it is lifted", async () => {
   const pest = await makeAccount();
   const { viewer, username, password } = pest;
-  const apiToken = await must(createApiToken(viewer, { label: "script" }));
+  const { token: apiToken } = await must(createApiToken(viewer, { label: "script" }));
   const code = await must(makeRecoveryCode(viewer, { password }));
   const token = tokenIn(await must(makeResetLink(owner, { userId: viewer.id })));
   const gameId = (await must(createGame(viewer, {}))).game.id;
@@ -157,6 +158,10 @@ test("failed deliveries are listed, and a test mail gives the mail server's own 
   expect(mailbox.received).toMatchObject([{ subject: expect.stringContaining("Test mail") }]);
   mailbox.refuse.recipient = "554 5.7.1 Relay access denied";
   expect(inEnglish((await send()).error)).toMatch(/Relay access denied/);
+  expect(readTroubles()).toMatchObject([{ name: "mail", cause: expect.stringContaining("Relay access denied") }]);
+  mailbox.refuse.recipient = undefined;
+  await must(send());
+  expect(readTroubles()).toEqual([]);
 });
 
 test("every kind of deed is in the log", async () => {

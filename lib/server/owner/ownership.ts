@@ -1,5 +1,5 @@
 // Who looks after the site. Only someone who can read the server's output or run its commands can become an owner.
-import { and, eq, gt, lte, type SQL } from "drizzle-orm";
+import { and, eq, exists, gt, lte, type SQL } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
@@ -52,10 +52,12 @@ export async function becomeOwner(viewer: Viewer, { token }: { token: string }):
   // The reply to the first press may have been lost.
   if (await isOwner(viewer.id)) return ok(null);
   return db().transaction(async (tx) => {
-    // With all of them locked, two links can't each make an owner.
-    await tx.select().from(ownerLinks).orderBy(ownerLinks.secretHash).for("update");
-    if (!(await isOwnerLink(token, tx))) return fail("not_found", "ownerFailures.deadLink");
-    await tx.delete(ownerLinks);
+    // One link spends them all, so two can't each make an owner.
+    const held = exists(tx.select().from(ownerLinks).where(linkWith(token)));
+    const spent = await tx.delete(ownerLinks).where(held).returning();
+    if (!spent.some(({ secretHash }) => secretHash === hashSecret(token))) {
+      return fail("not_found", "ownerFailures.deadLink");
+    }
     await tx.insert(owners).values({ userId: viewer.id });
     await recordDeed(tx, { ownerId: viewer.id, act: "claimed" });
     return ok(null);

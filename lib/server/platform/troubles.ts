@@ -6,6 +6,7 @@ const lines = {
   "database-away": { start: "The database is away", end: "The database is back" },
   "database-unwritable": { start: "The database can't save anything", end: "The database can save again" },
   backup: { start: "The daily backup failed, and will be tried again", end: "The daily backup works again" },
+  mail: { start: "Mail is not getting through", end: "Mail gets through again" },
   tunnel: { start: "The public address is down, and will be tried again", end: "The public address is back" },
   "untrusted-proxy": {
     start:
