@@ -1,11 +1,11 @@
 import { Flag } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
+import { usePlainName } from "@/components/i18n/use-plain-name";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { ReportKind } from "@/lib/contracts/owner";
 import type { Result } from "@/lib/contracts/result";
-import { isolate } from "@/lib/i18n/text";
 import { useActor, useScene } from "./scene";
 
 type Shown = { name: string; className?: string };
@@ -15,6 +15,7 @@ type Props = Shown & { what: { messageId: number } | { seatId: string } };
 /** Tells the site's owner about a message or a name. */
 export function ReportFlag({ kind, report, name, className = "" }: FlagProps): ReactElement {
   const t = useTranslations("chat.report");
+  const plainName = usePlainName();
   const [asking, setAsking] = useState(false);
   const [sent, setSent] = useState(false);
 
@@ -24,7 +25,7 @@ export function ReportFlag({ kind, report, name, className = "" }: FlagProps): R
     return result;
   }
 
-  const label = sent ? t("sent") : t("label", { kind, name: isolate(name) });
+  const label = sent ? t("sent") : t("label", { kind, name: plainName(name) });
   return (
     <>
       <Button

@@ -1,4 +1,4 @@
-/** What is stored, and what the API says, where a player has no name of their own. Pages show each in their language. */
+/** What is stored, and what the API says, where a player has no name of their own. Readers get each in their language. */
 export const standInNames = { deleted: "Deleted player", removed: "Removed player", guest: "Guest" } as const;
 
 export type StandIn = keyof typeof standInNames;

@@ -33,7 +33,6 @@ export type RuleSet = {
 
 export const littleOnes: RuleSet = {
   id: "littleOnes",
-
   rules: { finish: "overshoot", ending: "everyone" },
   board: "gentle",
 };

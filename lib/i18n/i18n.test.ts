@@ -40,6 +40,12 @@ test("a user's text is isolated where it runs against the sentence, but not for 
   expect(inEnglish({ key, values: { keys: "ليلى" } })).toBe("there is no such field as ليلى");
 });
 
+test("a player with no name of their own is called so in the reader's language, but not for a program", () => {
+  const phrase = { key: "mail.over.body", values: { count: 2, names: ["Guest", "Deleted player"] } };
+  expect(translatorFor("de")(phrase.key, phrase.values)).toMatch(/Gast und Gelöschtes Konto/);
+  expect(inEnglish(phrase)).toContain("Guest and Deleted player");
+});
+
 const schema = z.strictObject({ name: lineOfText("name", 3), size: z.int().min(4).optional() });
 
 test.each([

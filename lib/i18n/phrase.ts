@@ -1,3 +1,4 @@
+import { standInFor } from "@/lib/contracts/stand-in-names";
 import type { Areas } from "./areas";
 import { isolate } from "./text";
 
@@ -23,10 +24,16 @@ export type Wording = {
   verbatim?: boolean;
 };
 
+/** A user's text, or the reader's own words for the name of a player who has none. */
+function wordText(text: string, { format }: Wording): string {
+  const standIn = standInFor(text);
+  return standIn ? format(`common.standIns.${standIn}`, {}) : isolate(text);
+}
+
 export function wordPhrase({ key, values = {} }: Phrase, wording: Wording): string {
   function word(value: Values[string]): string | number {
     if (typeof value === "number") return value;
-    if (typeof value === "string") return wording.verbatim ? value : isolate(value);
+    if (typeof value === "string") return wording.verbatim ? value : wordText(value, wording);
     if ("key" in value) return wordPhrase(value, wording);
     return new Intl.ListFormat(wording.locale).format(value.map((part) => String(word(part))));
   }

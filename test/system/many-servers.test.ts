@@ -38,7 +38,7 @@ describe.runIf(hasPostgres)("servers on one PostgreSQL", () => {
     const fewestMoves = async () =>
       Math.min(...(await Promise.all(games.map(async ({ id }) => (await api().get(`/games/${id}`)).game.lastSeq))));
 
-    await advanceClock(601);
+    await advanceClock(605);
     await expect.poll(fewestMoves, { interval: 300 }).toBe(1);
     await Promise.all(servers.map((server) => server.stop("SIGKILL")));
     await advanceClock(10 * 600);

@@ -1,7 +1,7 @@
 import { useFormatter, useTranslations } from "next-intl";
 import { createElement, Fragment, type ReactElement, type ReactNode } from "react";
 import { Name } from "@/components/i18n/tags";
-import { isolate } from "@/lib/i18n/text";
+import { usePlainName } from "@/components/i18n/use-plain-name";
 import { type Named, type Sentence, sentencesOf, type ToldMove } from "./describe-move";
 
 type Formatter = ReturnType<typeof useFormatter>;
@@ -19,9 +19,10 @@ function valuesOf({ values = {} }: Sentence, format: Formatter): Record<string, 
 export function useDescribeMove(): (move: ToldMove, seats: readonly Named[], me?: number) => string {
   const t = useTranslations("moves");
   const format = useFormatter();
+  const plainName = usePlainName();
   return (move, seats, me) =>
     sentencesOf(move, seats, me)
-      .map((sentence) => t.markup(sentence.key, { ...valuesOf(sentence, format), n: isolate }))
+      .map((sentence) => t.markup(sentence.key, { ...valuesOf(sentence, format), n: plainName }))
       .join(" ");
 }
 

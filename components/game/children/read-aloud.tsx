@@ -3,6 +3,7 @@ import { useFormatter, useLocale, useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useEffectEvent, useRef } from "react";
 import { whoIs } from "@/components/board/words/describe-move";
 import { useDescribeMove } from "@/components/board/words/move-sentence";
+import { usePlainName } from "@/components/i18n/use-plain-name";
 import { Button } from "@/components/ui/button";
 import { setSwitch, useSwitch } from "@/lib/client/device-switch";
 import { useSpeech } from "@/lib/client/speech";
@@ -14,11 +15,11 @@ function usePrompt(): string | null {
   const t = useTranslations("game");
   const format = useFormatter();
   const { game, situation, you } = useScene();
-  const plain = { n: String };
+  const plainName = usePlainName();
   if (situation.kind === "finished") {
     const cheer = cheerFor(game);
     if (cheer) return t(cheer);
-    const names = game.winners.map((seat) => game.seats[seat]?.name ?? "");
+    const names = game.winners.map((seat) => plainName(game.seats[seat]?.name ?? ""));
     return t.markup("winners", { count: names.length, who: () => format.list(names) });
   }
   const [seat, ...others] =
@@ -30,7 +31,7 @@ function usePrompt(): string | null {
   // A bot has rolled before its name is out.
   if (!seat || others.length > 0 || seat.kind === "bot") return null;
   const key = seat.waiting.kind === "roll" ? "turn" : seat.waiting.kind;
-  return t.markup(`headline.${key}`, { ...whoIs(seat.seat, game.seats, you), ...plain });
+  return t.markup(`headline.${key}`, { ...whoIs(seat.seat, game.seats, you), n: plainName });
 }
 
 /** Speaks each move as it is shown, and then whose turn it is. It shows something only if it has no voice. */

@@ -2,12 +2,12 @@ import { BellRing } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Name } from "@/components/i18n/tags";
+import { usePlainName } from "@/components/i18n/use-plain-name";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { ShareButton } from "@/components/ui/share-button";
 import type { Seat } from "@/lib/contracts/game";
 import { patience } from "@/lib/contracts/limits";
-import { isolate } from "@/lib/i18n/text";
 import { useActor, useScene } from "../scene";
 import { useChange } from "../use-change";
 import { useNow } from "../use-now";
@@ -45,7 +45,8 @@ export function Remind({ seats }: { seats: Seat[] }): ReactElement {
   const t = useTranslations("game.remind");
   const { game } = useScene();
   const format = useFormatter();
-  const names = seats.map(({ name }) => isolate(name));
+  const plainName = usePlainName();
+  const names = seats.map(({ name }) => plainName(name));
   return (
     <ShareButton
       path={`/games/${game.id}`}

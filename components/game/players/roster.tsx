@@ -3,10 +3,10 @@ import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name, tags } from "@/components/i18n/tags";
+import { usePlainName } from "@/components/i18n/use-plain-name";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { Seat } from "@/lib/contracts/game";
-import { isolate } from "@/lib/i18n/text";
 import { ReportButton } from "../report-button";
 import { useActor, useScene } from "../scene";
 import { useNoteWords } from "./note";
@@ -47,6 +47,7 @@ function RemoveQuestion({ seat, open, onClose }: { seat: Seat; open: boolean; on
 
 function RosterRow({ standing }: { standing: Standing }): ReactElement {
   const t = useTranslations("game.players");
+  const plainName = usePlainName();
   const { game, actor, isHost, mySeats } = useScene();
   const [task, setTask] = useState<"rename" | "remove" | null>(null);
   const { seat } = standing;
@@ -68,7 +69,7 @@ function RosterRow({ standing }: { standing: Standing }): ReactElement {
           <Button
             variant="quiet"
             size="icon"
-            aria-label={t("rename", { name: isolate(seat.name) })}
+            aria-label={t("rename", { name: plainName(seat.name) })}
             onClick={() => setTask("rename")}
           >
             <Pencil />
@@ -81,7 +82,7 @@ function RosterRow({ standing }: { standing: Standing }): ReactElement {
           <Button
             variant="quiet"
             size="icon"
-            aria-label={t("remove", { name: isolate(seat.name) })}
+            aria-label={t("remove", { name: plainName(seat.name) })}
             onClick={() => setTask("remove")}
           >
             <UserRoundX />

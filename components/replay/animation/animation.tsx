@@ -4,10 +4,10 @@ import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "
 import { BoardGround, BoardJumps } from "@/components/board/art/board-art";
 import { layoutOf, viewBoxOf } from "@/components/board/geometry";
 import { TokenBody } from "@/components/board/tokens/token-art";
+import { usePlainName } from "@/components/i18n/use-plain-name";
 import { buttonStyle } from "@/components/ui/button-style";
 import { Notice } from "@/components/ui/notice";
 import type { GameFile } from "@/lib/contracts/game-file";
-import { isolate } from "@/lib/i18n/text";
 import { tokenPaints } from "@/tailwind.config";
 import { drawGif, GIF_WIDTH, TOKEN_BOX } from "./draw-gif";
 
@@ -18,6 +18,7 @@ export function Animation({ game }: { game: GameFile }): ReactElement {
   const t = useTranslations("review.animation");
   const title = useTranslations("common")("appName");
   const format = useFormatter();
+  const plainName = usePlainName();
   const [progress, setProgress] = useState<Progress>({ share: 0 });
   const drawings = useRef<HTMLDivElement>(null);
   const { frame } = layoutOf(game.board.size);
@@ -26,7 +27,7 @@ export function Animation({ game }: { game: GameFile }): ReactElement {
   const draw = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
     const [board, ...tokens] = drawings.current?.querySelectorAll("svg") ?? [];
     if (!board) return;
-    const names = game.winners.map((seat) => isolate(game.seats[seat]?.name ?? ""));
+    const names = game.winners.map((seat) => plainName(game.seats[seat]?.name ?? ""));
     const result = t("winners", { count: names.length, names: format.list(names) });
     const font = getComputedStyle(board).fontFamily;
     const gif = await drawGif(game, { board, tokens, font, title, result }, signal, (share) => setProgress({ share }));

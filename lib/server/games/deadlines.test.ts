@@ -5,12 +5,13 @@ import { setQuietHours } from "@/lib/server/notifications/preferences";
 import { advanceClock, setClock, withDatabase } from "@/test/database";
 import { runWorker, startPlaying } from "@/test/games";
 import { codeOf, makeUser, must } from "@/test/people";
+import { setChat } from "./chat";
 import { loadGame } from "./load";
 import { nudgePlayer, stopWaitingFor } from "./nudging";
 import { pauseGame, resumeGame, setAway } from "./pausing";
 import { diceOf } from "./play";
 import { rollSeat } from "./rolls";
-import { secondsToShow } from "./show-time";
+import { SECONDS_TO_OPEN, secondsToShow } from "./show-time";
 
 withDatabase();
 beforeEach(() => setClock("2027-01-10T12:00:00Z"));
@@ -27,12 +28,19 @@ describe("deadlines", () => {
   test("when one passes, the server rolls the dice that the player would have had", async () => {
     const { gameId, read } = await startPlaying(2, { turnLimit: 60 });
     const table = await loadGame(gameId);
-    await wait(59);
+    await wait(SECONDS_TO_OPEN + 59);
     expect((await read()).moves).toEqual([]);
     await wait(1);
     const { game, moves } = await read();
     expect(moves).toMatchObject([{ seat: 0, auto: true, dice: diceOf(table)(0, 0) }]);
-    expect(game.seats.map((seat) => seat.deadline)).toEqual([null, afterShowing("2027-01-10T12:02:00Z", moves)]);
+    expect(game.seats.map((seat) => seat.deadline)).toEqual([null, afterShowing("2027-01-10T12:02:02.5Z", moves)]);
+  });
+
+  test("the first turn's limit begins once the page has had time to open, and no later change adds to it", async () => {
+    const { gameId, host, game } = await startPlaying(2, { turnLimit: 5 });
+    expect(game.seats[0].deadline).toBe("2027-01-10T12:00:07.500Z");
+    await wait(1);
+    expect((await must(setChat(host, { gameId, on: false }))).game.seats[0].deadline).toBe(game.seats[0].deadline);
   });
 
   test("a player's limit begins once the moves before theirs have been shown", async () => {
@@ -57,16 +65,16 @@ describe("deadlines", () => {
     });
     await wait(30);
     expect((await roll(0)).seats.map((seat) => seat.deadline)).toEqual([
-      afterShowing("2027-01-10T12:01:00Z", (await read()).moves),
-      "2027-01-10T12:01:00.000Z",
+      afterShowing("2027-01-10T12:01:02.5Z", (await read()).moves),
+      "2027-01-10T12:01:02.500Z",
     ]);
-    await wait(32);
+    await wait(35);
     expect((await read()).game).toMatchObject({ round: 2, seats: [{ turns: 3 }, { turns: 3 }] });
   });
 
   test("a roll racing its own deadline makes one move", async () => {
     const { gameId, host, read } = await startPlaying(2, { turnLimit: 60 });
-    await advanceClock(60);
+    await advanceClock(SECONDS_TO_OPEN + 60);
     await Promise.all([runWorker(), rollSeat(host, { gameId, seat: 0, n: 0 }), runWorker()]);
     expect((await read()).moves.map((move) => move.seat)).toEqual([0]);
   });
@@ -119,7 +127,7 @@ test("a pause keeps the time left, and after three days anyone can resume", asyn
   await wait(1);
   expect((await must(resumeGame(ben, { gameId }))).game.seats[0]).toMatchObject({
     rolls: 0,
-    deadline: "2027-01-13T12:01:00.000Z",
+    deadline: "2027-01-13T12:01:02.500Z",
   });
 });
 
@@ -148,7 +156,7 @@ describe("quiet hours", () => {
     ["the night the clocks go back", "2027-10-30T20:30Z", HOUR, "2027-10-31T08:00Z"],
     ["a deadline just before them", "2027-01-10T20:59Z", HOUR, "2027-01-10T21:59Z"],
     ["a deadline just after them", "2027-01-11T06:01Z", HOUR, "2027-01-11T08:00Z"],
-    ["a limit under an hour", "2027-01-10T21:30Z", 59 * 60, "2027-01-10T22:29Z"],
+    ["a limit under an hour", "2027-01-10T21:30Z", 59 * 60, "2027-01-10T22:29:02.5Z"],
   ])("%s", async (_name, start, turnLimit, deadline) => {
     await setClock(start);
     const { game } = await startPlaying([await makeUser("Ada", nights)], { turnLimit });

@@ -3,6 +3,7 @@ import { windClock } from "@/lib/server/games/clock";
 import { draftLobby } from "@/lib/server/games/create";
 import { beginPlay } from "@/lib/server/games/play";
 import { addSeat, type Newcomer } from "@/lib/server/games/seating";
+import { allowForShowing } from "@/lib/server/games/show-time";
 import type { Draft, GameRow, Member } from "@/lib/server/games/stored-game";
 import { giveDeck } from "@/lib/server/questions/asking";
 import type { GroupMember, GroupRow } from "./stored-group";
@@ -40,6 +41,7 @@ export function draftGroupGame({ group, players, settings, people, now, deck }: 
   draft.writes = [];
   for (const player of players) addSeat(draft, newcomerFor(player));
   beginPlay(draft);
+  allowForShowing(draft);
   windClock(draft);
   return draft;
 }

@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import { notFound } from "next/navigation";
-import { getFormatter, getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { previewSize } from "@/components/replay/replay-preview";
 import { WholeReplay } from "@/components/replay/whole-replay";
-import { isolate } from "@/lib/i18n/text";
+import { translatorFor } from "@/lib/server/i18n/translator";
 import { runtime } from "@/lib/server/platform/runtime";
+import { currentLanguage } from "@/lib/web/request-language";
 import { sharedGame } from "./shared-game";
 
 type Props = { params: Promise<{ token: string }> };
@@ -24,14 +24,14 @@ async function origin(): Promise<string> {
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { token } = await params;
   const game = (await sharedGame(token))?.game;
-  const [t, common, format] = await Promise.all([getTranslations("replay"), getTranslations("common"), getFormatter()]);
-  if (!game) return { title: t("title") };
-  const names = game.seats.map(({ name }) => isolate(name));
-  const players = names.length > MOST_NAMED ? common("players", { count: names.length }) : format.list(names);
-  const description = t("description", { players });
+  const t = translatorFor(await currentLanguage());
+  if (!game) return { title: t("replay.title") };
+  const names = game.seats.map(({ name }) => name);
+  const players = names.length > MOST_NAMED ? t("common.players", { count: names.length }) : names;
+  const description = t("replay.description", { players });
   const url = new URL(`/replays/${token}/preview.png`, await origin());
-  const images = { url, ...previewSize, alt: t("pictureAlt") };
-  return { title: t("title"), description, robots: { index: false }, openGraph: { description, images } };
+  const images = { url, ...previewSize, alt: t("replay.pictureAlt") };
+  return { title: t("replay.title"), description, robots: { index: false }, openGraph: { description, images } };
 }
 
 export default async function SharedReplayPage({ params }: Props): Promise<ReactElement> {

@@ -11,8 +11,9 @@ import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
-import { isolate } from "@/lib/i18n/text";
 import { type InvitePreview, previewInvite } from "@/lib/server/games/invite-link";
+import { translatorFor } from "@/lib/server/i18n/translator";
+import { currentLanguage } from "@/lib/web/request-language";
 import { currentViewer } from "@/lib/web/viewer";
 import { JoinForm } from "./join-form";
 import { SeatClaim } from "./seat-claim";
@@ -28,9 +29,9 @@ const findInvite = cache(async (token: string): Promise<InvitePreview | null> =>
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const invite = await findInvite((await params).token);
-  const t = await getTranslations("join");
-  if (!invite) return { title: t("dead.title"), robots: { index: false } };
-  const title = t("preview", { name: isolate(invite.hostName ?? t("aFriend")) });
+  const t = translatorFor(await currentLanguage());
+  if (!invite) return { title: t("join.dead.title"), robots: { index: false } };
+  const title = t("join.preview", { name: invite.hostName ?? t("join.aFriend") });
   return { title: { absolute: title }, robots: { index: false }, openGraph: { title } };
 }
 

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name, tags } from "@/components/i18n/tags";
+import { usePlainName } from "@/components/i18n/use-plain-name";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
@@ -10,7 +11,6 @@ import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import type { Seat } from "@/lib/contracts/game";
 import { offersChoices } from "@/lib/engine/traits";
-import { isolate } from "@/lib/i18n/text";
 import { withdrawInvitationAction } from "./actions";
 import { type LobbyState, useLobby } from "./lobby-context";
 import { powersOver, SeatForm } from "./seat-form";
@@ -50,6 +50,7 @@ function Square({ picture, name, note, className, children }: SquareProps): Reac
 export function Roster(): ReactElement {
   const t = useTranslations("lobby.roster");
   const common = useTranslations("common");
+  const plainName = usePlainName();
   const lobby = useLobby();
   const { game, viewerId, isHost, show } = lobby;
   const withdrawal = useAction();
@@ -88,7 +89,7 @@ export function Roster(): ReactElement {
                   variant="quiet"
                   size="icon"
                   className="items-start! justify-end! p-1.5"
-                  aria-label={isOwn ? t("ownToken") : t("change", { name: isolate(seat.name) })}
+                  aria-label={isOwn ? t("ownToken") : t("change", { name: plainName(seat.name) })}
                   onClick={() => setEditedId(seat.id)}
                 >
                   <Pencil className="size-4.5!" />
@@ -110,7 +111,7 @@ export function Roster(): ReactElement {
                 variant="quiet"
                 size="icon"
                 className="items-start! justify-end! p-1"
-                aria-label={t("withdraw", { name: isolate(name) })}
+                aria-label={t("withdraw", { name: plainName(name) })}
                 onClick={() => withdrawal.run(() => show(withdrawInvitationAction({ gameId: game.id, userId })))}
               >
                 <X />
