@@ -14,10 +14,12 @@ type Props = {
   value: string | null;
   onChange: (id: string | null) => void;
   error?: string;
+  /** The class to come back to with a new deck. */
+  classId?: string;
 };
 
 /** Chooses no deck, a saved one, or arithmetic in a range. */
-export function DeckPicker({ decks, value, onChange, error }: Props): ReactElement {
+export function DeckPicker({ decks, value, onChange, error, classId }: Props): ReactElement {
   const t = useTranslations("decks");
   const arithmetic = value ? parseArithmeticId(value) : null;
   const isGone = value !== null && !arithmetic && !decks.some(({ id }) => id === value);
@@ -45,7 +47,7 @@ export function DeckPicker({ decks, value, onChange, error }: Props): ReactEleme
         </optgroup>
       </Select>
       {arithmetic && <RangeFields key={arithmetic.operation} arithmetic={arithmetic} onChange={onChange} />}
-      <Link href="/decks/import" prefetch={false} className="link inline-block py-2.5">
+      <Link href={{ pathname: "/decks/import", query: classId && { class: classId } }} prefetch={false} className="link inline-block py-2.5">
         {t("picker.make")}
       </Link>
     </div>

@@ -28,6 +28,8 @@ type Props = {
   /** Null while what is shown is about to be replaced. */
   save: Save | null;
   onSaved?: () => void;
+  /** Where to go with it, in place of its own page. */
+  pathOf?: (id: string) => string;
   /** A field beside the name. */
   beside?: ReactNode;
   /** Shown above the button. */
@@ -51,7 +53,7 @@ export function SaveForm(props: Props): ReactElement {
     ({ id }) => {
       setName(null);
       onSaved?.();
-      router.push(`/${shelf}/${id}`);
+      router.push(props.pathOf?.(id) ?? `/${shelf}/${id}`);
       router.refresh();
     },
   );

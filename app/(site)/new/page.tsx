@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { boardChoices } from "@/lib/server/boards/find";
-import { deckChoices } from "@/lib/server/decks/find";
+import { deckChoices, ifOffered } from "@/lib/server/decks/find";
 import { suggestInvitees } from "@/lib/server/friends/list";
 import { readLastGame } from "@/lib/server/games/last-game";
 import { currentLanguage } from "@/lib/web/request-language";
@@ -33,7 +33,8 @@ export default async function NewGamePage({ searchParams }: Props): Promise<Reac
   return (
     <NewGameForm
       key={query}
-      {...{ boards, decks, known, last, boardIsGone }}
+      {...{ boards, decks, known, boardIsGone }}
+      last={last && { ...last, deck: ifOffered(last.deck, decks) }}
       deck={wished.get("deck")}
       invite={wished.get("invite") ?? ""}
     />

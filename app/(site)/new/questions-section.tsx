@@ -1,6 +1,6 @@
 import { MessageCircleQuestion } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { DeckPicker } from "@/components/decks/deck-picker";
 import { Name } from "@/components/i18n/tags";
 import { ChoiceCard, ChoiceCards } from "@/components/ui/choice-cards";
@@ -11,16 +11,18 @@ import { botAccuracy } from "@/lib/odds/policy";
 import { SectionIcon } from "./section-icon";
 import { accuracies, type SettingsProps } from "./settings";
 
+/** With `classId` it is a lesson's, where questions are the point, and so it starts open until there is a deck. */
+type Props = SettingsProps & { decks: DeckSummary[]; classId?: string };
+
 export function QuestionsSection({
-  decks,
-  settings,
-  onChange,
-}: SettingsProps & { decks: DeckSummary[] }): ReactElement {
+  decks, classId, settings, onChange }: Props): ReactElement {
   const t = useTranslations("newGame.deck");
   const { deck, ask, accuracy } = settings;
   const name = decks.find(({ id }) => id === deck)?.name;
+  const [startsOpen] = useState(classId !== undefined && deck === null);
   return (
     <Disclosure
+      open={startsOpen}
       title={t("title")}
       summary={
         <>
@@ -34,7 +36,7 @@ export function QuestionsSection({
       }
       icon={<SectionIcon icon={MessageCircleQuestion} className="bg-square-3" />}
     >
-      <DeckPicker decks={decks} value={deck} onChange={(id) => onChange({ deck: id })} />
+      <DeckPicker classId={classId} decks={decks} value={deck} onChange={(id) => onChange({ deck: id })} />
       {deck && (
         <>
           <ChoiceCards legend={t("when")} className="sm:grid-cols-2">

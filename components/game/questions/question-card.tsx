@@ -14,6 +14,8 @@ import type { Question } from "@/lib/contracts/questions";
 type Props = {
   question: Question;
   readAloud: boolean;
+  /** Every answer of the deck is a whole number, so a tablet can show its number pad. */
+  numeric: boolean;
   onAnswer: (answer: AnswerInput["answer"]) => void;
   pending: boolean;
   error: string | undefined;
@@ -22,7 +24,7 @@ type Props = {
 const LONG_TEXT = 60;
 const SHORT_CHOICE = 16;
 
-function TypedAnswer({ onAnswer, pending }: Pick<Props, "onAnswer" | "pending">): ReactElement {
+function TypedAnswer({ numeric, onAnswer, pending }: Pick<Props, "numeric" | "onAnswer" | "pending">): ReactElement {
   const t = useTranslations("questions");
   const [typed, setTyped] = useState("");
   function send(event: FormEvent): void {
@@ -36,6 +38,7 @@ function TypedAnswer({ onAnswer, pending }: Pick<Props, "onAnswer" | "pending">)
         label={t("yourAnswer")}
         className="col-span-full"
         dir="auto"
+        inputMode={numeric ? "numeric" : "text"}
         // The keyboard mustn't know the word for them.
         autoComplete="off"
         autoCorrect="off"
@@ -56,7 +59,7 @@ function TypedAnswer({ onAnswer, pending }: Pick<Props, "onAnswer" | "pending">)
 }
 
 /** One question, for the player who has to answer it. */
-export function QuestionCard({ question, readAloud, onAnswer, pending, error }: Props): ReactElement {
+export function QuestionCard({ question, readAloud, numeric, onAnswer, pending, error }: Props): ReactElement {
   const t = useTranslations("questions");
   const { speak, voiceless } = useSpeech();
   const { kind, prompt, choices } = question;
@@ -87,7 +90,7 @@ export function QuestionCard({ question, readAloud, onAnswer, pending, error }: 
         )}
       </div>
       {error && <Notice tone="error">{error}</Notice>}
-      {kind === "typed" && <TypedAnswer onAnswer={onAnswer} pending={pending} />}
+      {kind === "typed" && <TypedAnswer numeric={numeric} onAnswer={onAnswer} pending={pending} />}
       {kind === "choice" && (
         <div className={`grid gap-2 ${short ? "grid-cols-2" : ""}`}>
           {choices.map((choice) => (

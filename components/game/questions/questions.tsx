@@ -33,6 +33,7 @@ function Asking({ seat: { seat, rolls: n }, onAnswered, ...card }: AskingProps):
   return (
     <QuestionCard
       {...card}
+      numeric={Boolean(game.deck?.builtIn)}
       pending={pending}
       error={error}
       onAnswer={(answer) =>

@@ -48,6 +48,11 @@ export async function deckChoices(viewer: Viewer | null, wantedId?: string): Pro
   return found?.source === "shared" ? [{ id: found.id, name: found.name, count: found.cards.length }, ...mine] : mine;
 }
 
+/** A deck that was used last time may since have been deleted, or its link turned off. */
+export function ifOffered(id: string | null, offered: DeckSummary[]): string | null {
+  return id && (parseArithmeticId(id) || offered.some((deck) => deck.id === id)) ? id : null;
+}
+
 export async function readOwnDeck(
   viewer: Viewer,
   id: string,

@@ -83,7 +83,7 @@ export function LessonForm({ boards, decks, deck }: LessonChoices): ReactElement
   return (
     <Card title={t("title")}>
       <form {...form.props} className="grid grid-cols-[minmax(0,1fr)] gap-3">
-        <QuestionsSection {...chosen} decks={decks} />
+        <QuestionsSection {...chosen} decks={decks} classId={classId} />
         <div className="grid items-end gap-3 min-[23rem]:grid-cols-2">
           <Select
             label={t("tableSize")}

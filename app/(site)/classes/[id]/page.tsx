@@ -5,7 +5,7 @@ import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { boardChoices } from "@/lib/server/boards/find";
 import { readClass } from "@/lib/server/classes/classes";
-import { deckChoices } from "@/lib/server/decks/find";
+import { deckChoices, ifOffered } from "@/lib/server/decks/find";
 import { noteKnownCode } from "@/lib/server/limits/code-guesses";
 import { currentLanguage } from "@/lib/web/request-language";
 import { requireViewer } from "@/lib/web/viewer";
@@ -29,5 +29,5 @@ export default async function ClassPage({ params, searchParams }: Props): Promis
     boardChoices(viewer, await currentLanguage()),
     deckChoices(viewer, deck ?? undefined),
   ]);
-  return <Classroom key={id} rendered={found.value} choices={{ boards, decks, deck }} />;
+  return <Classroom key={id} rendered={found.value} choices={{ boards, decks, deck: ifOffered(deck, decks) }} />;
 }

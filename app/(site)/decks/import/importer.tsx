@@ -17,7 +17,8 @@ import { AccentsSwitch } from "../accents-switch";
 import { CardList } from "../card-list";
 import { saveCards } from "../save-cards";
 
-export function Importer(): ReactElement {
+/** With `classId`, the new deck goes straight to that class's next lesson. */
+export function Importer({ classId }: { classId?: string }): ReactElement {
   const t = useTranslations("decks");
   const editing = useTranslations("editing.import");
   const source = useImportText("deck");
@@ -49,6 +50,7 @@ export function Importer(): ReactElement {
             suggestion={[...(file?.name.trim() || t("suggestion"))].slice(0, limits.deckName).join("")}
             save={text === source.text ? saveCards({ cards, ignoreAccents }) : null}
             onSaved={() => source.setText(null)}
+            pathOf={(id) => (classId ? `/classes/${classId}?deck=${id}` : `/decks/${id}`)}
           >
             {pairs > 1 && (
               <Switch
