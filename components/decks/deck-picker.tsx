@@ -47,7 +47,11 @@ export function DeckPicker({ decks, value, onChange, error, classId }: Props): R
         </optgroup>
       </Select>
       {arithmetic && <RangeFields key={arithmetic.operation} arithmetic={arithmetic} onChange={onChange} />}
-      <Link href={{ pathname: "/decks/import", query: classId && { class: classId } }} prefetch={false} className="link inline-block py-2.5">
+      <Link
+        href={{ pathname: "/decks/import", query: classId && { class: classId } }}
+        prefetch={false}
+        className="link inline-block py-2.5"
+      >
         {t("picker.make")}
       </Link>
     </div>

@@ -14,8 +14,7 @@ import { accuracies, type SettingsProps } from "./settings";
 /** With `classId` it is a lesson's, where questions are the point, and so it starts open until there is a deck. */
 type Props = SettingsProps & { decks: DeckSummary[]; classId?: string };
 
-export function QuestionsSection({
-  decks, classId, settings, onChange }: Props): ReactElement {
+export function QuestionsSection({ decks, classId, settings, onChange }: Props): ReactElement {
   const t = useTranslations("newGame.deck");
   const { deck, ask, accuracy } = settings;
   const name = decks.find(({ id }) => id === deck)?.name;
