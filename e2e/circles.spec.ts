@@ -36,7 +36,7 @@ test("a result becomes a circle, which a guest joins for a season that ends with
   await button(gran, "Save").click();
   await expect(page.getByRole("region", { name: "People" })).toContainText("On Gran’s device");
 
-  await page.locator("summary", { hasText: `More for \u2068${ben.username}` }).click();
+  await page.locator("summary", { hasText: `More for ${ben.username}` }).click();
   await button(page, "Sit the next game out").click();
   await button(page, "Start a season").click();
   await button(page, "Start the first game").click();

@@ -160,6 +160,7 @@ test("pages of a replay", async ({ player, newUser }) => {
   const { page } = player;
   const { id } = await finishGame([player, await newUser(WIDE)]);
   await auditAll(page, ["/games/[id]/replay"], { id });
+  await page.reload();
   await button(page, "Share").click();
   await page.getByRole("switch", { name: "Public link" }).click();
   await expect(page.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(/\/replays\//);
@@ -168,7 +169,7 @@ test("pages of a replay", async ({ player, newUser }) => {
 
 test("pages of a class", async ({ player: { page, api }, baseURL }) => {
   const { id, code, pupils } = (await api.post("/classes", { name: WIDE, names: [WIDE, "W"] })).class;
-  await openLive(page, `/code?c=${code}`);
+  await page.goto(`/code?c=${code}`);
   await audit(page, "a class's names");
   await button(page, "W").click();
   await page.waitForURL("/pupil");

@@ -44,6 +44,8 @@ export async function audit(page: Page, name: string) {
   }
   expect.soft(await page.evaluate(smallTargets), `${name}: touch targets`).toEqual([]);
 
+  // A button that sticks to the window's foot would count against whatever happens to be scrolled beneath it.
+  await page.locator("[data-dock]").evaluateAll((docks) => docks.map(({ style }) => (style.position = "static")));
   await setTheme(page, "light");
   const everyRule = new AxeBuilder({ page }).options({
     rules: { "target-size": { enabled: true } },

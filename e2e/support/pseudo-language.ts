@@ -3,7 +3,7 @@ import { LANGUAGE_COOKIE, PSEUDO_LANGUAGE } from "@/lib/i18n/languages";
 
 /** Text and labels, shown or not, with a word in plain letters. What users wrote is marked `translate="no"`. */
 function plainEnglish() {
-  const exempt = '[translate="no"], script, style, code, kbd, textarea';
+  const exempt = '[translate="no"], script, noscript, style, code, kbd, textarea';
   const ownWords = new Set(
     [...document.querySelectorAll('[translate="no"]')].flatMap((mark) => mark.textContent?.match(/\p{L}+/gu) ?? []),
   );

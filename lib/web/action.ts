@@ -3,10 +3,9 @@ import type { z } from "zod";
 import { parseInput } from "@/lib/contracts/input";
 import type { Result } from "@/lib/contracts/result";
 import { signedOut, type Viewer } from "@/lib/server/accounts/viewer";
-import { translatorFor } from "@/lib/server/i18n/translator";
 import { failureFor } from "@/lib/server/platform/guard";
-import { currentLanguage } from "./request-language";
 import { currentViewer } from "./viewer";
+import { worded } from "./worded";
 
 export type Action<Schema extends z.ZodType, Value> = (input: z.input<Schema>) => Promise<Result<Value>>;
 
@@ -22,9 +21,7 @@ async function guarded<Value>(work: () => Promise<Result<Value>>): Promise<Resul
     unstable_rethrow(error);
     return failureFor(error);
   });
-  if (result.ok) return result;
-  const t = translatorFor(await currentLanguage());
-  return { ok: false, error: { ...result.error, message: t(result.error.key, result.error.values) } };
+  return worded(result);
 }
 
 /** A server action that a signed-out visitor may call too. */

@@ -4,7 +4,7 @@ import type { Findings } from "./findings";
 import { type Column, type Header, headerOf, impliedHeader, type Track } from "./headings";
 import { type Lexeme, scanText } from "./lexemes";
 import { addJump } from "./pairs";
-import { headingOf, type Kind, kindOf, measureOf, roleOf, wordsOf } from "./vocabulary";
+import { headingOf, isSentence, type Kind, kindOf, measureOf, roleOf, wordsOf } from "./vocabulary";
 
 // A sheet is read by column, so an empty cell is never filled by its neighbour.
 
@@ -138,7 +138,7 @@ function readRows(rows: Row[], isSpaced: boolean, implied: Header | null, found:
     } else if (row.cells.some((cell) => SUMMARY.test(cell))) found.omitted.add(row.line);
     else if (!/^sep=.\s*$/i.test(row.raw)) {
       rest.push(row);
-      const cells = isSpaced && row.cells.length > 2 ? [row.raw] : row.cells;
+      const cells = (isSpaced && row.cells.length > 2) || isSentence(row.raw) ? [row.raw] : row.cells;
       const named = cells.flatMap((cell, at) => [headingOf(cell) ?? []].flat().map((kind) => ({ kind, at })));
       if (named.length > 0 || (!/\d/.test(row.raw) && !/^[\s|:-]*$/.test(row.raw))) banners = named;
     }

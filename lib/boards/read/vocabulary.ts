@@ -57,7 +57,9 @@ const aboutSize = setOf(
 const otherThings = setOf("dice die player token piece window screen font");
 
 /** Words of a sentence about the game, whose numbers are no jump. */
-const aboutRules = setOf("dice die roll throw turn age year minute win winner each every can may example between race");
+const aboutRules = setOf(
+  "dice die roll throw turn age year minute win winner each every can may example between race need",
+);
 
 const ofSentences = setOf("a go goes take move lead is it you avoid beware");
 
@@ -118,15 +120,14 @@ export function suggestsSize(words: readonly string[]): boolean {
   return words.some((word) => hintsAtSize.has(word));
 }
 
+export function isSentence(text: string): boolean {
+  return /\s.*[.!]\s*$/.test(text) || wordsOf(text).some((word) => ofSentences.has(word) || aboutRules.has(word));
+}
+
 /** The kind that a line without numbers heads: "Ladders", "Snake positions", "Our nasty snakes:". A sentence heads none. */
 export function headingOf(text: string): Kind | null {
   const words = wordsOf(text);
-  if (
-    /\d|\s.*[.!]\s*$/.test(text) ||
-    words.length > 6 ||
-    words.some((word) => ofSentences.has(word) || aboutRules.has(word))
-  )
-    return null;
+  if (/\d/.test(text) || words.length > 6 || isSentence(text)) return null;
   const isTitle = /(snake|ladder|chute)s/i.test(text) && (words.length <= 2 || kinds.has(words.at(-1) ?? ""));
   return isTitle || words.every(isFamiliar) ? kindOf(words) : null;
 }

@@ -59,8 +59,14 @@ async function makeCircle(count = 3, settings = {}) {
     await must(rollSeat(viewer, { gameId, seat: toMove[0], n }));
     await work(1);
   }
+  /** A game over days is in rounds, so it ends when both have rolled. */
+  const rollRound = () => roll().then(roll);
+  async function addKit(parent) {
+    await advanceClock(1);
+    await must(addChild(parent, { circleId, name: "Kit" }));
+  }
   const play = async () => (await must(playTogether(people[0], { circleId }))).gameId;
-  return { people, circleId, token, look, join, memberOf, seated, roll, play };
+  return { people, circleId, token, look, join, memberOf, seated, roll, rollRound, addKit, play };
 }
 
 function table({ members }, standings) {
@@ -142,10 +148,10 @@ test("a rematch in a circle is its next game, in which someone who sits out can 
 });
 
 test("a guest who comes back as someone new is given their points and children", async () => {
-  const { people, circleId, look, join, memberOf, play, roll } = await makeCircle(2);
+  const { people, circleId, look, join, memberOf, addKit, play, roll } = await makeCircle(2);
   const [gran, granAgain] = [await makeGuest("Gran"), await makeGuest("Granny")];
   await join(gran);
-  await must(addChild(gran, { circleId, name: "Kit" }));
+  await addKit(gran);
   await play().then(roll);
   await join(granAgain);
   const to = (await memberOf("Granny")).memberId;
@@ -158,9 +164,9 @@ test("a guest who comes back as someone new is given their points and children",
 });
 
 test("a weekly season keeps its day, replays a game that is called off, and can be stopped", async () => {
-  const { people, circleId, look, roll } = await makeCircle(2);
+  const { people, circleId, look, rollRound } = await makeCircle(2);
   await must(startSeason(people[1], { circleId, games: 4, cadence: "weekly" }));
-  await roll();
+  await rollRound();
   await work(6 * DAY);
   expect((await look()).running).toEqual([]);
   await work(3 * DAY);
@@ -175,7 +181,10 @@ test("a weekly season keeps its day, replays a game that is called off, and can 
   expect((await look()).seasons[0].ending).toBeNull();
   await must(stopSeason(people[0], { circleId, number: 1 }));
   await work(7 * DAY);
-  expect(await look()).toMatchObject({ running: [], seasons: [{ ending: "stopped", champions: [{ name: "Ada" }] }] });
+  expect(await look()).toMatchObject({
+    running: [],
+    seasons: [{ ending: "stopped", champions: [{ name: "Ada" }, { name: "Ben" }] }],
+  });
 });
 
 test("a season stops after two weeks without a roll, or a game that only the clock played", async () => {
@@ -199,15 +208,14 @@ test("a season stops after two weeks without a roll, or a game that only the clo
 });
 
 test("a game that starts by itself alerts its players once", async () => {
-  const { people, circleId, look, roll } = await makeCircle(2, { pace: "days" });
+  const { people, circleId, look, rollRound } = await makeCircle(2, { pace: "days" });
   applySettings({ SMTP_URL: "smtp://mail.invalid" });
   onTestFinished(() => applySettings());
   await db()
     .update(users)
     .set({ email: sql`${users.id} || '@example.org'`, emailConfirmed: true, emailAlerts: true });
   await must(startSeason(people[0], { circleId, games: 2, cadence: "weekly" }));
-  await roll();
-  await roll();
+  await rollRound();
   await work(7 * DAY);
   const alerts = await db()
     .select()
@@ -217,20 +225,21 @@ test("a game that starts by itself alerts its players once", async () => {
 });
 
 test("with too few for it, a season's game is put off", async () => {
-  const { people, circleId, look, memberOf, roll } = await makeCircle(2);
+  const { people, circleId, look, memberOf, rollRound } = await makeCircle(2);
   await must(startSeason(people[0], { circleId, games: 2, cadence: "weekly" }));
-  await roll();
+  await rollRound();
   await must(changeMember(people[1], { ...(await memberOf("Ben")), sitsOut: true }));
   await work(7 * DAY);
   expect(await look()).toMatchObject({ running: [], members: [{ sitsOut: false }, { sitsOut: false }] });
-  await work(7 * DAY);
-  expect((await look()).running).toHaveLength(1);
+  await work(30 * DAY);
+  await work(DAY);
+  expect(await look(), "though the server was off").toMatchObject({ running: [{}], seasons: [{ ending: null }] });
 });
 
 test("a block hides the chat, keeps the blocker out of games, and from the owner removes for good", async () => {
-  const { people, circleId, token, look, seated, play } = await makeCircle();
+  const { people, circleId, token, look, seated, addKit, play } = await makeCircle();
   const [ada, ben, cy] = people;
-  await must(addChild(cy, { circleId, name: "Kit" }));
+  await addKit(cy);
   await must(sayInCircle(cy, { circleId, text: "Boo" }));
   await must(blockPerson(ben, { userId: cy.id }));
   expect(await must(readCircleMessages(ben, { circleId }))).toEqual({ messages: [] });

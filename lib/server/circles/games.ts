@@ -93,7 +93,7 @@ export async function beginGame(tx: Database, stored: StoredGroup, season?: Seas
     await tx
       .insert(seasons)
       .values({ ...season, begun, nextAt })
-      .onConflictDoUpdate({ target: [seasons.groupId, seasons.number], set: { begun, nextAt } });
+      .onConflictDoUpdate({ target: [seasons.groupId, seasons.number], set: { begun, nextAt, idleAt: season.idleAt } });
   }
   return ok(draft);
 }

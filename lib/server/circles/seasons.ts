@@ -90,24 +90,29 @@ async function idleMoment(tx: Database, season: SeasonRow): Promise<Date> {
   return later(found?.rolledAt ?? season.startedAt, Math.max(circleLimits.idleSeconds, 2 * (found?.turnLimit ?? 0)));
 }
 
+/** There are too few for its next game. */
+async function putOff(tx: Database, season: SeasonRow, now: Date): Promise<void> {
+  await endSittingOut(tx, season.groupId);
+  await updateSeason(tx, season, { nextAt: season.cadence === "weekly" ? nextWeekly(season, now) : later(now, DAY) });
+}
+
 /** Goes by the season as it is under the lock, so a second server finds nothing left to do. */
 async function doWhatIsDue(tx: Database, stored: StoredGroup, playable: Result): Promise<Draft | null> {
   const [season, now] = [await runningSeason(tx, stored.group.id), await readClock(tx)];
   if (!season) return null;
   if (hasPassed(season.idleAt, now)) {
     season.idleAt = await idleMoment(tx, season);
-    if (hasPassed(season.idleAt, now)) {
-      await endSeason(tx, stored, season, "idle");
-      return null;
-    }
     await updateSeason(tx, season, { idleAt: season.idleAt });
   }
-  if (!hasPassed(season.nextAt, now)) return null;
-  const begun = playable.ok ? await beginGame(tx, stored, season) : playable;
-  if (begun.ok) return begun.value;
-  // With too few for this one, it is put off.
-  await endSittingOut(tx, season.groupId);
-  await updateSeason(tx, season, { nextAt: season.cadence === "weekly" ? nextWeekly(season, now) : later(now, DAY) });
+  const [idle, due] = [hasPassed(season.idleAt, now), hasPassed(season.nextAt, now)];
+  // With no game on, as after a week put off or a server that was off, nobody could have rolled.
+  if (due && playable.ok && (!idle || season.begun === season.scored)) {
+    const idleAt = idle ? later(now, circleLimits.idleSeconds) : season.idleAt;
+    const begun = await beginGame(tx, stored, { ...season, idleAt });
+    if (begun.ok) return begun.value;
+  }
+  if (idle) await endSeason(tx, stored, season, "idle");
+  else if (due) await putOff(tx, season, now);
   return null;
 }
 

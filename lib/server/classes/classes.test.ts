@@ -227,6 +227,7 @@ test("a lesson asks from its deck at every table, and reports the answers to its
   const lesson = await start({ deck, rules: { ask: "roll" }, tableSize: 2, tables: [[idOf("=Ada"), idOf("Ben")]] });
   async function answerAs(tablet: Viewer, answer: string) {
     const gameId = await tableOf(tablet);
+    await advanceClock(1);
     await rollAs(tablet, gameId);
     const { seat, rolls } = (await must(readGame({ viewer: tablet }, gameId))).seats.find(({ question }) => question);
     await must(answerQuestion(tablet, { gameId, seat, n: rolls, answer }));

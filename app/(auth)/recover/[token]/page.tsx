@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { readRecoveryLink } from "@/lib/server/accounts/recovery-mail";
+import { worded } from "@/lib/web/worded";
 import { NewPasswordForm } from "./new-password-form";
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -12,5 +13,5 @@ type Props = { params: Promise<{ token: string }> };
 
 export default async function RecoveryLinkPage({ params }: Props): Promise<ReactElement> {
   const { token } = await params;
-  return <NewPasswordForm token={token} username={await readRecoveryLink(token)} />;
+  return <NewPasswordForm token={token} username={await worded(await readRecoveryLink(token))} />;
 }
