@@ -55,9 +55,11 @@ export function hasServers(database: Database, { pooled }: Route): Promise<boole
   });
 }
 
-function openPool(url: string, prepare: boolean): postgres.Sql {
+function openPool(url: string, pooled: boolean): postgres.Sql {
   return connect(url, {
-    prepare,
+    // A pooler gives each transaction to any of its connections, and the others don't know what one has prepared. It
+    // also takes a connection back after one answer, so a query sent on behind that one would never get its own.
+    ...(pooled && { prepare: false, max_pipeline: 1 }),
     // While the database is away, requests should fail quickly rather than pile up.
     connect_timeout: 2,
     queue_timeout: 10,
@@ -83,9 +85,8 @@ function listenOn(client: postgres.Sql, database: Database): Pick<Connection, "l
 }
 
 export function openPostgres(url: string, { pooled = false, directUrl }: Route = {}): Connection {
-  // A pooler gives each transaction to any of its connections, and the others don't know what one has prepared.
-  const client = openPool(url, !pooled);
-  const direct = directUrl ? openPool(directUrl, true) : pooled ? null : client;
+  const client = openPool(url, pooled);
+  const direct = directUrl ? openPool(directUrl, false) : pooled ? null : client;
   const db = drizzle(client);
   const closed = new AbortController();
   return {

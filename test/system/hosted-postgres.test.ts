@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
+import { openPostgres } from "@/db/postgres";
 import { apiClient, playOn, signUp, startGame } from "@/test/api";
 import { pgbouncerPath, startPgbouncer } from "@/test/processes/pgbouncer";
 import { runCommand } from "@/test/processes/server";
@@ -49,6 +50,14 @@ test.runIf(hasPooler)(
     expect(one.output() + two.output()).not.toContain('"level":"error"');
   },
 );
+
+test.runIf(hasPooler)("more queries at once than there are connections each get their own answer", async () => {
+  const { db, close } = openPostgres((await pooledDatabase()).pooled, { pooled: true });
+  onTestFinished(close);
+  const words = Array.from({ length: 1000 }, (_, index) => `word ${index}`);
+  const answers = await Promise.all(words.map((word) => db.execute(sql`select ${word}::text as word`)));
+  expect(answers.map(([row]) => row.word)).toEqual(words);
+});
 
 test.runIf(hasPooler)("with a direct URL beside the pooler, a server listens", async () => {
   const { pooled, direct } = await pooledDatabase();
