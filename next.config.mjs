@@ -21,6 +21,6 @@ export default {
     preloadEntriesOnStart: false,
     // Fewer files, each minified as a whole, compress better.
     turbopackMinifyBeforeChunking: false,
-    turbopackChunking: { minChunkSize: 400_000, maxMergeChunkSize: 2_000_000 },
+    turbopackChunking: { minChunkSize: 400_000, maxChunkSize: 1_200_000, maxMergeChunkSize: 1_200_000 },
   },
 };

@@ -9,6 +9,8 @@ import type { Figures, Section } from "./section";
 import { interleaved, median } from "./statistics";
 
 const ROUNDS = 5;
+/** A new server speeds up over its first 5,000 moves or so, while V8 compiles it. */
+const FIRST_WARM_UPS = 3;
 
 function medianLap(laps: Lap[]): Lap {
   const of = (figure: keyof Lap): number => median(laps.map((lap) => lap[figure]));
@@ -22,10 +24,11 @@ export const measureMoves: Section = async (postgresUrl) => {
   const people = await newParty(server.url, Math.max(...Object.values(contests).map((c) => c.games * c.players)));
   const figures: Figures = {};
   for (const [suffix, contest] of Object.entries({ "": contests.two, Four: contests.four, Thirty: contests.thirty })) {
-    const laps = await interleaved(ROUNDS, {
+    const contestants = {
       ours: () => race(contest, ourMatches(people, contest)),
       peer: () => race(contest, () => openPeerMatch(peerServer.url, contest)),
-    });
+    };
+    const laps = await interleaved(ROUNDS, contestants, contest === contests.two ? FIRST_WARM_UPS : 1);
     const [ours, peer] = [medianLap(laps.ours), medianLap(laps.peer)];
     figures[`ours${suffix}`] = ours;
     figures[`peer${suffix}`] = peer;

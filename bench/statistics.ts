@@ -17,16 +17,17 @@ export async function millisecondsOf(work: () => Promise<unknown>): Promise<numb
 }
 
 /**
- * Runs each contestant in turn, round after round, so that a slow spell of the machine hits all alike. The first
- * round is a warm-up, and is thrown away.
+ * Runs each contestant in turn, round after round, so that a slow spell of the machine hits all alike. The rounds
+ * that warm up are thrown away.
  */
 export async function interleaved<Name extends string, Sample>(
   rounds: number,
   contestants: Record<Name, () => Promise<Sample>>,
+  warmUps = 1,
 ): Promise<Record<Name, Sample[]>> {
   const names = Object.keys(contestants) as Name[];
   const samples = Object.fromEntries(names.map((name) => [name, [] as Sample[]])) as Record<Name, Sample[]>;
-  for (let round = 0; round <= rounds; round++) {
+  for (let round = 1 - warmUps; round <= rounds; round++) {
     for (const name of round % 2 ? names.toReversed() : names) {
       const sample = await contestants[name]();
       if (round > 0) samples[name].push(sample);

@@ -82,6 +82,8 @@ export function startStream(response: ServerResponse, { topic, mostStreams, pass
   // The oldest makes room: it is usually a phone that went to sleep without hanging up.
   if (siblings.size > mostStreams) siblings.values().next().value?.end();
   response.on("close", end);
+  // The stream ends with its connection, so an event needs no chunk around it, and is one write.
+  response.removeHeader("transfer-encoding");
   response.writeHead(200, {
     "content-type": "text/event-stream; charset=utf-8",
     "cache-control": "no-store, no-transform",

@@ -24,5 +24,5 @@ type TokenColumns = { colour: TokenColour | null; shape: TokenShape | null };
 /** Turns a row with `personColumns` into a person, keeping whatever else was selected. */
 export function toPerson<Row extends TokenColumns>(row: Row): Omit<Row, keyof TokenColumns> & Pick<Person, "token"> {
   const { colour, shape, ...rest } = row;
-  return { ...rest, token: colour && shape ? { colour, shape } : null };
+  return { token: colour && shape ? { colour, shape } : null, ...rest };
 }

@@ -57,13 +57,13 @@ export function diceOf({ game, seats, seed }: StoredGame): Dice {
 function recordMove({ game, moves, now }: Draft, seat: SeatRow, move: MadeMove, auto: boolean): void {
   game.lastSeq += 1;
   moves.push({
+    gameId: game.id,
+    seq: game.lastSeq,
     ...move,
     chosen: move.chosen ?? null,
     card: move.card ?? null,
     right: move.right ?? null,
     asked: closeQuestion(seat, move.right),
-    gameId: game.id,
-    seq: game.lastSeq,
     auto,
     round: game.round,
     at: now,

@@ -62,7 +62,7 @@ export async function saveDraft(before: StoredGame, draft: Draft): Promise<boole
   const inLobby = before.game.status === "lobby";
   const { board: _board, rules: _rules, ...changing } = draft.game;
   const commit: Commit = {
-    game: { ...changing, expectedVersion: before.game.version },
+    game: { expectedVersion: before.game.version, ...changing },
     seats: inLobby ? [] : draft.seats.filter((seat) => differs(seat, before.seats[seat.seat])),
     moves: draft.moves,
     alerts: outboxRows(draft),
