@@ -19,6 +19,8 @@ const ROUND_MS = 8000;
 /** A table's mean wait before each press. One table alone plays faster, to give as many samples. */
 const THINK_MS = { many: 1000, one: 30 };
 const POLL_MS = 15_000;
+/** So that the table which also plays alone doesn't finish. */
+const LONG_BOARD = { ...BOARD, size: 1000 };
 
 type Latency = { answers: number; p50: number; p99: number };
 
@@ -65,7 +67,13 @@ async function openRoom(origin: string): Promise<Room> {
   const names = Array.from({ length: TABLES * TABLE_SIZE }, (_, index) => `Pupil ${index}`);
   const { id, code, pupils }: SchoolClass = (await teacher.api.post("/classes", { name: "Year 4", names })).class;
   const tablets = await Promise.all(pupils.map((pupil) => enter(origin, code, pupil.id)));
-  const settings = { board: BOARD, deck: "times-2-10", rules: { ask: "roll" }, tableSize: TABLE_SIZE, turnLimit: null };
+  const settings = {
+    board: LONG_BOARD,
+    deck: "times-2-10",
+    rules: { ask: "roll" },
+    tableSize: TABLE_SIZE,
+    turnLimit: null,
+  };
   const lesson: Lesson = (await teacher.api.post(`/classes/${id}/lessons`, settings)).lesson;
   const projector = await openProjector(teacher, lesson);
 
