@@ -63,6 +63,7 @@ const streamDoor: Door = async ({ role, token }, { game }) => {
   const url = `/api/v1/stream${role === "watcher" ? `?watch=${game?.watch}` : ""}`;
   let [outcome, hangUp] = ["ok", () => {}];
   const response = {
+    removeHeader: () => {},
     writeHead: () => response,
     write: () => {},
     on: (_event: string, listener: () => void) => (hangUp = listener),
