@@ -65,6 +65,7 @@ test("draw a board by pointer and keyboard, share it and play on it", async ({ p
 
   await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "Play on this board" }).click();
+  await page.waitForURL(({ pathname }) => pathname === "/new");
   await expect(page.getByText(/Our <b>stairs<\/b>.*30 squares/)).toBeVisible();
   await page.goBack();
   await page.getByRole("button", { name: "Share" }).click();

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { playOn, startGame } from "@/test/api";
 import { test } from "./support/fixtures";
 import { button } from "./support/lobby";
-import { playToTheEnd, quickPhone, shortGame, victory } from "./support/play";
+import { feed, playToTheEnd, quickPhone, shortGame, victory } from "./support/play";
 
 test.use({ contextOptions: quickPhone });
 
@@ -41,6 +41,7 @@ test("a result becomes a circle, which a guest joins for a season that ends with
   await button(page, "Start a season").click();
   await button(page, "Start the first game").click();
   await gran.getByRole("list", { name: "Games under way" }).getByRole("link").click();
+  await expect(feed(gran)).toContainText("Again soon?");
   await ben.api.post(`${circle}/messages`, { text: "Go, Kit!" });
   await button(gran, "Chat, new messages").click();
   await expect(gran.getByRole("dialog")).toContainText("Go, Kit!");

@@ -61,6 +61,10 @@ test("a watch link shows thirty names on a big screen, live, until it is turned 
   const { pathname } = new URL(await host.page.getByRole("textbox", { name: "Link" }).inputValue());
 
   const screen = await newPage({ viewport: { width: 1024, height: 600 }, reducedMotion: "reduce" });
+  const linksSent = new Set<string | null>();
+  screen.on("request", (request) => {
+    if (request.url().includes("/api/v1/games/")) linksSent.add(new URL(request.url()).searchParams.get("watch"));
+  });
   await screen.goto(pathname);
   const names = screen.getByRole("list", { name: "Players" }).getByRole("listitem");
   await expect(names).toHaveCount(30);
@@ -72,4 +76,5 @@ test("a watch link shows thirty names on a big screen, live, until it is turned 
 
   await linkIsOn.uncheck();
   await expect(screen.getByRole("heading", { name: "This link has been turned off" })).toBeVisible();
+  expect([...linksSent], "every read carries the link").toEqual([pathname.split("/").at(-1)]);
 });

@@ -35,7 +35,7 @@ export function useLiveGame(props: SceneProps): { scene: Scene; lost: LiveGame["
   const { game, lost } = useGame(props.game, watch);
   // The stream tells only a game's own people of its moves, and not the rest of its circle.
   const onlooker = actor !== undefined && ![game.host, ...game.seats].some((one) => one?.userId === actor.userId);
-  useQuery({ ...gameQuery(game.id), enabled: onlooker && !game.endedAt, refetchInterval: ONLOOKER_POLL_MS });
+  useQuery({ ...gameQuery(game.id, watch), enabled: onlooker && !game.endedAt, refetchInterval: ONLOOKER_POLL_MS });
   const moves = useMoves(game, props.moves, watch);
   const openedAtSeq = props.game.lastSeq;
   return {

@@ -21,8 +21,8 @@ export function keepNewer(held: Game | undefined, arrived: Game): Game {
   return held && held.version > arrived.version ? held : replaceEqualDeep(held, arrived);
 }
 
-/** `watch` is a watch link's token, which stands in for a sign-in. */
-export function gameQuery(gameId: string, watch?: string): UseQueryOptions<Game, Error, Game, string[]> {
+/** `watch` is a watch link's token, which stands in for a sign-in. Every reader of one game must give the same. */
+export function gameQuery(gameId: string, watch: string | undefined): UseQueryOptions<Game, Error, Game, string[]> {
   return queryOptions({
     queryKey: gameKey(gameId),
     queryFn: ({ client, queryKey }) => fetchGame(gameId, watch, client.getQueryData(queryKey)),
