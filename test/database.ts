@@ -36,7 +36,7 @@ async function embeddedTemplate() {
 }
 
 /** A migrated, empty database. Closing it throws it away. */
-export async function openFresh(): Promise<Connection> {
+async function openFresh(): Promise<Connection> {
   if (!postgresUrl) return embeddedConnection(await PGlite.create({ loadDataDir: await embeddedTemplate() }));
   const { url, drop } = await createDatabase(postgresUrl);
   const opened = openPostgres(url);

@@ -12,7 +12,7 @@ type Actions = {
 };
 
 /** Whether a person can offer a rematch, join one, go to one that they have joined, or has no part in it. */
-export function rematchStep({ rematch }: Pick<Game, "rematch">, userId: string): "offer" | "join" | "go" | "none" {
+function rematchStep({ rematch }: Pick<Game, "rematch">, userId: string): "offer" | "join" | "go" | "none" {
   if (!rematch) return "offer";
   if (rematch.invited.includes(userId)) return "join";
   return rematch.joined.includes(userId) || rematch.hostId === userId ? "go" : "none";

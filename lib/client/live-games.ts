@@ -11,7 +11,7 @@ import { refresh } from "./refresh";
 const waitingKey = [...gamesKey, "waiting"];
 
 /** Patches the game where the list holds it, moving it to its new shelf. Gives false if the list has to be read. */
-export function patchList(client: QueryClient, viewerId: string, patch: GamePatch): boolean {
+function patchList(client: QueryClient, viewerId: string, patch: GamePatch): boolean {
   const list = client.getQueryData<InfiniteData<GamesPage>>(gamesKey);
   const held = list?.pages.flatMap((page) => page.games).find(({ id }) => id === patch.gameId);
   if (!list || !held) return patch.lessonId !== undefined || !SHELVING_FIELDS.some((field) => field in patch.changes);

@@ -25,7 +25,10 @@ async function fetchMoves(gameId: string, watch: string | undefined, held: Move[
 }
 
 /** Every move from seq 1. A refetch asks only for those after the ones held. */
-export function movesQuery(gameId: string, watch: string | undefined): UseQueryOptions<Move[], Error, Move[], string[]> {
+export function movesQuery(
+  gameId: string,
+  watch: string | undefined,
+): UseQueryOptions<Move[], Error, Move[], string[]> {
   return queryOptions({
     queryKey: movesKey(gameId),
     queryFn: ({ client, queryKey }) => fetchMoves(gameId, watch, client.getQueryData(queryKey) ?? []),

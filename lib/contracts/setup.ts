@@ -11,7 +11,7 @@ export const boardSchema = z
 
 const presetNames = Object.keys(presetBoards) as PresetName[];
 
-export const boardInput = z.union([z.enum(presetNames), boardSchema], {
+const boardInput = z.union([z.enum(presetNames), boardSchema], {
   error: refusal("failures.input.board", { presets: presetNames.join(", "), shape: "{ size, jumps: [{ from, to }] }" }),
 });
 

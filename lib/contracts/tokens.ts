@@ -11,7 +11,7 @@ export const tokenColours = [
   "brown",
   "slate",
 ] as const;
-export const plainShapes = ["circle", "square", "star", "heart", "hexagon", "diamond", "flower"] as const;
+const plainShapes = ["circle", "square", "star", "heart", "hexagon", "diamond", "flower"] as const;
 export const animalShapes = ["cat", "rabbit", "lion", "frog", "elephant", "fish", "bear"] as const;
 export const tokenShapes = [...plainShapes, ...animalShapes] as const;
 

@@ -5,7 +5,7 @@
 export type Lifetime = { chances: number[]; survivals: number[]; hazard: number };
 
 /** Chances this close together are equal but for rounding. */
-export const ROUNDING = 1e-12;
+const ROUNDING = 1e-12;
 
 /** The chance of needing more than `t`. */
 export function survivalAt({ survivals, hazard }: Lifetime, t: number): number {

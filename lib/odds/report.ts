@@ -72,7 +72,7 @@ export function boardReport({ board, rules }: Setup, budget: Budget): Result<Boa
 }
 
 /** One player's average rolls. */
-export function meanRolls(setup: Setup, budget: Budget): Result<number> {
+function meanRolls(setup: Setup, budget: Budget): Result<number> {
   return mapResult(buildModel(setup, budget), (model) => fromStart(model, model.meanRolls));
 }
 

@@ -30,7 +30,7 @@ export async function viewerFromSessionCookie(value: string | undefined): Promis
   return secret ? findViewer(secret, "browser") : null;
 }
 
-export function viewerFromCookies(header: string | null | undefined): Promise<Viewer | null> {
+function viewerFromCookies(header: string | null | undefined): Promise<Viewer | null> {
   return viewerFromSessionCookie((header?.match(SECURE_PATTERN) ?? header?.match(PLAIN_PATTERN))?.[1]);
 }
 

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { Board, Jump } from "@/lib/engine/board";
 
 /** The values of the message `board.summary`. */
-export function countsOf({ size, jumps }: Board): { size: number; ladders: number; snakes: number } {
+function countsOf({ size, jumps }: Board): { size: number; ladders: number; snakes: number } {
   const ladders = jumps.filter(({ from, to }) => to > from).length;
   return { size, ladders, snakes: jumps.length - ladders };
 }

@@ -4,7 +4,7 @@ import { limits } from "../limits";
 import { boardSchema, rulesSchema, setupInput } from "../setup";
 import type { Endpoint } from "./endpoint";
 
-export const analysisInput = setupInput.extend({
+const analysisInput = setupInput.extend({
   positions: z
     .array(z.int())
     .min(limits.players.min)

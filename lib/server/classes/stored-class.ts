@@ -18,7 +18,7 @@ export function classKey(id: string): GroupKey {
 }
 
 /** The same for a class that doesn't exist and for another teacher's. */
-export function noSuchClass(): Failure {
+function noSuchClass(): Failure {
   return fail("not_found", "groupFailures.noSuchClass");
 }
 

@@ -17,7 +17,7 @@ export type FoundDeck = Deck & { id: string } & (
 export const noSuchDeck = fail("not_found", "deckFailures.notYours");
 
 /** The viewer's saved decks, the latest change first. */
-export function listMyDecks(viewer: Viewer): Promise<DeckSummary[]> {
+function listMyDecks(viewer: Viewer): Promise<DeckSummary[]> {
   return db()
     .select({ id: decks.id, name: decks.name, count: sql<number>`jsonb_array_length(${decks.cards})` })
     .from(decks)

@@ -29,7 +29,7 @@ export type StoredGroup = { group: GroupRow; members: GroupMember[] };
 export type GroupKey = { id: string; kind: GroupKind };
 
 /** The same for a group that doesn't exist and one that the caller may not see. */
-export function noSuchGroup(): Failure {
+function noSuchGroup(): Failure {
   return fail("not_found", "groupFailures.noSuchGroup");
 }
 
