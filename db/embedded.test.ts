@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
+import { pgTable, text } from "drizzle-orm/pg-core";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { failureFor } from "@/lib/server/platform/guard";
 import { checkHealth } from "@/lib/server/platform/health";
@@ -35,9 +36,14 @@ test("a commit syncs the write-ahead log before it returns", async () => {
     fsyncSync(fd);
   });
   await db.execute(sql`insert into notes values ('kept')`);
+  await db
+    .insert(pgTable("notes", { note: text() }))
+    .values({ note: "named" })
+    .prepare("note")
+    .execute();
   const log = join(path, "database/pg_wal");
   const logFiles = fs.readdirSync(log).map((name) => fs.statSync(join(log, name)).ino);
-  expect(synced.filter((file) => logFiles.includes(file))).toHaveLength(1);
+  expect(synced.filter((file) => logFiles.includes(file))).toHaveLength(2);
   await close();
 
   // If this fails after an upgrade of PGlite, every existing folder needs a backup and a restore.

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { PGlite, type PGliteOptions } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import type { Connection, Database } from "./client";
+import { drizzleKeepingPlans } from "./embedded-plans";
 import { moveIntoPlace, removeFolder, syncToDisk } from "./files";
 import { databaseFolder, lockFolder } from "./folder-lock";
 
@@ -84,7 +85,7 @@ export async function createEmbedded(folder: string, fill?: (database: Database)
 }
 
 export function embeddedConnection(client: PGlite): Connection {
-  const db = drizzle(client);
+  const db = drizzleKeepingPlans(client);
   return {
     kind: "embedded",
     db,
