@@ -14,7 +14,7 @@ import { interleaved, percentile, times } from "./statistics";
 
 const TABLE_SIZE = 4;
 const TABLES = 30;
-const ROUNDS = 3;
+const ROUNDS = 6;
 const ROUND_MS = 8000;
 /** A table's mean wait before each press. One table alone plays faster, to give as many samples. */
 const THINK_MS = { many: 1000, one: 30 };
