@@ -15,3 +15,14 @@ test("work that fails or never ends doesn't hold up its owner's next", async () 
   void inFairTurn("ada", share, () => new Promise(() => {}));
   expect(await inFairTurn("ada", share, async () => "next")).toBe("next");
 });
+
+test("heavy work leaves the thread free before its owner's next, even with plenty of their share left", async () => {
+  const plenty = { part: 1 / 2, burstMs: 60_000 };
+  const done = [];
+  const heavy = inFairTurn("ben", plenty, async () => {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
+    setTimeout(() => done.push("a roll that takes several turns of the loop"), 5);
+  });
+  await Promise.all([heavy, inFairTurn("ben", plenty, async () => done.push("ben's next"))]);
+  expect(done).toEqual(["a roll that takes several turns of the loop", "ben's next"]);
+});

@@ -15,6 +15,8 @@ export const BULK: Share = { part: 1 / 6, burstMs: 200 };
 
 /** So that a program which sends one request after another is slowed before it meets a limit by count. */
 const LEAST_MS = 4;
+/** Longer work is followed by a pause of its own length, even in a burst. Else each step of a roll would wait behind one. */
+const HEAVY_MS = 10;
 /** Work that takes longer is waiting for something, and what the thread did meanwhile was for others. */
 const MOST_MS = 500;
 /** A slow upload or a long download doesn't hold up its sender's next request for longer than this. */
@@ -25,7 +27,7 @@ const meter = shared("fair-share", () => ({
   activeMs: 0,
   /** What a piece of work would have been charged, had it run since the start. */
   chargedMs: 0,
-  paidUntil: new LRUCache<string, number>({ max: 50_000 }),
+  debts: new LRUCache<string, { paidUntil: number; nextAt: number }>({ max: 50_000 }),
 }));
 
 /** Splits the time that the thread has been busy among all the work that was under way. */
@@ -43,8 +45,10 @@ async function charging<Value>(who: string, { part, burstMs }: Share, work: () =
     return await work();
   } finally {
     const cost = Math.min(Math.max(readMeter(-1) - before, LEAST_MS), MOST_MS);
-    const rested = performance.now() - burstMs / part;
-    meter.paidUntil.set(who, Math.max(meter.paidUntil.get(who) ?? rested, rested) + cost / part);
+    const now = performance.now();
+    const rested = now - burstMs / part;
+    const paidUntil = Math.max(meter.debts.get(who)?.paidUntil ?? rested, rested) + cost / part;
+    meter.debts.set(who, { paidUntil, nextAt: Math.max(paidUntil, cost > HEAVY_MS ? now + cost : 0) });
   }
 }
 
@@ -52,7 +56,7 @@ async function charging<Value>(who: string, { part, burstMs }: Share, work: () =
 export function inFairTurn<Value>(who: string, share: Share, work: () => Promise<Value>): Promise<Value> {
   return new Promise((resolve) => {
     void inQueue(`share ${who}`, async () => {
-      const owedMs = (meter.paidUntil.get(who) ?? 0) - performance.now();
+      const owedMs = (meter.debts.get(who)?.nextAt ?? 0) - performance.now();
       // The embedded database answers without yielding to the event loop, so even without a debt others go first.
       await (owedMs > 0 ? sleep(owedMs) : nextTurn());
       const done = charging(who, share, work);
