@@ -72,7 +72,7 @@ test.runIf(hasPostgres)("PostgreSQL stopped, then crashed, under load: 503 meanw
     await transaction.execute(sql`lock table games`);
     stuck = Promise.all(Array.from({ length: 12 }, () => user.api.send("POST", "/games", {})));
     await expect.poll(health).toBe(503);
-    expect(one.output()).toContain("all connections are busy");
+    await expect.poll(one.output).toContain("all connections are busy");
   });
   await stuck;
   await expect.poll(health).toBe(200);
