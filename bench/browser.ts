@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import type { GameInput } from "@/lib/contracts/game-inputs";
+import { actionId } from "@/test/action-ids";
 import { signUp, type User } from "@/test/api";
 import { type Reply, send } from "./http";
 
@@ -7,18 +7,6 @@ import { type Reply, send } from "./http";
 
 export type Device = { origin: string; cookie: string };
 export type Player = User & Device;
-
-type ActionManifest = { node: Record<string, { exportedName: string }> };
-
-const actions: ActionManifest = JSON.parse(readFileSync(".next/server/server-reference-manifest.json", "utf8"));
-
-const actionIds = new Map(Object.entries(actions.node).map(([id, { exportedName }]) => [exportedName, id]));
-
-function actionId(name: string): string {
-  const id = actionIds.get(name);
-  if (!id) throw new Error(`The build has no server action called ${name}`);
-  return id;
-}
 
 export async function callAction(
   { origin, cookie }: Device,

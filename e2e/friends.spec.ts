@@ -10,7 +10,7 @@ test("two people become friends, keep a score, and part", async ({ player: ada, 
   await expect(ada.page.getByRole("region", { name: "Waiting for an answer" })).toContainText(ben.username);
   await expect(ada.page.getByText("Asked.")).toBeVisible();
 
-  await ben.page.reload();
+  await ben.page.goto("/");
   await ben.page.getByRole("link", { name: `${ada.username} asked to be friends` }).click();
   await ben.page.getByRole("button", { name: "Accept" }).click();
   await expect(ben.page.getByRole("region", { name: "Your friends" })).toContainText(ada.username);

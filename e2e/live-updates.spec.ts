@@ -2,6 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import { playOn, signUp, startGame } from "@/test/api";
 import { createDatabase } from "@/test/processes/postgres";
 import { signIn, test } from "./support/fixtures";
+import { openLive } from "./support/lobby";
 import { headline, loggedMoves, openGame, playToTheEnd, quickPhone, rollButton } from "./support/play";
 
 test.use(quickPhone);
@@ -80,6 +81,7 @@ test("a roll is one request, past Next's router but not its checks, and others s
   newPlayer,
 }) => {
   const ben = await newPlayer("ben", quickPhone);
+  await openLive(ben.page, "/");
   const { id } = await startGame([player, ben], { board: { size: 100, jumps: [] } });
   const shelf = (name: string) => ben.page.getByRole("region", { name }).getByRole("listitem");
   await expect(shelf("Waiting for others")).toHaveCount(1);

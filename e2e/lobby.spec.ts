@@ -10,6 +10,7 @@ test("a host invites by username, and starts once everyone has answered", async 
   const host = player.page;
   const [ben, cleo, dev] = await Promise.all([newPlayer("Ben"), newUser("cleo"), newUser("dev")]);
 
+  await Promise.all([host, ben.page].map((page) => openLive(page, "/")));
   await host.getByRole("link", { name: "New game" }).click();
   const invite = host.getByLabel("Invite by username");
   const typed = `@${ben.username.toUpperCase()} and ${cleo.username} nobody-at-all`;
@@ -100,6 +101,7 @@ test("the form's pace, board and house rules reach the game, can be changed, and
 test("home pages through many games, and hides other people's", async ({ player, newUser, browserErrors }) => {
   const { page } = player;
   const other = await newUser();
+  await openLive(page, "/");
   await Promise.all(Array.from({ length: 21 }, () => other.api.post("/games", { invite: [player.username] })));
   const cards = page.getByRole("region", { name: "Invitations" }).getByRole("listitem");
   await expect(page.getByRole("link", { name: "Games 21 waiting for you" })).toBeVisible();

@@ -68,6 +68,7 @@ test("the kept pages name nobody, follow the language, and give way when the net
   browserErrors.allow(/ERR_INTERNET_DISCONNECTED|ERR_FAILED/);
   const kept = (path: string) =>
     page.evaluate(async (path) => (await caches.match(path, { ignoreVary: true }))?.text(), path);
+  await page.goto("/");
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   await page.getByLabel("Language").selectOption("de");
   for (const path of ["/play", "/offline"]) {

@@ -1,4 +1,5 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { actionId } from "@/test/action-ids";
 import { signUp, type User } from "@/test/api";
 import { createDatabase } from "@/test/processes/postgres";
 import { startServer } from "@/test/processes/server";
@@ -12,9 +13,9 @@ type Fixtures = {
   newUser: (name?: string) => Promise<User>;
   /** A signed-out page in a browser context of its own: another person's device. */
   newPage: (options?: BrowserContextOptions) => Promise<Page>;
-  /** A new account, signed in on a device of its own. */
+  /** A new account, signed in on a device of its own, with no page open yet. */
   newPlayer: (name?: string, options?: BrowserContextOptions) => Promise<Player>;
-  /** A new account, signed in on the test's own `page`. */
+  /** The same, on the test's own `page`. */
   player: Player;
   /** A server of the test's own, for other settings or a restart. */
   newServer: typeof startServer;
@@ -29,6 +30,16 @@ export async function signIn(page: Page, { username, password }: { username: str
   await page.getByLabel("Password", { exact: true }).fill(password);
   await page.getByRole("main").getByRole("button", { name: "Sign in" }).click();
   await page.waitForURL(({ pathname }) => pathname === "/");
+}
+
+/** Calls the form's action, which spares each test two pages. */
+async function withSession(page: Page, user: User, origin: string): Promise<Player> {
+  const reply = await page.request.post(`${origin}/sign-in`, {
+    headers: { "next-action": actionId("signInAction"), origin },
+    data: JSON.stringify([{ username: user.username, password: user.password }]),
+  });
+  expect(await reply.text()).toContain('{"ok":true');
+  return { ...user, page };
 }
 
 export const test = base.extend<Fixtures>({
@@ -89,16 +100,11 @@ export const test = base.extend<Fixtures>({
     await Promise.all(contexts.map((context) => context.close()));
   },
 
-  newPlayer: ({ newUser, newPage }, use) =>
+  newPlayer: ({ newUser, newPage, baseURL }, use) =>
     use(async (name, options) => {
       const [user, page] = await Promise.all([newUser(name), newPage(options)]);
-      await signIn(page, user);
-      return { ...user, page };
+      return withSession(page, user, String(baseURL));
     }),
 
-  player: async ({ newUser, page }, use) => {
-    const user = await newUser();
-    await signIn(page, user);
-    await use({ ...user, page });
-  },
+  player: async ({ newUser, page, baseURL }, use) => use(await withSession(page, await newUser(), String(baseURL))),
 });

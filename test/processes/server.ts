@@ -22,8 +22,11 @@ export function temporaryFolder() {
   return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
 }
 
+/** With the V8 flag that vitest.config.ts explains, where this process has it. A benchmark doesn't. */
+const CLI = [process.execPath, ...process.execArgv.filter((flag) => flag === "--liftoff-only"), resolve("dist/cli.js")];
+
 /** Runs the built command line. `output` is everything it has printed so far. */
-export function launch(env: Env, { command = [process.execPath, resolve("dist/cli.js")], args = [], cwd }: Launch) {
+export function launch(env: Env, { command = CLI, args = [], cwd }: Launch) {
   const [file = "", ...rest] = [...command, ...args];
   const child = spawn(file, rest, { cwd, env: { ...process.env, ...NO_SETTINGS, PORT: "0", ...env } });
   let printed = "";
