@@ -2,6 +2,8 @@
 services:
   app:
     build: .
+    # Otherwise "up" goes on using the image of the release before.
+    pull_policy: build
     restart: unless-stopped
     environment:
       APP_URL: https://${DOMAIN:?Set DOMAIN in .env}
@@ -40,6 +42,11 @@ services:
     volumes:
       - certificates:/data
     depends_on: [app]
+
+networks:
+  default:
+    # Otherwise Docker relays visitors over IPv6 from one address of its own, and they all share its rate limits.
+    enable_ipv6: true
 
 volumes:
   data:

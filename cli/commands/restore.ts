@@ -4,7 +4,7 @@ import { checkRestorable, holdsData, loadBackup } from "@/db/backup/load";
 import { createEmbedded, openLockedEmbedded } from "@/db/embedded";
 import { lockFolder } from "@/db/folder-lock";
 import type { Migration } from "@/db/migrations";
-import { examinePostgres, hasServers } from "@/db/postgres";
+import { hasServers } from "@/db/presence";
 import type { Settings } from "@/lib/server/platform/settings";
 import { hasServer } from "../control/socket";
 import { hasEmbeddedDatabase, usingDatabase } from "../database";
@@ -27,8 +27,7 @@ function notEmpty(settings: Settings): Error {
 function restorePostgres({ settings, backup, migrations, force }: Job): Promise<void> {
   return usingDatabase(settings, ({ unhurried }) =>
     unhurried(async (database) => {
-      if (await hasServers(database, await examinePostgres(String(settings.DATABASE_URL))))
-        throw stillRunning(settings);
+      if (await hasServers(database)) throw stillRunning(settings);
       if (!force && (await holdsData(database, migrations))) throw notEmpty(settings);
       await loadBackup(database, backup, migrations).catch(explainRefusedMigration(database));
     }),

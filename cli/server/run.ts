@@ -1,8 +1,10 @@
+import { randomUUID } from "node:crypto";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import type { Connection } from "@/db/client";
+import { BEAT_SECONDS, sayAlive, sayGone } from "@/db/presence";
 import { hearOtherServers } from "@/lib/server/platform/broadcast";
 import { serverKey } from "@/lib/server/platform/keys";
 import { log } from "@/lib/server/platform/log";
@@ -11,6 +13,7 @@ import { makeSecret } from "@/lib/server/platform/secrets";
 import type { Settings } from "@/lib/server/platform/settings";
 import { enableThreads } from "@/lib/server/threads/pools";
 import { startWorker } from "@/lib/server/worker/jobs";
+import { startJob } from "@/lib/server/worker/loop";
 import { admitting } from "@/lib/web/admit";
 import { endAllStreams } from "@/lib/web/open-streams";
 import { upgradeDatabase } from "../database";
@@ -25,6 +28,18 @@ const GRACE_MS = 3000;
 /** Even if the database won't close. Every commit is on the disk already. */
 const LONGEST_STOP_MS = 4500;
 
+/** Keeps a restore away, as the folder's lock does for the embedded database. Returns the way to stop. */
+function showPresence({ kind, db }: Connection): () => Promise<void> {
+  if (kind === "embedded") return async () => {};
+  const id = randomUUID();
+  const stop = startJob({ name: "presence", everySeconds: BEAT_SECONDS, run: () => sayAlive(db, id) });
+  return async () => {
+    await stop();
+    // If the database is away, the row lapses by itself.
+    await sayGone(db, id).catch(() => {});
+  };
+}
+
 /** Serves until it is asked to stop, then lets the work in flight finish. */
 export async function runServer(connection: Connection, settings: Settings, options: ServerOptions): Promise<void> {
   // On a machine with much memory, V8 lets garbage grow to several times what is in use before it collects.
@@ -35,6 +50,7 @@ export async function runServer(connection: Connection, settings: Settings, opti
   const addresses = addressesOf(address, port, networkInterfaces());
 
   await upgradeDatabase(connection, settings);
+  const endPresence = showPresence(connection);
   const secret = settings.AUTH_SECRET ?? (await serverKey("auth", makeSecret));
   setRuntime({ settings, secret, appUrl: settings.APP_URL ?? addresses.network ?? addresses.local });
   enableThreads(new URL("thread.js", import.meta.url));
@@ -47,7 +63,9 @@ export async function runServer(connection: Connection, settings: Settings, opti
   await stopped;
   log.info("Stopping");
   setTimeout(() => process.exit(0), LONGEST_STOP_MS).unref();
-  const finished = Promise.all([drain(server), stopWorker()]);
+  const finished = Promise.all([drain(server), stopWorker()])
+    .then(endPresence)
+    .then(() => true);
   // Again and again, for streams whose request was still being checked.
   endAllStreams();
   setInterval(endAllStreams, 100).unref();

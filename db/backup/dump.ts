@@ -1,14 +1,22 @@
 import { once } from "node:events";
 import { PassThrough, type Readable } from "node:stream";
-import { sql } from "drizzle-orm";
+import { getTableName, type SQL, sql } from "drizzle-orm";
 import type { Connection, Database } from "@/db/client";
 import { type Migration, schemaVersion, tablesAt } from "@/db/migrations";
 import { rawQuery } from "@/db/raw-query";
+import { relayed, runningServers } from "@/db/schema/platform";
 import { BACKUP_FORMAT, BACKUP_VERSION, type Header } from "./format";
 
 const BATCH = sql.raw("250");
 /** A line is parsed in one piece, and a row can be as large as a request. */
 const LINE_LENGTH = 1_000_000;
+
+/** Their rows are about the servers that are running now, and would mislead wherever the backup is restored. */
+const SAVED_EMPTY: string[] = [relayed, runningServers].map(getTableName);
+
+function savedRows(table: string): SQL {
+  return sql`${sql.identifier(table)} t where ${sql.raw(String(!SAVED_EMPTY.includes(table)))}`;
+}
 
 function* linesFor(table: string, batch: { json: string }[]): Generator<string> {
   let rows = "";
@@ -21,7 +29,7 @@ function* linesFor(table: string, batch: { json: string }[]): Generator<string> 
 }
 
 async function* tableLines(snapshot: Database, table: string): AsyncGenerator<string> {
-  const rows = sql`select row_to_json(t)::text as json from ${sql.identifier(table)} t`;
+  const rows = sql`select row_to_json(t)::text as json from ${savedRows(table)}`;
   await snapshot.execute(sql`declare backup no scroll cursor for ${rows}`);
   for (;;) {
     const batch = await rawQuery<{ json: string }>(snapshot, sql`fetch ${BATCH} from backup`);
@@ -39,7 +47,7 @@ async function* backupLines(snapshot: Database, migrations: Migration[]): AsyncG
   const header: Header = { format: BACKUP_FORMAT, version: BACKUP_VERSION, schema, createdAt, tables: {} };
   const tables = tablesAt(schema, migrations);
   for (const table of tables) {
-    const [row] = await rawQuery<{ count: string }>(snapshot, sql`select count(*)::text from ${sql.identifier(table)}`);
+    const [row] = await rawQuery<{ count: string }>(snapshot, sql`select count(*)::text from ${savedRows(table)}`);
     header.tables[table] = Number(row?.count);
   }
   yield `${JSON.stringify(header)}\n`;

@@ -14,3 +14,9 @@ export const relayed = pgTable("relayed", {
   payloads: text("payloads").array().notNull(),
   at: instant("at").notNull().defaultNow(),
 });
+
+/** The servers on PostgreSQL, and when each last said that it was alive. A restore waits until there are none. */
+export const runningServers = pgTable("running_servers", {
+  id: uuid("id").primaryKey(),
+  seenAt: instant("seen_at").notNull().defaultNow(),
+});

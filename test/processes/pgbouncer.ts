@@ -9,10 +9,18 @@ import { temporaryFolder } from "./server";
 const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
 export const pgbouncerPath = folders.map((folder) => join(folder, "pgbouncer")).find((path) => existsSync(path));
 
-/** PgBouncer in transaction mode, with fewer connections than one server wants. Gives the database's URL through it. */
-export async function startPgbouncer(databaseUrl: string) {
+/**
+ * PgBouncer in transaction mode, with fewer connections than one server wants. Gives the database's URL through it.
+ * With `tls` it takes only encrypted connections.
+ */
+export async function startPgbouncer(databaseUrl: string, tls?: { cert: string; private: string }) {
   const [url, port, folder] = [new URL(databaseUrl), await freePort(), temporaryFolder()];
   const config = join(folder.path, "pgbouncer.ini");
+  const pem = join(folder.path, "tls.pem");
+  if (tls) {
+    writeFileSync(pem, `${tls.cert}\n${tls.private}`);
+    chmodSync(pem, 0o644);
+  }
   writeFileSync(
     config,
     `[databases]
@@ -24,6 +32,7 @@ unix_socket_dir =
 auth_type = any
 pool_mode = transaction
 default_pool_size = 4
+${tls ? `client_tls_sslmode = require\nclient_tls_cert_file = ${pem}\nclient_tls_key_file = ${pem}` : ""}
 `,
   );
   chmodSync(folder.path, 0o755);

@@ -23,6 +23,8 @@ test.for([
   [["restore"], {}, 2, "missing required argument"],
   [["--port", "high"], {}, 1, "PORT: must be a whole number"],
   [[], { APP_URL: "example" }, 1, "APP_URL: must be an address"],
+  [[], { APP_URL: "https://example.org/snakes" }, 1, "APP_URL: can't have a path"],
+  [[], { DATABASE_URL: "postgres://127.0.0.1/snakes?schema=games" }, 1, "schema can only be public"],
   [["backup"], {}, 1, "There is no database in"],
   [["restore", "nowhere.backup"], {}, 1, "nowhere.backup: no such file"],
 ])("%j with %j is refused in one line", async ([args, env, code, words]) => {
@@ -94,7 +96,9 @@ test("the compose file's settings are ones that the server takes", () => {
     /\$\{(\w+)(?::[-?](.*?))?\}/g,
     (_, name, usual) => given[name] ?? usual,
   );
-  const { app, caddy } = parse(text, { schema: "failsafe" }).services;
+  const { services, networks } = parse(text, { schema: "failsafe" });
+  const { app, caddy } = services;
+  expect([app.pull_policy, networks.default.enable_ipv6]).toEqual(["build", "true"]);
   const settings = settingsFrom(app.environment, {});
   expect(settings).toMatchObject({
     APP_URL: "https://games.example.org",

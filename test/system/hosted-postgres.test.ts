@@ -2,8 +2,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
+import { generate } from "selfsigned";
 import { expect, onTestFinished, test } from "vitest";
-import { openPostgres } from "@/db/postgres";
+import { readBackupFile } from "@/db/backup/file";
+import { examinePostgres, openPostgres } from "@/db/postgres";
 import { apiClient, playOn, signUp, startGame } from "@/test/api";
 import { pgbouncerPath, startPgbouncer } from "@/test/processes/pgbouncer";
 import { runCommand } from "@/test/processes/server";
@@ -13,9 +15,9 @@ import { openStream } from "./support/stream";
 
 const hasPooler = hasPostgres && Boolean(pgbouncerPath || process.env.CI);
 
-async function pooledDatabase() {
+async function pooledDatabase(tls?) {
   const direct = await postgres();
-  const pooler = await startPgbouncer(direct.DATABASE_URL);
+  const pooler = await startPgbouncer(direct.DATABASE_URL, tls);
   onTestFinished(pooler.stop);
   return { direct: direct.DATABASE_URL, pooled: pooler.url };
 }
@@ -33,7 +35,10 @@ test.runIf(hasPooler)(
   "behind PgBouncer, flagged or not, servers play, hear each other, back up and restore",
   async () => {
     const { pooled } = await pooledDatabase();
-    const [flagged, plain] = [{ DATABASE_URL: `${pooled}?pgbouncer=true&sslmode=disable` }, { DATABASE_URL: pooled }];
+    // Supabase's pooler shows PostgreSQL its own name in place of the client's. PgBouncer has to be told to.
+    const unnamed = `${pooled}?application_name=Supavisor`;
+    const flagged = { DATABASE_URL: `${unnamed}&pgbouncer=true&connection_limit=1&schema=public&supa=base-pooler.x` };
+    const plain = { DATABASE_URL: unnamed };
     const [one, two] = await Promise.all([serverOn(flagged), serverOn(plain)]);
     const user = await signUp(one.url);
     await expectToHear(two.url, user);
@@ -44,12 +49,46 @@ test.runIf(hasPooler)(
 
     const file = join(scratchFolder(), "pooled.backup");
     expect(await runCommand(["backup", file], flagged)).toMatchObject({ code: 0 });
+    expect((await readBackupFile(file, () => {})).header.tables).toMatchObject({ running_servers: 0, relayed: 0 });
     expect((await runCommand(["restore", file, "--force"], plain)).output).toMatch(/server is running/);
-    await Promise.all([one.stop(), two.stop()]);
+    await Promise.all([one.stop(), two.stop("SIGKILL")]);
     expect(await runCommand(["restore", file, "--force"], plain)).toMatchObject({ code: 0 });
     expect(one.output() + two.output()).not.toContain('"level":"error"');
   },
 );
+
+test.runIf(hasPooler)("TLS is used where it is offered, and verify-full checks the certificate", async () => {
+  const altNames = [{ type: 7, ip: "127.0.0.1" }];
+  const tls = await generate([{ name: "commonName", value: "127.0.0.1" }], {
+    algorithm: "sha256",
+    extensions: [{ name: "subjectAltName", altNames }],
+  });
+  const authority = join(scratchFolder(), "authority.pem");
+  writeFileSync(authority, tls.cert);
+  const { pooled } = await pooledDatabase(tls);
+  for (const query of ["", "?sslmode=no-verify", `?sslmode=verify-full&sslrootcert=${authority}`]) {
+    expect(await examinePostgres(pooled + query)).toMatchObject({ pooled: true });
+  }
+  await expect(examinePostgres(`${pooled}?sslmode=disable`)).rejects.toThrow(/SSL required/);
+  for (const query of ["?sslmode=verify-full", "?sslaccept=strict"]) {
+    await expect(examinePostgres(pooled + query)).rejects.toThrow(/self.signed/);
+  }
+});
+
+test.runIf(hasPostgres)("each parameter of a URL works, or is refused by name", async () => {
+  const { DATABASE_URL } = await postgres();
+  const { db, close } = openPostgres(
+    `${DATABASE_URL}?connection_limit=2&pool_timeout=9&keepalives=1&options=-c%20work_mem%3D5MB`,
+  );
+  onTestFinished(close);
+  const ask = () => db.execute(sql`select pg_backend_pid() as pid, current_setting('work_mem') as memory`);
+  const rows = (await Promise.all(Array.from({ length: 30 }, ask))).flat();
+  expect(new Set(rows.map(({ pid }) => pid)).size).toBeLessThanOrEqual(2);
+  expect(rows[0].memory).toBe("5MB");
+  for (const name of ["schema", "connection_limit", "sslmode", "colour"]) {
+    await expect(examinePostgres(`${DATABASE_URL}?${name}=green`)).rejects.toThrow(name);
+  }
+});
 
 test.runIf(hasPooler)("more queries at once than there are connections each get their own answer", async () => {
   const { db, close } = openPostgres((await pooledDatabase()).pooled, { pooled: true });

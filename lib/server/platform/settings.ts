@@ -18,7 +18,12 @@ const settingsSchema = z.object({
   SHARE: z.enum(["off", "on", "tailscale", "cloudflared"], "must be on, off, tailscale or cloudflared").default("off"),
   AUTH_SECRET: z.string().optional(),
   APP_URL: z
-    .url({ protocol: /^https?$/, error: "must be an address such as https://games.example.org" })
+    .url({ protocol: /^https?$/, error: "must be an address such as https://games.example.org", abort: true })
+    .refine(
+      (url) => new URL(url).pathname === "/",
+      "can't have a path, because the site's pages and cookies start at the root of its host. " +
+        "Give it a host name of its own, such as https://games.example.org",
+    )
     .transform((url) => new URL(url).origin)
     .optional(),
   RATE_LIMITS: z.enum(["on", "off"], "must be on or off").default("on"),
