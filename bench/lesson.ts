@@ -33,7 +33,7 @@ function answerTo(prompt: string): string {
 }
 
 /** Opens the list of names and taps one. */
-async function enter(origin: string, code: string, pupilId: string): Promise<Device> {
+export async function enter(origin: string, code: string, pupilId: string): Promise<Device> {
   const [tablet, page] = [{ origin, cookie: "" }, `/code?c=${code}`];
   await visit(tablet, page);
   return {

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { migrations, withDatabase } from "@/test/database";
 import { db } from "./client";
-import { migrate, NewerDatabaseError, schemaVersion, tablesAt } from "./migrations";
+import { dropSchema, migrate, NewerDatabaseError, schemaVersion, tablesAt } from "./migrations";
 import { rawQuery } from "./raw-query";
 
 withDatabase();
@@ -35,4 +35,24 @@ test("a migration that fails leaves nothing behind", async () => {
 test("a database from a newer release is refused", async () => {
   await expect(migrate(db(), migrations.slice(0, -1))).rejects.toThrow(NewerDatabaseError);
   await expect(migrate(db(), [...migrations.slice(0, -1), later("select 1")])).rejects.toThrow(NewerDatabaseError);
+});
+
+test("an upgrade leaves a class's list open only for a lesson under way, and numbers its lessons", async () => {
+  const before = migrations.findIndex(({ statements }) => statements.join().includes('ADD COLUMN "open_until"'));
+  await dropSchema(db(), migrations);
+  await migrate(db(), migrations.slice(0, before));
+  await db().execute(sql`with teacher as (insert into users (display_name) values ('Tess') returning id),
+    classes as (insert into groups (kind, name, owner_id, locked, chat_on)
+      select 'class', name, id, name = 'locked', false from teacher, unnest('{idle,locked,playing}'::text[]) name returning *)
+    insert into lessons (group_id, settings, started_at, ends_at, ended_at)
+      select id, '{}', now() - make_interval(days => ago), now() + interval '5 minutes', case when ago > 0 then now() end
+      from classes, generate_series(0, 1) ago where ago > 0 or name <> 'idle'`);
+  await migrate(db(), migrations);
+  const classes = sql`select name, open_until is not null as open,
+    (select number from lessons where group_id = groups.id and ended_at is null) as running from groups order by name`;
+  expect(await rawQuery(db(), classes)).toEqual([
+    { name: "idle", open: false, running: null },
+    { name: "locked", open: false, running: 2 },
+    { name: "playing", open: true, running: 2 },
+  ]);
 });

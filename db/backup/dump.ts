@@ -4,6 +4,7 @@ import { getTableName, type SQL, sql } from "drizzle-orm";
 import type { Connection, Database } from "@/db/client";
 import { type Migration, schemaVersion, tablesAt } from "@/db/migrations";
 import { rawQuery } from "@/db/raw-query";
+import { clockReading } from "@/db/schema/clock-reading";
 import { relayed, runningServers } from "@/db/schema/platform";
 import { BACKUP_FORMAT, BACKUP_VERSION, type Header } from "./format";
 
@@ -12,7 +13,7 @@ const BATCH = sql.raw("250");
 const LINE_LENGTH = 1_000_000;
 
 /** Their rows are about the servers that are running now, and would mislead wherever the backup is restored. */
-const SAVED_EMPTY: string[] = [relayed, runningServers].map(getTableName);
+const SAVED_EMPTY: string[] = [relayed, runningServers, clockReading].map(getTableName);
 
 function savedRows(table: string): SQL {
   return sql`${sql.identifier(table)} t where ${sql.raw(String(!SAVED_EMPTY.includes(table)))}`;

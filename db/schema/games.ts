@@ -79,12 +79,15 @@ export const games = pgTable(
     rematchOf: uuid("rematch_of").references((): AnyPgColumn => games.id),
     rematchId: uuid("rematch_id").references((): AnyPgColumn => games.id),
     rematchBy: uuid("rematch_by").references(() => users.id, { onDelete: "set null" }),
+    /** Higher than that of any game stored before it. This says which game is the latest, as a clock can go back. */
+    ordinal: integer("ordinal").notNull().default(0),
     createdAt: instant("created_at").notNull(),
     startedAt: instant("started_at"),
     endedAt: instant("ended_at"),
   },
   (t) => [
     index("games_due").on(t.dueAt).where(sql`${t.dueAt} is not null`),
+    index("games_ordinal").on(t.ordinal),
     index("games_host").on(t.hostId),
     index("games_group").on(t.groupId, t.createdAt).where(sql`${t.groupId} is not null`),
     index("games_lesson").on(t.lessonId).where(sql`${t.lessonId} is not null`),

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { boolean, check, index, jsonb, pgTable, text, unique, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { boolean, check, index, integer, jsonb, pgTable, text, unique, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { databaseNow, instant, oneOf } from "@/db/columns";
 import type { LessonSettings } from "@/lib/contracts/classes";
 import { groupKinds } from "@/lib/contracts/groups";
@@ -16,8 +16,10 @@ export const groups = pgTable(
     ownerId: uuid("owner_id")
       .notNull()
       .references(() => users.id, { onDelete: "cascade" }),
-    /** Nobody new gets in. */
+    /** Closed by hand, which starting a lesson doesn't undo. */
     locked: boolean("locked").notNull().default(false),
+    /** When a class's list of names closes by itself. Null while it is locked. */
+    openUntil: instant("open_until"),
     chatOn: boolean("chat_on").notNull(),
     createdAt: instant("created_at").notNull().default(databaseNow),
   },
@@ -59,6 +61,8 @@ export const lessons = pgTable(
     groupId: uuid("group_id")
       .notNull()
       .references(() => groups.id, { onDelete: "cascade" }),
+    /** Counts from 1 in each class. */
+    number: integer("number").notNull().default(1),
     settings: jsonb("settings").$type<LessonSettings>().notNull(),
     startedAt: instant("started_at").notNull(),
     /** When the worker finishes it, unless the teacher has by then. */
@@ -67,7 +71,7 @@ export const lessons = pgTable(
     endedAt: instant("ended_at"),
   },
   (t) => [
-    index("lessons_group").on(t.groupId, t.startedAt),
+    index("lessons_group").on(t.groupId, t.number),
     uniqueIndex("lessons_one_at_a_time").on(t.groupId).where(sql`${t.endedAt} is null`),
   ],
 );

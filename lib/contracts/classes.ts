@@ -45,7 +45,8 @@ export const classSchema = z
     id: z.uuid(),
     name: z.string(),
     code: z.string().describe("What pupils type"),
-    locked: z.boolean().describe("No more names can be tapped"),
+    locked: z.boolean().describe("The list is closed, by hand or by itself: no more names can be seen or tapped"),
+    openUntil: time.nullable().describe("When the list closes by itself. Null while it is closed"),
     chatOn: z.boolean(),
     pupils: z.array(pupilSchema),
     lessons: z.array(lessonSummarySchema.extend({ hasQuestions: z.boolean() })).describe("The latest 50, newest first"),
@@ -128,7 +129,7 @@ export const newClassInput = z.object({ name: className, names });
 export const classInput = z.object({ classId: z.string() });
 export const classChangeInput = classInput.extend({
   name: className.optional(),
-  locked: z.boolean().optional(),
+  locked: z.boolean().optional().describe("False opens the list for four hours from now"),
   chatOn: z.boolean().optional(),
 });
 export const addPupilsInput = classInput.extend({ names });

@@ -21,6 +21,8 @@ export const lessonLimits = {
   largestTable: 12,
   /** A lesson without an end time is finished after the longest, in case its teacher forgets. */
   minutes: { min: 1, max: 180 },
+  /** How long a list of names stays open: longer than any lesson, so that latecomers get in. */
+  openSeconds: 4 * HOUR,
   /** How long a tablet remembers a name while it waits for a lesson, and after one, to show how it ended. */
   rememberSeconds: { before: 2 * HOUR, after: 10 * MINUTE },
 } as const;

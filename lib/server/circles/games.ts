@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNull, not, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNull, not } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { readClock } from "@/db/clock";
 import { circleGames, seasons } from "@/db/schema/circles";
@@ -105,7 +105,7 @@ export function runningGames(database: Database, groupId: string): Promise<{ id:
     .from(circleGames)
     .innerJoin(games, eq(games.id, circleGames.gameId))
     .where(and(eq(circleGames.groupId, groupId), not(circleGames.tallied), isNull(games.endedAt)))
-    .orderBy(desc(games.createdAt));
+    .orderBy(desc(games.ordinal));
 }
 
 export async function latestGameId(database: Database, groupId: string): Promise<string | null> {
@@ -113,7 +113,7 @@ export async function latestGameId(database: Database, groupId: string): Promise
     .select({ id: games.id })
     .from(games)
     .where(eq(games.groupId, groupId))
-    .orderBy(desc(games.createdAt), sql`${games.endedAt} desc nulls first`)
+    .orderBy(desc(games.ordinal))
     .limit(1);
   return latest?.id ?? null;
 }

@@ -1,11 +1,12 @@
-import { sql } from "drizzle-orm";
+import { eq, getTableName, sql } from "drizzle-orm";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { db } from "@/db/client";
 import { readClock } from "@/db/clock";
 import { tablesAt } from "@/db/migrations";
 import { rawQuery } from "@/db/raw-query";
+import { games } from "@/db/schema/games";
 import type { GameFile } from "@/lib/contracts/game-file";
-import { HOUR, MINUTE } from "@/lib/contracts/limits";
+import { DAY, HOUR, MINUTE } from "@/lib/contracts/limits";
 import { verifyDice } from "@/lib/dice/verify";
 import { recheckGame } from "@/lib/engine/recheck";
 import { removeUser } from "@/lib/server/accounts/deletion";
@@ -26,7 +27,9 @@ import { renamePlayer } from "@/lib/server/games/seats";
 import { startGame } from "@/lib/server/games/start";
 import { finishNow, setTimekeeping } from "@/lib/server/games/timekeeping";
 import { codeFor } from "@/lib/server/groups/join-codes";
+import { checkLimit } from "@/lib/server/limits/check-limit";
 import { answerQuestion } from "@/lib/server/questions/answers";
+import { followClock, timers } from "@/lib/server/worker/clock-steps";
 import { makeClass } from "@/test/classes";
 import { advanceClock, applySettings, migrations, withDatabase } from "@/test/database";
 import { instantWin, runWorker, startPlaying, wholeGame } from "@/test/games";
@@ -85,6 +88,32 @@ describe("a class", () => {
     await must(changeCode(teacher, { classId }));
     expect(await codeOf(openCode(null, code, address))).toBe("not_found");
     expect((await readTablet(tablet))?.names).toEqual(["Ada", "Ben"]);
+  });
+
+  test("is open for four hours after it is made, its code is shown or a lesson starts, unless locked", async () => {
+    await advanceClock(0);
+    const { teacher, classId, code, address, read, tap, tryTap, start } = await makeClass(["Ada", "Ben", "Cy"]);
+    const state = async () => {
+      const [{ locked, openUntil }, opened] = [await read(), await must(openCode(null, code, address))];
+      const hours = openUntil && (Date.parse(openUntil) - (await readClock()).getTime()) / 1000 / HOUR;
+      return { locked, hours, names: opened.class?.pupils.length };
+    };
+    const closed = { locked: true, hours: null, names: 0 };
+    const open = { locked: false, hours: 4, names: 3 };
+    expect(await state()).toEqual(open);
+    await advanceClock(3 * HOUR);
+    await tap("Ada");
+    await advanceClock(HOUR);
+    expect([await state(), await codeOf(tryTap("Ben"))]).toEqual([closed, "forbidden"]);
+    await must(changeClass(teacher, { classId, name: "5B" }));
+    expect(await state()).toEqual(closed);
+    await must(finishLesson(teacher, await start()));
+    expect(await state()).toEqual(open);
+    await must(changeClass(teacher, { classId, locked: true }));
+    await must(finishLesson(teacher, await start()));
+    expect(await state()).toEqual(closed);
+    await must(changeClass(teacher, { classId, locked: false }));
+    expect([await state(), await codeOf(tryTap("Ben"))]).toEqual([open, "ok"]);
   });
 
   test("of 120 gets in from one address, whatever is mistyped there, while guessing is stopped", async () => {
@@ -216,6 +245,96 @@ describe("a lesson", () => {
     expect((await read()).pupils.map(({ tablet }) => tablet)).toEqual([null, null]);
     expect([await tracesOf(ada.id), (await tracesOf(parent.id)).sort()]).toEqual([[], ["sessions", "users"]]);
     expect(await lesson.seating()).toEqual(["Ben Ada"]);
+  });
+});
+
+describe("with the clock set back a day", () => {
+  async function stepClock(seconds: number) {
+    await advanceClock(0);
+    await followClock();
+    await advanceClock(seconds);
+    await followClock();
+  }
+
+  test("a limit, a turn, a lesson and the list of names each keep the time that they had left", async () => {
+    await stepClock(HOUR);
+    const { teacher, read, tap, start } = await makeClass(["Ada", "Ben"]);
+    const [ada] = [await tap("Ada"), await tap("Ben")];
+    const lesson = await start({ minutes: 5 });
+    applySettings({ RATE_LIMITS: "on" });
+    onTestFinished(() => applySettings());
+    await must(checkLimit("chat", ada.id, 30));
+    await stepClock(-DAY);
+    expect(await checkLimit("chat", ada.id)).toMatchObject({ error: { retryAfter: 60 } });
+    const rollsAfter = async (seconds: number) => {
+      await advanceClock(seconds);
+      await runWorker();
+      await finishDueLessons();
+      return (await wholeGame({ viewer: teacher }, (await lesson.look()).tables[0].id)).moves.length;
+    };
+    expect(await rollsAfter(50)).toBe(0);
+    expect(await rollsAfter(20)).toBeGreaterThan(0);
+    expect([await codeOf(checkLimit("chat", ada.id)), (await lesson.look()).endedAt]).toEqual(["ok", null]);
+    await rollsAfter(230);
+    expect(await lesson.look()).toMatchObject({ endedAt: expect.any(String), tables: [{ cutShort: "time" }] });
+    expect((await read()).locked).toBe(false);
+    await advanceClock(4 * HOUR);
+    expect((await read()).locked).toBe(true);
+    await stepClock(DAY);
+  });
+
+  test("a lesson loses no time when the clock is put right, nor one that began before the step was noticed", async () => {
+    await stepClock(HOUR);
+    const { tap, start } = await makeClass(["Ada", "Ben"]);
+    await Promise.all([tap("Ada"), tap("Ben")]);
+    await advanceClock(-DAY);
+    const lesson = await start({ minutes: 5 });
+    const secondsLeft = async () => {
+      const [{ endsAt, tables }, now] = [await lesson.look(), await readClock()];
+      const ends = [endsAt, tables[0].endsAt, tables[0].seats[0].deadline];
+      return ends.map((end) => (Date.parse(String(end)) - now.getTime()) / 1000);
+    };
+    const before = await secondsLeft();
+    expect(before.slice(0, 2)).toEqual([300, 300]);
+    await followClock();
+    expect(await secondsLeft()).toEqual(before);
+    await stepClock(DAY);
+    expect(await secondsLeft()).toEqual(before);
+    await stepClock(DAY);
+    expect((await secondsLeft())[0]).toBe(300 - DAY);
+  });
+
+  test("four who press Play again make one game, and the latest lesson is still the last to start", async () => {
+    const names = ["Ada", "Ben", "Cy", "Dee"];
+    const { teacher, read, tap, start } = await makeClass(names);
+    const tablets = await Promise.all(names.map((name) => tap(name)));
+    const first = await start();
+    const gameId = await tableOf(tablets[0]);
+    await must(finishNow(teacher, { gameId }));
+    await advanceClock(-DAY);
+    await Promise.all(tablets.map((tablet) => must(playAgain(tablet, { gameId }))));
+    expect(await db().$count(games, eq(games.lessonId, first.lessonId))).toBe(2);
+    const [{ id: next }] = (await first.look()).tables;
+    await must(finishNow(teacher, { gameId: next }));
+    expect([next === gameId, await tableOf(tablets[0])]).toEqual([false, next]);
+    await must(finishLesson(teacher, first));
+    const second = await start({ tableSize: 2 });
+    expect(await read()).toMatchObject({
+      lessons: [{ id: second.lessonId }, { id: first.lessonId }],
+      lastSettings: { tableSize: 2 },
+    });
+  });
+
+  test("no deadline in the schema is overlooked", async () => {
+    const deadlines = await rawQuery<{ name: string }>(
+      db(),
+      sql`select table_name || '.' || column_name as name from information_schema.columns
+        where table_schema = 'public' and data_type like 'timestamp%'
+        and column_name ~ 'expires|due|resets|ends|next|until|deadline'`,
+    );
+    const moved = timers.flatMap(({ by, also = [] }) => [by, ...also].map((c) => `${getTableName(c.table)}.${c.name}`));
+    const left = deadlines.map(({ name }) => name).filter((name) => !moved.includes(name));
+    expect(left.sort()).toEqual(["games.due_at", "sessions.expires_at"]);
   });
 });
 

@@ -15,7 +15,7 @@ import { changeGroup, noSuchMember } from "@/lib/server/groups/stored-group";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publishChange } from "@/lib/server/platform/broadcast";
 import { dismissTablets, forgetNames } from "./forgetting";
-import { asTeacher, findClass, tabletsOf } from "./stored-class";
+import { asTeacher, findClass, openList, tabletsOf } from "./stored-class";
 
 // What a teacher does with a class.
 
@@ -31,6 +31,7 @@ export async function createClass(
   return db().transaction(async (tx) => {
     const group = await insertGroup(tx, { kind: "class", name, ownerId: viewer.id, chatOn: false });
     if (!group.ok) return group;
+    await openList(tx, group.value.id);
     return mapResult(await addNames(tx, { group: group.value, members: [] }, names), () => ({ id: group.value.id }));
   });
 }
@@ -50,7 +51,7 @@ export function listClasses(viewer: Viewer): Promise<ClassSummary[]> {
 export async function readClass(viewer: Viewer, { classId }: ClassInput): Promise<Result<SchoolClass>> {
   const stored = await findClass(viewer, classId);
   if (!stored.ok) return stored;
-  const { id, name, locked, chatOn } = stored.value.group;
+  const { id, name, isOpen, openUntil, chatOn } = stored.value.group;
   const taught = await db()
     .select({
       id: lessons.id,
@@ -60,14 +61,15 @@ export async function readClass(viewer: Viewer, { classId }: ClassInput): Promis
     })
     .from(lessons)
     .where(eq(lessons.groupId, id))
-    .orderBy(desc(lessons.startedAt), desc(lessons.endedAt))
+    .orderBy(desc(lessons.number))
     .limit(LESSONS_LISTED);
   const [last] = taught[0] ? await db().select().from(lessons).where(eq(lessons.id, taught[0].id)) : [];
   return ok({
     id,
     name,
     code: await codeFor({ groupId: id }),
-    locked,
+    locked: !isOpen,
+    openUntil: isOpen && openUntil ? openUntil.toISOString() : null,
     chatOn,
     pupils: stored.value.members.map((pupil) => ({ id: pupil.id, name: pupil.name, tablet: pupil.userId })),
     lessons: taught.map((lesson) => ({
@@ -79,7 +81,7 @@ export async function readClass(viewer: Viewer, { classId }: ClassInput): Promis
   });
 }
 
-/** Chat also changes at the tables that are playing. */
+/** Unlocking opens the list for its full time again. Chat also changes at the tables that are playing. */
 export function changeClass(
   viewer: Viewer,
   { classId, ...changes }: z.infer<typeof classChangeInput>,
@@ -87,8 +89,9 @@ export function changeClass(
   return asTeacher(viewer, classId, async ({ group }) => {
     await db()
       .update(groups)
-      .set({ id: group.id, ...changes })
+      .set({ id: group.id, ...changes, ...(changes.locked && { openUntil: null }) })
       .where(eq(groups.id, group.id));
+    if (changes.locked === false) await openList(db(), group.id);
     const { chatOn } = changes;
     if (chatOn === undefined) return ok(null);
     const playing = await db()

@@ -50,7 +50,7 @@ async function* answersIn({ id: lessonId }: LessonRow): AsyncGenerator<Answer[]>
     .select({ id: games.id, table: games.tableNumber, deckId: games.deckId })
     .from(games)
     .where(eq(games.lessonId, lessonId))
-    .orderBy(games.createdAt, games.tableNumber);
+    .orderBy(games.ordinal);
   for (const { id, table, deckId } of tables) {
     if (!deckId) continue;
     const deck = await loadCopy(deckId);

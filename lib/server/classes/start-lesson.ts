@@ -16,7 +16,7 @@ import { changeGroup, type GroupMember, noSuchMember } from "@/lib/server/groups
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { checkPlayable } from "@/lib/server/odds/playable";
 import { copyDeck } from "@/lib/server/questions/copies";
-import { asTeacher, runningLesson } from "./stored-class";
+import { asTeacher, openList, runningLesson } from "./stored-class";
 import { announceTables, draftTable, peopleOf } from "./tables";
 
 /** Whatever isn't given is as it was last time. */
@@ -25,7 +25,7 @@ async function settle(input: NewLessonInput): Promise<Result<LessonSettings>> {
     .select({ settings: lessons.settings })
     .from(lessons)
     .where(eq(lessons.groupId, input.classId))
-    .orderBy(desc(lessons.startedAt))
+    .orderBy(desc(lessons.number))
     .limit(1);
   const usual = last?.settings ?? defaultLesson;
   const { tableSize = usual.tableSize, minutes = usual.minutes, turnLimit = usual.turnLimit } = input;
@@ -97,6 +97,7 @@ export function startLesson(viewer: Viewer, input: NewLessonInput): Promise<Resu
       const lesson = {
         id: randomUUID(),
         groupId: group.id,
+        number: (await tx.$count(lessons, eq(lessons.groupId, group.id))) + 1,
         settings,
         startedAt: now,
         endsAt,
@@ -108,6 +109,7 @@ export function startLesson(viewer: Viewer, input: NewLessonInput): Promise<Resu
       await tx.insert(lessons).values(lesson);
       await insertGames(tx, drafts);
       await rememberUntil(tx, group.id, endsAt);
+      await openList(tx, group.id);
       return ok({ id: lesson.id, drafts });
     });
     if (!started.ok) return started;

@@ -1,8 +1,9 @@
 import { and, desc, eq, isNull } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
+import { secondsFromNow } from "@/db/columns";
 import { games } from "@/db/schema/games";
-import { lessons } from "@/db/schema/groups";
-import { CLASS_SUBJECT } from "@/lib/contracts/groups";
+import { groups, lessons } from "@/db/schema/groups";
+import { CLASS_SUBJECT, lessonLimits } from "@/lib/contracts/groups";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type GroupKey, loadGroup, type StoredGroup } from "@/lib/server/groups/stored-group";
@@ -44,6 +45,14 @@ export async function asTeacher<Value>(
   return result;
 }
 
+/** Lets whoever has the code see and tap the names for some hours, unless the teacher has locked the class. */
+export async function openList(database: Database, classId: string): Promise<void> {
+  await database
+    .update(groups)
+    .set({ openUntil: secondsFromNow(lessonLimits.openSeconds) })
+    .where(and(eq(groups.id, classId), eq(groups.locked, false)));
+}
+
 export async function runningLesson(database: Database, classId: string): Promise<LessonRow | undefined> {
   const [lesson] = await database
     .select()
@@ -58,6 +67,6 @@ export async function tableIds(lessonId: string, database: Database = db()): Pro
     .selectDistinctOn([games.tableNumber], { id: games.id })
     .from(games)
     .where(eq(games.lessonId, lessonId))
-    .orderBy(games.tableNumber, desc(games.createdAt), desc(games.endedAt));
+    .orderBy(games.tableNumber, desc(games.ordinal));
   return rows.map(({ id }) => id);
 }

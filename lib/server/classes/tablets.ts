@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { and, desc, eq, inArray, isNotNull, isNull, ne } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, ne, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { secondsFromNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
@@ -33,7 +33,7 @@ export async function openCode(viewer: Viewer | null, code: string, address: str
   if ("linkToken" in target.value) return ok({ invite: target.value.linkToken, class: null });
   const stored = await loadGroup(classKey(target.value.groupId));
   if (!stored) return noSuchCode();
-  const { name, locked } = stored.group;
+  const [{ name }, locked] = [stored.group, !stored.group.isOpen];
   const pupils = stored.members.map(({ id, name, userId }): Roster["pupils"][number] => {
     const held = userId === viewer?.id ? "mine" : "taken";
     return { id, name, state: userId === null ? "free" : held };
@@ -44,12 +44,12 @@ export async function openCode(viewer: Viewer | null, code: string, address: str
   });
 }
 
-/** Tapping a name that the tablet holds already is harmless, even once the class is locked. */
+/** Tapping a name that the tablet holds already is harmless, even once the list has closed. */
 function unlessFree({ group, members }: StoredGroup, pupilIds: string[], tabletId: string): Failure | null {
   const wanted = members.filter(({ id, userId }) => pupilIds.includes(id) && userId !== tabletId);
   if (!pupilIds.every((pupilId) => members.some(({ id }) => id === pupilId))) return noSuchMember();
   if (wanted.length === 0) return null;
-  if (group.locked) return fail("forbidden", "groupFailures.locked");
+  if (!group.isOpen) return fail("forbidden", "groupFailures.locked");
   const taken = wanted.find(({ userId }) => userId !== null);
   if (taken) return fail("wrong_moment", "groupFailures.nameTaken", { values: { name: taken.name } });
   const { pupils, pupilsPerTablet } = lessonLimits;
@@ -127,7 +127,7 @@ export async function readTablet(viewer: Viewer): Promise<Tablet | null> {
     .innerJoin(games, eq(games.id, seats.gameId))
     .innerJoin(lessons, and(eq(lessons.id, games.lessonId), eq(lessons.groupId, classId), isNull(lessons.endedAt)))
     .where(eq(seats.userId, viewer.id))
-    .orderBy(desc(games.endedAt), desc(seats.resignedAt))
+    .orderBy(sql`${games.endedAt} is not null or ${seats.resignedAt} is not null`, desc(games.ordinal))
     .limit(1);
   const names = held.flatMap(({ name }) => name ?? []);
   return { className, code: await codeFor({ groupId: classId }), names, gameId: table?.id ?? null };

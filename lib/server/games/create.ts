@@ -52,6 +52,7 @@ export function draftLobby(settings: LobbySettings, people: Member[], now: Date)
     dueAt: null,
     rematchId: null,
     rematchBy: null,
+    ordinal: 0,
     createdAt: now,
     startedAt: null,
     endedAt: null,

@@ -22,7 +22,7 @@ export async function readLastGame(viewer: Viewer): Promise<LastGame | null> {
     .select({ id: games.id })
     .from(games)
     .where(and(eq(games.hostId, viewer.id), isNull(games.groupId), isNull(games.rematchOf), wasSetUp))
-    .orderBy(desc(games.createdAt))
+    .orderBy(desc(games.ordinal))
     .limit(1);
   const stored = last && (await loadGame(last.id));
   if (!stored) return null;

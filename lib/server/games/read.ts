@@ -25,7 +25,7 @@ async function gameIdsOfLink(token: string, kinds: LinkKind[]): Promise<string[]
     .leftJoin(followedLinks, eq(followedLinks.token, links.token))
     .innerJoin(games, sql`${games.id} = any(array[${links.gameId}, ${followedLinks.gameId}])`)
     .where(and(eq(links.token, token), inArray(links.kind, kinds)))
-    .orderBy(sql`${games.startedAt} desc nulls last, ${games.rematchId} nulls first`);
+    .orderBy(sql`${games.startedAt} is null, ${games.ordinal} desc`);
   return rows.map(({ id }) => id);
 }
 

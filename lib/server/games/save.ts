@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, notInArray, sql } from "drizzle-orm";
+import { and, eq, max, notInArray, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { games, seats, seeds } from "@/db/schema/games";
 import { members } from "@/db/schema/members";
@@ -89,6 +89,8 @@ export async function insertGames(tx: Database, drafts: Draft[]): Promise<void> 
   if (drafts.length === 0) return;
   const seatRows = drafts.flatMap((draft) => draft.seats);
   const [people, alerts] = [drafts.flatMap(memberRows), drafts.flatMap(outboxRows)];
+  const [latest] = await tx.select({ ordinal: max(games.ordinal) }).from(games);
+  for (const [index, { game }] of drafts.entries()) game.ordinal = (latest?.ordinal ?? 0) + index + 1;
   await tx.insert(games).values(drafts.map(({ game }) => game));
   await tx.insert(seeds).values(drafts.map(({ game, seed }) => ({ gameId: game.id, seed })));
   if (seatRows.length > 0) await tx.insert(seats).values(seatRows);

@@ -6,7 +6,14 @@ import { groupLimits } from "@/lib/contracts/groups";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { unusedName } from "@/lib/server/games/seat-names";
 import { changeSeats, dropSeat, seatsOfMember } from "./seats";
-import { changeGroup, type GroupKey, type GroupRow, noSuchMember, type StoredGroup } from "./stored-group";
+import {
+  changeGroup,
+  type GroupKey,
+  type GroupRow,
+  groupColumns,
+  noSuchMember,
+  type StoredGroup,
+} from "./stored-group";
 
 // Who is in a group. A class's and a circle's use cases check who is asking, and then come here.
 
@@ -25,7 +32,7 @@ export async function insertGroup(tx: Database, group: NewGroup): Promise<Result
   const owned = await tx.$count(groups, and(eq(groups.ownerId, group.ownerId), eq(groups.kind, group.kind)));
   if (owned >= groupLimits.owned)
     return fail("wrong_moment", "groupFailures.tooManyOwned", { values: { max: groupLimits.owned } });
-  const [row] = await tx.insert(groups).values(group).returning();
+  const [row] = await tx.insert(groups).values(group).returning(groupColumns);
   if (!row) throw new Error("A group was not stored");
   return ok(row);
 }

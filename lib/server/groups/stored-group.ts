@@ -1,5 +1,6 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
+import { databaseNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
 import { groupMembers, groups } from "@/db/schema/groups";
 import type { GroupKind } from "@/lib/contracts/groups";
@@ -8,7 +9,13 @@ import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { type Person, personColumns, toPerson } from "@/lib/server/accounts/person";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 
-export type GroupRow = typeof groups.$inferSelect;
+/** `isOpen` says whether a class's code shows its names and lets them be tapped. */
+export type GroupRow = typeof groups.$inferSelect & { isOpen: boolean };
+
+export const groupColumns = {
+  ...getTableColumns(groups),
+  isOpen: sql<boolean>`coalesce(${groups.openUntil} > ${databaseNow} and not ${groups.locked}, false)`,
+};
 
 export type GroupMember = Pick<Person, "name" | "username" | "token"> & {
   /** The membership's id, which a seat points at. */
@@ -59,7 +66,7 @@ export async function loadGroup({ id, kind }: GroupKey, tx?: Database): Promise<
   if (!isUuid(id)) return null;
   const database = tx ?? db();
   const found = database
-    .select()
+    .select(groupColumns)
     .from(groups)
     .where(and(eq(groups.id, id), eq(groups.kind, kind)));
   const [group] = await (tx ? found.for("no key update") : found);

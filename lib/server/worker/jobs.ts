@@ -14,6 +14,7 @@ import { deliverDue } from "@/lib/server/notifications/outbox";
 import { watchForRecovery } from "@/lib/server/platform/health";
 import { forgetOldReceipts } from "@/lib/server/platform/receipts";
 import { deleteUnusedCopies } from "@/lib/server/questions/copies";
+import { followClock } from "./clock-steps";
 import { type Job, startJob } from "./loop";
 
 /** The embedded database has no background processes to do this. */
@@ -43,7 +44,8 @@ const jobs: Job[] = [
 
 /** Returns the way to stop it, which waits for work in flight. */
 export function startWorker(): () => Promise<void> {
-  const stops = jobs.map(startJob);
+  // No job may judge a deadline by a clock that has just been set.
+  const stops = jobs.map((job) => startJob({ ...job, run: () => followClock().then(job.run) }));
   return async () => {
     await Promise.all(stops.map((stop) => stop()));
   };

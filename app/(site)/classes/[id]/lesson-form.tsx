@@ -23,8 +23,8 @@ import { defaultRules } from "@/lib/engine/rules";
 import { formatDuration } from "@/lib/i18n/duration";
 import { seededRandom } from "@/lib/odds/random";
 import { startLessonAction } from "../actions";
+import { ChatSwitch } from "./chat-switch";
 import { useClassroom } from "./class-context";
-import { ClassSwitch } from "./door";
 import { SeatingPlan } from "./seating-plan";
 
 const { min, max } = lessonLimits.tableSize;
@@ -126,7 +126,7 @@ export function LessonForm({ boards, decks, deck }: LessonChoices): ReactElement
           <GameSection {...chosen} boards={boards} nameless />
           <PaceDetails {...chosen} players={tableSize} />
         </div>
-        <ClassSwitch field="chatOn" />
+        <ChatSwitch />
         <Estimate settings={settings} players={tableSize} />
         <div data-dock className="bottom-0 z-30 grid gap-1 bg-card py-2 [@media(min-height:560px)]:sticky">
           <Notice tone="error">{form.error}</Notice>
