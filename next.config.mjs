@@ -12,6 +12,12 @@ export default {
       "use-intl/format-message": "./node_modules/use-intl/dist/esm/production/format-message/format-only.js",
     },
   },
+  // A browser asks for the tab's icon again whenever the address changes, also when the connection has gone.
+  headers: async () =>
+    ["/favicon.ico", "/icon.svg", "/icons/:name"].map((source) => ({
+      source,
+      headers: [{ key: "cache-control", value: "public, max-age=604800" }],
+    })),
   allowedDevOrigins: ["127.0.0.1"],
   // Nothing uses the image resizer, which would otherwise work for any visitor.
   images: { unoptimized: true },
