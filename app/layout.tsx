@@ -47,8 +47,10 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       <body>
         {/* Not metadata, which each navigation replaces: for a moment a page would have two icons, or none. */}
         <link rel="icon" type="image/svg+xml" href="/icon.svg" />
+        {/* A game swaps this one in, perhaps with no connection by then. */}
+        <link rel="prefetch" href="/icons/your-turn.svg" />
         <BrowserNotice />
-        <Messages of="app">
+        <Messages of="everywhere">
           <LanguageChoice choose={chooseLanguageAction}>
             <QueryProvider>{children}</QueryProvider>
           </LanguageChoice>

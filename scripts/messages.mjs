@@ -2,7 +2,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import compile from "@eloqnt/icu-minify/compile";
-import { keysBySection } from "./page-messages.mjs";
 import { root } from "./run.mjs";
 
 /** @typedef {{ [name: string]: Group | string }} Group */
@@ -92,9 +91,7 @@ export function compileMessages() {
   }
   const output = join(root, ".messages", "catalogues.js");
   mkdirSync(join(root, ".messages"), { recursive: true });
-  const exported = Object.entries({ catalogues, sections: keysBySection(Object.keys(english)) });
-  const lines = exported.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
-  writeFileSync(`${output}.${process.pid}`, lines.join(""));
+  writeFileSync(`${output}.${process.pid}`, `export const catalogues = ${JSON.stringify(catalogues)};\n`);
   // Renamed into place, since a test run or the development server may be reading it.
   renameSync(`${output}.${process.pid}`, output);
 }

@@ -14,7 +14,6 @@ const CONFIGS = [
   "tailwind.config.ts",
   "messages",
   "scripts/messages.mjs",
-  "scripts/page-messages.mjs",
 ];
 const SERVER_SOURCES = [...CONFIGS, "cli", "db", "lib", "scripts/bundle.mjs"];
 const SITE_CONFIGS = [

@@ -1,9 +1,11 @@
 import { readdirSync } from "node:fs";
+import { posix } from "node:path";
 import compile from "@eloqnt/icu-minify/compile";
-import { describe, expect, test } from "vitest";
+import { build } from "esbuild";
+import { beforeAll, describe, expect, test } from "vitest";
 import { languageCodes } from "@/lib/i18n/languages";
+import { messageGroups } from "@/lib/i18n/message-groups";
 import { readMessages } from "../scripts/messages.mjs";
-import { keysBySection } from "../scripts/page-messages.mjs";
 import { sources } from "./source";
 
 function flatten(group: object, prefix = ""): [string, string][] {
@@ -83,11 +85,76 @@ test("only what never mirrors is styled by left and right", () => {
   expect(physical).toEqual([]);
 });
 
-test("a page is sent what its client code names, and nothing of the server's or of other pages'", () => {
-  const sections = keysBySection(Object.keys(readMessages("en")));
-  const areasOf = (folder: string) => sections[folder].map((key) => key.split(".")[0]);
-  const game = areasOf("app/(board)/games/[id]");
-  expect(game).toEqual(expect.arrayContaining(["game", "moves", "victory", "oddsFailures"]));
-  for (const area of ["mail", "gameFailures", "lobby", "replay", "profile"]) expect(game).not.toContain(area);
-  expect(areasOf("app/(board)/games/[id]/replay")).toContain("replay");
+describe("the messages that a page is sent", () => {
+  const routes = [...sources.keys()].filter((path) => /^app\/(.*\/)?(page|layout|error|not-found)\.tsx$/.test(path));
+  const startsWith = (directive: string) => (path: string) => sources.get(path)?.startsWith(`"${directive}"`);
+  const workersOf = (path: string) =>
+    [...(sources.get(path) ?? "").matchAll(/new URL\("(\.[^"]+)"/g)].map(([, to]) => posix.join(path, "..", to));
+  let imports: Record<string, { imports: { path: string }[] }>;
+
+  beforeAll(async () => {
+    const { metafile } = await build({
+      entryPoints: [...routes, ...[...sources.keys()].flatMap(workersOf)],
+      bundle: true,
+      packages: "external",
+      external: ["*.css", "#catalogues"],
+      format: "esm",
+      splitting: true,
+      outdir: "unwritten",
+      write: false,
+      metafile: true,
+    });
+    imports = metafile.inputs;
+  });
+
+  function reachedFrom(starts: string[], stopsAt: (path: string) => unknown) {
+    const reached = new Set(starts);
+    for (const path of reached) {
+      if (stopsAt(path) || !sources.has(path)) continue;
+      for (const next of [...imports[path].imports.map((to) => to.path), ...workersOf(path)]) reached.add(next);
+    }
+    return [...reached];
+  }
+
+  /** Each area that a route's code in the browser names, with a file that does. */
+  function namedBy(route: string) {
+    const [isClient, isAction] = [startsWith("use client"), startsWith("use server")];
+    const files = reachedFrom(reachedFrom([route], isClient).filter(isClient), isAction).filter((at) => !isAction(at));
+    // The scope of a hook, a whole key, or the start of a computed one.
+    const naming = /useTranslations\("(\w+)|"(\w+)\.[\w.]+"|`(\w+)\.[\w.]*\$\{/g;
+    const named = files.flatMap((file) =>
+      [...(sources.get(file) ?? "").matchAll(naming)].map((found) => [found.slice(1).join(""), file] as const),
+    );
+    return new Map(named.filter(([area]) => areas.has(area)));
+  }
+
+  const areas = new Set(Object.keys(readMessages("en")));
+  const layouts = routes.flatMap((path) => {
+    const group = sources.get(path).match(/<Messages of="(\w+)"/)?.[1];
+    return group ? { group, folder: `${posix.dirname(path)}/` } : [];
+  });
+  const groupsOf = (route: string) => layouts.filter(({ folder }) => route.startsWith(folder)).map((at) => at.group);
+  const sentTo = (route: string) => groupsOf(route).flatMap((group) => messageGroups[group]);
+
+  test("hold every area that its browser code names", () => {
+    const missing = routes.flatMap((route) =>
+      [...namedBy(route)]
+        .filter(([area]) => !sentTo(route).includes(area))
+        .map(([area, file]) => `${route} needs "${area}" for ${file}, in one of the groups ${groupsOf(route)}`),
+    );
+    expect(missing, "add these in lib/i18n/message-groups.ts").toEqual([]);
+    expect([...namedBy("app/(board)/games/[id]/page.tsx").keys()]).toEqual(
+      expect.arrayContaining(["game", "victory", "oddsFailures"]),
+    );
+  });
+
+  test("hold the notes that the server makes about an imported file", () => {
+    for (const shelf of ["boards", "decks"]) expect(sentTo(`app/(site)/${shelf}/import/page.tsx`)).toContain("files");
+  });
+
+  test("leave out the server's own, and other pages'", () => {
+    const game = sentTo("app/(board)/games/[id]/page.tsx");
+    for (const area of ["mail", "gameFailures", "lobby", "replay", "profile"]) expect(game).not.toContain(area);
+    expect(new Set(layouts.map(({ group }) => group))).toEqual(new Set(Object.keys(messageGroups)));
+  });
 });

@@ -4,7 +4,7 @@ import { SiteFrame } from "@/components/site/site-frame";
 
 export default function AuthLayout({ children }: { children: ReactNode }): ReactElement {
   return (
-    <Messages of="app/(auth)">
+    <Messages of="auth">
       <SiteFrame>
         <div className="mx-auto max-w-md">{children}</div>
       </SiteFrame>

@@ -5,7 +5,7 @@ import { SiteFrame } from "@/components/site/site-frame";
 /** Without the site's menu: a pupil has one thing to do. */
 export default function PupilLayout({ children }: { children: ReactNode }): ReactElement {
   return (
-    <Messages of="app/(pupil)">
+    <Messages of="pupil">
       <SiteFrame>{children}</SiteFrame>
     </Messages>
   );

@@ -17,7 +17,7 @@ export default async function SiteLayout({ children }: { children: ReactNode }):
   );
   const overview = viewer?.username ? await readOverview(viewer) : null;
   return (
-    <Messages of="app/(site)">
+    <Messages of="site">
       <SiteFrame nav={nav}>
         {overview?.hasTemporaryPassword && <PasswordReminder />}
         {children}
