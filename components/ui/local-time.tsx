@@ -19,22 +19,26 @@ function regional(locale: string): string {
 
 type Props = { at: string; format?: keyof typeof styles | "relative"; className?: string };
 
-/** A time in the reader's zone. The server doesn't know the zone, so it sends the date alone. */
-export function LocalTime({ at, format = "dateTime", className }: Props): ReactElement {
+/**
+ * A time in the reader's zone, shown in one form only. "3 hours ago" needs no zone, so it is there from the start. The
+ * server can't know a date or a time of day, so its own only holds the place, unseen, until the browser has said it.
+ */
+export function LocalTime({ at, format = "dateTime", className = "" }: Props): ReactElement {
   const t = useTranslations("common.time");
   const locale = useLocale();
   const hydrated = useHydrated();
   const date = new Date(at);
+  const seconds = (date.getTime() - Date.now()) / 1000;
+  const size = Math.abs(seconds);
+  const needsZone = format !== "relative" || size > 30 * DAY;
 
   function absolute(style: keyof typeof styles): string {
-    return date.toLocaleString(regional(locale), { ...styles[style], numberingSystem: "latn" });
+    return date.toLocaleString(hydrated ? regional(locale) : locale, { ...styles[style], numberingSystem: "latn" });
   }
 
   function relative(): string {
-    const seconds = (date.getTime() - Date.now()) / 1000;
-    const size = Math.abs(seconds);
     if (size < MINUTE) return seconds > 0 ? t("soon") : t("justNow");
-    if (size > 30 * DAY) return t("on", { date: absolute("date") });
+    if (needsZone) return t("on", { date: absolute("date") });
     const words = new Intl.RelativeTimeFormat(locale);
     if (size < HOUR) return words.format(Math.trunc(seconds / MINUTE), "minute");
     if (size < 2 * DAY) return words.format(Math.trunc(seconds / HOUR), "hour");
@@ -42,8 +46,14 @@ export function LocalTime({ at, format = "dateTime", className }: Props): ReactE
   }
 
   return (
-    <time dateTime={at} className={className}>
-      {!hydrated ? at.slice(0, 10) : format === "relative" ? relative() : absolute(format)}
+    // Hydration keeps the server's text where the two differ, so the key then has it drawn anew.
+    <time
+      key={String(hydrated)}
+      dateTime={at}
+      className={needsZone && !hydrated ? `invisible ${className}` : className}
+      suppressHydrationWarning
+    >
+      {format === "relative" ? relative() : absolute(format)}
     </time>
   );
 }
