@@ -12,7 +12,8 @@ async function pointOf(page: Page, size: number, square: number) {
   return [box.x + x * scale, box.y + y * scale] as const;
 }
 
-test("draw a board by pointer and keyboard, share it and play on it", async ({ page, player: _, newPage }) => {
+test("draw a board by pointer and keyboard, share it and play on it", async ({ page, player, newPage }) => {
+  await player.api.post("/games", { bots: 1, rules: { dice: 2, choice: "pick-one" } });
   await page.goto("/boards/new");
   const odds = page.getByRole("region", { name: "The odds" });
   const jumps = page.getByRole("list", { name: "Snakes and ladders" }).getByRole("listitem");
@@ -49,6 +50,13 @@ test("draw a board by pointer and keyboard, share it and play on it", async ({ p
   await page.keyboard.press("Control+z");
   await expect(jumps).toHaveCount(3);
 
+  const squares = page.getByLabel("Squares", { exact: true });
+  await squares.fill("3000");
+  await page.getByRole("button", { name: "Save board" }).click();
+  await expect(squares).toBeFocused();
+  await expect(squares).toHaveValue("3000");
+  await expect(squares).toHaveAccessibleDescription(/^\d+ to 2,?500$/);
+  await squares.fill("30");
   await page.getByRole("button", { name: "Save board" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Our <b>stairs</b>");
   await page.getByRole("button", { name: "Share" }).click();
@@ -67,6 +75,7 @@ test("draw a board by pointer and keyboard, share it and play on it", async ({ p
   await page.getByRole("link", { name: "Play on this board" }).click();
   await page.waitForURL(({ pathname }) => pathname === "/new");
   await expect(page.getByText(/Our <b>stairs<\/b>.*30 squares/)).toBeVisible();
+  await expect(page.locator("summary", { hasText: /^Rules/ })).toContainText("Classic");
   await page.goBack();
   await page.getByRole("button", { name: "Share" }).click();
   await expect(page.getByRole("switch", { name: "Anyone with the link" })).toBeChecked();
@@ -78,6 +87,16 @@ test("generate a board, export it and import it again", async ({ page, player: _
   await page.goto("/boards/generate");
   await expect(page.getByText(/One player takes (29|30)/)).toBeVisible();
   await page.getByLabel("Rules", { exact: true }).selectOption("Pick one");
+  await page.getByLabel("Seed").fill("seven");
+  await expect(page.getByLabel("Seed")).toHaveAccessibleDescription(/^0 to/);
+  await expect(save).toBeDisabled();
+  await page.getByLabel("Seed").fill("7");
+  await expect(save).toBeEnabled();
+  const drawn = page.getByRole("status").filter({ hasText: "One player takes" });
+  const before = String(await drawn.textContent());
+  await page.reload();
+  await expect(page.getByLabel("Seed")).toHaveValue("7");
+  await expect(drawn).toHaveText(before);
   await loseNextReply(page);
   await save.click();
   await expect(page.getByText("That didn't get through")).toBeVisible();

@@ -7,7 +7,7 @@ export type NamedBoard = {
   id: string;
   name: string;
   board: Board;
-  /** The house rules that it was made for, where they aren't the usual ones. */
+  /** The house rules that it was made for: null for the usual ones, and absent if it suits any. */
   rules?: Partial<Rules> | null;
 };
 

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ruleSets } from "@/lib/engine/presets";
+import { presetBoards, ruleSets } from "@/lib/engine/presets";
 import { makeRules, ruleValues } from "@/lib/engine/rules";
 import { inEnglish } from "@/lib/server/i18n/translator";
 import { changeRule, ruleSetOf, rulesOf } from "./house-rules";
 import { ruleQuestions } from "./rule-questions";
+import { onBoard } from "./settings";
 
 test("a second die switches staying put to bouncing, and says why", () => {
   const { rules, notes } = changeRule(rulesOf(), "dice", 2);
@@ -55,4 +56,11 @@ test("no run of changes gives rules that the engine refuses", () => {
     }),
     { seed: 1 },
   );
+});
+
+test("a saved board brings its rules, even the usual ones, and one that suits any leaves them", () => {
+  const named = { id: "one", name: "One", board: presetBoards.classic };
+  expect(onBoard({ ...named, rules: null }).houseRules).toEqual(rulesOf());
+  expect(onBoard({ ...named, rules: { dice: 2 } }).houseRules).toEqual({ ...rulesOf(), dice: 2 });
+  expect(onBoard(named)).not.toHaveProperty("houseRules");
 });

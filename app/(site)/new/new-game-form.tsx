@@ -18,6 +18,7 @@ import type { LastGame } from "@/lib/server/games/last-game";
 import { createGameAction } from "./actions";
 import { Estimate } from "./estimate";
 import { GameSection } from "./game-section";
+import { rulesOf } from "./house-rules";
 import { PaceSection } from "./pace-section";
 import { countPlayers, type Players, PlayersSection } from "./players-section";
 import { type BoardChoices, inputOf, onBoard, type Settings, settingsOf, usualSettings } from "./settings";
@@ -41,9 +42,11 @@ function startingPoint(
 ): { players: Players; settings: Settings } {
   const { bots = 0, botLevel = "easy", hostPlays = true, localPlayers = [] } = last ?? {};
   const settings = last ? settingsOf({ ...last, name: null }) : usualSettings();
+  // The host comes from the board's page, which gave its odds under its own rules or else the usual ones.
+  const fromBoard = chosen && { ...onBoard(chosen), houseRules: rulesOf(chosen) };
   return {
     players: { invite, bots, botLevel, hostPlays, locals: localPlayers.map((name, key) => ({ key, name })) },
-    settings: { ...settings, ...(chosen && onBoard(chosen)), ...(deck && { deck }) },
+    settings: { ...settings, ...fromBoard, ...(deck && { deck }) },
   };
 }
 

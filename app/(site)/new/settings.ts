@@ -38,9 +38,9 @@ export function sameBoard(one: Board, other: Board): boolean {
   return one.size === other.size && sameJumps;
 }
 
-/** A board that was made for other rules brings them along. */
+/** A board brings the rules that it was made for, the usual ones included. */
 export function onBoard({ board, rules }: NamedBoard): Partial<Settings> {
-  return { board, boardPicked: true, ...(rules && { houseRules: rulesOf({ rules }) }) };
+  return { board, boardPicked: true, ...(rules !== undefined && { houseRules: rulesOf({ rules }) }) };
 }
 
 export function usualSettings(): Settings {

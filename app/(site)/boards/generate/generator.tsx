@@ -2,7 +2,7 @@
 
 import { Shuffle } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactElement, useState } from "react";
+import type { ChangeEvent, ReactElement } from "react";
 import { rulesOf } from "@/app/(site)/new/house-rules";
 import { BoardView } from "@/components/board/board-view";
 import { useBoardWords } from "@/components/board/words/use-board-words";
@@ -14,6 +14,7 @@ import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import { Skeleton } from "@/components/ui/skeleton";
+import { useKeptText } from "@/components/ui/use-kept-text";
 import { tidySizes } from "@/lib/boards/tidy";
 import { ruleSets } from "@/lib/engine/presets";
 import { defaultRules } from "@/lib/engine/rules";
@@ -22,38 +23,42 @@ import { Updating } from "../updating";
 import { Workbench } from "../workbench";
 
 const SEEDS = 1_000_000;
+const MAX_SEED = 999_999_999;
+
+type Wish = { value: string; onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>) => void };
+
+/** A field that outlasts a reload, as the board's name does. */
+function useWish(name: string, usual: string): [Wish, (text: string) => void] {
+  const [value, setValue] = useKeptText(`generator:${name}`, usual);
+  return [{ value, onChange: ({ target }) => setValue(target.value) }, setValue];
+}
 
 export function Generator(): ReactElement {
   const t = useTranslations("boards");
   const newGame = useTranslations("newGame");
   const { describeBoard } = useBoardWords();
   const say = useSay();
-  const [wish, setWish] = useState({ turns: "30", size: "", ruleSet: "classic", seed: "1" });
-  const bind = (
-    field: keyof typeof wish,
-  ): { value: string; onChange: (event: { target: { value: string } }) => void } => ({
-    value: wish[field],
-    onChange: ({ target }) => setWish({ ...wish, [field]: target.value }),
-  });
-  const turns = Number(wish.turns) || 0;
-  const rules = rulesOf(ruleSets.find(({ id }) => id === wish.ruleSet));
-  const { answer, stale } = useOdds("generate", {
-    turns,
-    size: Number(wish.size) || undefined,
-    seed: Number(wish.seed),
-    rules: { ...defaultRules, ...rules },
-  });
+  const [turnsField] = useWish("turns", "30");
+  const [sizeField] = useWish("size", "");
+  const [rulesField] = useWish("rules", "classic");
+  const [seedField, setSeed] = useWish("seed", "1");
+  const turns = Number(turnsField.value) || 0;
+  const seed = Number(seedField.value);
+  const isSeed = /^\d+$/.test(seedField.value.trim()) && seed <= MAX_SEED;
+  const rules = rulesOf(ruleSets.find(({ id }) => id === rulesField.value));
+  const wish = { turns, size: Number(sizeField.value) || undefined, seed, rules: { ...defaultRules, ...rules } };
+  const { answer, stale } = useOdds("generate", isSeed ? wish : null);
   const made = answer?.ok ? answer.value : null;
 
   return (
     <Workbench
       board={
-        <Updating stale={stale}>
+        <Updating stale={stale && isSeed}>
           <div>
             {made ? (
               <BoardView board={made.board} />
             ) : (
-              <Skeleton className={`aspect-square ${answer ? "animate-none!" : ""}`} />
+              <Skeleton className={`aspect-square ${answer || !isSeed ? "animate-none!" : ""}`} />
             )}
           </div>
           <p role="status" className="mt-3 min-h-12 text-center font-bold">
@@ -75,26 +80,31 @@ export function Generator(): ReactElement {
               inputMode="numeric"
               error={answer?.ok === false && !stale ? say(answer.error) : undefined}
               className="col-span-2"
-              {...bind("turns")}
+              {...turnsField}
             />
-            <Select label={t("squares")} {...bind("size")}>
+            <Select label={t("squares")} {...sizeField}>
               <option value="">{t("generator.any")}</option>
               {tidySizes.map((size) => (
                 <option key={size}>{size}</option>
               ))}
             </Select>
-            <Select label={t("generator.rules")} {...bind("ruleSet")}>
+            <Select label={t("generator.rules")} {...rulesField}>
               {ruleSets.map(({ id }) => (
                 <option key={id} value={id}>
                   {newGame(`sets.${id}.name`)}
                 </option>
               ))}
             </Select>
-            <Field label={t("generator.seed")} inputMode="numeric" {...bind("seed")} />
+            <Field
+              label={t("generator.seed")}
+              inputMode="numeric"
+              error={isSeed ? undefined : t("editor.range", { min: 0, max: MAX_SEED })}
+              {...seedField}
+            />
             <Button
               size="small"
-              className="mb-1 self-end"
-              onClick={() => setWish({ ...wish, seed: String(Math.floor(Math.random() * SEEDS)) })}
+              className="mt-8 self-start"
+              onClick={() => setSeed(String(Math.floor(Math.random() * SEEDS)))}
             >
               <Shuffle /> {t("generator.another")}
             </Button>
