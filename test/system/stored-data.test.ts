@@ -1,8 +1,10 @@
 // Each folder in test/fixtures is what one release wrote. Every later release has to open it and play on.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { readBackupFile } from "@/db/backup/file";
 import { loadBackup } from "@/db/backup/load";
+import type { Database } from "@/db/client";
 import { openEmbedded } from "@/db/embedded";
 import { dropSchema } from "@/db/migrations";
 import { openPostgres } from "@/db/postgres";
@@ -10,6 +12,7 @@ import { apiClient, PASSWORD, playOn } from "@/test/api";
 import { migrations } from "@/test/database";
 import { runCommand } from "@/test/processes/server";
 import { audit } from "./support/audit";
+import { expectSameReplies, expectSiteRules, playOnInGroups } from "./support/filled-site";
 import { databases, serverOn } from "./support/stage";
 
 async function signIn(origin: string, username: string) {
@@ -18,36 +21,62 @@ async function signIn(origin: string, username: string) {
   return { id: (await api.get("/me")).user.id, token, api };
 }
 
+function open({ DATABASE_URL, DATA_DIR }) {
+  return DATABASE_URL ? openPostgres(DATABASE_URL) : openEmbedded(DATA_DIR);
+}
+
+/** The clock runs on from the moment of the backup, so that its lessons, seasons and tokens haven't run out. */
+async function turnClockBack(db: Database, file: string) {
+  const { header, batches } = await readBackupFile(file, () => {});
+  // Reading to the end closes the file.
+  for await (const _batch of batches);
+  const then = `now() - interval '${Date.now() - Date.parse(header.createdAt)} milliseconds'`;
+  await db.execute(
+    sql.raw(`create or replace function app_now() returns timestamptz language sql stable
+             as $$ select date_trunc('milliseconds', ${then}) $$`),
+  );
+}
+
 async function restore(file: string, settings) {
   expect(await runCommand(["restore", file, "--force"], settings)).toMatchObject({ code: 0 });
+  const { db, close } = await open(settings);
+  await turnClockBack(db, file).finally(close);
 }
 
 /** Leaves the database as the release did, at its last migration, for the server to upgrade when it starts. */
-async function leaveAsReleased(file: string, { DATABASE_URL, DATA_DIR }) {
+async function leaveAsReleased(file: string, settings) {
   const backup = await readBackupFile(file, () => {});
-  const { db, close } = DATABASE_URL ? openPostgres(DATABASE_URL) : await openEmbedded(DATA_DIR);
-  await dropSchema(db, migrations);
-  await loadBackup(db, backup, migrations.slice(0, backup.header.schema)).finally(close);
+  const { db, close } = await open(settings);
+  try {
+    await dropSchema(db, migrations);
+    await loadBackup(db, backup, migrations.slice(0, backup.header.schema));
+    await turnClockBack(db, file);
+  } finally {
+    await close();
+  }
 }
 
 const releases = readdirSync("test/fixtures").sort();
 const [embedded, postgres = embedded] = databases;
-const quickWays = [
-  { ...postgres, how: "restored into", arrive: restore },
-  { ...embedded, how: "upgraded in", arrive: leaveAsReleased },
-];
-const otherWays = [
-  { ...embedded, how: "restored into", arrive: restore },
-  { ...postgres, how: "upgraded in", arrive: leaveAsReleased },
-];
 
 test("the released migrations are as they were released", () => {
-  expect(migrations.slice(0, 5).map(({ hash }) => hash.slice(0, 12))).toEqual([
+  expect(migrations.slice(0, 16).map(({ hash }) => hash.slice(0, 12))).toEqual([
     "61480611bc6d",
     "faf554fa4a91",
     "3f3662b8d364",
     "6bd031ebbd3f",
     "c2a77b15ef95",
+    "2342d431db18",
+    "8e91a21d7816",
+    "a9e847f33674",
+    "0f7d56ab1da9",
+    "b0b64d6ad20d",
+    "a673d5be3aa8",
+    "2311c5c0c402",
+    "0dc6fcc84bad",
+    "c9a6eef3cc4c",
+    "d9a819c956c2",
+    "3636a199a62c",
   ]);
 });
 
@@ -55,7 +84,13 @@ describe.for(releases)("what release %s stored", (release) => {
   const path = (name: string) => `test/fixtures/${release}/${name}`;
   const json = (name: string) => JSON.parse(readFileSync(path(name), "utf8"));
 
-  const ways = release === releases.at(-1) ? [...quickWays, ...otherWays] : quickWays;
+  // The oldest swaps the databases, so that each way is tried on both.
+  const [restoredInto, upgradedIn] = release === releases[0] ? [embedded, postgres] : [postgres, embedded];
+  const ways = [
+    { ...restoredInto, how: "restored into", arrive: restore },
+    { ...upgradedIn, how: "upgraded in", arrive: leaveAsReleased },
+  ];
+  const hasGroups = existsSync(path("site.json"));
 
   test.for(ways)("is $how $name, and plays on", async ({ fresh, arrive }) => {
     const settings = await fresh();
@@ -74,6 +109,11 @@ describe.for(releases)("what release %s stored", (release) => {
       for (const game of played) expect(now.games.find(({ id }) => id === game.id)).toMatchObject(game);
     }
 
+    if (hasGroups) {
+      await expectSameReplies(url, path);
+      await expectSiteRules(url);
+    }
+
     const { games } = await ada.api.get("/games");
     const running = games.filter(({ status }) => status === "playing");
     expect(running.length).toBeGreaterThan(0);
@@ -82,10 +122,11 @@ describe.for(releases)("what release %s stored", (release) => {
       const holders = seats.map(({ userId }) => (userId === ben.id ? ben : ada));
       expect((await playOn(holders, id)).status).toBe("finished");
     }
-    const lobby = games.find(({ status }) => status === "lobby");
+    const lobby = games.find(({ status, rematchOf }) => status === "lobby" && !rematchOf);
     const { game: joined } = await ben.api.post(`/games/${lobby.id}/join`);
     expect(joined.seats).toContainEqual(expect.objectContaining({ userId: ben.id, name: "Ben" }));
     await audit(ada.api, [exported.id, ...running.map(({ id }) => id)]);
+    if (hasGroups) await playOnInGroups(url, path);
 
     const { size, jumps } = json("board.json");
     for (const name of ["board.json", "board.csv"]) {
