@@ -13,7 +13,9 @@ function readSite(origin: string, pathOf: PathOf) {
 }
 
 /** A reviver for the release's replies, and the one place for what has changed on purpose since. */
-function asToday(_key: string, value) {
+function asToday(key: string, value) {
+  // An open class list stays open only during a lesson, which a restore judges by the real date.
+  if (key === "locked" && value === false) return undefined;
   if (!value?.waiting?.kind) return value;
   const { pending: _, ...seat } = value;
   return seat;
