@@ -8,9 +8,9 @@ export function progressLine(label: string): Progress {
   let shown = false;
   return (done, total) => {
     const finished = done === total;
-    lastAt ??= Date.now();
-    if (finished ? !shown : Date.now() - lastAt < everyMs) return;
-    lastAt = Date.now();
+    lastAt ??= performance.now();
+    if (finished ? !shown : performance.now() - lastAt < everyMs) return;
+    lastAt = performance.now();
     shown = true;
     const text = `${label}: ${Math.floor((100 * done) / total)}% of ${total.toLocaleString("en")} rows`;
     stderr.write(stderr.isTTY ? `\r${text}${finished ? "\n" : ""}` : `${text}\n`);

@@ -1,4 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
+import { type Placeholder, type SQL, sql } from "drizzle-orm";
 import {
   type AnyPgColumn,
   customType,
@@ -10,7 +10,7 @@ import {
 /** The database's clock, which every server shares. Tests move it by redefining the function. */
 export const databaseNow: SQL<Date> = sql`app_now()`.mapWith((value: string) => new Date(value));
 
-export function secondsFromNow(seconds: number): SQL<Date> {
+export function secondsFromNow(seconds: number | Placeholder): SQL<Date> {
   return sql`app_now() + make_interval(secs => ${seconds})`;
 }
 

@@ -31,9 +31,9 @@ export async function lockFolder(folder: string): Promise<() => void> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // Windows locks only a file that is open for more than appending.
   const fd = openSync(join(folder, "lock"), "a+", 0o600);
-  const giveUpAt = Date.now() + PATIENCE_MS;
+  const giveUpAt = performance.now() + PATIENCE_MS;
   while (!tryLock(fd)) {
-    if (Date.now() > giveUpAt) {
+    if (performance.now() > giveUpAt) {
       closeSync(fd);
       throw new FolderInUseError(folder);
     }

@@ -1,13 +1,15 @@
 // Through a pooler no connection can LISTEN. Servers then leave what they would NOTIFY in a table, and poll it.
 import { setTimeout as sleep } from "node:timers/promises";
-import { and, eq, gt, lt, sql } from "drizzle-orm";
+import { and, eq, not, sql } from "drizzle-orm";
 import type { Connection, Database } from "./client";
 import { relayed } from "./schema/platform";
 
 const POLL_MS = 200;
 /** Rows can commit out of order, so each poll looks this far back, and leaves out those it has had. */
 const WINDOW_MS = 5000;
-const windowStart = sql`now() - make_interval(secs => ${WINDOW_MS / 1000})`;
+const window = sql`make_interval(secs => ${WINDOW_MS / 1000})`;
+/** It has an end too, or rows from before the clock was set back would be heard again and again. */
+const inWindow = sql`(${relayed.at} between now() - ${window} and now() + ${window})`;
 
 export function relayThrough(database: Database, closed: AbortSignal): Pick<Connection, "listen" | "notify"> {
   const listen: Connection["listen"] = async (channel, onMessage, onListening) => {
@@ -21,7 +23,7 @@ export function relayThrough(database: Database, closed: AbortSignal): Pick<Conn
       const rows = await database
         .select()
         .from(relayed)
-        .where(and(eq(relayed.channel, channel), gt(relayed.at, windowStart), unheard))
+        .where(and(eq(relayed.channel, channel), inWindow, unheard))
         .orderBy(relayed.at);
       const now = performance.now();
       if (now - polledAt > WINDOW_MS) onListening();
@@ -33,7 +35,7 @@ export function relayThrough(database: Database, closed: AbortSignal): Pick<Conn
       }
       if (now - tidiedAt < WINDOW_MS) return;
       tidiedAt = now;
-      await database.delete(relayed).where(lt(relayed.at, windowStart));
+      await database.delete(relayed).where(not(inWindow));
     }
 
     async function keepPolling(): Promise<void> {

@@ -21,6 +21,12 @@ const quotas = {
   address: { perMinute: 30_000, mostWaiting: 1000, share: { part: 1 / 2, burstMs: 10_000 } },
 } satisfies Record<string, Quota>;
 
+/**
+ * A class types its code all at once, from one address, before any pupil is a person. In one queue, the pause after each
+ * page would double their wait. So that page has a few queues, with a long burst and little after it.
+ */
+const CLASS_DOOR = { path: /^\/code(\?|$)/, queues: 3, share: { part: 1 / 16, burstMs: 8000 } };
+
 const STREAM_COUNTS_AS = 20;
 const BYTES_THAT_COUNT_AS_ONE = 4096;
 
@@ -30,7 +36,9 @@ const people = new LRUCache<string, string>({
   maxSize: 16_000_000,
   sizeCalculation: (_, key) => key.length,
 });
-const tallies = new LRUCache<string, { since: number; count: number; waiting: number }>({ max: 50_000 });
+const tallies = new LRUCache<string, { since: number; count: number; waiting: number; atDoor: number }>({
+  max: 50_000,
+});
 
 /** A cookie or token counts against its address until it has been found to be someone's. */
 function personBehind({ headers: { authorization, cookie } }: IncomingMessage): string | undefined {
@@ -38,11 +46,14 @@ function personBehind({ headers: { authorization, cookie } }: IncomingMessage): 
   return credentials ? people.get(credentials) : undefined;
 }
 
-async function identify({ headers: { authorization, cookie } }: IncomingMessage): Promise<void> {
+/** Whether the request turns out to be a person's. */
+async function identify({ headers: { authorization, cookie } }: IncomingMessage): Promise<boolean> {
   const credentials = authorization ?? cookie;
-  if (!credentials || people.has(credentials)) return;
+  if (!credentials) return false;
+  if (people.has(credentials)) return true;
   const viewer = await apiViewer({ method: "GET", authorization, cookie }).catch(() => null);
   if (viewer) people.set(credentials, viewer.id);
+  return people.has(credentials);
 }
 
 function weightOf(request: IncomingMessage): number {
@@ -54,12 +65,11 @@ function weightOf(request: IncomingMessage): number {
 }
 
 function admit(request: IncomingMessage, response: ServerResponse, answer: RequestListener): void {
-  describeClient(request);
   const person = personBehind(request);
   const who = person ?? addressOf({ get: (name) => String(request.headers[name]) });
   const { perMinute, mostWaiting, share } = quotas[person ? "person" : "address"];
-  const now = Date.now();
-  const tally = tallies.get(who) ?? { since: now, count: 0, waiting: 0 };
+  const now = performance.now();
+  const tally = tallies.get(who) ?? { since: now, count: 0, waiting: 0, atDoor: 0 };
   tallies.set(who, tally);
   if (now - tally.since >= 60_000) Object.assign(tally, { since: now, count: 0 });
 
@@ -71,11 +81,14 @@ function admit(request: IncomingMessage, response: ServerResponse, answer: Reque
   }
   tally.count = count;
   tally.waiting += 1;
-  void inFairTurn(`requests ${who}`, share, async () => {
+  const isAtDoor = !person && CLASS_DOOR.path.test(request.url ?? "");
+  const queue = isAtDoor ? `door ${tally.atDoor++ % CLASS_DOOR.queues}` : "requests";
+  void inFairTurn(`${queue} ${who}`, isAtDoor ? CLASS_DOOR.share : share, async () => {
     tally.waiting -= 1;
     if (response.destroyed) return;
+    // Someone's first request is theirs too, or a class's first boards would all wait in its router's queue.
+    if (!person && (await identify(request))) return admit(request, response, answer);
     answer(request, response);
-    await identify(request);
     // A stream is paid for by the count for its opening.
     if (!isStreamRequest(request)) await finished(response).catch(() => null);
   });
@@ -84,8 +97,9 @@ function admit(request: IncomingMessage, response: ServerResponse, answer: Reque
 /** Has each request answered in its sender's turn, or refused at once. One that Next passes on has had its turn. */
 export function admitting(answer: RequestListener): RequestListener {
   if (limitsAreOff()) return answer;
-  return (request, response) =>
-    isFromSelf(request) || request.url?.startsWith("/_next/static/")
-      ? answer(request, response)
-      : admit(request, response, answer);
+  return (request, response) => {
+    if (isFromSelf(request) || request.url?.startsWith("/_next/static/")) return answer(request, response);
+    describeClient(request);
+    admit(request, response, answer);
+  };
 }

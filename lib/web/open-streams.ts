@@ -36,7 +36,7 @@ async function tendStreams(): Promise<void> {
     await sleep(CHECK_MS, null, { ref: false });
     try {
       for (const stream of await findLapsed([...open])) stream.end();
-      const due = Date.now() - BEAT_MS;
+      const due = performance.now() - BEAT_MS;
       for (const stream of open) if (stream.beatAt <= due) stream.beat();
     } catch (err) {
       log.debug({ err }, "The open streams could not be checked");
@@ -66,7 +66,7 @@ export function startStream(response: ServerResponse, { topic, mostStreams, pass
     else response.write(text);
   }
   function beat(): void {
-    stream.beatAt = Date.now();
+    stream.beatAt = performance.now();
     send(hintsOnly ? ": still here\n\n" : BEAT);
   }
   function end(): void {

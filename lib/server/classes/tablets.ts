@@ -1,12 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { and, desc, eq, inArray, isNotNull, isNull, ne, sql } from "drizzle-orm";
-import { type Database, db } from "@/db/client";
+import { and, desc, eq, inArray, isNotNull, isNull, ne, or, sql } from "drizzle-orm";
+import { type Database, db, prepared } from "@/db/client";
 import { secondsFromNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
 import { games, seats } from "@/db/schema/games";
 import { groupMembers, groups, lessons } from "@/db/schema/groups";
+import { joinCodes } from "@/db/schema/join-codes";
 import type { Roster, Tablet, TakeNamesInput } from "@/lib/contracts/classes";
 import { CLASS_SUBJECT, lessonLimits } from "@/lib/contracts/groups";
+import { isUuid } from "@/lib/contracts/ids";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { ifClosed } from "@/lib/server/accounts/admission";
 import { UNNAMED_GUEST } from "@/lib/server/accounts/guests";
@@ -15,7 +17,7 @@ import { ifSuspended } from "@/lib/server/accounts/suspension";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { later } from "@/lib/server/games/clock";
 import { codeFor, followCode, noSuchCode } from "@/lib/server/groups/join-codes";
-import { changeGroup, loadGroup, noSuchMember, type StoredGroup } from "@/lib/server/groups/stored-group";
+import { findGroup, type GroupRow, groupColumns, noSuchMember } from "@/lib/server/groups/stored-group";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publishChange } from "@/lib/server/platform/broadcast";
 import { forgetNames } from "./forgetting";
@@ -27,35 +29,68 @@ import { classKey, runningLesson } from "./stored-class";
 /** What a typed code opens: a game's invite link, or a class's list of names. */
 export type Opened = { invite: string; class: null } | { invite: null; class: Roster };
 
+type Listed = [id: string, name: string, tabletId: string | null];
+
+/** The names come as one value, since a row for each costs the driver far more, and every pupil reads them all. */
+const listOfNames = prepared((database) =>
+  database
+    .select({
+      name: groups.name,
+      isOpen: groupColumns.isOpen,
+      listed: sql<
+        Listed[]
+      >`(select coalesce(json_agg(json_build_array(m.id, m.name, m.holder_id) order by m.joined_at, m.name), '[]')
+        from group_members m where m.group_id = groups.id)`,
+    })
+    .from(groups)
+    .where(and(eq(groups.id, sql.placeholder("classId")), eq(groups.kind, "class")))
+    .prepare("list_of_names"),
+);
+
 export async function openCode(viewer: Viewer | null, code: string, address: string): Promise<Result<Opened>> {
   const target = await followCode(code, address);
   if (!target.ok) return target;
   if ("linkToken" in target.value) return ok({ invite: target.value.linkToken, class: null });
-  const stored = await loadGroup(classKey(target.value.groupId));
-  if (!stored) return noSuchCode();
-  const [{ name }, locked] = [stored.group, !stored.group.isOpen];
-  const pupils = stored.members.map(({ id, name, userId }): Roster["pupils"][number] => {
-    const held = userId === viewer?.id ? "mine" : "taken";
-    return { id, name, state: userId === null ? "free" : held };
+  const [found] = await listOfNames().execute({ classId: target.value.groupId });
+  if (!found) return noSuchCode();
+  const pupils = found.listed.map(([id, name, tabletId]): Roster["pupils"][number] => {
+    const held = tabletId === viewer?.id ? "mine" : "taken";
+    return { id, name, state: tabletId === null ? "free" : held };
   });
+  const { name, isOpen } = found;
   return ok({
     invite: null,
-    class: { name, locked, pupils: pupils.filter(({ state }) => !locked || state === "mine") },
+    class: { name, locked: !isOpen, pupils: pupils.filter(({ state }) => isOpen || state === "mine") },
   });
 }
 
 /** Tapping a name that the tablet holds already is harmless, even once the list has closed. */
-function unlessFree({ group, members }: StoredGroup, pupilIds: string[], tabletId: string): Failure | null {
-  const wanted = members.filter(({ id, userId }) => pupilIds.includes(id) && userId !== tabletId);
-  if (!pupilIds.every((pupilId) => members.some(({ id }) => id === pupilId))) return noSuchMember();
-  if (wanted.length === 0) return null;
+async function unlessFree(
+  tx: Database,
+  group: GroupRow,
+  pupilIds: string[],
+  tabletId: string,
+): Promise<Failure | null> {
+  const inClass = eq(groupMembers.groupId, group.id);
+  const concerned = await tx
+    .select({
+      id: groupMembers.id,
+      name: sql<string>`${groupMembers.name}`,
+      holderId: groupMembers.holderId,
+      present: tx.$count(groupMembers, and(inClass, isNotNull(groupMembers.holderId))),
+    })
+    .from(groupMembers)
+    .where(and(inClass, or(inArray(groupMembers.id, pupilIds.filter(isUuid)), eq(groupMembers.holderId, tabletId))));
+  if (!pupilIds.every((pupilId) => concerned.some(({ id }) => id === pupilId))) return noSuchMember();
+  const wanted = concerned.filter(({ holderId }) => holderId !== tabletId);
+  if (!wanted[0]) return null;
   if (!group.isOpen) return fail("forbidden", "groupFailures.locked");
-  const taken = wanted.find(({ userId }) => userId !== null);
+  const taken = wanted.find(({ holderId }) => holderId !== null);
   if (taken) return fail("wrong_moment", "groupFailures.nameTaken", { values: { name: taken.name } });
   const { pupils, pupilsPerTablet } = lessonLimits;
-  if (members.filter(({ userId }) => userId === tabletId).length + wanted.length > pupilsPerTablet)
+  if (concerned.length > pupilsPerTablet)
     return fail("wrong_moment", "groupFailures.tabletFull", { values: { max: pupilsPerTablet } });
-  return members.filter(({ userId }) => userId !== null).length + wanted.length > pupils
+  return wanted[0].present + wanted.length > pupils
     ? fail("game_full", "groupFailures.lessonFull", { values: { max: pupils } })
     : null;
 }
@@ -73,16 +108,17 @@ async function holdNames<Value>(
   // Counted by class and not as sign-ups, since a whole school may be behind one address.
   const allowed = await checkLimit("tap-name", `${classId} ${address}`);
   if (!allowed.ok) return allowed;
-  const held = await changeGroup(classKey(classId), async (tx, stored) => {
-    if (await ifSuspended(tx, stored.group.ownerId)) return noSuchCode();
-    const refusal = unlessFree(stored, pupilIds, tabletId);
+  const held = await db().transaction(async (tx) => {
+    const group = await findGroup(classKey(classId), tx);
+    if (!group || (await ifSuspended(tx, group.ownerId))) return noSuchCode();
+    const refusal = await unlessFree(tx, group, pupilIds, tabletId);
     if (refusal) return refusal;
     const admitted = await admit(tx);
     const lesson = await runningLesson(tx, classId);
     const { before, after } = lessonLimits.rememberSeconds;
     const heldUntil = lesson ? later(lesson.endsAt, after) : secondsFromNow(before);
     await tx.update(groupMembers).set({ holderId: tabletId, heldUntil }).where(inArray(groupMembers.id, pupilIds));
-    return ok({ admitted, lesson, teacherId: stored.group.ownerId });
+    return ok({ admitted, lesson, teacherId: group.ownerId });
   });
   if (!held.ok) return held;
   const { admitted, lesson, teacherId } = held.value;
@@ -111,24 +147,37 @@ export async function takeNamesOnNewTablet(visitor: Visitor, input: TakeNamesInp
   return held.ok ? ok(held.value.admitted) : held;
 }
 
-/** Null for someone who holds no pupil's name. */
-export async function readTablet(viewer: Viewer): Promise<Tablet | null> {
-  const held = await db()
-    .select({ name: groupMembers.name, classId: groups.id, className: groups.name })
-    .from(groupMembers)
-    .innerJoin(groups, eq(groups.id, groupMembers.groupId))
-    .where(and(eq(groupMembers.holderId, viewer.id), isNotNull(groupMembers.heldUntil)))
-    .orderBy(groupMembers.name);
-  if (!held[0]) return null;
-  const { classId, className } = held[0];
-  const [table] = await db()
+const namesOnTablet = prepared((database) => {
+  const tabletId = sql.placeholder("tabletId");
+  const table = database
     .select({ id: games.id })
     .from(seats)
     .innerJoin(games, eq(games.id, seats.gameId))
-    .innerJoin(lessons, and(eq(lessons.id, games.lessonId), eq(lessons.groupId, classId), isNull(lessons.endedAt)))
-    .where(eq(seats.userId, viewer.id))
+    .innerJoin(lessons, and(eq(lessons.id, games.lessonId), eq(lessons.groupId, groups.id), isNull(lessons.endedAt)))
+    .where(eq(seats.userId, tabletId))
     .orderBy(sql`${games.endedAt} is not null or ${seats.resignedAt} is not null`, desc(games.ordinal))
     .limit(1);
+  return database
+    .select({
+      name: groupMembers.name,
+      classId: groups.id,
+      className: groups.name,
+      code: joinCodes.code,
+      gameId: sql<string | null>`${table}`,
+    })
+    .from(groupMembers)
+    .innerJoin(groups, eq(groups.id, groupMembers.groupId))
+    .leftJoin(joinCodes, eq(joinCodes.groupId, groups.id))
+    .where(and(eq(groupMembers.holderId, tabletId), isNotNull(groupMembers.heldUntil)))
+    .orderBy(groupMembers.name)
+    .prepare("names_on_tablet");
+});
+
+/** Null for someone who holds no pupil's name. */
+export async function readTablet(viewer: Viewer): Promise<Tablet | null> {
+  const held = await namesOnTablet().execute({ tabletId: viewer.id });
+  if (!held[0]) return null;
+  const { classId, className, code, gameId } = held[0];
   const names = held.flatMap(({ name }) => name ?? []);
-  return { className, code: await codeFor({ groupId: classId }), names, gameId: table?.id ?? null };
+  return { className, code: code ?? (await codeFor({ groupId: classId })), names, gameId };
 }

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
-import { and, eq, isNull, type SQL } from "drizzle-orm";
-import { db } from "@/db/client";
+import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
+import { db, prepared } from "@/db/client";
 import { games } from "@/db/schema/games";
 import { joinCodes } from "@/db/schema/join-codes";
 import { links } from "@/db/schema/members";
@@ -37,13 +37,18 @@ export async function retireCode(target: CodeTarget): Promise<void> {
   await db().delete(joinCodes).where(standsFor(target));
 }
 
-async function lookUp(code: string): Promise<Result<CodeTarget>> {
-  const [found] = await db()
+const targetOfCode = prepared((database) =>
+  database
     .select({ groupId: joinCodes.groupId, linkToken: joinCodes.linkToken })
     .from(joinCodes)
     .leftJoin(links, eq(links.token, joinCodes.linkToken))
     .leftJoin(games, eq(games.id, links.gameId))
-    .where(and(eq(joinCodes.code, code), isNull(games.endedAt)));
+    .where(and(eq(joinCodes.code, sql.placeholder("code")), isNull(games.endedAt)))
+    .prepare("target_of_code"),
+);
+
+async function lookUp(code: string): Promise<Result<CodeTarget>> {
+  const [found] = await targetOfCode().execute({ code });
   if (found?.groupId) return ok({ groupId: found.groupId });
   return found?.linkToken ? ok({ linkToken: found.linkToken }) : noSuchCode();
 }

@@ -62,15 +62,20 @@ async function readMembers(database: Database, groupId: string): Promise<GroupMe
   return rows.map(toPerson);
 }
 
-export async function loadGroup({ id, kind }: GroupKey, tx?: Database): Promise<StoredGroup | null> {
+/** Without its members. In a transaction, it takes the group's lock. */
+export async function findGroup({ id, kind }: GroupKey, tx?: Database): Promise<GroupRow | null> {
   if (!isUuid(id)) return null;
-  const database = tx ?? db();
-  const found = database
+  const found = (tx ?? db())
     .select(groupColumns)
     .from(groups)
     .where(and(eq(groups.id, id), eq(groups.kind, kind)));
   const [group] = await (tx ? found.for("no key update") : found);
-  return group ? { group, members: await readMembers(database, id) } : null;
+  return group ?? null;
+}
+
+export async function loadGroup(key: GroupKey, tx?: Database): Promise<StoredGroup | null> {
+  const group = await findGroup(key, tx);
+  return group && { group, members: await readMembers(tx ?? db(), group.id) };
 }
 
 /** For its owner and the users among its members. Holding a name, as a tablet does, is not enough. */

@@ -1,5 +1,5 @@
 import { and, eq, gt, lte, sql } from "drizzle-orm";
-import { db } from "@/db/client";
+import { db, prepared } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { rateLimits } from "@/db/schema/limits";
 import { MINUTE } from "@/lib/contracts/limits";
@@ -30,6 +30,27 @@ async function refusal(name: LimitName, key: string): Promise<Failure> {
   return tooMany(allowances[name].what, retryAfter);
 }
 
+const spending = prepared((database) => {
+  const lapsed = lte(rateLimits.resetsAt, databaseNow);
+  return database
+    .insert(rateLimits)
+    .values({
+      key: sql.placeholder("key"),
+      used: sql.placeholder("cost"),
+      resetsAt: secondsFromNow(sql.placeholder("seconds")),
+    })
+    .onConflictDoUpdate({
+      target: rateLimits.key,
+      set: {
+        used: sql`excluded.used + case when ${lapsed} then 0 else ${rateLimits.used} end`,
+        resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
+      },
+      setWhere: sql`${lapsed} or ${rateLimits.used} + excluded.used <= ${sql.placeholder("count")}`,
+    })
+    .returning({ key: rateLimits.key })
+    .prepare("spend_allowance");
+});
+
 /**
  * Spends `cost` of the allowance that `who` (a user's id or an address) has in the current window. A refusal spends
  * nothing, so hammering never lengthens the wait. It uses the outer handle: call it before opening a transaction.
@@ -38,19 +59,7 @@ export async function checkLimit(name: LimitName, who: string, cost = 1): Promis
   if (limitsAreOff() || cost === 0) return ok(null);
   const { count, seconds } = allowances[name];
   const key = keyOf(name, who);
-  const lapsed = lte(rateLimits.resetsAt, databaseNow);
-  const spent = await db()
-    .insert(rateLimits)
-    .values({ key, used: cost, resetsAt: secondsFromNow(seconds) })
-    .onConflictDoUpdate({
-      target: rateLimits.key,
-      set: {
-        used: sql`excluded.used + case when ${lapsed} then 0 else ${rateLimits.used} end`,
-        resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
-      },
-      setWhere: sql`${lapsed} or ${rateLimits.used} + excluded.used <= ${count}`,
-    })
-    .returning({ key: rateLimits.key });
+  const spent = await spending().execute({ key, cost, count, seconds });
   return spent.length > 0 ? ok(null) : refusal(name, key);
 }
 

@@ -1,5 +1,5 @@
-import { and, eq, gt } from "drizzle-orm";
-import { db } from "@/db/client";
+import { and, eq, gt, sql } from "drizzle-orm";
+import { db, prepared } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { rateLimits } from "@/db/schema/limits";
 import { HOUR } from "@/lib/contracts/limits";
@@ -28,12 +28,17 @@ export async function noteKnownCode(known: Try): Promise<void> {
     .onConflictDoUpdate({ target: rateLimits.key, set: { resetsAt } });
 }
 
+const knownCode = prepared((database) =>
+  database
+    .select({ key: rateLimits.key })
+    .from(rateLimits)
+    .where(and(eq(rateLimits.key, sql.placeholder("key")), gt(rateLimits.resetsAt, databaseNow)))
+    .prepare("known_code"),
+);
+
 export async function limitCodeGuesses<Value>(tried: Try, guess: () => Promise<Result<Value>>): Promise<Result<Value>> {
   if (runtime().settings.RATE_LIMITS === "off") return guess();
-  const known = await db().$count(
-    rateLimits,
-    and(eq(rateLimits.key, keyOf(tried)), gt(rateLimits.resetsAt, databaseNow)),
-  );
+  const [known] = await knownCode().execute({ key: keyOf(tried) });
   if (known) return guess();
   const allowed = await checkLimit("code-guess", tried.address);
   const result = allowed.ok ? await guess() : allowed;
