@@ -40,6 +40,8 @@ export const groupMembers = pgTable(
     holderId: uuid("holder_id").references(() => users.id, { onDelete: "set null" }),
     /** When that device forgets them. Null for never. */
     heldUntil: instant("held_until"),
+    /** The class's code as that device typed it. It is never told a newer one, or changing the code would stop nobody. */
+    heldByCode: text("held_by_code"),
     /** Left out of a circle's next game. */
     sitsOut: boolean("sits_out").notNull().default(false),
     joinedAt: instant("joined_at").notNull().default(databaseNow),

@@ -64,7 +64,7 @@ export const rosterSchema = z.object({
 
 export const tabletSchema = z.object({
   className: z.string(),
-  code: z.string(),
+  code: z.string().describe("The one that this device came in with, which the teacher may have changed since"),
   names: z.array(z.string()),
   gameId: z.uuid().nullable().describe("Their table in the lesson under way"),
 });

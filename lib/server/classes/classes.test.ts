@@ -87,7 +87,8 @@ describe("a class", () => {
     expect((await must(openCode(null, code, address))).class?.pupils).toEqual([]);
     await must(changeCode(teacher, { classId }));
     expect(await codeOf(openCode(null, code, address))).toBe("not_found");
-    expect((await readTablet(tablet))?.names).toEqual(["Ada", "Ben"]);
+    // Whoever got in with a code that had leaked is not handed the new one.
+    expect(await readTablet(tablet)).toMatchObject({ names: ["Ada", "Ben"], code });
   });
 
   test("is open for four hours after it is made, its code is shown or a lesson starts, unless locked", async () => {

@@ -62,7 +62,7 @@ export async function forgetNames(which: SQL | undefined): Promise<void> {
     if (tabletId) await vacateSeats(id, tabletId);
     await db()
       .update(groupMembers)
-      .set({ holderId: null, heldUntil: null })
+      .set({ holderId: null, heldUntil: null, heldByCode: null })
       .where(
         and(
           isHeld,

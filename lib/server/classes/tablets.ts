@@ -5,10 +5,10 @@ import { secondsFromNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
 import { games, seats } from "@/db/schema/games";
 import { groupMembers, groups, lessons } from "@/db/schema/groups";
-import { joinCodes } from "@/db/schema/join-codes";
 import type { Roster, Tablet, TakeNamesInput } from "@/lib/contracts/classes";
 import { CLASS_SUBJECT, lessonLimits } from "@/lib/contracts/groups";
 import { isUuid } from "@/lib/contracts/ids";
+import { parseCode } from "@/lib/contracts/join-code";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { ifClosed } from "@/lib/server/accounts/admission";
 import { UNNAMED_GUEST } from "@/lib/server/accounts/guests";
@@ -16,7 +16,7 @@ import { openSession, type SignedIn, type Visitor } from "@/lib/server/accounts/
 import { ifSuspended } from "@/lib/server/accounts/suspension";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { later } from "@/lib/server/games/clock";
-import { codeFor, followCode, noSuchCode } from "@/lib/server/groups/join-codes";
+import { followCode, noSuchCode } from "@/lib/server/groups/join-codes";
 import { findGroup, type GroupRow, groupColumns, noSuchMember } from "@/lib/server/groups/stored-group";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publishChange } from "@/lib/server/platform/broadcast";
@@ -117,7 +117,11 @@ async function holdNames<Value>(
     const lesson = await runningLesson(tx, classId);
     const { before, after } = lessonLimits.rememberSeconds;
     const heldUntil = lesson ? later(lesson.endsAt, after) : secondsFromNow(before);
-    await tx.update(groupMembers).set({ holderId: tabletId, heldUntil }).where(inArray(groupMembers.id, pupilIds));
+    const onTablet = and(eq(groupMembers.groupId, classId), eq(groupMembers.holderId, tabletId));
+    await tx
+      .update(groupMembers)
+      .set({ holderId: tabletId, heldUntil, heldByCode: parseCode(code) })
+      .where(or(inArray(groupMembers.id, pupilIds), onTablet));
     return ok({ admitted, lesson, teacherId: group.ownerId });
   });
   if (!held.ok) return held;
@@ -160,14 +164,12 @@ const namesOnTablet = prepared((database) => {
   return database
     .select({
       name: groupMembers.name,
-      classId: groups.id,
       className: groups.name,
-      code: joinCodes.code,
+      code: groupMembers.heldByCode,
       gameId: sql<string | null>`${table}`,
     })
     .from(groupMembers)
     .innerJoin(groups, eq(groups.id, groupMembers.groupId))
-    .leftJoin(joinCodes, eq(joinCodes.groupId, groups.id))
     .where(and(eq(groupMembers.holderId, tabletId), isNotNull(groupMembers.heldUntil)))
     .orderBy(groupMembers.name)
     .prepare("names_on_tablet");
@@ -177,7 +179,7 @@ const namesOnTablet = prepared((database) => {
 export async function readTablet(viewer: Viewer): Promise<Tablet | null> {
   const held = await namesOnTablet().execute({ tabletId: viewer.id });
   if (!held[0]) return null;
-  const { classId, className, code, gameId } = held[0];
+  const { className, code, gameId } = held[0];
   const names = held.flatMap(({ name }) => name ?? []);
-  return { className, code: code ?? (await codeFor({ groupId: classId })), names, gameId };
+  return { className, code: code ?? "", names, gameId };
 }
