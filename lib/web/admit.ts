@@ -23,9 +23,15 @@ const quotas = {
 
 /**
  * A class types its code all at once, from one address, before any pupil is a person. In one queue, the pause after each
- * page would double their wait. So that page has a few queues, with a long burst and little after it.
+ * page would double their wait. So that page has a few queues, for as many requests as a few classes make.
  */
-const CLASS_DOOR = { path: /^\/code(\?|$)/, queues: 3, share: { part: 1 / 16, burstMs: 8000 } };
+const CLASS_DOOR = {
+  path: /^\/code(\?|$)/,
+  queues: 3,
+  most: 600,
+  everyMs: 600_000,
+  share: { part: 1 / 6, burstMs: 15_000 },
+};
 
 const STREAM_COUNTS_AS = 20;
 const BYTES_THAT_COUNT_AS_ONE = 4096;
@@ -36,9 +42,8 @@ const people = new LRUCache<string, string>({
   maxSize: 16_000_000,
   sizeCalculation: (_, key) => key.length,
 });
-const tallies = new LRUCache<string, { since: number; count: number; waiting: number; atDoor: number }>({
-  max: 50_000,
-});
+const tallies = new LRUCache<string, { since: number; count: number; waiting: number }>({ max: 50_000 });
+const doorVisits = new LRUCache<string, { count: number }>({ max: 50_000, ttl: CLASS_DOOR.everyMs });
 
 /** A cookie or token counts against its address until it has been found to be someone's. */
 function personBehind({ headers: { authorization, cookie } }: IncomingMessage): string | undefined {
@@ -64,12 +69,21 @@ function weightOf(request: IncomingMessage): number {
   );
 }
 
+/** Null for any other page, and once the address has had its number. */
+function doorQueue({ url = "" }: IncomingMessage, address: string): string | null {
+  if (!CLASS_DOOR.path.test(url)) return null;
+  const visits = doorVisits.get(address) ?? { count: 0 };
+  if (visits.count === 0) doorVisits.set(address, visits);
+  visits.count += 1;
+  return visits.count > CLASS_DOOR.most ? null : `door ${visits.count % CLASS_DOOR.queues} ${address}`;
+}
+
 function admit(request: IncomingMessage, response: ServerResponse, answer: RequestListener): void {
   const person = personBehind(request);
   const who = person ?? addressOf({ get: (name) => String(request.headers[name]) });
   const { perMinute, mostWaiting, share } = quotas[person ? "person" : "address"];
   const now = performance.now();
-  const tally = tallies.get(who) ?? { since: now, count: 0, waiting: 0, atDoor: 0 };
+  const tally = tallies.get(who) ?? { since: now, count: 0, waiting: 0 };
   tallies.set(who, tally);
   if (now - tally.since >= 60_000) Object.assign(tally, { since: now, count: 0 });
 
@@ -81,9 +95,8 @@ function admit(request: IncomingMessage, response: ServerResponse, answer: Reque
   }
   tally.count = count;
   tally.waiting += 1;
-  const isAtDoor = !person && CLASS_DOOR.path.test(request.url ?? "");
-  const queue = isAtDoor ? `door ${tally.atDoor++ % CLASS_DOOR.queues}` : "requests";
-  void inFairTurn(`${queue} ${who}`, isAtDoor ? CLASS_DOOR.share : share, async () => {
+  const door = person ? null : doorQueue(request, who);
+  void inFairTurn(door ?? `requests ${who}`, door ? CLASS_DOOR.share : share, async () => {
     tally.waiting -= 1;
     if (response.destroyed) return;
     // Someone's first request is theirs too, or a class's first boards would all wait in its router's queue.
