@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { Argument, program } from "commander";
+import { Argument, Option, program } from "commander";
 import { startPostgres } from "@/scripts/postgres.mjs";
 import { measureBackup } from "./backup";
 import { measureLesson } from "./lesson";
@@ -9,6 +9,7 @@ import { measureOdds } from "./odds";
 import { measureRequests } from "./requests";
 import { measureScale } from "./scale";
 import type { Figures, Section } from "./section";
+import { loads } from "./stall-loads";
 import { measureStalls } from "./stalls";
 
 const sections = {
@@ -21,13 +22,13 @@ const sections = {
   },
   streams: measureStreams,
   scale: measureScale,
-  stalls: measureStalls,
+  stalls: () => measureStalls(program.opts().load),
   backup: measureBackup,
   lesson: measureLesson,
   soak: measureSoak,
 } satisfies Record<string, Section>;
 
-const MOST_MINUTES = 20;
+const MOST_MINUTES = 30;
 
 program
   .name("npm run bench --")
@@ -37,6 +38,7 @@ program
       .choices(Object.keys(sections))
       .default(["moves", "ceilings", "requests", "odds", "streams", "scale", "stalls", "lesson"]),
   )
+  .addOption(new Option("--load <names...>", "run only these loads of the stalls section").choices(Object.keys(loads)))
   .option("--json", "end with one line of JSON that holds every figure")
   .parse();
 

@@ -1,137 +1,107 @@
+import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Board } from "@/lib/engine/board";
-import { playOn, startGame } from "@/test/api";
-import { startServer } from "@/test/processes/server";
-import { callAction, gameAction, newPlayer, type Player, visit } from "./browser";
-import { send } from "./http";
-import type { Figures, Section } from "./section";
+import { startGame } from "@/test/api";
+import { type Server, startServer, temporaryFolder } from "@/test/processes/server";
+import { gameAction, newPlayer, type Player } from "./browser";
+import type { Figures } from "./section";
+import { type Load, loads, longRoad, type Repeated } from "./stall-loads";
 import { millisecondsOf, percentile, times } from "./statistics";
 
 const ROLLS = 60;
 const BETWEEN_ROLLS_MS = 150;
-/** Each load is sent on this many connections, one request after another. */
+/** A load is sent on this many connections, one request after another. */
 const CONNECTIONS = 4;
-const PAST_GAMES = 55;
+/** A request's cost is the mean of this many, or of as many as are begun in this time. */
+const COSTING = { requests: 10, ms: 2000 };
+/** As multiples of the idle p90. */
+const GOALS = { p90: 3, longest: 10 };
 
-const longRoad = { board: { size: 2500, jumps: [] }, rules: { faces: 2, ending: "places" } };
-/** Each first roll climbs 2,399 ladders, and so does each that lands on one of the snakes after them. */
-const chained = {
-  board: {
-    size: 2500,
-    jumps: [
-      ...Array.from({ length: 2399 }, (_, index) => ({ from: index + 1, to: index + 2 })),
-      ...Array.from({ length: 5 }, (_, index) => ({ from: 2402 + index * 4, to: 1 })),
-    ],
-  },
-  rules: { chains: true, ending: "places" },
-};
+type Measures = Record<string, number>;
 
-/** Sets a load up, and gives the request that is repeated during it. */
-type Load = (user: Player) => Promise<() => Promise<unknown>>;
-
-/** Its host rolls for every seat, so that its moves are there at once. */
-async function hugeGame(user: Player): Promise<string> {
-  const localPlayers = Array.from({ length: 39 }, (_, index) => `Child ${index}`);
-  const { id: gameId } = await startGame([user], { ...chained, localPlayers });
-  for (let made = 0; made < 200; made++) {
-    await gameAction(user, "roll", { gameId, seat: made % 40, n: Math.floor(made / 40) });
-  }
-  return gameId;
+/** The first number that `pattern` finds in one of Linux's files about the server. Other systems have none. */
+function fromProc({ pid }: Server, file: string, pattern: RegExp): number {
+  const path = `/proc/${pid}/${file}`;
+  return existsSync(path) ? Number(readFileSync(path, "utf8").match(pattern)?.[1]) : Number.NaN;
 }
 
-/** Ten games that the host wins with a first roll of 1, so that the bots that roll a 2 play on by themselves. */
-function bots({ board }: { board: Board }): Load {
-  const jumps = [
-    { from: 1, to: board.size },
-    ...board.jumps.slice(1).map(({ from, to }) => ({ from, to: Math.max(to, 2) })),
-  ];
-  const setup = { board: { ...board, jumps }, rules: { faces: 2, chains: true, ending: "places" }, bots: 39 };
-  return async (user) => {
-    for (let won = 0; won < 10; ) {
-      const { id } = await startGame([user], setup);
-      const { seats } = await playOn([user], id, 1);
-      if (seats[0].position === board.size) won++;
-      else await user.api.post(`/games/${id}/cancel`);
-    }
-    return () => sleep(100);
-  };
+function mainThreadMs(server: Server): number {
+  return fromProc(server, `task/${server.pid}/schedstat`, /(\d+)/) / 1e6;
 }
 
-function reading(path: (gameId: string) => string): Load {
-  return async (user) => {
-    const gameId = await hugeGame(user);
-    return () => visit(user, path(gameId));
-  };
+/** What one request costs when it is alone. Unlike a wait, this hardly depends on how busy the machine is. */
+async function costOf(server: Server, repeated: Repeated): Promise<Measures> {
+  const request = (): Promise<number> => repeated().catch(() => 0);
+  const replyKb = (await request()) / 1024;
+  const [before, end] = [mainThreadMs(server), performance.now() + COSTING.ms];
+  let made = 0;
+  for (; made < COSTING.requests && performance.now() < end; made++) await request();
+  return { cpuMs: (mainThreadMs(server) - before) / made, replyKb };
 }
 
-function posting(path: string, body: object): Load {
-  const text = JSON.stringify(body);
-  return async ({ origin, token }) =>
-    () =>
-      send(`${origin}/api/v1${path}`, { authorization: `Bearer ${token}` }, text);
-}
-
-const loads: Record<string, Load> = {
-  hugeBoard: posting("/games", { board: { size: 100, jumps: Array(80_000).fill({}) } }),
-  simulation: posting("/simulation", {
-    board: { size: 100, jumps: [{ from: 2, to: 1 }] },
-    players: 1,
-    rolls: Array(60_000).fill([1]),
-  }),
-  renaming: async (user) => {
-    for (let made = 0; made < PAST_GAMES; made++) {
-      const { id } = await startGame([user]);
-      if (made % 2) await user.api.post(`/games/${id}/cancel`);
-    }
-    let count = 0;
-    return () => callAction(user, "/profile", "changeProfileAction", { name: `Name ${count++}`, token: null });
-  },
-  hugePage: reading((id) => `/games/${id}`),
-  hugeReplay: reading((id) => `/games/${id}/replay`),
-  hugeMoves: reading((id) => `/api/v1/games/${id}/moves`),
-  hugeExport: reading((id) => `/api/v1/games/${id}/export`),
-  hugeHome: reading(() => "/"),
-  // Last, since these go on until their games are called off.
-  bots: bots(longRoad),
-  chainedBots: bots(chained),
-};
-
-async function slowRoll(player: Player): Promise<number> {
+/** The wait for each of `ROLLS` rolls, and for more until what `then` starts has ended. */
+async function timeRolls(player: Player, then: () => Promise<unknown> = async () => {}): Promise<number[]> {
   const { id: gameId } = await startGame([player], longRoad);
   const waits: number[] = [];
-  for (let n = 0; n < ROLLS; n++) {
+  for (let [n, ended] = [0, false]; !ended; n++) {
     waits.push(await millisecondsOf(() => gameAction(player, "roll", { gameId, seat: 0, n })));
+    if (waits.length === ROLLS) void then().then(() => (ended = true));
     await sleep(BETWEEN_ROLLS_MS * (0.5 + Math.random()));
   }
-  return percentile(waits, 0.9);
+  return waits;
 }
 
-/** One player's p90 roll while someone else does their worst, on the embedded database with a small heap. */
-export const measureStalls: Section = async () => {
-  const server = await startServer({ RATE_LIMITS: "on", NODE_OPTIONS: "--max-old-space-size=512" });
-  const player = await newPlayer(server.url);
-  await slowRoll(player);
-  const idleMs = await slowRoll(player);
-  const figures: Figures = { idleRollMs: idleMs };
-  for (const [name, load] of Object.entries(loads)) {
-    const user = await newPlayer(server.url);
-    const repeated = await load(user);
-    let [running, answered, refused] = [true, 0, 0];
-    const loading = times(CONNECTIONS, async () => {
-      while (running)
-        await repeated().then(
-          () => answered++,
-          () => sleep(20, refused++),
-        );
-    });
-    const p90Ms = await slowRoll(player);
+async function waitsUnder(player: Player, repeated: Repeated, connections: number, idleMs: number): Promise<Measures> {
+  let [running, answered, refused] = [true, 0, 0];
+  const loading = times(connections, async () => {
+    while (running)
+      await repeated().then(
+        () => answered++,
+        () => sleep(20, refused++),
+      );
+  });
+  const waits = await timeRolls(player, () => {
     running = false;
-    await loading;
-    for (const { id, status } of (await user.api.get("/games").catch(() => ({ games: [] }))).games) {
-      if (status === "playing") await user.api.send("POST", `/games/${id}/cancel`);
-    }
-    figures[name] = { p90Ms, ratio: p90Ms / idleMs, answered, refused };
+    return loading;
+  });
+  const [p90Ms, longestMs] = [percentile(waits, 0.9), Math.max(...waits)];
+  return { p90Ms, ratio: p90Ms / idleMs, longestMs, longestRatio: longestMs / idleMs, answered, refused };
+}
+
+async function callOffGames({ api }: Player): Promise<void> {
+  for (const { id, status } of (await api.get("/games").catch(() => ({ games: [] }))).games) {
+    if (status === "playing") await api.send("POST", `/games/${id}/cancel`);
+  }
+}
+
+type Prepared = { name: string; load: Load; user: Player; repeated?: Repeated; cost?: Measures };
+
+/** One player's rolls while someone else does their worst, on the embedded database with a small heap. */
+export async function measureStalls(only?: string[]): Promise<Figures> {
+  const folder = temporaryFolder();
+  const settings = { DATA_DIR: folder.path, NODE_OPTIONS: "--max-old-space-size=512" };
+
+  // Within the rate limits it would take hours to store what the loads need.
+  const unlimited = await startServer(settings);
+  const prepared: Prepared[] = [];
+  for (const [name, load] of Object.entries(loads).filter(([name]) => only?.includes(name) ?? true)) {
+    const user = await newPlayer(unlimited.url);
+    const repeated = load.runsByItself ? undefined : await load.prepare(user);
+    prepared.push({ name, load, user, repeated, cost: repeated && (await costOf(unlimited, repeated)) });
+  }
+  const player = await newPlayer(unlimited.url);
+  await unlimited.stop();
+
+  const server = await startServer({ ...settings, RATE_LIMITS: "on", PORT: unlimited.port });
+  await timeRolls(player);
+  const idleMs = percentile(await timeRolls(player), 0.9);
+  const figures: Figures = { idleRollMs: idleMs, goals: { ratio: GOALS.p90, longestRatio: GOALS.longest } };
+  for (const { name, load, user, repeated, cost } of prepared) {
+    const request = repeated ?? (await load.prepare(user));
+    const waits = await waitsUnder(player, request, load.connections ?? CONNECTIONS, idleMs);
+    await callOffGames(user);
+    figures[name] = { ...waits, ...cost, peakMb: fromProc(server, "status", /VmHWM:\s*(\d+)/) / 1024 };
   }
   await server.stop();
+  folder.remove();
   return figures;
-};
+}
