@@ -6,7 +6,11 @@ import { compileMessages } from "./messages.mjs";
 compileMessages();
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { cli: "cli/main.ts", thread: "lib/server/threads/work.ts" },
+  entryPoints: {
+    cli: "cli/main.ts",
+    thread: "lib/server/threads/work.ts",
+    "picture-thread": "components/board/preview/draw-preview.tsx",
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,

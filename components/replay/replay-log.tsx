@@ -3,11 +3,14 @@ import { type KeyboardEvent, memo, type ReactElement, useEffect, useMemo, useRef
 import { comingsAndGoings, keyOfEntry, LogLine, logEntries } from "@/components/board/words/log-line";
 import { Button } from "@/components/ui/button";
 import { LocalTime } from "@/components/ui/local-time";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Move, Resignation } from "@/lib/contracts/game";
 import type { GameFile } from "@/lib/contracts/game-file";
 
 /** A long game's log is shown this many moves at a time. */
 const PAGE = 300;
+/** The server draws only this many lines, which fill the box. */
+const IN_VIEW = 12;
 
 const Line = memo(function Line({ entry, game }: { entry: Move | Resignation; game: GameFile }): ReactElement {
   const t = useTranslations("replay.log");
@@ -30,6 +33,7 @@ type Props = { game: GameFile; at: number; onPick: (seq: number) => void };
 export function ReplayLog({ game, at, onPick }: Props): ReactElement {
   const t = useTranslations("replay");
   const box = useRef<HTMLDivElement>(null);
+  const hydrated = useHydrated();
   const stop = Math.max(1, at);
   const before = Math.floor((stop - 1) / PAGE) * PAGE;
   const entries = useMemo(() => {
@@ -40,12 +44,12 @@ export function ReplayLog({ game, at, onPick }: Props): ReactElement {
   useEffect(() => {
     const list = box.current;
     const row = list?.querySelector<HTMLElement>(`[data-seq="${stop}"]`);
-    if (!list || !row) return;
+    if (!hydrated || !list || !row) return;
     if (list.contains(document.activeElement)) row.focus({ preventScroll: true });
     // Not scrollIntoView, which would also pull the page away from the board.
     const top = row.offsetTop - list.scrollTop;
     if (top < 0 || top + row.offsetHeight > list.clientHeight) list.scrollTop = row.offsetTop - list.clientHeight / 5;
-  }, [stop]);
+  }, [stop, hydrated]);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
@@ -62,7 +66,7 @@ export function ReplayLog({ game, at, onPick }: Props): ReactElement {
         </Button>
       )}
       <ol aria-label={t("views.moves")}>
-        {entries.map((entry) => (
+        {(hydrated ? entries : entries.slice(0, IN_VIEW)).map((entry) => (
           <li key={keyOfEntry(entry)}>
             {"seq" in entry ? (
               <button

@@ -24,3 +24,9 @@ export function rank(scores: readonly Score[]): (Score & { place: number })[] {
   const sorted = scores.toSorted(gap);
   return sorted.map((score) => ({ ...score, place: sorted.findIndex((other) => gap(other, score) === 0) + 1 }));
 }
+
+/** What to ask for as `before`, to get the seasons that precede these. They count from 1, and none is ever deleted. */
+export function seasonsBefore(latestFirst: readonly { number: number }[]): number | null {
+  const oldest = latestFirst.at(-1)?.number ?? 1;
+  return oldest > 1 ? oldest : null;
+}

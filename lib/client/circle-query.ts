@@ -1,7 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import type { Circle, CircleGame } from "@/lib/contracts/circles";
 import type { Message } from "@/lib/contracts/game";
-import { circleSubject } from "@/lib/contracts/groups";
+import { circleLimits, circleSubject } from "@/lib/contracts/groups";
 import type { GamePatch } from "@/lib/contracts/patch";
 import { type Live, useLive } from "./live-query";
 import { useStreamEvents } from "./live-updates";
@@ -18,7 +18,8 @@ function patched(game: CircleGame, { gameId, changes, seats }: GamePatch): Circl
 export function useCircle<Held extends Circle | undefined>(id: string, rendered: Held): Live<Circle | Held> {
   const client = useQueryClient();
   const key = ["circle", id];
-  const read = async (): Promise<Circle> => (await readJson<{ circle: Circle }>(`/circles/${id}`)).circle;
+  const read = async (): Promise<Circle> =>
+    (await readJson<{ circle: Circle }>(`/circles/${id}`, { seasons: circleLimits.seasonsPerPage })).circle;
   const live = useLive<Circle | Held>(circleSubject(id), key, rendered, read);
   const isRunning = (gameId: string): boolean => live.value?.running.some((game) => game.id === gameId) ?? false;
   useStreamEvents({

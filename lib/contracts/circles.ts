@@ -58,6 +58,8 @@ const circleGameSchema = gameSchema
 
 export const pastGamesSchema = z.object({ games: z.array(circleGameSchema), next: time.nullable() });
 
+export const seasonsPageSchema = z.object({ seasons: z.array(seasonSchema), next: z.int().nullable() });
+
 export const circleSchema = z
   .object({
     id: z.uuid(),
@@ -129,6 +131,7 @@ export type CircleMember = z.infer<typeof memberSchema>;
 export type CircleGame = z.infer<typeof circleGameSchema>;
 export type PastGames = z.infer<typeof pastGamesSchema>;
 export type Season = z.infer<typeof seasonSchema>;
+export type SeasonsPage = z.infer<typeof seasonsPageSchema>;
 export type Standings = z.infer<typeof standingsSchema>;
 export type ListedCircle = z.infer<typeof listedCircleSchema>;
 export type NewCircleInput = z.infer<typeof newCircleInput>;

@@ -44,6 +44,9 @@ export const circleLimits = {
   /** A season's own games start regardless. */
   running: 10,
   seasonGames: { min: 2, max: 52 },
+  /** How many seasons a circle's page shows at a time, and the most that one reply holds. */
+  seasonsPerPage: 5,
+  seasonsAtOnce: 50,
   /** Between games in a row: time to see the result, and to sit the next one out. */
   breakSeconds: MINUTE,
   /** Without a roll by a person for this long, or for two turn limits if that is longer, a season stops. */

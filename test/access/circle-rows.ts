@@ -93,6 +93,7 @@ export const circleRows: Matrix = {
   "DELETE /api/v1/circles/[id]/members/[memberId]": onMember,
   "GET /api/v1/circles/[id]/games": inCircle(members),
   "POST /api/v1/circles/[id]/games": inCircle(members),
+  "GET /api/v1/circles/[id]/seasons": inCircle(members),
   "POST /api/v1/circles/[id]/seasons": season,
   "POST /api/v1/circles/[id]/seasons/[number]/stop": inCircle(hostOnly),
   "GET /api/v1/circles/[id]/messages": inCircle(members),

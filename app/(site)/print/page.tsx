@@ -28,10 +28,10 @@ export default async function PrintPage({ searchParams }: Props): Promise<ReactE
     <>
       <PrintChoices
         boards={[...boards]}
-        decks={await deckChoices(viewer, deckId)}
+        decks={await deckChoices(viewer, deck?.source === "shared" ? deckId : undefined)}
         chosen={{ board: chosen.id, deck: deck?.id ?? null }}
       />
-      <Sheets board={chosen} deck={deck && { name: await nameOfDeck(deck), cards: deck.cards }} />
+      <Sheets board={chosen} deck={deck && { name: await nameOfDeck(deck), cardsJson: JSON.stringify(deck.cards) }} />
     </>
   );
 }

@@ -1,12 +1,18 @@
+"use client";
+
 import { Scissors } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useMemo } from "react";
 import { BoardView } from "@/components/board/board-view";
 import { Name } from "@/components/i18n/tags";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import type { NamedBoard } from "@/lib/boards/gallery";
 import type { Card } from "@/lib/decks/deck";
 import { type PaperCard, paperCards } from "@/lib/decks/paper";
 import "./sheets.css";
+
+/** The server draws this many cards, a page of them, and the browser draws the rest. */
+const FIRST_CARDS = 12;
 
 function Sheet({ title, note, children }: { title: ReactNode; note: ReactNode; children: ReactNode }): ReactElement {
   return (
@@ -62,12 +68,17 @@ function Answer({ number, prompt, answers }: PaperCard): ReactElement {
   );
 }
 
-type Props = { board: NamedBoard; deck: { name: string; cards: Card[] } | null };
+/** The cards come as JSON, which costs the server far less to send than hundreds of objects. */
+type Props = { board: NamedBoard; deck: { name: string; cardsJson: string } | null };
 
 /** What comes out of the printer: the board, cards to cut out, and their answers. Each starts a page. */
 export function Sheets({ board, deck }: Props): ReactElement {
   const t = useTranslations("print");
-  const cards = paperCards(deck?.cards ?? []);
+  const hydrated = useHydrated();
+  const cards = useMemo(() => {
+    const all: Card[] = deck ? JSON.parse(deck.cardsJson) : [];
+    return paperCards(hydrated ? all : all.slice(0, FIRST_CARDS));
+  }, [deck, hydrated]);
   return (
     <>
       <Sheet title={<Name>{board.name}</Name>} note={deck && t("howToPlay")}>

@@ -12,8 +12,10 @@ import {
   pastGamesSchema,
   playInput,
   saidInput,
+  seasonsPageSchema,
 } from "../circles";
 import { messageSchema } from "../game";
+import { circleLimits } from "../groups";
 import type { Endpoint } from "./endpoint";
 
 const inPath = { circleId: true } as const;
@@ -46,6 +48,15 @@ export const circlesApi = {
     method: "GET",
     path: "/api/v1/circles/{id}",
     summary: "Members, standings, seasons, records and the latest games",
+    query: z.object({
+      seasons: z.coerce
+        .number()
+        .int()
+        .min(1)
+        .max(circleLimits.seasonsAtOnce)
+        .optional()
+        .describe("How many of the latest seasons to send. Without it, the most"),
+    }),
     reply: circle,
   },
   edit: {
@@ -108,6 +119,13 @@ export const circlesApi = {
     summary: "Finished games, the latest first, in pages",
     query: z.object({ before: z.iso.datetime().optional().describe("The `next` of the page before") }),
     reply: pastGamesSchema,
+  },
+  seasons: {
+    method: "GET",
+    path: "/api/v1/circles/{id}/seasons",
+    summary: "Seasons with their standings, the latest first, in pages",
+    query: z.object({ before: z.coerce.number().pipe(z.int32()).optional().describe("The `next` of the page before") }),
+    reply: seasonsPageSchema,
   },
   startSeason: {
     method: "POST",

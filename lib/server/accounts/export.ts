@@ -1,5 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { boards } from "@/db/schema/boards";
@@ -15,6 +14,7 @@ import { readGame } from "@/lib/server/games/read";
 import { exportGroups } from "@/lib/server/groups/export";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { exportOversight } from "@/lib/server/owner/export";
+import { inPages, inShortTurns, JsonText, oneByOne, writeJson } from "@/lib/server/platform/json-pieces";
 import { exportAnswers } from "@/lib/server/questions/export";
 import { listSessions } from "./overview";
 import { type Person, personColumns, toPerson } from "./person";
@@ -24,8 +24,53 @@ function named(people: Person[]): Pick<Person, "username" | "name">[] {
   return people.map(({ username, name }) => ({ username, name }));
 }
 
-/** Each column is named, so that a secret added to a table later can't slip into the file. */
-async function readAllButGames(viewer: Viewer): Promise<object> {
+function exportBoards(userId: string): AsyncGenerator<object> {
+  const { id, name, board, rules, createdAt, updatedAt } = boards;
+  const listing = db().select({ id }).from(boards).where(eq(boards.ownerId, userId)).orderBy(createdAt);
+  return oneByOne(listing, (one) =>
+    db().select({ name, board, rules, createdAt, updatedAt }).from(boards).where(eq(id, one)),
+  );
+}
+
+function exportDecks(userId: string): AsyncGenerator<object> {
+  const { id, name, cards, ignoreAccents, updatedAt } = decks;
+  const listing = db().select({ id }).from(decks).where(eq(decks.ownerId, userId)).orderBy(decks.createdAt);
+  return oneByOne(listing, (one) =>
+    db().select({ name, cards, ignoreAccents, updatedAt }).from(decks).where(eq(id, one)),
+  );
+}
+
+async function* exportMessages(userId: string): AsyncGenerator<object> {
+  const { gameId, id, text, reaction, at } = messages;
+  const rows = inPages<Omit<typeof messages.$inferSelect, "userId">>((last, limit) => {
+    const later = last && sql`(${at}, ${gameId}, ${id}) > (${last.at.toISOString()}, ${last.gameId}, ${last.id})`;
+    return db()
+      .select({ id, gameId, text, reaction, at })
+      .from(messages)
+      .where(and(eq(messages.userId, userId), later))
+      .orderBy(at, gameId, id)
+      .limit(limit);
+  });
+  for await (const { id: _, ...message } of rows) yield message;
+}
+
+function exportGames(viewer: Viewer): AsyncGenerator<JsonText> {
+  const listing = db()
+    .select({ id: members.gameId })
+    .from(members)
+    .where(eq(members.userId, viewer.id))
+    .orderBy(members.endedAt);
+  return oneByOne(listing, async (id) => {
+    const game = await readGame({ viewer }, id);
+    return game.ok ? [new JsonText(writeGameFile({ viewer }, game.value))] : [];
+  });
+}
+
+/**
+ * Each column is named, so that a secret added to a table later can't slip into the file. A list that can grow large is
+ * an async generator, which is read only as it is written.
+ */
+async function describeAccount(viewer: Viewer): Promise<object> {
   const { createdAt, friendsOnly, timeZone, quietFrom, quietUntil, email, emailConfirmed, emailAlerts, pushAlerts } =
     users;
   const settings = { friendsOnly, timeZone, quietFrom, quietUntil, email, emailConfirmed, emailAlerts, pushAlerts };
@@ -44,60 +89,24 @@ async function readAllButGames(viewer: Viewer): Promise<object> {
     friends: named(friends),
     friendRequests: { received: named(received), sent: named(sent) },
     blocked: named(await listBlocked(viewer)),
-    boards: await db()
-      .select({
-        name: boards.name,
-        board: boards.board,
-        rules: boards.rules,
-        createdAt: boards.createdAt,
-        updatedAt: boards.updatedAt,
-      })
-      .from(boards)
-      .where(eq(boards.ownerId, viewer.id)),
-    decks: await db()
-      .select({ name: decks.name, cards: decks.cards, ignoreAccents: decks.ignoreAccents, updatedAt: decks.updatedAt })
-      .from(decks)
-      .where(eq(decks.ownerId, viewer.id)),
+    boards: exportBoards(viewer.id),
+    decks: exportDecks(viewer.id),
     site: await exportOversight(viewer.id),
-    groups: await exportGroups(viewer.id),
-    circleMessages: await exportCircleMessages(viewer.id),
-    messages: await db()
-      .select({ gameId: messages.gameId, text: messages.text, reaction: messages.reaction, at: messages.at })
-      .from(messages)
-      .where(eq(messages.userId, viewer.id))
-      .orderBy(messages.at),
+    groups: exportGroups(viewer.id),
+    circleMessages: exportCircleMessages(viewer.id),
+    messages: exportMessages(viewer.id),
+    games: exportGames(viewer),
+    answers: exportAnswers(viewer.id),
   };
 }
 
-async function* writeFile(viewer: Viewer, allButGames: object): AsyncGenerator<string> {
-  yield `${JSON.stringify(allButGames, null, 2).slice(0, -2)},\n  "games": [`;
-  const mine = await db()
-    .select({ id: members.gameId })
-    .from(members)
-    .where(eq(members.userId, viewer.id))
-    .orderBy(members.endedAt);
-  let separator = "";
-  for (const { id } of mine) {
-    const game = await readGame({ viewer }, id);
-    if (!game.ok) continue;
-    yield `${separator}\n    `;
-    yield* writeGameFile({ viewer }, game.value);
-    separator = ",";
-    // The embedded database answers without yielding, which would hold up everyone's rolls.
-    await nextTurn();
-  }
-  yield '\n  ],\n  "answers": [';
-  separator = "";
-  for await (const page of exportAnswers(viewer.id)) {
-    if (page.length === 0) continue;
-    yield separator + page.map((answer) => `\n    ${JSON.stringify(answer)}`).join();
-    separator = ",";
-  }
-  yield "\n  ]\n}\n";
+async function* writeFile(viewer: Viewer): AsyncGenerator<string> {
+  yield* writeJson(await describeAccount(viewer));
+  yield "\n";
 }
 
-/** One JSON document, in pieces: years of games are never in memory at once. */
+/** One JSON document, in pieces: little more than one deck, board or page of moves is in memory at a time. */
 export async function exportAccount(viewer: Viewer): Promise<Result<AsyncGenerator<string>>> {
   const allowed = await checkLimit("data-download", viewer.id);
-  return allowed.ok ? ok(writeFile(viewer, await readAllButGames(viewer))) : allowed;
+  return allowed.ok ? ok(inShortTurns(viewer.id, writeFile(viewer))) : allowed;
 }

@@ -4,7 +4,9 @@ import { eq, sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
+import { circleMessages } from "@/db/schema/circles";
 import { moves } from "@/db/schema/games";
+import { messages } from "@/db/schema/members";
 import { outbox } from "@/db/schema/notifications";
 import { DAY, MINUTE } from "@/lib/contracts/limits";
 import { admitsGuest } from "@/lib/server/accounts/admission";
@@ -25,7 +27,7 @@ import { readCircleMessages, sayInCircle } from "./chat";
 import { createCircle } from "./create";
 import { playTogether } from "./games";
 import { addChild, changeMember, handOverPlace, joinCircle, removeFromCircle } from "./members";
-import { listCircles, readCircle, readPastGames } from "./read";
+import { listCircles, readCircle, readPastGames, readSeasons } from "./read";
 import { serveDueSeasons, startSeason, stopSeason } from "./seasons";
 import { setCircleSettings } from "./settings";
 import { tallyEndedGames } from "./tally";
@@ -234,6 +236,36 @@ test("with too few for it, a season's game is put off", async () => {
   await work(30 * DAY);
   await work(DAY);
   expect(await look(), "though the server was off").toMatchObject({ running: [{}], seasons: [{ ending: null }] });
+});
+
+test("seasons come in pages, and a circle with as many as are asked for", async () => {
+  const { people, circleId, look } = await makeCircle(2);
+  for (let number = 1; number <= 7; number++) {
+    await must(startSeason(people[0], { circleId, games: 2, cadence: "weekly" }));
+    await must(stopSeason(people[0], { circleId, number }));
+  }
+  const numbers = ({ seasons }) => seasons.map(({ number }) => number);
+  expect(numbers(await look())).toEqual([7, 6, 5, 4, 3, 2, 1]);
+  expect(numbers(await must(readCircle(people[1], { circleId, seasons: 2 })))).toEqual([7, 6]);
+  const first = await must(readSeasons(people[1], { circleId }));
+  const last = await must(readSeasons(people[1], { circleId, before: first.next }));
+  expect([numbers(first), numbers(last), last.next]).toEqual([[7, 6, 5, 4, 3], [2, 1], null]);
+});
+
+test("an export holds each of many messages once, even those of one instant", async () => {
+  const { people, circleId, play, look } = await makeCircle(2);
+  await play();
+  const said = Array.from({ length: 450 }, (_, id) => ({ id, userId: people[0].id, text: `${id}`, at: new Date(0) }));
+  const gameId = (await look()).latestGameId;
+  await db()
+    .insert(circleMessages)
+    .values(said.map((message) => ({ ...message, groupId: circleId })));
+  await db()
+    .insert(messages)
+    .values(said.map((message) => ({ ...message, gameId })));
+  const texts = said.map(({ text }) => ({ text }));
+  const file = await json(Readable.from(await must(exportAccount(people[0]))));
+  expect(file).toMatchObject({ circleMessages: texts, messages: texts });
 });
 
 test("a block hides the chat, keeps the blocker out of games, and from the owner removes for good", async () => {

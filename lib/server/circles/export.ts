@@ -1,10 +1,11 @@
-import { eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { circleMessages } from "@/db/schema/circles";
 import { groups } from "@/db/schema/groups";
 import type { Standings } from "@/lib/contracts/circles";
 import type { StoredGroup } from "@/lib/server/groups/stored-group";
-import { readRecords, readSeasons } from "./read";
+import { inPages } from "@/lib/server/platform/json-pieces";
+import { eachSeason, readRecords } from "./read";
 import { ALL_TIME, loadStandings } from "./scores";
 import { loadCircleRow } from "./stored-circle";
 
@@ -12,22 +13,30 @@ import { loadCircleRow } from "./stored-circle";
 export async function exportCircle(stored: StoredGroup): Promise<object> {
   const named = (standings: Standings): object[] =>
     standings.map(({ memberId, ...row }) => ({ name: stored.members.find(({ id }) => id === memberId)?.name, ...row }));
+  async function* seasons(): AsyncGenerator<object> {
+    for await (const season of eachSeason(stored)) yield { ...season, standings: named(season.standings) };
+  }
   const { board, rules, pace, turnLimit } = (await loadCircleRow(db(), stored.group.id)) ?? {};
   return {
     settings: { board, rules, pace, turnLimit },
     standings: named((await loadStandings(db(), stored, [ALL_TIME]))(ALL_TIME)),
-    seasons: (await readSeasons(stored)).map((season) => ({ ...season, standings: named(season.standings) })),
+    seasons: seasons(),
     records: await readRecords(stored),
   };
 }
 
 /** Also in circles that they have left. */
-export function exportCircleMessages(userId: string): Promise<object[]> {
-  const { text, reaction, at } = circleMessages;
-  return db()
-    .select({ circle: groups.name, text, reaction, at })
-    .from(circleMessages)
-    .innerJoin(groups, eq(groups.id, circleMessages.groupId))
-    .where(eq(circleMessages.userId, userId))
-    .orderBy(at);
+export async function* exportCircleMessages(userId: string): AsyncGenerator<object> {
+  const { groupId, id, text, reaction, at } = circleMessages;
+  const rows = inPages<Omit<typeof circleMessages.$inferSelect, "userId"> & { circle: string }>((last, limit) => {
+    const later = last && sql`(${at}, ${groupId}, ${id}) > (${last.at.toISOString()}, ${last.groupId}, ${last.id})`;
+    return db()
+      .select({ groupId, id, circle: groups.name, text, reaction, at })
+      .from(circleMessages)
+      .innerJoin(groups, eq(groups.id, groupId))
+      .where(and(eq(circleMessages.userId, userId), later))
+      .orderBy(at, groupId, id)
+      .limit(limit);
+  });
+  for await (const { groupId: _circle, id: _message, ...message } of rows) yield message;
 }

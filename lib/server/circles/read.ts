@@ -4,8 +4,16 @@ import { db } from "@/db/client";
 import { champions, circleGames, records, seasons } from "@/db/schema/circles";
 import { games, seats } from "@/db/schema/games";
 import { groupMembers } from "@/db/schema/groups";
-import { placeIn } from "@/lib/circles/standings";
-import type { Circle, CircleGame, CircleInput, ListedCircle, PastGames, Season } from "@/lib/contracts/circles";
+import { placeIn, seasonsBefore } from "@/lib/circles/standings";
+import type {
+  Circle,
+  CircleGame,
+  CircleInput,
+  ListedCircle,
+  PastGames,
+  Season,
+  SeasonsPage,
+} from "@/lib/contracts/circles";
 import { circleLimits } from "@/lib/contracts/groups";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { TokenLook } from "@/lib/contracts/tokens";
@@ -19,7 +27,6 @@ import { ALL_TIME, loadStandings } from "./scores";
 import { asMember, circleKey, loadCircleRow, noSuchCircle, runningSeason, withTokens } from "./stored-circle";
 
 const GAMES_PER_PAGE = 6;
-const SEASONS_SHOWN = 50;
 
 type Holder = Pick<SeatRow, "name" | "colour" | "shape" | "groupMemberId">;
 
@@ -30,10 +37,13 @@ const holderColumns = {
   groupMemberId: seats.groupMemberId,
 };
 
-/** A member as they are now, and someone who has left as they were then. */
-function holderOf({ members }: StoredGroup, { colour, shape, ...seat }: Holder): { name: string; token: TokenLook } {
-  const member = withTokens(members).find(({ id }) => id === seat.groupMemberId);
-  return { name: member?.name ?? seat.name, token: member?.token ?? { colour, shape } };
+/** Shows a member as they are now, and someone who has left as they were then. */
+function holdersIn({ members }: StoredGroup): (holder: Holder) => { name: string; token: TokenLook } {
+  const current = withTokens(members);
+  return ({ colour, shape, ...seat }) => {
+    const member = current.find(({ id }) => id === seat.groupMemberId);
+    return { name: member?.name ?? seat.name, token: member?.token ?? { colour, shape } };
+  };
 }
 
 async function summarise(listed: { id: string; season: number | null }[]): Promise<CircleGame[]> {
@@ -69,14 +79,14 @@ export function readPastGames(
   return asMember(viewer, { circleId, limit: "read-circle" }, async () => ok(await pastGames(circleId, before)));
 }
 
-export async function readSeasons(stored: StoredGroup): Promise<Season[]> {
+async function seasonsPage(stored: StoredGroup, before?: number): Promise<SeasonsPage> {
   const groupId = stored.group.id;
   const rows = await db()
     .select()
     .from(seasons)
-    .where(eq(seasons.groupId, groupId))
+    .where(and(eq(seasons.groupId, groupId), before === undefined ? undefined : lt(seasons.number, before)))
     .orderBy(desc(seasons.number))
-    .limit(SEASONS_SHOWN);
+    .limit(circleLimits.seasonsPerPage);
   const numbers = rows.map(({ number }) => number);
   const standingsOf = await loadStandings(db(), stored, numbers);
   const crowned = await db()
@@ -84,7 +94,8 @@ export async function readSeasons(stored: StoredGroup): Promise<Season[]> {
     .from(champions)
     .innerJoin(seats, and(eq(seats.gameId, champions.gameId), eq(seats.seat, champions.seat)))
     .where(and(eq(champions.groupId, groupId), inArray(champions.season, numbers)));
-  return rows.map(({ groupId: _circle, idleAt: _check, ...season }) => {
+  const holderOf = holdersIn(stored);
+  const page = rows.map(({ groupId: _circle, idleAt: _check, ...season }) => {
     const its = crowned.filter((row) => row.season === season.number);
     // Scores leave with their member, but nobody moves up into a champion's place.
     const vacated = its.some(({ holder }) => holder.groupMemberId) ? 0 : its.length;
@@ -96,9 +107,35 @@ export async function readSeasons(stored: StoredGroup): Promise<Season[]> {
       standings: standingsOf(season.number)
         .filter(({ played }) => played > 0 || !season.endedAt)
         .map((row) => ({ ...row, place: row.place + vacated })),
-      champions: its.map(({ holder, points }) => ({ ...holderOf(stored, holder), points })),
+      champions: its.map(({ holder, points }) => ({ ...holderOf(holder), points })),
     };
   });
+  return { seasons: page, next: seasonsBefore(page) };
+}
+
+export function readSeasons(
+  viewer: Viewer,
+  { circleId, before }: CircleInput & { before?: number },
+): Promise<Result<SeasonsPage>> {
+  return asMember(viewer, { circleId, limit: "read-circle" }, async (stored) => ok(await seasonsPage(stored, before)));
+}
+
+/** The latest first. */
+export async function* eachSeason(stored: StoredGroup): AsyncGenerator<Season> {
+  let page = await seasonsPage(stored);
+  yield* page.seasons;
+  while (page.next !== null) {
+    // The embedded database answers without yielding, which would hold up everyone's rolls.
+    await nextTurn();
+    page = await seasonsPage(stored, page.next);
+    yield* page.seasons;
+  }
+}
+
+async function latestSeasons(stored: StoredGroup, count: number): Promise<Season[]> {
+  const latest: Season[] = [];
+  for await (const season of eachSeason(stored)) if (latest.push(season) === count) break;
+  return latest;
 }
 
 export async function readRecords(stored: StoredGroup): Promise<Circle["records"]> {
@@ -108,10 +145,14 @@ export async function readRecords(stored: StoredGroup): Promise<Circle["records"
     .from(records)
     .innerJoin(seats, and(eq(seats.gameId, gameId), eq(seats.seat, records.seat)))
     .where(eq(records.groupId, stored.group.id));
-  return rows.map(({ holder, ...record }) => ({ ...record, ...holderOf(stored, holder) }));
+  const holderOf = holdersIn(stored);
+  return rows.map(({ holder, ...record }) => ({ ...record, ...holderOf(holder) }));
 }
 
-export function readCircle(viewer: Viewer, { circleId }: CircleInput): Promise<Result<Circle>> {
+export function readCircle(
+  viewer: Viewer,
+  { circleId, seasons: count = circleLimits.seasonsAtOnce }: CircleInput & { seasons?: number },
+): Promise<Result<Circle>> {
   return asMember(viewer, { circleId, limit: "read-circle" }, async (stored) => {
     const circle = await loadCircleRow(db(), circleId);
     if (!circle) return noSuchCircle();
@@ -129,7 +170,7 @@ export function readCircle(viewer: Viewer, { circleId }: CircleInput): Promise<R
       keptApart: (await keptApart(db(), stored)).has(viewer.id),
       settings: { board, rules, pace, turnLimit, deck },
       standings: (await loadStandings(db(), stored, [ALL_TIME]))(ALL_TIME),
-      seasons: await readSeasons(stored),
+      seasons: await latestSeasons(stored, count),
       latestGameId: await latestGameId(db(), circleId),
       running: await summarise(await runningGames(db(), circleId)),
       past: await pastGames(circleId),

@@ -2,28 +2,28 @@ import { eq, inArray, or } from "drizzle-orm";
 import { db } from "@/db/client";
 import { groupMembers, groups, lessons } from "@/db/schema/groups";
 import { exportCircle } from "@/lib/server/circles/export";
+import { oneByOne } from "@/lib/server/platform/json-pieces";
 import { loadGroup } from "./stored-group";
 
+function exportLessons(groupId: string): AsyncGenerator<object> {
+  const { id, settings, startedAt, endedAt } = lessons;
+  const listing = db().select({ id }).from(lessons).where(eq(lessons.groupId, groupId)).orderBy(startedAt);
+  return oneByOne(listing, (one) => db().select({ settings, startedAt, endedAt }).from(lessons).where(eq(id, one)));
+}
+
 /** A user's groups, for their account's export. The games are in it already, since the owner hosts them all. */
-export async function exportGroups(userId: string): Promise<object[]> {
+export async function* exportGroups(userId: string): AsyncGenerator<object> {
   const joined = db().select({ id: groupMembers.groupId }).from(groupMembers).where(eq(groupMembers.userId, userId));
   const theirs = await db()
     .select()
     .from(groups)
     .where(or(eq(groups.ownerId, userId), inArray(groups.id, joined)))
     .orderBy(groups.createdAt);
-  const exported: object[] = [];
   for (const { id, kind, name, ownerId, locked, chatOn, createdAt } of theirs) {
     const stored = await loadGroup({ id, kind });
     const members = stored?.members.map((member) => member.name);
     const circle = stored && kind === "circle" ? await exportCircle(stored) : {};
-    const { settings, startedAt, endedAt } = lessons;
-    const taught = await db()
-      .select({ settings, startedAt, endedAt })
-      .from(lessons)
-      .where(eq(lessons.groupId, id))
-      .orderBy(startedAt);
-    exported.push({
+    yield {
       kind,
       name,
       owner: ownerId === userId,
@@ -31,9 +31,8 @@ export async function exportGroups(userId: string): Promise<object[]> {
       chatOn,
       createdAt,
       members,
-      lessons: taught,
+      lessons: exportLessons(id),
       ...circle,
-    });
+    };
   }
-  return exported;
 }

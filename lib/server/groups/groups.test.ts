@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { db } from "@/db/client";
@@ -65,7 +66,9 @@ test("a named person's new name, and their removal, reach their games", async ()
 
 test("a circle outlives its founder, keeps its guests, and goes with its last user", async () => {
   const { ada, gran, group } = await makeCircle();
-  expect(await exportGroups(gran.id)).toMatchObject([{ name: "Sundays", owner: false, members: { length: 3 } }]);
+  expect(await Readable.from(exportGroups(gran.id)).toArray()).toMatchObject([
+    { name: "Sundays", owner: false, members: { length: 3 } },
+  ]);
   await removeUser(ada.id, { keepName: false });
   expect(await loadGroup(group)).toMatchObject({ group: { ownerId: gran.id }, members: [{ name: "Gran" }] });
   await advanceClock(90 * DAY);

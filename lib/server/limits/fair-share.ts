@@ -39,17 +39,24 @@ function readMeter(change: 1 | -1): number {
   return meter.chargedMs;
 }
 
-async function charging<Value>(who: string, { part, burstMs }: Share, work: () => Promise<Value>): Promise<Value> {
-  const before = readMeter(1);
-  try {
-    return await work();
-  } finally {
-    const cost = Math.min(Math.max(readMeter(-1) - before, LEAST_MS), MOST_MS);
-    const now = performance.now();
-    const rested = now - burstMs / part;
-    const paidUntil = Math.max(meter.debts.get(who)?.paidUntil ?? rested, rested) + cost / part;
-    meter.debts.set(who, { paidUntil, nextAt: Math.max(paidUntil, cost > HEAVY_MS ? now + cost : 0) });
-  }
+function charge(who: string, { part, burstMs }: Share, usedMs: number): void {
+  const cost = Math.min(Math.max(usedMs, LEAST_MS), MOST_MS);
+  const now = performance.now();
+  const rested = now - burstMs / part;
+  const paidUntil = Math.max(meter.debts.get(who)?.paidUntil ?? rested, rested) + cost / part;
+  meter.debts.set(who, { paidUntil, nextAt: Math.max(paidUntil, cost > HEAVY_MS ? now + cost : 0) });
+}
+
+/** Waits until `work` has ended, however it ends, but no longer than `ms`. */
+function endOf(work: Promise<unknown>, ms: number): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(end, ms);
+    function end(): void {
+      clearTimeout(timer);
+      resolve();
+    }
+    work.then(end, end);
+  });
 }
 
 /** Runs `work` after the rest of `who`'s, and once their share has paid for that. */
@@ -59,15 +66,12 @@ export function inFairTurn<Value>(who: string, share: Share, work: () => Promise
       const owedMs = (meter.debts.get(who)?.nextAt ?? 0) - performance.now();
       // The embedded database answers without yielding to the event loop, so even without a debt others go first.
       await (owedMs > 0 ? sleep(owedMs) : nextTurn());
-      const done = charging(who, share, work);
+      const before = readMeter(1);
+      const done = (async () => work())();
+      // A long download leaves the meter early. Otherwise it would take on a part of the cost of all other work.
+      const charged = endOf(done, MOST_MS).then(() => charge(who, share, readMeter(-1) - before));
       resolve(done);
-      await new Promise((endTurn) => {
-        const timer = setTimeout(endTurn, LONGEST_TURN_MS);
-        void done
-          .catch(() => null)
-          .then(() => clearTimeout(timer))
-          .then(endTurn);
-      });
+      await endOf(charged, LONGEST_TURN_MS);
     });
   });
 }

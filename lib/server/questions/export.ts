@@ -1,12 +1,12 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { and, eq, gt, isNotNull } from "drizzle-orm";
 import { db } from "@/db/client";
 import { games, moves, seats } from "@/db/schema/games";
+import { inPages } from "@/lib/server/platform/json-pieces";
 
-const ANSWERS_PER_PAGE = 500;
+type Answered = Pick<typeof moves.$inferSelect, "seq" | "asked" | "right" | "at">;
 
-/** What a user's own seats were asked and said, a page at a time. The right answers are the deck's, and are left out. */
-export async function* exportAnswers(userId: string): AsyncGenerator<object[]> {
+/** What a user's own seats were asked and said. The right answers are the deck's, and are left out. */
+export async function* exportAnswers(userId: string): AsyncGenerator<object> {
   const held = await db()
     .select({ gameId: seats.gameId, seat: seats.seat })
     .from(seats)
@@ -14,24 +14,18 @@ export async function* exportAnswers(userId: string): AsyncGenerator<object[]> {
     .where(and(eq(seats.userId, userId), isNotNull(games.deckId)))
     .orderBy(games.createdAt, seats.seat);
   for (const { gameId, seat } of held) {
-    for (let after: number | undefined = 0; after !== undefined; ) {
-      const rows: Pick<typeof moves.$inferSelect, "seq" | "asked" | "right" | "at">[] = await db()
+    const rows = inPages<Answered>((last, limit) =>
+      db()
         .select({ seq: moves.seq, asked: moves.asked, right: moves.right, at: moves.at })
         .from(moves)
-        .where(and(eq(moves.gameId, gameId), eq(moves.seat, seat), gt(moves.seq, after), isNotNull(moves.asked)))
+        .where(
+          and(eq(moves.gameId, gameId), eq(moves.seat, seat), gt(moves.seq, last?.seq ?? 0), isNotNull(moves.asked)),
+        )
         .orderBy(moves.seq)
-        .limit(ANSWERS_PER_PAGE);
-      after = rows[ANSWERS_PER_PAGE - 1]?.seq;
-      yield rows.map(({ seq, asked, right, at }) => ({
-        gameId,
-        seat,
-        seq,
-        prompt: asked?.prompt,
-        given: asked?.given,
-        right,
-        at,
-      }));
-      await nextTurn();
+        .limit(limit),
+    );
+    for await (const { seq, asked, right, at } of rows) {
+      yield { gameId, seat, seq, prompt: asked?.prompt, given: asked?.given, right, at };
     }
   }
 }

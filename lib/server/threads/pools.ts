@@ -15,5 +15,9 @@ function makePool(entry: URL, niceIncrement: number): Piscina {
 
 /** The server entry says where the bundled work is. What visitors ask for gives way to rolls on a busy computer. */
 export function enableThreads(entry: URL): void {
-  threads.pools = { game: makePool(entry, 0), request: makePool(entry, 5) };
+  threads.pools = {
+    game: makePool(entry, 0),
+    request: makePool(entry, 5),
+    picture: makePool(new URL("picture-thread.js", entry), 10),
+  };
 }

@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import { readClass } from "@/lib/server/classes/classes";
 import { readLesson } from "@/lib/server/classes/lessons";
 import { requireViewer } from "@/lib/web/viewer";
-import { Projector } from "./projector";
+import { Projector, type Rendered } from "./projector";
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations("classes.projector"))("title") };
@@ -18,5 +18,6 @@ export default async function LessonPage({ params }: { params: Promise<{ id: str
   if (!lesson.ok) notFound();
   const found = await readClass(viewer, { classId: lesson.value.classId });
   if (!found.ok) notFound();
-  return <Projector key={id} rendered={{ lesson: lesson.value, schoolClass: found.value }} />;
+  const rendered: Rendered = { lesson: lesson.value, schoolClass: found.value };
+  return <Projector key={id} renderedJson={JSON.stringify(rendered)} />;
 }

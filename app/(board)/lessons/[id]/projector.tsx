@@ -3,7 +3,7 @@
 import { ArrowLeft, ClipboardList, Flag, Pause, Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type CSSProperties, type ReactElement, useEffect, useState } from "react";
+import { type CSSProperties, type ReactElement, useEffect, useMemo, useState } from "react";
 import { shareSketches } from "@/components/board/shared-sketches";
 import { CodeSign } from "@/components/classes/code-sign";
 import { TimeLeft } from "@/components/classes/time-left";
@@ -13,6 +13,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { useClass, useLesson } from "@/lib/client/class-queries";
 import type { Lesson, SchoolClass } from "@/lib/contracts/classes";
 import { finishLessonAction, pauseLessonAction } from "./actions";
@@ -64,8 +65,12 @@ function Controls({ lesson, readAgain }: { lesson: Lesson; readAgain: () => Prom
   );
 }
 
+/** It comes as JSON, which costs the server far less to send than thirty games as objects. */
+export type Rendered = { lesson: Lesson; schoolClass: SchoolClass };
+
 /** Every table at once, for the wall. Pupils stand in the order of their seats, so nobody is shown as last. */
-export function Projector({ rendered }: { rendered: { lesson: Lesson; schoolClass: SchoolClass } }): ReactElement {
+export function Projector({ renderedJson }: { renderedJson: string }): ReactElement {
+  const rendered = useMemo((): Rendered => JSON.parse(renderedJson), [renderedJson]);
   const t = useTranslations("classes.projector");
   const router = useRouter();
   const { value: lesson, gone, readAgain } = useLesson(rendered.lesson);
@@ -73,6 +78,8 @@ export function Projector({ rendered }: { rendered: { lesson: Lesson; schoolClas
   const { tables, endedAt, endsAt, paused } = lesson;
   const { sketches, idOf } = shareSketches([rendered.lesson.settings.board]);
   const sketchId = tables.length <= MOST_BOARDS ? idOf(rendered.lesson.settings.board) : undefined;
+  // Drawing a large lesson's tables is left to the browser: on the server it would hold up the pupils' rolls.
+  const drawn = useHydrated() || tables.length <= MOST_BOARDS ? tables : [];
   const state = endedAt ? t("over") : paused && t("paused");
 
   useEffect(() => {
@@ -112,7 +119,7 @@ export function Projector({ rendered }: { rendered: { lesson: Lesson; schoolClas
       <ConnectionNotice />
       {sketchId && sketches}
       <ol className="lesson-tables" style={{ "--columns": columnsFor(lesson) } as CSSProperties}>
-        {tables.map((game) => (
+        {drawn.map((game) => (
           <TableCard key={game.lesson?.table} game={game} sketchId={sketchId} mayPlayAgain={!endedAt} />
         ))}
       </ol>

@@ -6,12 +6,16 @@ import { SpeechBubble } from "@/components/game/chat/speech-bubble";
 import { useOutbox } from "@/components/game/chat/use-outbox";
 import { ReportFlag } from "@/components/game/report-button";
 import { Card } from "@/components/ui/card";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { useCircleChat } from "@/lib/client/circle-query";
 import { chatReadKey } from "@/lib/client/messages-query";
 import { writeStored } from "@/lib/client/stored";
 import type { Message } from "@/lib/contracts/game";
 import { sayInCircleAction } from "../actions";
 import { useCirclePage } from "./circle-context";
+
+/** The server draws only the latest lines, which fill the box. */
+const IN_VIEW = 10;
 
 export function ChatCard({ rendered }: { rendered: Message[] }): ReactElement {
   const t = useTranslations("chat");
@@ -27,6 +31,7 @@ export function ChatCard({ rendered }: { rendered: Message[] }): ReactElement {
       return sent;
     },
   });
+  const hydrated = useHydrated();
   const latest = messages.at(-1)?.id ?? 0;
   useEffect(() => writeStored("localStorage", chatReadKey(circleId), latest), [circleId, latest]);
 
@@ -42,7 +47,7 @@ export function ChatCard({ rendered }: { rendered: Message[] }): ReactElement {
       >
         {messages.length === 0 && <p className="m-auto text-muted">{t("silent")}</p>}
         <ol>
-          {messages.map((message) => {
+          {(hydrated ? messages : messages.slice(-IN_VIEW)).map((message) => {
             const { id: messageId, userId, name, text } = message;
             const speaker = circle.members.find((member) => member.userId === userId && !member.child);
             return (

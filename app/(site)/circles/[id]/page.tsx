@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
+import { circleLimits } from "@/lib/contracts/groups";
 import { boardChoices } from "@/lib/server/boards/find";
 import { readCircleMessages } from "@/lib/server/circles/chat";
 import { readCircle } from "@/lib/server/circles/read";
@@ -18,7 +19,7 @@ export default async function CirclePage({ params }: { params: Promise<{ id: str
   const { id: circleId } = await params;
   const viewer = await requireViewer(`/circles/${circleId}`);
   const [circle, chat] = await Promise.all([
-    readCircle(viewer, { circleId }),
+    readCircle(viewer, { circleId, seasons: circleLimits.seasonsPerPage }),
     readCircleMessages(viewer, { circleId }),
   ]);
   if (!circle.ok || !chat.ok) notFound();

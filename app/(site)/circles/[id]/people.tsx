@@ -8,6 +8,7 @@ import { Name, tags } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import type { CircleMember } from "@/lib/contracts/circles";
 import { addChildAction } from "../actions";
 import { useCirclePage } from "./circle-context";
@@ -33,6 +34,8 @@ function Clock({ now, timeZone }: { now: number; timeZone: string }): ReactEleme
 function Person({ member, now }: { member: CircleMember; now: number | null }): ReactElement {
   const t = useTranslations("circles.people");
   const { circle } = useCirclePage();
+  // A menu is of no use without the page's script, and forty of them take the server long to draw.
+  const hydrated = useHydrated();
   const { name, token, userId, child, timeZone, sitsOut } = member;
   const holder = circle.members.find((other) => other.userId === userId && !other.child);
   return (
@@ -46,7 +49,7 @@ function Person({ member, now }: { member: CircleMember; now: number | null }): 
         {sitsOut && <p className="font-bold text-accent-ink text-sm leading-tight">{t("sitsOut")}</p>}
       </div>
       {now !== null && timeZone && <Clock now={now} timeZone={timeZone} />}
-      <MemberMenu member={member} />
+      {hydrated ? <MemberMenu member={member} /> : <span className="w-11" />}
     </li>
   );
 }

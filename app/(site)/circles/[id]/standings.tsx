@@ -1,3 +1,4 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
 import { Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
@@ -9,6 +10,10 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
 import { LocalTime } from "@/components/ui/local-time";
+import { Notice } from "@/components/ui/notice";
+import { seasonsBefore } from "@/lib/circles/standings";
+import { readJson } from "@/lib/client/read";
+import type { Season, SeasonsPage } from "@/lib/contracts/circles";
 import { useCirclePage } from "./circle-context";
 
 const medals = ["bg-token-yellow text-token-yellow-on", "bg-square-4", "bg-square-3"];
@@ -94,35 +99,62 @@ export function StandingsCard(): ReactElement {
   );
 }
 
-/** The seasons that have ended. */
-export function History(): ReactElement | null {
+/** Its table is drawn only once it is opened. */
+function EndedSeason({ season }: { season: Season }): ReactElement | null {
   const t = useTranslations("circles.history");
   const { circle } = useCirclePage();
-  const ended = circle.seasons.flatMap(({ endedAt, ending, ...season }) =>
-    endedAt && ending ? [{ ...season, endedAt, ending }] : [],
-  );
-  if (ended.length === 0) return null;
+  const [open, setOpen] = useState(false);
+  const { endedAt, ending, champions, scored } = season;
+  if (!endedAt || !ending) return null;
+  const table = tableOf(circle, season);
+  const paint = champions.length > 0 ? medals[0] : "bg-sunk text-muted";
   return (
-    <Card title={t("title")}>
+    <Disclosure
+      // It may have been opened before the page's script arrived.
+      ref={(details) => void (details?.open && setOpen(true))}
+      onToggle={() => setOpen(true)}
+      icon={<Trophy className={`size-11 rounded-xl p-2.5 ${paint}`} />}
+      title={<LeadLine table={table} />}
+      summary={t.rich(`endings.${ending}`, { count: scored, when: () => <LocalTime at={endedAt} format="date" /> })}
+    >
+      {open && table.rows.length > 0 && <StandingsTable table={table} />}
+    </Disclosure>
+  );
+}
+
+/** The seasons that have ended. The circle comes with the latest few, and earlier ones are fetched when asked for. */
+export function History(): ReactElement | null {
+  const t = useTranslations("circles.history");
+  const common = useTranslations("common");
+  const { circle, circleId } = useCirclePage();
+  const next = seasonsBefore(circle.seasons);
+  const [wanted, setWanted] = useState(false);
+  const earlier = useInfiniteQuery({
+    queryKey: ["circle-seasons", circleId, next],
+    queryFn: ({ pageParam }) => readJson<SeasonsPage>(`/circles/${circleId}/seasons`, { before: pageParam }),
+    initialPageParam: next,
+    getNextPageParam: (page) => page.next,
+    enabled: wanted && next !== null,
+  });
+  if (!circle.seasons.some(({ endedAt }) => endedAt)) return null;
+  const more = earlier.data ? earlier.hasNextPage : next !== null;
+  return (
+    <Card title={t("title")} className="space-y-2">
       <div className="divide-y-2 divide-line">
-        {ended.map((season) => {
-          const table = tableOf(circle, season);
-          const paint = season.champions.length > 0 ? medals[0] : "bg-sunk text-muted";
-          return (
-            <Disclosure
-              key={season.number}
-              icon={<Trophy className={`size-11 rounded-xl p-2.5 ${paint}`} />}
-              title={<LeadLine table={table} />}
-              summary={t.rich(`endings.${season.ending}`, {
-                count: season.scored,
-                when: () => <LocalTime at={season.endedAt} format="date" />,
-              })}
-            >
-              {table.rows.length > 0 && <StandingsTable table={table} />}
-            </Disclosure>
-          );
-        })}
+        {[...circle.seasons, ...(earlier.data?.pages.flatMap((page) => page.seasons) ?? [])].map((season) => (
+          <EndedSeason key={season.number} season={season} />
+        ))}
       </div>
+      <Notice tone="error">{earlier.isError && common("undelivered")}</Notice>
+      {more && (
+        <Button
+          size="small"
+          pending={earlier.isFetching}
+          onClick={() => (wanted ? earlier.fetchNextPage() : setWanted(true))}
+        >
+          {t("earlier")}
+        </Button>
+      )}
     </Card>
   );
 }

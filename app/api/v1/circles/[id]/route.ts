@@ -1,9 +1,13 @@
 import { circlesApi } from "@/lib/contracts/api/circles";
+import { mapResult } from "@/lib/contracts/result";
+import { readCircle } from "@/lib/server/circles/read";
 import { deleteCircle, editCircle } from "@/lib/server/circles/settings";
 import { circleReply } from "@/lib/web/circle-reply";
 import { route } from "@/lib/web/route";
 
-export const GET = route(circlesApi.read, ({ viewer, params }) => circleReply(viewer, params.id));
+export const GET = route(circlesApi.read, async ({ viewer, params, query }) =>
+  mapResult(await readCircle(viewer, { ...query, circleId: params.id }), (circle) => ({ circle })),
+);
 
 export const PATCH = route(circlesApi.edit, async ({ viewer, params, body }) =>
   circleReply(viewer, params.id, await editCircle(viewer, { ...body, circleId: params.id })),

@@ -1,3 +1,5 @@
+// Bundled on its own as dist/picture-thread.js, because drawing takes most of a second.
+import { ImageResponse } from "next/og.js";
 import type { CSSProperties, ReactElement } from "react";
 import { BoardGround, BoardJumps } from "@/components/board/art/board-art";
 import { isHeavy, sketchedShapes } from "@/components/board/art/jump-shapes";
@@ -8,19 +10,18 @@ import { cornerOf, layoutOf, type Point, viewBoxOf } from "@/components/board/ge
 import { TokenBody } from "@/components/board/tokens/token-art";
 import { placeTokens } from "@/components/board/tokens/token-spots";
 import { Crown } from "@/components/game/victory/crown";
-import type { GameFile } from "@/lib/contracts/game-file";
-import { nthToken } from "@/lib/contracts/tokens";
+import { type Preview, previewSize } from "@/lib/contracts/preview";
+import { ok, type Result } from "@/lib/contracts/result";
 import { themes, tokenPaints } from "@/tailwind.config";
 import { expandComponents } from "./expand-components";
-
-export const previewSize = { width: 1200, height: 630 } as const;
 
 const BOARD_SIDE = 590;
 
 /** Larger or more crowded boards are sketched without numbers, which would be specks. */
 const MOST_SQUARES = 225;
 
-function Picture({ game: { board, seats } }: { game: GameFile }): ReactElement {
+function BoardPicture({ board, tokens }: Pick<Preview, "board" | "tokens">): ReactElement {
+  const seats = tokens.map((placed, seat) => ({ ...placed, seat, name: "" }));
   const layout = layoutOf(board.size);
   const { frame } = layout;
   const scale = BOARD_SIDE / Math.max(frame.width, frame.height);
@@ -67,18 +68,17 @@ function Picture({ game: { board, seats } }: { game: GameFile }): ReactElement {
 }
 
 /**
- * The picture that chat apps show for a public replay, laid out for `next/og`. It holds no names or words: for a letter
+ * The picture that chat apps show for a link, laid out for `next/og`. It holds no names or words: for a letter
  * that its one font lacks, the renderer would fetch another font from the internet.
  */
-export function ReplayPreview({ game }: { game: GameFile }): ReactElement {
+function Picture({ featured: { token, crowned }, ...onBoard }: Preview): ReactElement {
   const { paper, ink } = themes.light;
   const centred = { display: "flex", alignItems: "center", justifyContent: "center" } as const;
-  const { token } = game.seats[game.winners[0] ?? 0] ?? { token: nthToken(0) };
   return (
     <div style={{ ...centred, ...previewSize, gap: 110, background: paper, color: ink }}>
-      {expandComponents(<Picture game={game} />)}
+      {expandComponents(<BoardPicture {...onBoard} />)}
       <div style={{ ...centred, flexDirection: "column" }}>
-        {game.winners.length > 0 && expandComponents(<Crown width={150} height={108} />)}
+        {crowned && expandComponents(<Crown width={150} height={108} />)}
         {expandComponents(
           <svg viewBox="-40 -36 80 130" width={260} height={422} aria-hidden="true">
             <TokenBody shape={token.shape} paint={tokenPaints[token.colour]} />
@@ -89,4 +89,8 @@ export function ReplayPreview({ game }: { game: GameFile }): ReactElement {
       </div>
     </div>
   );
+}
+
+export async function drawPreview(preview: Preview): Promise<Result<Uint8Array<ArrayBuffer>>> {
+  return ok(new Uint8Array(await new ImageResponse(<Picture {...preview} />, previewSize).arrayBuffer()));
 }
