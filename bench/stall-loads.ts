@@ -140,7 +140,7 @@ async function oldCircle(user: Player): Promise<string> {
   for (let number = 1; number <= SEASONS; number++) {
     const { gameId } = await user.api.post(`${path}/seasons`, { games: 2, cadence: "weekly" });
     await playOn([user, ...Array(groupLimits.members.circle - 1).fill(user)], gameId);
-    while ((await user.api.get(`${path}?seasons=1`)).circle.seasons[0].scored === 0) await sleep(20);
+    while ((await user.api.get(`${path}?seasons=1`)).circle.seasons[0].scored === 0) await sleep(200);
     await user.api.post(`${path}/seasons/${number}/stop`);
   }
   for (const text of numbered(limits.messagesShown, "Message")) await user.api.post(`${path}/messages`, { text });
