@@ -1,9 +1,16 @@
 // The programs that can give this computer a public address, and how each says what it is.
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import { devNull } from "node:os";
 
-/** `findAddress` is asked again and again, with all that has been printed, until it has an answer. */
-export type Launch = { args: string[]; findAddress: (printed: string) => Promise<string | undefined> };
+export type Launch = {
+  args: string[];
+  env?: NodeJS.ProcessEnv;
+  /** Asked again and again, with all that has been printed, until it has an answer. */
+  findAddress: (printed: string) => Promise<string | undefined>;
+  /** Whether visitors still get through, as far as the running program knows. */
+  isConnected: () => Promise<boolean>;
+};
 
 export type Program = {
   name: "tailscale" | "cloudflared";
@@ -11,6 +18,8 @@ export type Program = {
   caveat: string;
   /** It may wait for the host to do what it prints, so that is shown, and it has all the time it needs. */
   asksTheHost: boolean;
+  /** What to tell the host when it fails, by what it printed. */
+  remedies: { sign: RegExp; advice: string }[];
   plan: (port: number) => Promise<Launch>;
 };
 
@@ -23,12 +32,35 @@ async function freePort(): Promise<number> {
 }
 
 /** Its log names the address before it works, and names other addresses too. Its metrics server is steadier. */
-async function askCloudflared(metrics: string): Promise<string | undefined> {
-  const get = (path: string): Promise<Response> =>
-    fetch(`http://${metrics}${path}`, { signal: AbortSignal.timeout(2000) });
-  if (!(await get("/ready")).ok) return undefined;
-  const { hostname }: { hostname?: string } = await (await get("/quicktunnel")).json();
-  return hostname ? `https://${hostname}` : undefined;
+async function planCloudflared(port: number): Promise<Launch> {
+  const metrics = `127.0.0.1:${await freePort()}`;
+  const ask = (path: string): Promise<{ readyConnections?: number; hostname?: string }> =>
+    fetch(`http://${metrics}${path}`, { signal: AbortSignal.timeout(2000) })
+      .then((reply) => reply.json())
+      .catch(() => ({}));
+  const isConnected = async (): Promise<boolean> => Boolean((await ask("/ready")).readyConnections);
+  // What the host has set up for other tunnels, in a file or in variables, would send visitors there.
+  const env = { ...process.env };
+  for (const name of Object.keys(env)) if (name.startsWith("TUNNEL_")) delete env[name];
+  return {
+    args: [
+      ...["tunnel", "--no-autoupdate", "--config", devNull],
+      // Its own choice needs UDP, which many schools and offices block.
+      ...["--protocol", "http2"],
+      ...["--metrics", metrics, "--url", `http://127.0.0.1:${port}`],
+    ],
+    env,
+    isConnected,
+    findAddress: async () => {
+      const hostname = (await isConnected()) && (await ask("/quicktunnel")).hostname;
+      return hostname ? `https://${hostname}` : undefined;
+    },
+  };
+}
+
+function tailscaleAdvice(problem: string, command: string): string {
+  const sudo = process.platform === "linux" ? "sudo " : "";
+  return `${problem}. Run this, and then try again:\n\n  ${sudo}${command}\n`;
 }
 
 /** The one whose address lasts comes first. */
@@ -37,9 +69,25 @@ export const programs: Program[] = [
     name: "tailscale",
     caveat: "Tailscale Funnel keeps this address for you. The first time, it can take ten minutes to be found.",
     asksTheHost: true,
+    remedies: [
+      {
+        sign: /Access denied/,
+        advice: tailscaleAdvice("This user may not publish with it yet", "tailscale set --operator=$USER"),
+      },
+      {
+        sign: /Logged out|NeedsLogin|Tailscale is stopped/,
+        advice: tailscaleAdvice("It is logged out or switched off", "tailscale up"),
+      },
+      {
+        sign: /failed to connect to local tailscale/i,
+        advice: "Its service is not running. Open the Tailscale app, or on Linux run: sudo systemctl start tailscaled",
+      },
+    ],
     plan: async (port) => ({
       args: ["funnel", String(port)],
       findAddress: async (printed) => printed.match(/Available on the internet:\s+(https:\/\/\S+)\s/)?.[1],
+      // Its service reconnects by itself, at the same address.
+      isConnected: async () => true,
     }),
   },
   {
@@ -48,12 +96,7 @@ export const programs: Program[] = [
       "This address lasts only until you stop the server. Links and guests' seats are lost with it, so use it for one\n" +
       "sitting. Games played over days need an address that lasts: install Tailscale, and --share will use it.",
     asksTheHost: false,
-    plan: async (port) => {
-      const metrics = `127.0.0.1:${await freePort()}`;
-      return {
-        args: ["tunnel", "--no-autoupdate", "--metrics", metrics, "--url", `http://127.0.0.1:${port}`],
-        findAddress: () => askCloudflared(metrics).catch(() => undefined),
-      };
-    },
+    remedies: [],
+    plan: planCloudflared,
   },
 ];

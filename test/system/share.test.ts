@@ -1,7 +1,10 @@
 // The tunnels are stand-ins, which print and answer what each program's documentation says. Nothing leaves loopback.
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { keepOpen, openTunnel } from "@/cli/share/tunnel";
+import { log } from "@/lib/server/platform/log";
+import { hasTrouble } from "@/lib/server/platform/troubles";
 import { PASSWORD } from "@/test/api";
 import { launch, runCommand } from "@/test/processes/server";
 import { databases, scratchFolder, serverOn } from "./support/stage";
@@ -11,15 +14,26 @@ const standIns = {
     console.log("Funnel is not enabled on your tailnet.\\nTo enable, visit:\\n\\n  https://login.example/f/funnel\\n");
     setTimeout(() => console.log("Success.\\nAvailable on the internet:\\n\\nhttps://attic.tailnet.example/\\n|-- proxy http://127.0.0.1:" + args[1]), 200);
     setInterval(() => {}, 1000);`,
+  // On a network that blocks UDP. It loses its connection on SIGUSR2, without exiting, and regains it on the next.
+  // Its address names the port that visitors would reach: a config file's rules come before --url.
   cloudflared: `
+    const fs = require("node:fs");
+    const flag = (name) => (args.includes(name) ? args[args.indexOf(name) + 1] : undefined);
+    const config = flag("--config") ?? __dirname + "/.cloudflared/config.yml";
+    const ingress = fs.existsSync(config) && fs.readFileSync(config, "utf8").match(/service: (.+)/)?.[1];
+    const hostname = "run-" + process.pid + ".to-" + new URL(ingress || flag("--url")).port + ".quick.example";
     console.error("INF Requesting new quick Tunnel on trycloudflare.com...");
-    const [host, port] = args[args.indexOf("--metrics") + 1].split(":");
-    let asked = 0;
+    const [host, port] = flag("--metrics").split(":");
+    let [asked, connected] = [0, flag("--protocol") === "http2"];
+    process.on("SIGUSR2", () => (connected = !connected));
     require("node:http").createServer(({ url }, reply) => {
-      if (url === "/ready") reply.writeHead(++asked > 2 ? 200 : 503).end("{}");
-      else reply.end(JSON.stringify({ hostname: "run-" + process.pid + ".quick.example" }));
+      if (url !== "/ready") return reply.end(JSON.stringify({ hostname }));
+      const [status, readyConnections] = ++asked > 2 && connected ? [200, 1] : [503, 0];
+      reply.writeHead(status).end(JSON.stringify({ status, readyConnections }));
     }).listen(port, host);`,
 };
+
+const refusing = (words: string) => ({ tailscale: `console.error(${JSON.stringify(words)}); process.exit(1);` });
 
 /** A PATH that holds only these programs, so that a real one is never run. */
 function installed(programs: Record<string, string>) {
@@ -68,18 +82,56 @@ test("Tailscale is preferred, and the site takes its address, believes it, and a
 
 test("cloudflared's address is said not to last, and a new one is taken up when it restarts", async () => {
   const { PATH, lastRun } = installed({ cloudflared: standIns.cloudflared });
+  mkdirSync(join(PATH, ".cloudflared"));
+  writeFileSync(join(PATH, ".cloudflared/config.yml"), "ingress:\n  - service: http://localhost:8123\n");
   const server = await serverOn({ ...(await fresh()), PATH, SHARE: "on", SIGNUP: "open" });
   const first = lastRun("cloudflared");
-  expect(first.args.slice(-2)).toEqual(["--url", server.url]);
   expect(server.output()).toMatch(
-    new RegExp(`https://run-${first.pid}\\.quick.*lasts only until.*SIGNUP is open`, "s"),
+    new RegExp(`https://run-${first.pid}\\.to-${server.port}\\.quick.*lasts only until.*SIGNUP is open`, "s"),
   );
 
   process.kill(first.pid);
   await expect.poll(server.output).toMatch(/address is down.*address is back.*address has changed/s);
-  const moved = `https://run-${lastRun("cloudflared").pid}.quick.example`;
+  const moved = `https://run-${lastRun("cloudflared").pid}.to-${server.port}.quick.example`;
   expect(await (await fetch(`${server.url}/sign-in`)).text()).toContain(`data-public-url="${moved}"`);
-  await server.stop();
+
+  await server.stop("SIGKILL");
+  await expect.poll(() => isRunning(lastRun("cloudflared").pid)).toBe(false);
+});
+
+test("a quick tunnel that reconnects keeps its address, and one that was dropped is replaced", async () => {
+  const { PATH, lastRun } = installed({ cloudflared: standIns.cloudflared });
+  vi.stubEnv("PATH", PATH);
+  vi.spyOn(log, "error").mockImplementation(() => {});
+  const tunnels = [await openTunnel("cloudflared", 3000)];
+  onTestFinished(() => {
+    // Nothing is to be watched or started again after this.
+    for (const tunnel of tunnels) Object.assign(tunnel, { findFault: () => new Promise(() => {}) }).stop();
+    vi.unstubAllEnvs();
+    vi.restoreAllMocks();
+  });
+  void keepOpen(tunnels[0], 3000, (moved) => tunnels.push(moved));
+  const { pid } = lastRun("cloudflared");
+  for (const down of [true, false, true]) {
+    process.kill(pid, "SIGUSR2");
+    await expect.poll(() => hasTrouble("tunnel")).toBe(down);
+  }
+  expect(lastRun("cloudflared").pid).toBe(pid);
+
+  const now = performance.now.bind(performance);
+  vi.spyOn(performance, "now").mockImplementation(() => now() + 60_000);
+  await expect.poll(() => [tunnels.length, isRunning(pid), hasTrouble("tunnel")]).toEqual([2, false, false]);
+  expect(tunnels[1].address).toContain(`run-${lastRun("cloudflared").pid}.`);
+});
+
+test.for([
+  ["Logged out.", "tailscale up"],
+  ["Tailscale is stopped.", "tailscale up"],
+  ["sending serve config: Access denied: serve config denied", "tailscale set --operator=$USER"],
+  ["failed to connect to local tailscaled; it doesn't appear to be running", "systemctl start tailscaled"],
+])("when Tailscale says %j, the host is told what to type", async ([words, command]) => {
+  vi.stubEnv("PATH", installed(refusing(words)).PATH);
+  await expect(openTunnel("on", 3000).finally(vi.unstubAllEnvs)).rejects.toThrow(command);
 });
 
 test("a program that is missing, refuses, or waits for approval", async () => {
@@ -89,12 +141,10 @@ test("a program that is missing, refuses, or waits for approval", async () => {
     code: 1,
     output: expect.stringContaining("Sharing needs tailscale or cloudflared on the PATH"),
   });
-  expect(await runCommand(["--share"], share({ tailscale: 'console.error("Logged out."); process.exit(1);' }))).toEqual(
-    {
-      code: 1,
-      output: expect.stringContaining("tailscale stopped: Logged out."),
-    },
-  );
+  expect(await runCommand(["--share"], share(refusing("Something new.")))).toEqual({
+    code: 1,
+    output: expect.stringContaining("tailscale stopped: Something new."),
+  });
   const waiting = launch(share({ tailscale: 'console.log("To enable, visit"); setInterval(() => {}, 1000);' }), {
     args: ["--share"],
   });
