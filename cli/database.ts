@@ -1,13 +1,15 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { sql } from "drizzle-orm";
 import { dumpDatabase } from "@/db/backup/dump";
 import { writeBackupFile } from "@/db/backup/file";
-import { adoptConnection, type Connection } from "@/db/client";
+import { adoptConnection, type Connection, type Database } from "@/db/client";
 import { databaseFolder } from "@/db/folder-lock";
-import { migrate, schemaVersion } from "@/db/migrations";
+import { lockSchema, type Migration, migrate, schemaVersion } from "@/db/migrations";
 import { backupFolder } from "@/lib/server/owner/backups";
 import { log } from "@/lib/server/platform/log";
 import type { Settings } from "@/lib/server/platform/settings";
+import { describeError } from "./errors";
 import { shippedMigrations } from "./package-files";
 import { connectPostgres, explainRefusedMigration } from "./postgres";
 import { progressLine } from "./progress";
@@ -36,18 +38,39 @@ export function datedBackupName(prefix: string): string {
   return `${prefix}-${new Date().toISOString().slice(0, 19).replaceAll(":", "")}Z.backup`;
 }
 
-/** Brings the schema up to date. Nobody else looks after an embedded database, so that is backed up first. */
-export async function upgradeDatabase(connection: Connection, { DATA_DIR }: Settings): Promise<void> {
+async function backUp(connection: Connection, { DATA_DIR }: Settings, migrations: Migration[]): Promise<void> {
+  const folder = backupFolder(DATA_DIR);
+  mkdirSync(folder, { recursive: true });
+  const file = join(folder, datedBackupName("before-upgrade"));
+  await writeBackupFile(file, await dumpDatabase(connection, migrations), progressLine("Backing up"));
+  log.info({ file }, "Backed up the database before upgrading it");
+}
+
+async function backUpBeforeUpgrade(connection: Connection, settings: Settings, migrations: Migration[]): Promise<void> {
+  if (connection.kind === "embedded") return backUp(connection, settings, migrations);
+  if (settings.BACKUPS === 0) return;
+  // Servers may start together, and none may migrate what another is still reading.
+  const underLock = async (transaction: Database): Promise<void> => {
+    await lockSchema(transaction);
+    // This waits, idle, for as long as the backup takes on a connection of its own.
+    await transaction.execute(sql`set local idle_in_transaction_session_timeout = 0`);
+    if ((await schemaVersion(transaction, migrations)) < migrations.length)
+      await backUp(connection, settings, migrations);
+  };
+  await connection
+    .unhurried((database) => database.transaction(underLock))
+    .catch((error: unknown) => {
+      const advice = "Give DATA_DIR a folder with room, or make a backup of your own and set BACKUPS=0.";
+      throw new Error(`The backup before upgrading failed (${describeError(error)}). Nothing was changed. ${advice}`);
+    });
+}
+
+/** Brings the schema up to date, after a backup to go back to. */
+export async function upgradeDatabase(connection: Connection, settings: Settings): Promise<void> {
   const migrations = shippedMigrations();
   const version = await connection.unhurried((database) => schemaVersion(database, migrations));
   if (version === migrations.length) return;
-  if (connection.kind === "embedded" && version > 0) {
-    const folder = backupFolder(DATA_DIR);
-    mkdirSync(folder, { recursive: true });
-    const file = join(folder, datedBackupName("before-upgrade"));
-    await writeBackupFile(file, await dumpDatabase(connection, migrations), progressLine("Backing up"));
-    log.info({ file }, "Backed up the database before upgrading it");
-  }
+  if (version > 0) await backUpBeforeUpgrade(connection, settings, migrations);
   await connection.unhurried((database) => migrate(database, migrations).catch(explainRefusedMigration(database)));
   if (version > 0) log.info({ from: version, to: migrations.length }, "Upgraded the database");
 }

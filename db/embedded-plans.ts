@@ -7,7 +7,7 @@ import type { Database } from "./client";
 
 const { serialize } = protocol;
 
-/** Nothing analyses the tables as they grow, and a plan made for an empty one reads all of it. */
+/** A table can grow for a while before it is analysed, and a plan made for an empty one reads all of it. */
 export const PLAN_LASTS_MS = 30_000;
 
 type Plan = { name: string; description: messages.BackendMessage[]; madeAt: number };

@@ -9,7 +9,9 @@ import { log } from "@/lib/server/platform/log";
 import { temporaryFolder } from "@/test/processes/server";
 import { adoptConnection } from "./client";
 import { ENGINE_MAJOR, openEmbedded } from "./embedded";
+import { tidyOneStep } from "./embedded-upkeep";
 import { FolderInUseError, lockFolder } from "./folder-lock";
+import { rawQuery } from "./raw-query";
 
 const folder = temporaryFolder();
 afterAll(folder.remove);
@@ -71,6 +73,31 @@ test("a full disk is named, logged once, and fails the health check until there 
     ["The database can save again"],
   ]);
   await opened.close();
+});
+
+test("small steps keep a table that is rewritten, and the log, from growing, and analyse one that grows", async () => {
+  const { db, close } = await openEmbedded(join(folder.path, "synced"));
+  await db.execute(sql`create table essays as select '' as essay`);
+  await db.execute(sql`alter table essays alter essay set storage external`);
+  await db.execute(sql`create table numbers as select generate_series(1, 2000)`);
+  // 12 MB in all.
+  for (let saves = 0; saves < 50; saves++) {
+    await db.execute(sql`update essays set essay = repeat('x', 240000)`);
+    // The counts are otherwise brought up to date once a second.
+    await db.execute(sql`select pg_stat_force_next_flush()`);
+    while (await tidyOneStep(db));
+  }
+  const [found] = await rawQuery(
+    db,
+    sql`select pg_total_relation_size('essays')::float / 1e6 as "table",
+               (pg_current_wal_insert_lsn() - redo_lsn)::float / 1e6 as log,
+               (select n_distinct from pg_stats where tablename = 'numbers') as distinctness
+        from pg_control_checkpoint()`,
+  );
+  await close();
+  expect(found.table).toBeLessThan(4);
+  expect(found.log).toBeLessThan(9);
+  expect(found.distinctness).toBe(-1);
 });
 
 test("one holder at a time has a folder", async () => {

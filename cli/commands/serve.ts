@@ -1,4 +1,5 @@
 import { removeCopies } from "@/db/backup/live-copy";
+import { db } from "@/db/client";
 import { makeOwnerLink } from "@/lib/server/owner/ownership";
 import { log } from "@/lib/server/platform/log";
 import { runtime, setRuntime } from "@/lib/server/platform/runtime";
@@ -36,7 +37,7 @@ async function share({ SHARE }: Settings, { own }: Addresses): Promise<Tunnel> {
 
 /** Returns the way to stop. Some file systems have no sockets, and games don't need one. */
 async function takeCommands({ DATA_DIR }: Settings): Promise<() => void> {
-  await removeCopies(DATA_DIR);
+  await removeCopies(db(), DATA_DIR);
   return offerOperations(DATA_DIR).catch((err: unknown) => {
     log.warn({ err }, "Commands such as backup will work only while the server is stopped");
     return () => {};

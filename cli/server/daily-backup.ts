@@ -7,7 +7,7 @@ import { withLiveCopy } from "@/db/backup/live-copy";
 import { holdsData } from "@/db/backup/load";
 import { db } from "@/db/client";
 import { DAY, MINUTE } from "@/lib/contracts/limits";
-import { type BackupFile, backupFolder, backupsToKeep, listBackups } from "@/lib/server/owner/backups";
+import { type BackupFile, backupFolder, listBackups } from "@/lib/server/owner/backups";
 import { log } from "@/lib/server/platform/log";
 import type { Settings } from "@/lib/server/platform/settings";
 import { endTrouble, startTrouble } from "@/lib/server/platform/troubles";
@@ -49,17 +49,16 @@ async function backUp(settings: Settings): Promise<void> {
   const file = join(folder, datedBackupName(PREFIX));
   if (DATABASE_URL) await runBackupCommand(file, { DATABASE_URL, DATABASE_DIRECT_URL });
   else await withLiveCopy(db(), DATA_DIR, (copy) => runBackupCommand(file, { DATA_DIR: copy }));
-  for (const { path } of dailyBackups(settings).slice(backupsToKeep(settings))) rmSync(path);
+  for (const { path } of dailyBackups(settings).slice(settings.BACKUPS)) rmSync(path);
   log.info({ file }, "Made the daily backup");
 }
 
 /** The files say when one is due, so a computer that is often switched off gets its backups too. */
 export async function backUpIfDue(settings: Settings): Promise<void> {
-  if (backupsToKeep(settings) === 0 || !(await holdsData(db(), shippedMigrations()))) return;
+  if (settings.BACKUPS === 0 || !(await holdsData(db(), shippedMigrations()))) return;
   try {
     const [last] = dailyBackups(settings);
-    if (last && Math.abs(Date.now() - last.at.getTime()) < DAY * 1000) return;
-    await backUp(settings);
+    if (!last || Math.abs(Date.now() - last.at.getTime()) >= DAY * 1000) await backUp(settings);
     endTrouble("backup");
   } catch (error) {
     startTrouble("backup", error);

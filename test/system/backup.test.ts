@@ -6,16 +6,18 @@ import { expect, onTestFinished, test } from "vitest";
 import { backUpIfDue } from "@/cli/server/daily-backup";
 import { settingsFrom } from "@/cli/settings";
 import { readBackupFile } from "@/db/backup/file";
+import { withLiveCopy } from "@/db/backup/live-copy";
 import { adoptConnection } from "@/db/client";
 import { openEmbedded } from "@/db/embedded";
 import { dropSchema, migrate } from "@/db/migrations";
+import { rawQuery } from "@/db/raw-query";
 import { listTroubles } from "@/lib/server/platform/troubles";
 import { apiClient, playOn, signUp, startGame } from "@/test/api";
 import { migrations } from "@/test/database";
 import { runCommand } from "@/test/processes/server";
 import { audit } from "./support/audit";
 import { startLoad } from "./support/load";
-import { embedded, hasPostgres, postgres, scratchFolder, serverOn } from "./support/stage";
+import { connectTo, embedded, hasPostgres, postgres, scratchFolder, serverOn } from "./support/stage";
 
 const refused = (words: RegExp) => ({ code: 1, output: expect.stringMatching(words) });
 
@@ -78,6 +80,49 @@ test("an older embedded database is backed up and then upgraded, and a newer one
   expect(await runCommand(["restore", `${file}.cut`, "--force"], settings)).toEqual(refused(/cut off/));
   expect(statSync(control).ino).toBe(before);
 });
+
+test.runIf(hasPostgres)("PostgreSQL is backed up before an upgrade too, by servers that start together", async () => {
+  const settings = { ...(await postgres()), BACKUPS: "", DATA_DIR: scratchFolder() };
+  await migrate(connectTo(settings), migrations.slice(0, -1));
+  const folder = join(settings.DATA_DIR, "backups");
+  writeFileSync(folder, "");
+  expect(await runCommand([], settings)).toEqual(refused(/backup before upgrading failed.*BACKUPS=0/));
+  rmSync(folder);
+  await Promise.all([serverOn(settings), serverOn(settings)]);
+  const { header } = await readBackupFile(join(folder, readdirSync(folder)[0]), () => {});
+  expect(header.schema).toBe(migrations.length - 1);
+});
+
+test.runIf(hasPostgres)(
+  "a copy made under writes and forced checkpoints restores whole, as of one moment",
+  async () => {
+    const [{ DATA_DIR }, to, file] = [embedded(), await postgres(), join(scratchFolder(), "busy.backup")];
+    const { db, close } = await openEmbedded(DATA_DIR);
+    onTestFinished(close);
+    // Each step adds a numbered row, and writes its number into all the earlier ones.
+    let [steps, copied] = [0, false];
+    async function step() {
+      await db.execute(sql`with earlier as (update server_keys set value = ${String(steps + 1)} where name like 'step %')
+                         insert into server_keys values (${`step ${steps + 1}`}, ${String(steps + 1)})`);
+      steps++;
+      // A checkpoint recycles only whole files of the log.
+      for (const upkeep of ["select pg_switch_wal()", "checkpoint"]) await db.execute(sql.raw(upkeep));
+    }
+    await step();
+    const backingUp = withLiveCopy(db, DATA_DIR, (copy) => {
+      copied = true;
+      return runCommand(["backup", file], { DATA_DIR: copy });
+    });
+    while (!copied && steps < 8) await sleep(1).then(step);
+    expect(await backingUp).toMatchObject({ code: 0 });
+    expect(await rawQuery(db, sql`select from pg_replication_slots`), "the log is no longer held").toEqual([]);
+
+    expect(await runCommand(["restore", file], to)).toMatchObject({ code: 0 });
+    const rows = await rawQuery(connectTo(to), sql`select * from server_keys where name like 'step %' order by name`);
+    expect(rows.length).toBeGreaterThan(1);
+    expect([...rows]).toEqual(rows.map((_, at) => ({ name: `step ${at + 1}`, value: String(rows.length) })));
+  },
+);
 
 test("a daily backup is of one moment, lets queries through, and replaces the oldest", async () => {
   const settings = settingsFrom({ ...embedded(), BACKUPS: "2" }, {});

@@ -34,7 +34,7 @@ async function expectToHear(listening: string, user) {
 test.runIf(hasPooler)(
   "behind PgBouncer, flagged or not, servers play, hear each other, back up and restore",
   async () => {
-    const { pooled } = await pooledDatabase();
+    const { pooled, direct } = await pooledDatabase();
     // Supabase's pooler shows PostgreSQL its own name in place of the client's. PgBouncer has to be told to.
     const unnamed = `${pooled}?application_name=Supavisor`;
     const flagged = { DATABASE_URL: `${unnamed}&pgbouncer=true&connection_limit=1&schema=public&supa=base-pooler.x` };
@@ -52,6 +52,9 @@ test.runIf(hasPooler)(
     expect((await readBackupFile(file, () => {})).header.tables).toMatchObject({ running_servers: 0, relayed: 0 });
     expect((await runCommand(["restore", file, "--force"], plain)).output).toMatch(/server is running/);
     await Promise.all([one.stop(), two.stop("SIGKILL")]);
+    // Only the killed one has left its row, and most of the wait for that is skipped.
+    const aged = sql`update running_servers set seen_at = seen_at - interval '6 seconds' returning id`;
+    expect(await connectTo({ DATABASE_URL: direct }).execute(aged)).toHaveLength(1);
     expect(await runCommand(["restore", file, "--force"], plain)).toMatchObject({ code: 0 });
     expect(one.output() + two.output()).not.toContain('"level":"error"');
   },

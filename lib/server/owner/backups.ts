@@ -8,11 +8,6 @@ export function backupFolder(dataDir: string): string {
   return join(dataDir, "backups");
 }
 
-/** A PostgreSQL server usually has backups of its own, and its data folder may not last. */
-export function backupsToKeep({ BACKUPS, DATABASE_URL }: Settings): number {
-  return BACKUPS ?? (DATABASE_URL ? 0 : 7);
-}
-
 /** Those in the data folder, newest first. A file gets such a name only once it has been read back. */
 export function listBackups({ DATA_DIR }: Settings): BackupFile[] {
   const folder = backupFolder(DATA_DIR);

@@ -7,7 +7,7 @@ import { users } from "@/db/schema/accounts";
 import { games, seats } from "@/db/schema/games";
 import { runtime } from "@/lib/server/platform/runtime";
 import { listTroubles, type TroubleName } from "@/lib/server/platform/troubles";
-import { backupsToKeep, listBackups } from "./backups";
+import { listBackups } from "./backups";
 
 export type Figures = Record<"accounts" | "guests" | "running" | "lobbies", number>;
 
@@ -60,7 +60,7 @@ export async function readStorage(): Promise<Storage> {
     databaseBytes: Number(size?.bytes),
     freeBytes: disk && disk.bavail * disk.bsize,
     backups: {
-      daily: backupsToKeep(settings) > 0,
+      daily: settings.BACKUPS > 0,
       count: files.length,
       bytes: files.reduce((sum, { bytes }) => sum + bytes, 0),
       last: last ? { at: last.at.toISOString(), path: last.path } : null,

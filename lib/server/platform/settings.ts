@@ -13,8 +13,8 @@ const settingsSchema = z.object({
   DATABASE_URL: databaseUrl.optional(),
   /** The same database without its pooler, for listening and for long work. */
   DATABASE_DIRECT_URL: databaseUrl.optional(),
-  /** How many daily backups to keep. Unless it is set, PostgreSQL gets none. */
-  BACKUPS: z.coerce.number("must be how many daily backups to keep, from 0 to 365").int().min(0).max(365).optional(),
+  /** How many daily backups to keep. */
+  BACKUPS: z.coerce.number("must be how many daily backups to keep, from 0 to 365").int().min(0).max(365).default(7),
   SHARE: z.enum(["off", "on", "tailscale", "cloudflared"], "must be on, off, tailscale or cloudflared").default("off"),
   AUTH_SECRET: z.string().optional(),
   APP_URL: z

@@ -1,5 +1,5 @@
-import { sql } from "drizzle-orm";
 import { connection, db } from "@/db/client";
+import { tidyOneStep } from "@/db/embedded-upkeep";
 import { HOUR, MINUTE } from "@/lib/contracts/limits";
 import { removeExpiredSecrets, removeIdleGuests } from "@/lib/server/accounts/clean-up";
 import { SEASONS_JOB, serveDueSeasons } from "@/lib/server/circles/seasons";
@@ -17,11 +17,8 @@ import { deleteUnusedCopies } from "@/lib/server/questions/copies";
 import { followClock } from "./clock-steps";
 import { type Job, startJob } from "./loop";
 
-/** The embedded database has no background processes to do this. */
-async function tidyEmbeddedDatabase(): Promise<void> {
-  if (connection().kind !== "embedded") return;
-  await db().execute(sql`vacuum (analyze)`);
-  await db().execute(sql`checkpoint`);
+async function tidyEmbeddedDatabase(): Promise<boolean> {
+  return connection().kind === "embedded" && tidyOneStep(db());
 }
 
 const jobs: Job[] = [
@@ -39,7 +36,7 @@ const jobs: Job[] = [
   { name: "lapsed-limits", everySeconds: 10 * MINUTE, run: forgetLapsedLimits },
   { name: "old-receipts", everySeconds: 10 * MINUTE, run: forgetOldReceipts },
   { name: "recovery", everySeconds: 2, run: watchForRecovery },
-  { name: "tidy-embedded", everySeconds: 6 * HOUR, run: tidyEmbeddedDatabase },
+  { name: "tidy-embedded", everySeconds: 2, run: tidyEmbeddedDatabase },
 ];
 
 /** Returns the way to stop it, which waits for work in flight. */
