@@ -1,4 +1,5 @@
 import { type Column, type SQL, sql } from "drizzle-orm";
+import { commitNow, holdsCommits } from "./last-commit";
 
 /**
  * Turns a statement for many into a call for one. Calls made in the same turn of the event loop share a statement,
@@ -10,6 +11,7 @@ export function batched<Ask, Answer>(
 ): (ask: Ask) => Promise<Answer | undefined> {
   let next: { asks: Ask[]; answers: Promise<Map<Ask, Answer>> } | null = null;
   return async (ask) => {
+    if (holdsCommits()) await commitNow();
     if (!next) {
       const asks: Ask[] = [];
       const answers = new Promise(setImmediate).then(() => {

@@ -1,4 +1,5 @@
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+import { handleFor, heldTransaction } from "./last-commit";
 
 /** The one Drizzle handle, or a transaction on it. */
 export type Database = PgDatabase<PgQueryResultHKT>;
@@ -29,14 +30,14 @@ export function connection(): Connection {
 
 /** Inside a transaction use its own handle: the embedded database has one connection, so this would wait for ever. */
 export function db(): Database {
-  return connection().db;
+  return handleFor(connection().db);
 }
 
 /** Builds a query once per database. Building one costs Drizzle about as much as running it. */
 export function prepared<Query>(build: (database: Database) => Query): () => Query {
   const built = new WeakMap<Database, Query>();
   return () => {
-    const database = db();
+    const database = heldTransaction() ?? connection().db;
     const query = built.get(database) ?? build(database);
     built.set(database, query);
     return query;

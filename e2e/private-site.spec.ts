@@ -33,7 +33,9 @@ test("on a private site with mail, sign-up is closed, and people get back in by 
     return new URL(String(mailbox.received[index].text?.match(/http\S+/))).pathname;
   }
 
-  const ada = await signUp(url, "Ada");
+  await page.goto(url);
+  await expect(page.getByText("This site has no account yet.")).toBeVisible();
+  const ada = await signUp(url, "Ada", server.output().match(/become-owner\/(\S+)/)?.[1]);
   await page.goto(`${url}/sign-up`);
   await expect(page.getByText("This site is by invitation.")).toBeVisible();
   await signIn(page, ada, url);

@@ -31,9 +31,9 @@ export function apiClient(origin: string, token?: string) {
 }
 
 /** A new account. Its username is `name` and a few random characters. */
-export async function signUp(origin: string, name = "player") {
+export async function signUp(origin: string, name = "player", invite?: string) {
   const username = `${name}${randomBytes(3).toString("hex")}`;
-  const { user, token } = await apiClient(origin).post("/accounts", { username, password: PASSWORD });
+  const { user, token } = await apiClient(origin).post("/accounts", { username, password: PASSWORD, invite });
   return { id: user.id as string, username, password: PASSWORD, token: token as string, api: apiClient(origin, token) };
 }
 

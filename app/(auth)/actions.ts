@@ -2,9 +2,9 @@
 
 import { z } from "zod";
 import { signInInput, signUpInput } from "@/lib/contracts/accounts";
-import { mapResult } from "@/lib/contracts/result";
+import { mapResult, ok } from "@/lib/contracts/result";
 import { upgradeGuest } from "@/lib/server/accounts/guests";
-import { issueRecoveryCode } from "@/lib/server/accounts/recovery";
+import { giveFirstCode } from "@/lib/server/accounts/recovery";
 import { signIn } from "@/lib/server/accounts/sign-in";
 import { signUp } from "@/lib/server/accounts/sign-up";
 import { openAction } from "@/lib/web/action";
@@ -18,7 +18,7 @@ export const signUpAction = once(
       viewer?.username === null ? upgradeGuest(viewer, visitor, input) : signUp(visitor, input),
     );
     if (!signedIn.ok) return signedIn;
-    return mapResult(await issueRecoveryCode(signedIn.value.viewer), (code) => ({ username: input.username, code }));
+    return ok({ username: input.username, code: await giveFirstCode(signedIn.value.viewer) });
   }),
 );
 

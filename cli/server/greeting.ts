@@ -7,7 +7,7 @@ import type { Addresses } from "./addresses";
 type Extras = { tunnel?: Tunnel; ownerPath: string | null };
 
 const SIGN_UP = {
-  invite: "After the first account, signing up takes an invite link. SIGNUP=open lets anyone in.",
+  invite: "Signing up takes an invite link. SIGNUP=open lets anyone in.",
   open: "Anyone who finds it can sign up, because SIGNUP is open.",
 };
 
@@ -39,6 +39,7 @@ export function greeting(addresses: Addresses, { tunnel, ownerPath }: Extras): s
   if (ownerPath) {
     // A tunnel's address may take a while to be found.
     const origin = tunnel ? addresses.local : appUrl;
+    if (settings.SIGNUP === "invite") lines.push("The first account needs the owner's link.");
     lines.push(`To become this site's owner, open this link within a day. Keep it to yourself: ${origin}${ownerPath}`);
   }
   return lines.join("\n");

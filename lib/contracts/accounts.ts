@@ -56,7 +56,10 @@ export const signUpInput = z.object({
   username: newUsernameInput,
   password: newPasswordInput,
   timeZone: guessedTimeZoneInput.optional(),
-  invite: z.string().optional().describe("The last part of an invite link. Needed where SIGNUP=invite"),
+  invite: z
+    .string()
+    .optional()
+    .describe("The last part of an invite link, or of the owner's link. Needed where SIGNUP=invite"),
 });
 
 export const signInInput = z.object({ username: usernameInput, password: passwordInput });

@@ -3,7 +3,7 @@ import { decode, encode } from "next-auth/jwt";
 import { type Attempt, isAttempt } from "@/lib/contracts/attempt";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import { failureFor } from "@/lib/server/platform/guard";
-import { claimReceipt, dropReceipt, fillReceipt } from "@/lib/server/platform/receipts";
+import { claimReceipt, workAndAnswer } from "@/lib/server/platform/receipts";
 import { runtime } from "@/lib/server/platform/runtime";
 import { hashSecret } from "@/lib/server/platform/secrets";
 import { resumeSession } from "./auth";
@@ -30,19 +30,17 @@ async function doOnce<Value>(request: string, work: () => Promise<Result<Value>>
   if (earlier !== "claimed") return repeat(earlier.answer, seal);
 
   const before = await currentSessionSecret();
-  const result = await work();
-  if (result.ok) {
+  return workAndAnswer(key, work, async (value) => {
     const after = await currentSessionSecret();
-    const token: Receipt<Value> = { value: result.value, session: after === before ? null : after };
-    await fillReceipt(key, await encode({ token, ...seal }));
-  } else await dropReceipt(key);
-  return result;
+    const token: Receipt<Value> = { value, session: after === before ? null : after };
+    return encode({ token, ...seal });
+  });
 }
 
 /**
  * For an action that must not happen twice when its reply is lost and the button is pressed again. The repeat gets
- * the first answer, and the first one's sign-in. A refusal is not kept. The action answers in plain JSON and doesn't
- * redirect.
+ * the first answer, and the first one's sign-in. The answer commits with the action's last transaction, so do
+ * there what must not be repeated. A refusal is not kept. The action answers in plain JSON and doesn't redirect.
  */
 export function once<Input, Value>(
   send: (input: Input) => Promise<Result<Value>>,

@@ -1,11 +1,22 @@
-import { sql, TransactionRollbackError } from "drizzle-orm";
+import { eq, sql, TransactionRollbackError } from "drizzle-orm";
 import { beforeAll, expect, test, vi } from "vitest";
-import { adoptConnection, connection } from "@/db/client";
+import { signUpAction } from "@/app/(auth)/actions";
+import { adoptConnection, connection, db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { games } from "@/db/schema/games";
 import { receipts } from "@/db/schema/receipts";
 import { newAttempt } from "@/lib/contracts/attempt";
 import { fail, ok } from "@/lib/contracts/result";
+import { hashPassword } from "@/lib/server/accounts/passwords";
+import { postMessage, readMessages } from "@/lib/server/games/chat";
+import { createGame } from "@/lib/server/games/create";
+import { listenTo } from "@/lib/server/platform/broadcast";
 import { once } from "@/lib/web/once";
+import { newCredentials } from "@/test/accounts";
 import { withDatabase } from "@/test/database";
+import { startPlaying } from "@/test/games";
+import { codeOf, makeUser, must } from "@/test/people";
+import { browser } from "./browser";
 import { type Door, findDoors } from "./doors";
 import { matrix } from "./matrix";
 import type { Row } from "./outcomes";
@@ -80,4 +91,57 @@ test("an attempt is carried out once, even when it is repeated at once, and its 
   for (const _ of [1, 2]) expect(await send(false, first)).toMatchObject({ ok: false });
   expect(runs, "a refusal is not kept").toBe(4);
   expect(JSON.stringify(await connection().db.select().from(receipts))).not.toContain("secret");
+});
+
+/** As if the server died between the work and its answer. */
+async function withoutAnswers(run: () => Promise<unknown>) {
+  await db().execute(sql`alter table receipts add constraint no_answers check (answer is null) not valid`);
+  await run().finally(() => db().execute(sql`alter table receipts drop constraint no_answers`));
+}
+
+test("work whose answer can't be stored is neither kept nor announced, and its repeat does it once", async () => {
+  browser.cookies.clear();
+  const { gameId, players } = await startPlaying(2);
+  const [ada] = players;
+  const credentials = newCredentials();
+  const presses = [
+    [once(() => createGame(ada, {})), {}],
+    [once(() => postMessage(ada, { gameId, text: "Hello" })), {}],
+    [signUpAction, credentials],
+  ].map(([send, input]) => send.bind(null, input, newAttempt()));
+  const stored = async () => [
+    await db().$count(games, eq(games.hostId, ada.id)),
+    (await must(readMessages(ada, gameId))).messages.length,
+    await db().$count(users, eq(users.username, credentials.username)),
+  ];
+  const onBroadcast = vi.fn();
+  const stop = listenTo(ada.id, { onBroadcast, onGap: () => {} });
+
+  await withoutAnswers(async () => {
+    for (const press of presses) expect(await codeOf(press())).toBe("internal");
+  });
+  expect(await stored()).toEqual([1, 0, 0]);
+  expect(onBroadcast).not.toHaveBeenCalled();
+  for (const press of presses) expect(await must(press())).toEqual(await must(press()));
+  expect(await stored()).toEqual([2, 1, 1]);
+  expect(onBroadcast.mock.calls.map(([{ name }]) => name)).toEqual(["hint", "chat", "patch"]);
+  stop();
+});
+
+test("no transaction stays open over a hash or a game's queue", async () => {
+  const { id } = await makeUser();
+  const rename = once(async (displayName: string) => {
+    await db().transaction((tx) => tx.update(users).set({ displayName }).where(eq(users.id, id)));
+    await hashPassword("a snake down to earth");
+    return ok(await connection().db.$count(users, eq(users.displayName, displayName)));
+  });
+  expect(await rename("Seen by all", newAttempt())).toEqual(ok(1));
+
+  const { gameId, players } = await startPlaying(2);
+  const sayTwice = once(async (text: string) => {
+    await postMessage(players[0], { gameId, text });
+    return postMessage(players[1], { gameId, text });
+  });
+  await Promise.all(["a", "b", "c", "d"].map((text) => must(sayTwice(text, newAttempt()))));
+  expect((await must(readMessages(players[0], gameId))).messages).toHaveLength(8);
 });

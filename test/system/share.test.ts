@@ -72,9 +72,12 @@ test("Tailscale is preferred, and the site takes its address, believes it, and a
   const page = await fetch(`${server.url}/sign-in`, { headers });
   expect(page.headers.has("strict-transport-security")).toBe(true);
   expect(await page.text()).toContain('data-public-url="https://attic.tailnet.example"');
-  const signUp = (username: string) =>
-    fetch(`${server.url}/api/v1/accounts`, { method: "POST", body: JSON.stringify({ username, password: PASSWORD }) });
-  expect([(await signUp("first")).status, (await signUp("stranger")).status]).toEqual([201, 403]);
+  const signUp = async (username: string, invite?: string) => {
+    const body = JSON.stringify({ username, password: PASSWORD, invite });
+    return (await fetch(`${server.url}/api/v1/accounts`, { method: "POST", body })).status;
+  };
+  const ownerLink = server.output().match(/become-owner\/(\S+)/)?.[1];
+  expect([await signUp("early"), await signUp("host", ownerLink), await signUp("late")]).toEqual([403, 201, 403]);
 
   expect(await server.stop()).toBe(0);
   await expect.poll(() => isRunning(lastRun("tailscale").pid)).toBe(false);

@@ -9,7 +9,8 @@ import { SelfPlayingBoard } from "./halves";
 import { PlayComputer } from "./play-computer";
 import { PlayHereLink } from "./play-here-link";
 
-export function Welcome({ byInvitation }: { byInvitation: boolean }): ReactElement {
+/** `refusal` says why a visitor can't just sign up. */
+export function Welcome({ refusal }: { refusal: string | null }): ReactElement {
   const t = useTranslations("home.welcome");
   const groups = useTranslations("groups");
   return (
@@ -19,9 +20,9 @@ export function Welcome({ byInvitation }: { byInvitation: boolean }): ReactEleme
       </h1>
       <SelfPlayingBoard className="mx-auto w-full max-w-[max(16rem,100dvh-25rem)] [@media(max-height:640px)]:max-md:order-last md:row-span-2 md:max-w-[max(15rem,100dvh-12rem)]" />
       <div className="mx-auto grid w-full max-w-sm gap-3.5 md:mx-0 md:self-start">
-        {byInvitation ? (
+        {refusal ? (
           <>
-            <Notice>{t("byInvitation")}</Notice>
+            <Notice>{refusal}</Notice>
             <ButtonLink href="/sign-in" variant="accent" size="large">
               {t("signIn")}
             </ButtonLink>
@@ -30,9 +31,11 @@ export function Welcome({ byInvitation }: { byInvitation: boolean }): ReactEleme
           <PlayComputer variant="accent" size="large" className="max-sm:px-3 max-[360px]:text-lg" />
         )}
         <PlayHereLink />
-        <ButtonLink href="/sign-up">
-          <Users /> {t("signUp")}
-        </ButtonLink>
+        {!refusal && (
+          <ButtonLink href="/sign-up">
+            <Users /> {t("signUp")}
+          </ButtonLink>
+        )}
         <CodeBox />
         <Link href="/classes" prefetch={false} className="link justify-self-center py-2.5 md:justify-self-start">
           {groups("forTeachers")}

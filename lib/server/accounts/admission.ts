@@ -10,9 +10,12 @@ import { type Failure, fail } from "@/lib/contracts/result";
 import { isOwnerLink } from "@/lib/server/owner/ownership";
 import { readSignUpMode } from "@/lib/server/owner/sign-up-mode";
 
-/** Why a newcomer was turned away: for want of an invitation, or because the owner takes nobody. */
+/** Why a newcomer was turned away: the owner takes nobody, the site has no account yet, or they need an invitation. */
 export async function refuseNewcomer(database: Database = db()): Promise<Failure> {
-  return (await ifClosed(database)) ?? fail("signup_closed", "accountFailures.signUpClosed");
+  const closed = await ifClosed(database);
+  if (closed) return closed;
+  const [account] = await database.select({ id: users.id }).from(users).where(isNotNull(users.usernameKey)).limit(1);
+  return fail("signup_closed", account ? "accountFailures.signUpClosed" : "accountFailures.needsOwnerLink");
 }
 
 export async function ifClosed(database: Database): Promise<Failure | null> {
@@ -51,9 +54,7 @@ export async function admitsGuest(database: Database, invite: string | undefined
   return mode === "open" || (mode === "invite" && isLiveInvite(database, invite));
 }
 
-/** The first account needs no invitation, since there is nobody yet to send one. Nor does the owner-to-be. */
+/** The owner's link counts as an invitation, and is the only one that a new site has. */
 export async function admitsAccount(database: Database, invite: string | undefined): Promise<boolean> {
-  if ((await admitsGuest(database, invite)) || (invite && (await isOwnerLink(invite, database)))) return true;
-  const accounts = await database.select({ id: users.id }).from(users).where(isNotNull(users.usernameKey)).limit(1);
-  return accounts.length === 0;
+  return (await admitsGuest(database, invite)) || (invite !== undefined && isOwnerLink(invite, database));
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, exists, isNull } from "drizzle-orm";
 import { db } from "@/db/client";
+import { afterCommit } from "@/db/last-commit";
 import { sessions, users } from "@/db/schema/accounts";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import type { SignUp } from "@/lib/contracts/accounts";
@@ -54,7 +55,7 @@ export async function upgradeGuest(
     return changed.length > 0 ? ok(null) : fail("wrong_moment", "accountFailures.noLongerGuest");
   });
   if (!upgraded.ok) return upgraded;
-  await refreshSeatsOf(guest.id, { pastGames: true });
+  await afterCommit(() => refreshSeatsOf(guest.id, { pastGames: true }));
   const signedIn = await openSession(db(), guest.id, visitor);
   // The guest's session is about to end, and would take this browser's alerts with it.
   await db()

@@ -1,12 +1,21 @@
 import { hash, verify } from "@node-rs/argon2";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
+import { inQueue } from "@/lib/server/platform/queues";
 
 // Argon2id is the library's default. Each hash records its own cost, so these can rise later.
 const COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
 
+/** Node has four threads for such work. One is left for encrypting cookies and receipts, which a commit may wait for. */
+const HASHES_AT_ONCE = 3;
+let hashesBegun = 0;
+
+function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  return inQueue(`password ${hashesBegun++ % HASHES_AT_ONCE}`, work);
+}
+
 export function hashPassword(password: string): Promise<string> {
-  return hash(password, COST);
+  return inTurn(() => hash(password, COST));
 }
 
 /** The hash to store for a password that a person chose, unless it is one that would be guessed first. */
@@ -19,7 +28,7 @@ export async function hashChosenPassword(password: string, username: string): Pr
 
 /** Takes as long when there is no account to compare with. */
 export async function passwordMatches(password: string, passwordHash: string | null | undefined): Promise<boolean> {
-  if (passwordHash) return verify(passwordHash, password);
+  if (passwordHash) return inTurn(() => verify(passwordHash, password));
   await hashPassword(password);
   return false;
 }

@@ -24,9 +24,11 @@ export async function requestRecoveryMail(address: string, who: string): Promise
     .from(users)
     .where(and(named, users.emailConfirmed))
     .limit(ACCOUNTS_PER_ADDRESS);
-  for (const { id } of accounts) {
-    if ((await checkLimit("mail", `recovery ${id}`)).ok) await queueAccountMail(db(), id, "recover");
-  }
+  const toMail: string[] = [];
+  for (const { id } of accounts) if ((await checkLimit("mail", `recovery ${id}`)).ok) toMail.push(id);
+  await db().transaction(async (tx) => {
+    for (const id of toMail) await queueAccountMail(tx, id, "recover");
+  });
   return ok(null);
 }
 

@@ -18,6 +18,7 @@ export type Recovered = SignedIn & { code: string };
 
 const CODE_GROUPS = 6;
 
+/** Replaces any earlier code. Only the caller ever holds it. */
 async function storeNewCode(tx: Database, userId: string): Promise<string> {
   const code = makeCode(CODE_GROUPS);
   await tx
@@ -27,14 +28,14 @@ async function storeNewCode(tx: Database, userId: string): Promise<string> {
   return code;
 }
 
-/** Replaces any earlier code, for someone who has just shown their password. Only this reply holds it. */
-export function issueRecoveryCode(viewer: Viewer): Promise<Result<string>> {
-  return whileSignedIn(viewer, async (tx) => ok(await storeNewCode(tx, viewer.id)));
+/** Straight after signing up. It opens no transaction, so that under `once` it commits together with the account. */
+export function giveFirstCode(viewer: Viewer): Promise<string> {
+  return storeNewCode(db(), viewer.id);
 }
 
 export async function makeRecoveryCode(viewer: Viewer, { password }: { password: string }): Promise<Result<string>> {
   const confirmed = await confirmPassword(viewer, password);
-  return confirmed.ok ? issueRecoveryCode(viewer) : confirmed;
+  return confirmed.ok ? whileSignedIn(viewer, async (tx) => ok(await storeNewCode(tx, viewer.id))) : confirmed;
 }
 
 export async function letBackIn(

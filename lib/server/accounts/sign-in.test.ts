@@ -8,6 +8,7 @@ import { DAY, limits, MINUTE } from "@/lib/contracts/limits";
 import { createGame } from "@/lib/server/games/create";
 import { readLinks, setLink } from "@/lib/server/games/links";
 import { checkLimit, forgetLapsedLimits } from "@/lib/server/limits/check-limit";
+import { makeOwnerLink } from "@/lib/server/owner/ownership";
 import { isSignedIn, makeAccount, newCredentials, newVisitor } from "@/test/accounts";
 import { PASSWORD } from "@/test/api";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
@@ -29,11 +30,17 @@ const times = <T>(count: number, work: () => Promise<T>) => Promise.all(Array.fr
 describe("SIGNUP=invite", () => {
   beforeEach(() => applySettings({ SIGNUP: "invite" }));
 
-  test("lets one first account in, however many race for it", async () => {
+  test("the first account needs the owner's link", async () => {
     await db().execute(sql`truncate ${users} cascade`);
     expect(await codeOf(createGuest(newVisitor(), { name: "Early" }))).toBe("signup_closed");
-    const codes = await times(4, () => codeOf(signUp(newVisitor(), newCredentials())));
-    expect(codes.sort()).toEqual(["ok", "signup_closed", "signup_closed", "signup_closed"]);
+    const link = String(await makeOwnerLink())
+      .split("/")
+      .at(-1);
+    const signUpWith = (invite?: string) => signUp(newVisitor(), { ...newCredentials(), invite });
+    for (const invite of [undefined, "", "guess"])
+      expect((await signUpWith(invite)).error.key).toBe("accountFailures.needsOwnerLink");
+    expect(await codeOf(signUpWith(link))).toBe("ok");
+    expect((await signUpWith()).error.key).toBe("accountFailures.signUpClosed");
   });
 
   test("lets in holders of an invite link, until it is turned off", async () => {

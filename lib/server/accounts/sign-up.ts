@@ -22,7 +22,7 @@ export async function signUp(visitor: Visitor, input: SignUp): Promise<Result<Si
   if (!passwordHash.ok) return passwordHash;
 
   return withFreeUsername(username, async (tx, named) => {
-    // Without an invitation only the first account gets in, and two must not both be first.
+    // The invitation may have ended while the password was being hashed.
     if (!(await admitsAccount(tx, invite))) return refuseNewcomer(tx);
     const [user] = await tx
       .insert(users)

@@ -46,12 +46,14 @@ export async function saveOn<Stored extends Shelf["table"]>(
   if (!allowed.ok) return allowed;
   if (!id) return db().transaction((tx) => add(tx, shelf, viewer, contents));
   const isUnchanged = revision === undefined ? undefined : eq(table.updatedAt, new Date(revision));
-  const [saved] = await db()
-    .update(table)
-    // Always later than before, since it also tells one save from the next.
-    .set({ ...contents, updatedAt: sql`greatest(app_now(), ${table.updatedAt} + interval '1 millisecond')` })
-    .where(and(ownedBy(shelf, viewer, id), isUnchanged))
-    .returning({ id: table.id });
+  const [saved] = await db().transaction((tx) =>
+    tx
+      .update(table)
+      // Always later than before, since it also tells one save from the next.
+      .set({ ...contents, updatedAt: sql`greatest(app_now(), ${table.updatedAt} + interval '1 millisecond')` })
+      .where(and(ownedBy(shelf, viewer, id), isUnchanged))
+      .returning({ id: table.id }),
+  );
   return saved ? ok(saved) : refusals.changed;
 }
 

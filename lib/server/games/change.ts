@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { afterCommit } from "@/db/last-commit";
 import type { GameUpdate } from "@/lib/contracts/game";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
@@ -44,7 +45,8 @@ export function changeGame(gameId: string, decide: Decision, actorId?: string): 
       if (await saveDraft(stored, draft)) {
         const update = announce(draft, stored);
         // The game before a rematch shows who has answered, and whether the offer still stands.
-        if (stored.game.status === "lobby" && stored.game.rematchOf) await changeGame(stored.game.rematchOf, fetchAnew);
+        const { status, rematchOf } = stored.game;
+        if (status === "lobby" && rematchOf) await afterCommit(() => changeGame(rematchOf, fetchAnew));
         return ok(update);
       }
       await sleep(Math.random() * attempt * 2);

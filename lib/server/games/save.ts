@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, max, notInArray, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
+import { holdsCommits } from "@/db/last-commit";
 import { games, seats, seeds } from "@/db/schema/games";
 import { members } from "@/db/schema/members";
 import { outbox } from "@/db/schema/notifications";
@@ -72,7 +73,7 @@ export async function saveDraft(before: StoredGame, draft: Draft): Promise<boole
   const latecomers = inLobby ? [] : draft.seats.slice(before.seats.length);
   if (latecomers.length > 0) writes.push((tx) => tx.insert(seats).values(latecomers));
   if (inLobby || membersChanged(before, draft)) writes.push((tx) => saveMembers(tx, draft));
-  if (writes.length === 0 && (await commitTogether(commit))) return true;
+  if (writes.length === 0 && !holdsCommits() && (await commitTogether(commit))) return true;
 
   return db().transaction(async (tx) => {
     const current = and(eq(games.id, before.game.id), eq(games.version, before.game.version));

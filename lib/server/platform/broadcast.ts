@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { connection } from "@/db/client";
+import { afterCommit } from "@/db/last-commit";
 import type { Hint } from "@/lib/contracts/game";
 import type { StreamEvents } from "@/lib/contracts/stream";
 import { log } from "./log";
@@ -86,7 +87,7 @@ export function publish<Name extends keyof StreamEvents>(
   hint?: Hint,
 ): void {
   const [data, hinted] = [JSON.stringify(event), hint ? JSON.stringify(hint) : ""];
-  if (Buffer.byteLength(data) <= MOST_EVENT_BYTES) send([...topics], { name, data, hint: hinted });
+  if (Buffer.byteLength(data) <= MOST_EVENT_BYTES) afterCommit(() => send([...topics], { name, data, hint: hinted }));
   else if (hint) publishHint(topics, hint);
 }
 

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { eq, lte } from "drizzle-orm";
+import { and, eq, isNull, lte } from "drizzle-orm";
 import { db } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
+import { withLastCommit } from "@/db/last-commit";
 import { receipts } from "@/db/schema/receipts";
 import { MINUTE } from "@/lib/contracts/limits";
+import type { Result } from "@/lib/contracts/result";
 
 const KEPT_FOR = 30 * MINUTE;
 /** If a server dies during the work, a repeat may take it up after this. */
@@ -27,15 +29,39 @@ export async function claimReceipt(key: string): Promise<{ answer: string } | "c
   return "busy";
 }
 
-export async function fillReceipt(key: string, answer: string): Promise<void> {
-  await db()
-    .update(receipts)
-    .set({ answer, expiresAt: secondsFromNow(KEPT_FOR) })
-    .where(eq(receipts.key, key));
+/** Throws if the work took so long that a repeat has done it meanwhile, so that only one of the two commits. */
+async function fillReceipt(key: string, answer: string): Promise<void> {
+  const filled = { answer, expiresAt: secondsFromNow(KEPT_FOR) };
+  const stored = await db()
+    .insert(receipts)
+    .values({ key, ...filled })
+    .onConflictDoUpdate({ target: receipts.key, set: filled, setWhere: isNull(receipts.answer) })
+    .returning({ key: receipts.key });
+  if (stored.length === 0) throw new Error("A repeat of this request was answered first");
 }
 
-export async function dropReceipt(key: string): Promise<void> {
-  await db().delete(receipts).where(eq(receipts.key, key));
+async function dropReceipt(key: string): Promise<void> {
+  await db()
+    .delete(receipts)
+    .where(and(eq(receipts.key, key), isNull(receipts.answer)));
+}
+
+/** Does claimed work, and stores its answer in the work's last transaction. A refusal or an error frees the claim. */
+export async function workAndAnswer<Value>(
+  key: string,
+  work: () => Promise<Result<Value>>,
+  answerOf: (value: Value) => Promise<string>,
+): Promise<Result<Value>> {
+  try {
+    return await withLastCommit(async () => {
+      const result = await work();
+      await (result.ok ? fillReceipt(key, await answerOf(result.value)) : dropReceipt(key));
+      return result;
+    });
+  } catch (error) {
+    await dropReceipt(key);
+    throw error;
+  }
 }
 
 export async function forgetOldReceipts(): Promise<void> {

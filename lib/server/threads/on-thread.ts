@@ -1,4 +1,5 @@
 import type { Piscina } from "piscina";
+import { commitNow } from "@/db/last-commit";
 import { type Failure, fail } from "@/lib/contracts/result";
 import { shared } from "@/lib/server/platform/shared";
 import type * as work from "./work";
@@ -30,6 +31,7 @@ export async function onThread<Name extends keyof Work>(
   input: Parameters<Work[Name]>[0],
   purpose: Purpose,
 ): Promise<Awaited<ReturnType<Work[Name]>> | Failure> {
+  await commitNow();
   const pool = threads.pools?.[purpose];
   // TypeScript can't pair a name with its own function's types.
   if (!pool) return ((await import("./work"))[name] as (given: unknown) => never)(input);

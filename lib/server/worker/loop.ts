@@ -1,3 +1,4 @@
+import { afterCommit } from "@/db/last-commit";
 import { noteOutage } from "@/lib/server/platform/health";
 import { log } from "@/lib/server/platform/log";
 import { shared } from "@/lib/server/platform/shared";
@@ -9,7 +10,7 @@ const alarms = shared("job-alarms", () => new Map<string, () => void>());
 
 /** Runs a job now instead of at its next interval. Only a short cut: the work itself is always a row. */
 export function wakeJob(name: string): void {
-  alarms.get(name)?.();
+  afterCommit(() => alarms.get(name)?.());
 }
 
 /** Each job has its own loop, so that a slow mail server can't hold up a deadline. Returns the way to stop it. */

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import { cache, type ReactElement } from "react";
+import { newcomerRefusal } from "@/app/(site)/newcomer-refusal";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Names } from "@/components/game/names";
@@ -50,7 +51,8 @@ export default async function JoinPage({ params }: Props): Promise<ReactElement>
   const t = await getTranslations("join");
   const present = players.filter(({ joined }) => joined);
   const closed = whyClosed(invite);
-  const claimable = invite.standing === "stranger" ? players.filter((player) => player.claimable) : [];
+  const refusal = closed === "over" ? null : await newcomerRefusal(token, `/join/${token}`);
+  const claimable = invite.standing === "stranger" && !refusal ? players.filter((player) => player.claimable) : [];
 
   return (
     <Card className="mx-auto max-w-lg space-y-4">
@@ -82,11 +84,13 @@ export default async function JoinPage({ params }: Props): Promise<ReactElement>
         {closed ? (
           <Notice>{t(`closed.${closed}`)}</Notice>
         ) : (
-          <JoinForm
-            token={token}
-            game={{ id: gameId, fairness: { commitment: invite.commitment } }}
-            viewer={viewer && { name: viewer.name, isGuest: viewer.username === null }}
-          />
+          (refusal ?? (
+            <JoinForm
+              token={token}
+              game={{ id: gameId, fairness: { commitment: invite.commitment } }}
+              viewer={viewer && { name: viewer.name, isGuest: viewer.username === null }}
+            />
+          ))
         )}
       </SeatClaim>
       <Disclosure title={t("howToPlay")} className="border-line border-t-2 pt-2">

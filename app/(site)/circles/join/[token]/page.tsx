@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
+import { newcomerRefusal } from "@/app/(site)/newcomer-refusal";
 import { TokenRow } from "@/components/circles/token-row";
 import { Names } from "@/components/game/names";
 import { tags } from "@/components/i18n/tags";
@@ -29,6 +30,7 @@ export default async function JoinCirclePage({ params }: Props): Promise<ReactEl
   const { id, name, members, joined } = circle.value;
   if (joined) redirect(`/circles/${id}`);
   const [t, join] = await Promise.all([getTranslations("circles"), getTranslations("join")]);
+  const refusal = await newcomerRefusal(token, `/circles/join/${token}`);
   return (
     <Card className="mx-auto max-w-lg space-y-4">
       <div className="-mx-4 -mt-4 grid grid-cols-[minmax(0,1fr)] justify-items-center gap-2 rounded-t-[1.25rem] bg-square-2 p-5 text-center *:max-w-full sm:-mx-6 sm:-mt-6">
@@ -40,7 +42,7 @@ export default async function JoinCirclePage({ params }: Props): Promise<ReactEl
       {members.length >= groupLimits.members.circle ? (
         <Notice>{t("join.full")}</Notice>
       ) : (
-        <JoinCircleForm token={token} playingAs={viewer?.name} />
+        (refusal ?? <JoinCircleForm token={token} playingAs={viewer?.name} />)
       )}
     </Card>
   );
