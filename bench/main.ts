@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Argument, Option, program } from "commander";
 import { startPostgres } from "@/scripts/postgres.mjs";
+import { measureArrival } from "./arrival";
 import { measureBackup } from "./backup";
 import { measureLesson } from "./lesson";
 import { measureSoak, measureStreams } from "./memory";
@@ -25,6 +26,7 @@ const sections = {
   stalls: () => measureStalls(program.opts().load),
   backup: measureBackup,
   lesson: measureLesson,
+  arrival: measureArrival,
   soak: measureSoak,
 } satisfies Record<string, Section>;
 
@@ -36,7 +38,7 @@ program
   .addArgument(
     new Argument("[sections...]", "what to measure")
       .choices(Object.keys(sections))
-      .default(["moves", "ceilings", "requests", "odds", "streams", "scale", "stalls", "lesson"]),
+      .default(["moves", "ceilings", "requests", "odds", "streams", "scale", "stalls", "lesson", "arrival"]),
   )
   .addOption(new Option("--load <names...>", "run only these loads of the stalls section").choices(Object.keys(loads)))
   .option("--json", "end with one line of JSON that holds every figure")
