@@ -36,7 +36,7 @@ export function readCircleMessages(
   viewer: Viewer,
   { circleId }: CircleInput,
 ): Promise<Result<{ messages: Message[] }>> {
-  return asMember(viewer, { circleId, limit: "read-circle" }, async () => {
+  return asMember(viewer, { circleId, limit: "read-circle" }, async ({ members }) => {
     const { id, userId, text, reaction, at } = circleMessages;
     const rows = await db()
       .select({ id, userId, name: users.displayName, text, reaction, at })
@@ -45,7 +45,11 @@ export function readCircleMessages(
       .where(and(eq(circleMessages.groupId, circleId), notInArray(userId, blockedBy(viewer.id))))
       .orderBy(desc(id))
       .limit(limits.messagesShown);
-    return ok({ messages: rows.toReversed().map((row) => ({ ...row, at: row.at.toISOString() })) });
+    const messages = rows.toReversed().map((row) => {
+      const author = members.find((member) => !member.named && member.userId === row.userId);
+      return { ...row, name: author?.name ?? row.name, at: row.at.toISOString() };
+    });
+    return ok({ messages });
   });
 }
 

@@ -103,6 +103,21 @@ test("a finished game becomes one circle with its people, result and chat, which
   expect(await codeOf(readGame({ viewer: cy }, pressed[0].gameId))).toBe("not_found");
 });
 
+test("a second Sam is Sam 2 in the game, and stays so in the circle, its chat and its next game", async () => {
+  const sams = await Promise.all([1, 2, 3].map(() => makeUser("sam", { displayName: "Sam" })));
+  const { gameId } = await startPlaying(sams.slice(0, 2), instantWin);
+  await must(rollSeat(sams[0], { gameId, seat: 0, n: 0 }));
+  const circleId = (await must(createCircle(sams[1], { name: "Sams", gameId }))).id;
+  const look = () => must(readCircle(sams[0], { circleId }));
+  await must(joinCircle(sams[2], { token: (await look()).invite }));
+  await must(sayInCircle(sams[1], { circleId, text: "It's me" }));
+  await must(playTogether(sams[0], { circleId }));
+  const { members, running } = await look();
+  const namesIn = (list) => sams.map(({ id }) => list.find(({ userId }) => userId === id).name);
+  expect([namesIn(members), namesIn(running[0].seats)]).toEqual(Array(2).fill(["Sam", "Sam 2", "Sam 3"]));
+  expect((await must(readCircleMessages(sams[0], { circleId }))).messages).toMatchObject([{ name: "Sam 2" }]);
+});
+
 test("a season in a row starts and scores each game once, through sitting out and joining late", async () => {
   const { people, circleId, look, join, memberOf, seated, roll } = await makeCircle();
   const [ada, ben] = people;

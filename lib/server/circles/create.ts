@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, exists, inArray, not, or } from "drizzle-orm";
+import { and, eq, exists, inArray, not, or, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
+import { databaseNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
 import { circleGames, circleMessages, circles } from "@/db/schema/circles";
 import { blocks, friendships } from "@/db/schema/friends";
@@ -38,7 +39,11 @@ async function insertCircle(tx: Database, group: Founding, settings: Settings, m
   await tx
     .insert(circles)
     .values({ groupId: group.id, inviteToken: makeSecret(16), board, rules, pace, turnLimit, deckId });
-  await tx.insert(groupMembers).values(members);
+  // A moment apart, as the order of joining says which of two Sams is "Sam 2".
+  const joined = members.map((member, index) => {
+    return { ...member, joinedAt: sql`${databaseNow} - ${members.length - index} * interval '1 millisecond'` };
+  });
+  await tx.insert(groupMembers).values(joined);
 }
 
 /** Those whom the founder could invite to a game: nobody accepts here, so a block and "friends only" both hold. */
@@ -81,7 +86,10 @@ async function foundOn(draft: Draft, group: Founding): Promise<void> {
   const groupId = group.id;
   const seated = draft.seats.flatMap(({ userId }) => userId ?? []);
   const userIds = await whoComesAlong(group.ownerId, [group.ownerId, ...seated]);
-  const members: MemberRow[] = userIds.map((userId) => ({ id: randomUUID(), groupId, userId }));
+  const seatOf = (id: string): number => draft.seats.findIndex(({ userId, kind }) => userId === id && kind !== "local");
+  const members: MemberRow[] = userIds
+    .toSorted((a, b) => seatOf(a) - seatOf(b))
+    .map((userId) => ({ id: randomUUID(), groupId, userId }));
   for (const seat of draft.seats) {
     if (!seat.userId || !userIds.includes(seat.userId)) continue;
     if (seat.kind === "local") members.push({ id: randomUUID(), groupId, name: seat.name, holderId: seat.userId });

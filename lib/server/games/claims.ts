@@ -2,6 +2,7 @@ import { eq, type SQL, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { type Claim, seats } from "@/db/schema/games";
+import { unusedName } from "@/lib/contracts/distinct-names";
 import type { SeatInput } from "@/lib/contracts/game-inputs";
 import { type Failure, fail } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
@@ -9,7 +10,6 @@ import { type Changed, changeAs } from "./change";
 import { setSeatAway } from "./clock";
 import { loadMembers } from "./load";
 import { ifOver, noSuchSeat, unlessHost } from "./refusals";
-import { unusedName } from "./seat-names";
 import {
   type Draft,
   isOver,

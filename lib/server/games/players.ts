@@ -4,11 +4,11 @@ import { type Database, db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { games, moves, seats } from "@/db/schema/games";
 import { members, messages } from "@/db/schema/members";
+import { unusedName } from "@/lib/contracts/distinct-names";
 import { standInNames } from "@/lib/contracts/stand-in-names";
 import { changeGame, type Decision, fetchAnew } from "./change";
 import { dropClaim, hasClaimOf } from "./claims";
 import { leave } from "./leaving";
-import { unusedName } from "./seat-names";
 import { type Draft, isOver, seatsOf } from "./stored-game";
 
 // Keeps games in step with their players' accounts.

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
+import { unusedName } from "@/lib/contracts/distinct-names";
 import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail } from "@/lib/contracts/result";
 import { freeToken, type TokenLook, wishOf } from "@/lib/contracts/tokens";
 import { timingFor } from "@/lib/engine/pace";
 import { makeSeat, progressOf } from "@/lib/engine/state";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { unusedName } from "./seat-names";
 import { type Draft, raiseAlert, type SeatRow, seatsOf } from "./stored-game";
 
 // Who sits where. Once the game has started, seats are only ever added.

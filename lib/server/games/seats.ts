@@ -1,10 +1,10 @@
+import { unusedName } from "@/lib/contracts/distinct-names";
 import type { GameInput, SeatInput } from "@/lib/contracts/game-inputs";
 import { fail } from "@/lib/contracts/result";
 import { sameToken, type TokenLook } from "@/lib/contracts/tokens";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs } from "./change";
 import { ifOver, noSuchSeat, unlessHost, unlessInCharge, unlessJoined, unlessLobby } from "./refusals";
-import { unusedName } from "./seat-names";
 import { ifNoRoom, seatBot, seatLocalPlayer } from "./seating";
 import { type SeatRow, seatById } from "./stored-game";
 

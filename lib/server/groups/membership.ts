@@ -2,9 +2,9 @@ import { and, eq } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { groupMembers, groups } from "@/db/schema/groups";
+import { unusedName } from "@/lib/contracts/distinct-names";
 import { groupLimits } from "@/lib/contracts/groups";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
-import { unusedName } from "@/lib/server/games/seat-names";
 import { changeSeats, dropSeat, seatsOfMember } from "./seats";
 import {
   changeGroup,

@@ -3,6 +3,7 @@ import { type Database, db } from "@/db/client";
 import { databaseNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
 import { groupMembers, groups } from "@/db/schema/groups";
+import { withDistinctNames } from "@/lib/contracts/distinct-names";
 import type { GroupKind } from "@/lib/contracts/groups";
 import { isUuid } from "@/lib/contracts/ids";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
@@ -29,7 +30,7 @@ export type GroupMember = Pick<Person, "name" | "username" | "token"> & {
   timeZone: string | null;
 };
 
-/** A group as read, with its members in the order they joined. */
+/** A group as read, with its members in the order they joined, and no two of the same name. */
 export type StoredGroup = { group: GroupRow; members: GroupMember[] };
 
 /** With the kind, so that one kind's pages and routes can never reach a group of the other. */
@@ -59,7 +60,7 @@ async function readMembers(database: Database, groupId: string): Promise<GroupMe
     .leftJoin(users, eq(users.id, groupMembers.userId))
     .where(eq(groupMembers.groupId, groupId))
     .orderBy(groupMembers.joinedAt, groupMembers.name, groupMembers.id);
-  return rows.map(toPerson);
+  return withDistinctNames(rows.map(toPerson));
 }
 
 /** Without its members. In a transaction, it takes the group's lock. */
