@@ -6,11 +6,18 @@ import { headline, openFromMenu, quickPhone, rollButton, turnPanel } from "./sup
 
 test.use(quickPhone);
 
-/** A browser with one English voice, which writes down what it says. */
+/** As on an iPhone, jokes head the list, and nothing is heard until speech has been started inside a tap. */
 function fakeVoice() {
   const said: string[] = [];
-  const voices = sessionStorage.voiceless ? [] : [{ lang: "en-GB", localService: true }];
-  const synthesis = { getVoices: () => voices, speak: ({ text }) => said.push(text), cancel() {} };
+  const listed = ["speech.synthesis.voice.Albert", "eloquence.en-US.Eddy", "voice.compact.en-US.Samantha"];
+  const voiceOf = (id) => ({ voiceURI: `com.apple.${id}`, lang: "en-US", localService: true, default: true });
+  let woken = false;
+  function speak({ text, voice }) {
+    woken ||= window.event?.isTrusted && window.event.type === "click";
+    window.ignored = !woken;
+    if (woken && text) said.push(voice.voiceURI.endsWith("Samantha") ? text : `${voice.voiceURI}: ${text}`);
+  }
+  const synthesis = { getVoices: () => (sessionStorage.voiceless ? [] : listed.map(voiceOf)), speak, cancel() {} };
   Object.defineProperty(window, "speechSynthesis", { value: Object.assign(new EventTarget(), synthesis) });
   Object.assign(window, {
     said,
@@ -35,7 +42,7 @@ test("little ones hear the game, count their own move, and all get home", async 
   await page.getByLabel("Name 1").fill("Mia");
   const id = await createGame(page);
   await button(page, "Start the game").click();
-  await expect.poll(said).toEqual([`${player.username}'s turn`]);
+  await expect(headline(page)).toHaveText(`${player.username}'s turn`);
   const { game } = await player.api.get(`/games/${id}`);
   expect(game).toMatchObject({ board: { size: 42 }, rules: { finish: "overshoot", ending: "everyone" } });
   expect(game.seats.map(({ token }) => token.shape)).toEqual(["cat", "rabbit"]);
@@ -54,13 +61,21 @@ test("little ones hear the game, count their own move, and all get home", async 
   await expect(headline(page)).toHaveText("Mia's turn");
   await expect(token).toHaveAttribute("data-square", String(move.to));
   const told = expect.stringContaining(`rolled ${move.dice[0]}`);
-  expect((await said()).slice(1)).toEqual(["Nearly! Tap square 1.", ...squares.map(String), told, "Mia's turn"]);
+  expect(await said()).toEqual(["Nearly! Tap square 1.", ...squares.map(String), told, "Mia's turn"]);
+
+  // Without counting, no tap has words of its own to wake the voice with.
+  await (await openFromMenu(page, "For small children")).getByRole("switch", { name: "Count it" }).uncheck();
+  await openLive(page, `/games/${id}`);
+  await page.waitForFunction(() => window.ignored);
+  await rollButton(page).click();
+  await expect.poll(said).toEqual([expect.stringContaining("Mia rolled"), `${player.username}'s turn`]);
 
   await page.evaluate(() => sessionStorage.setItem("voiceless", "yes"));
+  await page.setViewportSize({ width: 320, height: 568 });
   await page.reload();
-  await expect(page.getByRole("status").filter({ hasText: "no voice for this language" })).toBeVisible();
-  await (await openFromMenu(page, "For small children")).getByRole("switch", { name: "Count it" }).uncheck();
-  await page.keyboard.press("Escape");
+  const notice = await page.getByRole("status").filter({ hasText: "no voice for this language" }).boundingBox();
+  const board = await page.locator(".game-board").boundingBox();
+  expect(notice.y).toBeGreaterThanOrEqual(board.y + board.height);
   await playOn([player, player], id);
   const cheer = page.getByRole("dialog", { name: "Everyone is home!" });
   await expect(cheer.getByRole("list", { name: "Results" }).getByText("Square 42")).toHaveCount(2);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { voiceFor } from "./speech";
 
-const voices = ["en-US", "en-IN", "hi_IN", "zh-HK", "zh-CN", "pt-PT"].map((lang) => ({ lang, localService: false }));
+const voice = (lang, more = {}) => ({ lang, voiceURI: lang, localService: false, default: false, ...more });
+const voices = ["en-US", "en-IN", "hi_IN", "zh-HK", "zh-CN", "pt-PT"].map((lang) => voice(lang));
 
 test.each([
   ["en-GB", ["en-IN"], "en-IN"],
@@ -13,5 +14,19 @@ test.each([
 });
 
 test("a voice on the device comes before one on the network", () => {
-  expect(voiceFor([...voices, { lang: "pt-BR", localService: true }], "pt", [])?.lang).toBe("pt-BR");
+  expect(voiceFor([...voices, voice("pt-BR", { localService: true })], "pt", [])?.lang).toBe("pt-BR");
+});
+
+test.each([
+  ["com.apple.speech.synthesis.voice.BadNews", "com.apple.speech.synthesis.voice.Alex"],
+  ["com.apple.eloquence.en-US.Grandpa", "com.apple.voice.compact.en-US.Samantha"],
+  ["Albert", "Samantha"],
+  ["Flo (English (United States))", "Florence"],
+])("%s is a joke, and %s is not", (joke, real) => {
+  const listed = [voice("en-US", { voiceURI: joke, localService: true }), voice("en-GB", { voiceURI: real })];
+  expect(voiceFor(listed, "en", ["en-US"]).voiceURI).toBe(real);
+});
+
+test("among equals, the device's usual voice reads", () => {
+  expect(voiceFor([voice("fr-CA"), voice("fr-FR", { default: true })], "fr", []).lang).toBe("fr-FR");
 });

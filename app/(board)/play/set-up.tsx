@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { type FormEvent, type ReactElement, useState } from "react";
+import { type FormEvent, type ReactElement, useRef, useState } from "react";
 import { GameSection } from "@/app/(site)/new/game-section";
 import { rulesOf } from "@/app/(site)/new/house-rules";
 import { type Settings, usualSettings } from "@/app/(site)/new/settings";
@@ -10,13 +10,21 @@ import { Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-heading";
 import { Switch } from "@/components/ui/switch";
 import type { NamedBoard } from "@/lib/boards/gallery";
-import { deviceGames, startDeviceGame } from "@/lib/client/device-games";
+import {
+  askForLastingStorage,
+  deleteDeviceGame,
+  deviceGames,
+  isUnfinished,
+  MOST_UNFINISHED,
+  startDeviceGame,
+} from "@/lib/client/device-games";
+import { wakeSpeech } from "@/lib/client/speech";
 import type { Problem } from "@/lib/contracts/errors";
 import { asAnimals, nthToken } from "@/lib/contracts/tokens";
-import type { DevicePlayer } from "@/lib/device/device-game";
+import type { DeviceGame, DevicePlayer } from "@/lib/device/device-game";
 import { defaultRules } from "@/lib/engine/rules";
 import { isForLittleOnes, offersChoices } from "@/lib/engine/traits";
-import { EarlierGames } from "./earlier-games";
+import { DeleteQuestion, FinishedGames, UnfinishedGames } from "./earlier-games";
 import { PlayersCard } from "./players-card";
 
 const twoPeople: DevicePlayer[] = [0, 1].map((n) => ({ name: "", token: nthToken(n), botLevel: null }));
@@ -28,7 +36,9 @@ export function SetUp({ boards, gameIsGone }: Props): ReactElement {
   const t = useTranslations("play");
   const site = useTranslations("site");
   const say = useSay();
-  const [earlier] = useState(deviceGames);
+  const [earlier, setEarlier] = useState(deviceGames);
+  const [doomed, setDoomed] = useState<{ game: DeviceGame; toMakeRoom: boolean }>();
+  const leaving = useRef(false);
   const last = earlier[0]?.opening;
   const [chosen, setChosen] = useState(last?.players ?? twoPeople);
   const [clever, setClever] = useState(chosen.some(({ botLevel }) => botLevel === "hard"));
@@ -47,8 +57,7 @@ export function SetUp({ boards, gameIsGone }: Props): ReactElement {
     setRefusal(undefined);
   }
 
-  function start(event: FormEvent): void {
-    event.preventDefault();
+  function start(): void {
     const level: DevicePlayer["botLevel"] = clever ? "hard" : "easy";
     const seated = players.map(({ name, token, botLevel }) => ({
       name: name.trim(),
@@ -56,17 +65,40 @@ export function SetUp({ boards, gameIsGone }: Props): ReactElement {
       botLevel: botLevel && level,
     }));
     const started = startDeviceGame({ board: settings.board, rules, players: seated });
-    if (started.ok) location.hash = started.value.opening.id;
-    else setRefusal(started.error);
+    if (started.ok) {
+      leaving.current = true;
+      void askForLastingStorage();
+      if (isForLittleOnes(rules)) wakeSpeech();
+      location.hash = started.value.opening.id;
+    } else setRefusal(started.error);
   }
 
-  const unfinished = earlier.filter(({ state }) => state.status === "playing");
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    // The second of a double tap arrives before the screen has changed.
+    if (leaving.current) return;
+    const unfinished = deviceGames().filter(isUnfinished);
+    const oldest = unfinished.at(-1);
+    if (oldest && unfinished.length >= MOST_UNFINISHED) setDoomed({ game: oldest, toMakeRoom: true });
+    else start();
+  }
+
+  function deleteDoomed(): void {
+    if (!doomed || leaving.current) return;
+    deleteDeviceGame(doomed.game.opening.id);
+    setEarlier(deviceGames());
+    if (doomed.toMakeRoom) start();
+  }
+
   return (
     <div className="mx-auto max-w-2xl">
       <PageHeading title={site("playHere")}>{t("intro")}</PageHeading>
-      <form onSubmit={start} className="grid grid-cols-1 gap-5">
+      <form onSubmit={submit} className="grid grid-cols-1 gap-5">
         <Notice>{gameIsGone && t("gone")}</Notice>
-        <EarlierGames title={t("unfinished")} games={unfinished} />
+        <UnfinishedGames
+          games={earlier.filter(isUnfinished)}
+          onDelete={(game) => setDoomed({ game, toMakeRoom: false })}
+        />
         <PlayersCard players={players} onChange={setChosen} />
         <Card className="py-2!">
           <GameSection
@@ -90,8 +122,9 @@ export function SetUp({ boards, gameIsGone }: Props): ReactElement {
             {t("start")}
           </Button>
         </div>
-        <EarlierGames title={t("finished")} games={earlier.filter((game) => !unfinished.includes(game))} />
+        <FinishedGames games={earlier.filter((game) => !isUnfinished(game))} />
       </form>
+      {doomed && <DeleteQuestion {...doomed} onDelete={deleteDoomed} onClose={() => setDoomed(undefined)} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Notice } from "@/components/ui/notice";
 import { Switch } from "@/components/ui/switch";
-import { useSpeech } from "@/lib/client/speech";
+import { useSpeech, wakeSpeech } from "@/lib/client/speech";
 import { useScene } from "../scene";
 import { useHelpers } from "./use-helpers";
 
@@ -19,7 +19,7 @@ export function HelperSwitches(): ReactElement {
         checked={readAloud.on}
         onChange={({ target: { checked } }) => {
           readAloud.set(checked);
-          // Safari lets a page speak only once it has done so in answer to a tap.
+          wakeSpeech();
           speak(checked ? t("readAloud") : "", { now: true });
         }}
       />

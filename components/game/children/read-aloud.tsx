@@ -6,7 +6,7 @@ import { useDescribeMove } from "@/components/board/words/move-sentence";
 import { usePlainName } from "@/components/i18n/use-plain-name";
 import { Button } from "@/components/ui/button";
 import { setSwitch, useSwitch } from "@/lib/client/device-switch";
-import { useSpeech } from "@/lib/client/speech";
+import { useSpeech, wakeSpeech } from "@/lib/client/speech";
 import { useScene } from "../scene";
 import { cheerFor } from "../winners";
 
@@ -58,7 +58,13 @@ export function ReadAloud(): ReactElement | null {
   useEffect(() => tellMove(), [latest?.seq]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the same words are due again after each move
   useEffect(() => void (prompt && speak(prompt)), [prompt, speak, latest?.seq]);
-  useEffect(() => () => window.speechSynthesis?.cancel(), []);
+  useEffect(() => {
+    addEventListener("click", wakeSpeech, { capture: true, once: true });
+    return () => {
+      removeEventListener("click", wakeSpeech, { capture: true });
+      window.speechSynthesis?.cancel();
+    };
+  }, []);
 
   if (!voiceless || dismissed) return null;
   return (
