@@ -77,7 +77,7 @@ export function GameView({ scene }: { scene: Scene }): ReactElement {
           )}
         </div>
         <div className="game-dock">
-          <div className="game-news">
+          <div className="game-news" data-for-children={helpers.counting.on || helpers.readAloud.on}>
             <Banner />
             {game.deck && <Questions tumbling={roller.tumbling} />}
             {helpers.readAloud.on && <ReadAloud />}

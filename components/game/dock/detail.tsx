@@ -34,7 +34,7 @@ export function Detail({ error, tumbling }: { error: string | null | undefined; 
       {error}
     </p>
   ) : (
-    <p className={`${detailStyle} text-muted`}>
+    <p className={`${detailStyle} short-names text-muted max-[22rem]:text-[0.8125rem]`}>
       <Words tumbling={tumbling} />
     </p>
   );

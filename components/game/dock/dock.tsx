@@ -56,7 +56,7 @@ export function Dock({ roller, onResults }: { roller: Roller; onResults: () => v
       )}
       <div className="flex items-center gap-2">
         {!controls && dice}
-        <div className="h-16 min-w-0 grow lg:h-19">
+        <div className="game-words">
           {playback.counting ? (
             <CountingWords counting={playback.counting} />
           ) : (
@@ -68,9 +68,9 @@ export function Dock({ roller, onResults }: { roller: Roller; onResults: () => v
               />
             </>
           )}
-        </div>
-        <div className="shrink-0 empty:hidden">
-          <SideAction roller={roller} />
+          <div className="game-side-action">
+            <SideAction roller={roller} />
+          </div>
         </div>
       </div>
       {controls && (

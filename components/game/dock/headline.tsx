@@ -35,7 +35,7 @@ function Words(): ReactNode {
 
 export function Headline(): ReactElement {
   return (
-    <h2 className="truncate text-nowrap text-lg leading-7 min-[22.5rem]:text-xl lg:text-2xl lg:leading-8">
+    <h2 className="game-headline short-names text-lg leading-7 min-[22.5rem]:text-xl lg:text-2xl lg:leading-8">
       <Words />
     </h2>
   );

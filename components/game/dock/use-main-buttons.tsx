@@ -38,7 +38,9 @@ export function useMainButtons(roller: Roller, run: Change["run"], onResults: ()
   const { seat, rolls: n, name, token } = situation.seat;
   const colour = seat === you ? undefined : token.colour;
   const label = colour ? (
-    <span className="line-clamp-2 leading-none wrap-anywhere">{t.rich("rollFor", { name, ...tags })}</span>
+    <span className="short-names min-w-0 leading-none [--longest-name:min(100%,5.5em)] max-[22rem]:text-base">
+      {t.rich("rollFor", { name, ...tags })}
+    </span>
   ) : (
     t("roll")
   );

@@ -55,7 +55,7 @@ export function PlayerList(): ReactElement {
   const list = useRef<HTMLUListElement>(null);
   const mover = game.rules.order === "turns" ? standings.findIndex(({ active }) => active) : -1;
 
-  // On a small phone the row can be wider than the screen.
+  // On a phone on its side the list can be taller than its room.
   useEffect(() => {
     list.current?.children[mover]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [mover]);
@@ -68,6 +68,7 @@ export function PlayerList(): ReactElement {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
         tabIndex={0}
         className="players"
+        data-columns={columns}
         style={{ "--count": length, "--columns": columns, "--rows": Math.ceil(length / columns) } as CSSProperties}
       >
         {standings.map((standing) => (

@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactElement, useEffect, useId, useRef } from "react";
+import { type CSSProperties, type ReactElement, useEffect, useId, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { isForLittleOnes } from "@/lib/engine/traits";
 import { audienceOf, isCrowd } from "../audience";
@@ -31,6 +31,7 @@ export function Victory({ onClose }: { onClose: () => void }): ReactElement {
   const { game, actor, device, you } = scene;
   const together = isForLittleOnes(game.rules);
   const won = !together && you !== undefined && game.winners.includes(you);
+  const letters = won || together ? 1 : game.winners.map((seat) => game.seats[seat]?.name).join().length;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => dialog.current?.showModal(), []);
@@ -48,7 +49,13 @@ export function Victory({ onClose }: { onClose: () => void }): ReactElement {
         {/* The focus starts here, where a key that was meant for Roll does nothing. */}
         <hgroup tabIndex={-1}>
           <p className="victory-over">{game.cutShort === "time" ? t("timeUp") : t("gameOver")}</p>
-          <h2 id={titleId}>{won ? t("youWin") : <Winners game={game} />}</h2>
+          <h2
+            id={titleId}
+            className="short-names"
+            style={{ "--letters": letters, "--winners": game.winners.length } as CSSProperties}
+          >
+            {won ? t("youWin") : <Winners game={game} />}
+          </h2>
           {!together && <HowItWasWon />}
         </hgroup>
         <Button
@@ -63,9 +70,10 @@ export function Victory({ onClose }: { onClose: () => void }): ReactElement {
         <Podium seats={game.seats} together={together} />
       </div>
       <div className="victory-side">
-        <Results />
+        {/* The list comes last, so that a tap that was meant for Roll lands on it and not on a button. */}
         {actor && (game.lesson ? <LessonSteps lessonId={game.lesson.id} /> : <NextSteps />)}
         {device && <DeviceSteps device={device} />}
+        <Results />
       </div>
       <Confetti />
     </dialog>
