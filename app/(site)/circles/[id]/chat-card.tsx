@@ -33,7 +33,7 @@ export function ChatCard({ rendered }: { rendered: Message[] }): ReactElement {
   });
   const hydrated = useHydrated();
   const latest = messages.at(-1)?.id ?? 0;
-  useEffect(() => writeStored("localStorage", chatReadKey(circleId), latest), [circleId, latest]);
+  useEffect(() => void writeStored("localStorage", chatReadKey(circleId), latest), [circleId, latest]);
 
   return (
     <Card title={t("title")} className="space-y-2">
