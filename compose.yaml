@@ -12,6 +12,7 @@ services:
       # Only Caddy can reach it.
       TRUST_PROXY: "1"
       SIGNUP: ${SIGNUP:-invite}
+      QUOTA_MB: ${QUOTA_MB:-}
       BACKUPS: ${BACKUPS:-7}
       SMTP_URL: ${SMTP_URL:-}
       MAIL_FROM: ${MAIL_FROM:-}

@@ -33,6 +33,9 @@ test("signing up or in leads to where you were going, and never off the site", a
   await press(page, "Sign up");
   await expect(page.getByRole("region", { name: "Your new recovery code" })).toBeFocused();
   await audit(page, "/sign-up");
+  const firstCode = await page.getByRole("code").innerText();
+  await page.reload();
+  await expect(page.getByRole("code")).toHaveText(firstCode);
   await page.getByRole("link", { name: "Continue" }).click();
   await expect(page.getByRole("heading", { name: "Friends", exact: true })).toBeVisible();
 

@@ -4,10 +4,10 @@ import { z } from "zod";
 import { signInInput, signUpInput } from "@/lib/contracts/accounts";
 import { mapResult, ok } from "@/lib/contracts/result";
 import { upgradeGuest } from "@/lib/server/accounts/guests";
-import { giveFirstCode } from "@/lib/server/accounts/recovery";
+import { giveFirstCode, isUnsavedCode, markCodeSaved } from "@/lib/server/accounts/recovery";
 import { signIn } from "@/lib/server/accounts/sign-in";
 import { signUp } from "@/lib/server/accounts/sign-up";
-import { openAction } from "@/lib/web/action";
+import { action, openAction } from "@/lib/web/action";
 import { signBrowserIn, signBrowserOut } from "@/lib/web/auth";
 import { once } from "@/lib/web/once";
 
@@ -27,3 +27,9 @@ export const signInAction = openAction(signInInput, async (_viewer, input) =>
 );
 
 export const signOutAction = openAction(z.object({}), signBrowserOut);
+
+const codeInput = z.object({ code: z.string().max(100) });
+
+export const isUnsavedCodeAction = action(codeInput, isUnsavedCode);
+
+export const markCodeSavedAction = action(codeInput, markCodeSaved);

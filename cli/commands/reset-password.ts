@@ -5,9 +5,11 @@ import { runOperation } from "../control/reach";
 export async function resetPassword(settings: Settings, user: string): Promise<void> {
   const reset = await runOperation(settings, "resetPassword", user);
   if (!reset.ok) throw new Error(inEnglish(reset.error));
-  const { username, password } = reset.value;
+  const { username, password, removedEmail } = reset.value;
   console.log(`New password for ${username}: ${password}`);
   console.log(
     "It works for a day, so they should sign in and choose their own in Settings. Their sessions have ended.",
   );
+  if (removedEmail)
+    console.log(`${removedEmail} was taken off the account, in case an intruder set it. They can add it again.`);
 }

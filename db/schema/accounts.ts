@@ -18,6 +18,8 @@ export const users = pgTable(
     /** Set on a password that the site's host made, which is only for getting in to choose another. */
     passwordExpiresAt: instant("password_expires_at"),
     recoveryCodeHash: text("recovery_code_hash"),
+    /** The code has been shown, and its owner hasn't yet said that they saved it. */
+    recoveryCodeUnsaved: boolean("recovery_code_unsaved").notNull().default(false),
     displayName: text("display_name").notNull(),
     tokenColour: text("token_colour", { enum: tokenColours }),
     tokenShape: text("token_shape", { enum: tokenShapes }),

@@ -18,6 +18,7 @@ export const errorStatus = {
   game_over: 409,
   paused: 409,
   wrong_moment: 409,
+  storage_full: 409,
   too_large: 413,
   invalid_input: 422,
   invalid_board: 422,

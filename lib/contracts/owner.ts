@@ -14,6 +14,7 @@ export const ownerActs = [
   "deleted",
   "signUp",
   "closedReport",
+  "tookDown",
   "testMail",
 ] as const;
 

@@ -62,6 +62,8 @@ const accountActions: Matrix = {
   "/ signUpAction": signUp,
   "/ signInAction": signIn,
   "/ signOutAction": [anyone],
+  "/ isUnsavedCodeAction": given(signedIn, { code: "abcd" }),
+  "/ markCodeSavedAction": given(signedIn, { code: "abcd" }),
   "/ chooseLanguageAction": given(anyone, { language: "de" }),
   "/recover recoverByCodeAction": [
     anyone,

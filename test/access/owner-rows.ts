@@ -35,6 +35,7 @@ export const ownerRows: Matrix = {
   "/owner deletePersonAction": [aboutOther, aboutOwner],
   "/owner setSignUpModeAction": [forOwner(), () => ({ input: { mode: "closed" } })],
   "/owner closeReportAction": [forOwner(), () => ({ input: { id: crypto.randomUUID() } })],
+  "/owner takeDownMessageAction": [forOwner(), () => ({ input: { id: crypto.randomUUID() } })],
   "/owner sendTestMailAction": [forOwner(), () => ({ input: { email: "owner@example.org" } })],
   "/become-owner/[token]": [anyone, ({ site }) => ({ params: { token: site.token } })],
   "/become-owner/[token] becomeOwnerAction": [

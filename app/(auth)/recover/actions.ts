@@ -2,7 +2,7 @@
 
 import { headers } from "next/headers";
 import { z } from "zod";
-import type { NewCode } from "@/app/(auth)/code-handover";
+import type { NewCode } from "@/app/(auth)/use-new-code";
 import { newPasswordInput, recoverByCodeInput } from "@/lib/contracts/accounts";
 import { mapResult, type Result } from "@/lib/contracts/result";
 import { lineOfText } from "@/lib/contracts/text";
@@ -15,7 +15,10 @@ import { once } from "@/lib/web/once";
 import { addressOf } from "@/lib/web/visitor";
 
 async function signBackIn(recover: (visitor: Visitor) => Promise<Result<Recovered>>): Promise<Result<NewCode>> {
-  return mapResult(await signBrowserIn(recover), ({ viewer, code }) => ({ username: viewer.username ?? "", code }));
+  return mapResult(await signBrowserIn(recover), ({ viewer, ...made }) => ({
+    username: viewer.username ?? "",
+    ...made,
+  }));
 }
 
 export const recoverByCodeAction = once(

@@ -1,9 +1,10 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { AuthCard } from "@/app/(auth)/auth-card";
-import { CodeHandover, type NewCode } from "@/app/(auth)/code-handover";
+import { CodeHandover } from "@/app/(auth)/code-handover";
+import { type NewCode, useNewCode } from "@/app/(auth)/use-new-code";
 import { PasswordField } from "@/components/account/password-field";
 import { UsernameField } from "@/components/account/username-field";
 import { Card } from "@/components/ui/card";
@@ -58,7 +59,7 @@ function ByCode({ onDone }: { onDone: (code: NewCode) => void }): ReactElement {
 /** Mail leads where the site can send it, since it needs nothing to have been saved. */
 export function WaysBackIn({ sendsMail }: { sendsMail: boolean }): ReactElement {
   const t = useTranslations("auth.recover");
-  const [code, setCode] = useState<NewCode>();
+  const [code, setCode] = useNewCode("recovery");
   if (code) return <CodeHandover after="recovery" {...code} />;
   const byCode = <ByCode onDone={setCode} />;
   return (

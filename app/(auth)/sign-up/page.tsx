@@ -8,6 +8,7 @@ import { linkTo } from "@/app/(auth)/link-tag";
 import { Notice } from "@/components/ui/notice";
 import { returnPath, withReturnPath } from "@/lib/contracts/return-path";
 import { refuseNewcomer } from "@/lib/server/accounts/admission";
+import { readOverview } from "@/lib/server/accounts/overview";
 import { maySignUp } from "@/lib/server/accounts/sign-up";
 import { translatorFor } from "@/lib/server/i18n/translator";
 import { currentLanguage } from "@/lib/web/request-language";
@@ -24,8 +25,14 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
   const t = await getTranslations("auth.signUp");
   const next = returnPath((await searchParams).next);
   const guest = await currentViewer();
-  // Signing up renders this page again, and it has to stay for the recovery code.
-  if (guest?.username && !(await headers()).has("next-action")) redirect(next);
+  const signedUp = Boolean(guest?.username);
+  // The page stays for the recovery code: when signing up renders it again, and after a reload.
+  if (
+    guest?.username &&
+    (await readOverview(guest)).recoveryCode !== "unsaved" &&
+    !(await headers()).has("next-action")
+  )
+    redirect(next);
   // Someone on their way to an invite link holds that link.
   const invite = next.match(/^\/(?:join|circles\/join|become-owner)\/([\w-]+)/)?.[1];
   const footer = t.rich("haveAccount", linkTo(withReturnPath("/sign-in", next)));
@@ -38,5 +45,5 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
     );
   }
   const heading = guest ? { title: t("guestTitle"), lead: t("guestLead") } : { title: t("title"), lead: t("lead") };
-  return <SignUpForm {...heading} footer={footer} invite={invite} next={next} />;
+  return <SignUpForm {...heading} footer={footer} invite={invite} next={next} signedUp={signedUp} />;
 }

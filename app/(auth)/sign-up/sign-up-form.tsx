@@ -1,27 +1,37 @@
 "use client";
 
+import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ComponentProps, type ReactElement, useState } from "react";
+import { type ComponentProps, type ReactElement, useEffect, useState } from "react";
 import { signUpAction } from "@/app/(auth)/actions";
 import { AuthCard } from "@/app/(auth)/auth-card";
-import { CodeHandover, type NewCode } from "@/app/(auth)/code-handover";
+import { CodeHandover } from "@/app/(auth)/code-handover";
+import { useNewCode } from "@/app/(auth)/use-new-code";
 import { PasswordField } from "@/components/account/password-field";
 import { UsernameField } from "@/components/account/username-field";
 import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 import { browserTimeZone } from "@/lib/client/time-zone";
 
-type Props = Omit<ComponentProps<typeof AuthCard>, "children"> & { invite?: string; next: string };
+/** Someone who is `signedUp` already is here only for a code that they have yet to save. */
+type Props = Omit<ComponentProps<typeof AuthCard>, "children"> & { invite?: string; next: string; signedUp: boolean };
 
-export function SignUpForm({ invite, next, ...card }: Props): ReactElement {
+export function SignUpForm({ invite, next, signedUp, ...card }: Props): ReactElement | null {
+  const router = useRouter();
+  // Signing up renders the page again before its answer is shown.
+  const [cameBack] = useState(signedUp);
   const t = useTranslations("auth.signUp");
-  const [code, setCode] = useState<NewCode>();
+  const [code, setCode] = useNewCode("signUp");
   const form = useForm(
     ({ username = "", password = "" }, attempt) =>
       signUpAction({ username, password, invite, timeZone: browserTimeZone() }, attempt),
     setCode,
   );
+  useEffect(() => {
+    if (cameBack && code === null) router.replace(next);
+  }, [cameBack, code, next, router]);
   if (code) return <CodeHandover after="signUp" next={next} {...code} />;
+  if (cameBack) return null;
   return (
     <AuthCard {...card}>
       <form {...form.props} className="flex flex-col gap-4">

@@ -3,7 +3,7 @@
 import { accountInput, closeReportInput, signUpModeInput, suspendInput, testMailInput } from "@/lib/contracts/owner";
 import { sendTestMail } from "@/lib/server/owner/deliveries";
 import { deletePerson, makeResetLink, setSuspended } from "@/lib/server/owner/people";
-import { closeReport } from "@/lib/server/owner/reports";
+import { closeReport, takeDownMessage } from "@/lib/server/owner/reports";
 import { setSignUpMode } from "@/lib/server/owner/sign-up-mode";
 import { action } from "@/lib/web/action";
 
@@ -12,4 +12,5 @@ export const setSuspendedAction = action(suspendInput, setSuspended);
 export const deletePersonAction = action(accountInput, deletePerson);
 export const setSignUpModeAction = action(signUpModeInput, setSignUpMode);
 export const closeReportAction = action(closeReportInput, closeReport);
+export const takeDownMessageAction = action(closeReportInput, takeDownMessage);
 export const sendTestMailAction = action(testMailInput, sendTestMail);

@@ -4,10 +4,12 @@ import type { ReactElement } from "react";
 import { RefreshOn } from "@/components/site/refresh-on";
 import { readDeliveries } from "@/lib/server/owner/deliveries";
 import { listRunningGames, readFigures, readStorage, readTroubles } from "@/lib/server/owner/overview";
+import { listLargestAccounts } from "@/lib/server/owner/people";
 import { listMatters, REPORTS_SUBJECT } from "@/lib/server/owner/reports";
 import { readSignUpMode } from "@/lib/server/owner/sign-up-mode";
 import { runtime } from "@/lib/server/platform/runtime";
 import { DeliveriesCard } from "./deliveries-card";
+import { LargestCard } from "./largest-card";
 import { OwnerFrame, requireOwner } from "./owner-frame";
 import { ReportsCard } from "./reports-card";
 import { SignUpCard } from "./sign-up-card";
@@ -27,6 +29,7 @@ export default async function OwnerPage(): Promise<ReactElement> {
       <ReportsCard matters={await listMatters()} />
       <SignUpCard saved={await readSignUpMode()} mayOpen={runtime().settings.SIGNUP === "open"} />
       <StorageCard storage={await readStorage()} />
+      <LargestCard accounts={await listLargestAccounts()} />
       <DeliveriesCard deliveries={await readDeliveries()} />
       <GamesCard games={await listRunningGames()} />
     </OwnerFrame>

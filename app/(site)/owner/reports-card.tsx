@@ -1,11 +1,11 @@
-import { Check } from "lucide-react";
+import { Check, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { ActionButton } from "@/components/account/action-button";
 import { Card } from "@/components/ui/card";
 import { LocalTime } from "@/components/ui/local-time";
 import type { Matter } from "@/lib/server/owner/reports";
-import { closeReportAction } from "./actions";
+import { closeReportAction, takeDownMessageAction } from "./actions";
 import { ListedPerson } from "./listed-person";
 
 export function ReportsCard({ matters }: { matters: Matter[] }): ReactElement {
@@ -22,10 +22,15 @@ export function ReportsCard({ matters }: { matters: Matter[] }): ReactElement {
             <blockquote dir="auto" className="rounded-control bg-sunk px-3 py-2 font-semibold wrap-anywhere">
               {text}
             </blockquote>
-            <div className="mt-2 flex flex-wrap items-center justify-between gap-2">
-              <p className="text-muted">
+            <div className="mt-2 flex flex-wrap items-center gap-2">
+              <p className="grow text-muted max-sm:basis-full">
                 {t("reported", { kind, reporters })} · <LocalTime at={at} format="relative" />
               </p>
+              {kind === "message" && (
+                <ActionButton action={takeDownMessageAction} input={{ id }}>
+                  <Trash2 /> {t("takeDown")}
+                </ActionButton>
+              )}
               <ActionButton action={closeReportAction} input={{ id }}>
                 <Check /> {t("close")}
               </ActionButton>

@@ -43,13 +43,15 @@ export function FigureTiles({ figures }: { figures: Figures }): ReactElement {
   );
 }
 
+export function formatBytes(format: ReturnType<typeof useFormatter>, bytes: number): string {
+  const [unit, each] = bytes < 1e6 ? ["kilobyte", 1e3] : bytes < 1e9 ? ["megabyte", 1e6] : ["gigabyte", 1e9];
+  return format.number(bytes / each, { style: "unit", unit, maximumSignificantDigits: 3 });
+}
+
 export function StorageCard({ storage: { databaseBytes, freeBytes, backups } }: { storage: Storage }): ReactElement {
   const t = useTranslations("owner.storage");
   const format = useFormatter();
-  function size(bytes: number): string {
-    const [unit, each] = bytes < 1e6 ? ["kilobyte", 1e3] : bytes < 1e9 ? ["megabyte", 1e6] : ["gigabyte", 1e9];
-    return format.number(bytes / each, { style: "unit", unit, maximumSignificantDigits: 3 });
-  }
+  const size = (bytes: number): string => formatBytes(format, bytes);
   const { last } = backups;
   const facts = [
     { label: t("last"), value: last ? <LocalTime at={last.at} format="relative" /> : t("none") },

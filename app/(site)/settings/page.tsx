@@ -40,7 +40,7 @@ export default async function SettingsPage(): Promise<ReactElement> {
   const t = await getTranslations("settings");
   const viewer = await requireViewer("/settings");
   const { username } = viewer;
-  const [{ hasRecoveryCode }, sessions] = await Promise.all([readOverview(viewer), listSessions(viewer)]);
+  const [{ recoveryCode }, sessions] = await Promise.all([readOverview(viewer), listSessions(viewer)]);
   const devices = sessions.filter(({ kind }) => kind === "browser");
   const tokens = sessions.filter(({ kind }) => kind === "api");
   return (
@@ -60,7 +60,7 @@ export default async function SettingsPage(): Promise<ReactElement> {
           />
           <SettingsLink icon={Users} href="/friends" title={t("links.friends")} summary={t("links.friendsSummary")} />
         </SettingsGroup>
-        {username && <SignInSettings username={username} hasRecoveryCode={hasRecoveryCode} devices={devices} />}
+        {username && <SignInSettings username={username} recoveryCode={recoveryCode} devices={devices} />}
         <SettingsGroup title={t("more")}>
           {username ? (
             <SettingsRow icon={Braces} title={t("tokens.title")} summary={t("tokens.summary")}>

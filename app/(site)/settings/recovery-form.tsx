@@ -2,25 +2,50 @@
 
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
+import { markCodeSavedAction } from "@/app/(auth)/actions";
+import { useNewCode } from "@/app/(auth)/use-new-code";
 import { PasswordField } from "@/components/account/password-field";
 import { RecoveryCode } from "@/components/account/recovery-code";
+import { Button } from "@/components/ui/button";
+import { FieldError } from "@/components/ui/field-frame";
 import { FormEnd } from "@/components/ui/form-end";
+import { useAction } from "@/components/ui/use-action";
 import { useForm } from "@/components/ui/use-form";
 import { makeRecoveryCodeAction } from "./actions";
 
 export function RecoveryForm({ username, hasCode }: { username: string; hasCode: boolean }): ReactElement {
   const t = useTranslations("settings.code");
   const router = useRouter();
-  const [code, setCode] = useState<string>();
+  const [shown, show] = useNewCode("settings");
+  const saving = useAction();
   const form = useForm(
     ({ password = "" }, attempt) => makeRecoveryCodeAction({ password }, attempt),
-    (made) => {
-      setCode(made);
+    (code) => {
+      show({ username, code });
       router.refresh();
     },
   );
-  if (code) return <RecoveryCode username={username} code={code} />;
+  function onSaved(): void {
+    show(null);
+    router.refresh();
+  }
+  if (shown) {
+    const { code } = shown;
+    return (
+      <div className="flex flex-col gap-4">
+        <RecoveryCode username={username} code={code} />
+        <Button
+          pending={saving.pending}
+          onClick={() => saving.run(() => markCodeSavedAction({ code }), onSaved)}
+          className="sm:self-start"
+        >
+          {t("saved")}
+        </Button>
+        <FieldError>{saving.error}</FieldError>
+      </div>
+    );
+  }
   return (
     <form {...form.props} className="flex flex-col gap-4">
       <p>{hasCode ? t("replace") : t("purpose")}</p>

@@ -4,16 +4,16 @@ import type { ReactElement } from "react";
 import { SignOutButton } from "@/app/(auth)/sign-out-button";
 import { ActionButton } from "@/components/account/action-button";
 import { buttonStyle } from "@/components/ui/button-style";
-import type { ListedSession } from "@/lib/server/accounts/overview";
+import type { ListedSession, RecoveryCodeState } from "@/lib/server/accounts/overview";
 import { endOtherSessionsAction } from "./actions";
 import { PasswordForm } from "./password-form";
 import { RecoveryForm } from "./recovery-form";
 import { SessionList } from "./session-list";
 import { SettingsGroup, SettingsRow } from "./settings-row";
 
-type Props = { username: string; hasRecoveryCode: boolean; devices: ListedSession[] };
+type Props = { username: string; recoveryCode: RecoveryCodeState; devices: ListedSession[] };
 
-export function SignInSettings({ username, hasRecoveryCode, devices }: Props): ReactElement {
+export function SignInSettings({ username, recoveryCode, devices }: Props): ReactElement {
   const t = useTranslations("settings.signIn");
   return (
     <SettingsGroup title={t("title")}>
@@ -23,9 +23,16 @@ export function SignInSettings({ username, hasRecoveryCode, devices }: Props): R
       <SettingsRow
         icon={LifeBuoy}
         title={t("code")}
-        summary={hasRecoveryCode ? t("hasCode") : <strong className="text-accent-ink">{t("noCode")}</strong>}
+        summary={
+          recoveryCode === "saved" ? (
+            t("hasCode")
+          ) : (
+            <strong className="text-accent-ink">{t(recoveryCode === "none" ? "noCode" : "unsavedCode")}</strong>
+          )
+        }
+        open={recoveryCode === "unsaved"}
       >
-        <RecoveryForm username={username} hasCode={hasRecoveryCode} />
+        <RecoveryForm username={username} hasCode={recoveryCode !== "none"} />
       </SettingsRow>
       <SettingsRow icon={MonitorSmartphone} title={t("devices")} summary={t("deviceCount", { count: devices.length })}>
         <SessionList sessions={devices} />

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, lte, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNull, lte, ne, type SQL } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { mailTokens, users } from "@/db/schema/accounts";
@@ -14,6 +14,8 @@ const lifetimes: Record<MailPurpose, number> = { "confirm-email": DAY, recover: 
 
 /** In place of the address, for a link that was never mailed. */
 const BY_HAND = "";
+/** In place of an address that has been taken off its account. */
+const ERASED = "-";
 
 /** Whose a mailed link is, and why it no longer works, if it doesn't. */
 export type MailedLink = {
@@ -29,6 +31,17 @@ export async function endMailTokens(tx: Database, userId: string, purpose: MailP
     .update(mailTokens)
     .set({ ended })
     .where(and(eq(mailTokens.userId, userId), eq(mailTokens.purpose, purpose), isNull(mailTokens.ended)));
+}
+
+/** Gives the address. No copy stays behind, not even in the record of the links that went to it, which stop working. */
+export async function eraseEmail(tx: Database, userId: string): Promise<string | null> {
+  const [user] = await tx.select({ email: users.email }).from(users).where(eq(users.id, userId));
+  await tx.update(users).set({ email: null, emailConfirmed: false, emailRefused: false }).where(eq(users.id, userId));
+  await tx
+    .update(mailTokens)
+    .set({ email: ERASED })
+    .where(and(eq(mailTokens.userId, userId), ne(mailTokens.email, BY_HAND)));
+  return user?.email ?? null;
 }
 
 /** Made at the moment of sending, so that the secret is never stored. It replaces any earlier one. */

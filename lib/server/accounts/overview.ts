@@ -7,12 +7,15 @@ import type { Viewer } from "./viewer";
 
 export type ListedSession = { id: string; kind: SessionKind; label: string; createdAt: string; current: boolean };
 
-export type AccountOverview = { hasRecoveryCode: boolean; hasTemporaryPassword: boolean; friendsOnly: boolean };
+/** An `unsaved` code works, but its owner may never have copied it. */
+export type RecoveryCodeState = "none" | "unsaved" | "saved";
+
+export type AccountOverview = { recoveryCode: RecoveryCodeState; hasTemporaryPassword: boolean; friendsOnly: boolean };
 
 export async function readOverview(viewer: Viewer): Promise<AccountOverview> {
   const [user] = await db().select().from(users).where(eq(users.id, viewer.id));
   return {
-    hasRecoveryCode: Boolean(user?.recoveryCodeHash),
+    recoveryCode: user?.recoveryCodeHash ? (user.recoveryCodeUnsaved ? "unsaved" : "saved") : "none",
     hasTemporaryPassword: Boolean(user?.passwordExpiresAt),
     friendsOnly: Boolean(user?.friendsOnly),
   };

@@ -47,6 +47,8 @@ export async function recoverByLink(
   if (!passwordHash.ok) return passwordHash;
   return db().transaction(async (tx) => {
     const spent = await spendMailToken(tx, token, "recover");
-    return spent.ok ? letBackIn(tx, visitor, spent.value.userId, passwordHash.value) : spent;
+    if (!spent.ok) return spent;
+    const { userId, confirmed } = spent.value;
+    return letBackIn(tx, visitor, { userId, passwordHash: passwordHash.value, byMail: confirmed });
   });
 }

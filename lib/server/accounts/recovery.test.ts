@@ -4,7 +4,7 @@ import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { outbox } from "@/db/schema/notifications";
 import { DAY, HOUR } from "@/lib/contracts/limits";
-import { setEmail } from "@/lib/server/notifications/email-address";
+import { removeEmail, setEmail } from "@/lib/server/notifications/email-address";
 import { isSignedIn, makeAccount, newVisitor } from "@/test/accounts";
 import { PASSWORD } from "@/test/api";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
@@ -12,9 +12,9 @@ import { codeOf, makeUser, must } from "@/test/people";
 import { changePassword } from "./change-password";
 import { removeExpiredSecrets } from "./clean-up";
 import { hashCode } from "./codes";
-import { issueMailToken } from "./mail-tokens";
+import { issueHandedToken, issueMailToken } from "./mail-tokens";
 import { readOverview } from "./overview";
-import { makeRecoveryCode, recoverByCode } from "./recovery";
+import { isUnsavedCode, makeRecoveryCode, markCodeSaved, recoverByCode } from "./recovery";
 import { readRecoveryLink, recoverByLink, requestRecoveryMail } from "./recovery-mail";
 import { resetPassword } from "./reset-password";
 import { createApiToken, endOtherSessions, endSession, findViewer } from "./sessions";
@@ -132,18 +132,41 @@ describe("a mailed link", () => {
   test("says why it is dead, and gives a new recovery code for the one that it ends", async () => {
     const { ada } = await mailLink();
     const saved = await must(makeRecoveryCode(ada.viewer, ada));
-    const issue = () => issueMailToken(ada.viewer.id, "recover", "ada@example.org");
+    const issue = () => issueHandedToken(ada.viewer.id);
     const [replaced, used] = [await issue(), await issue()];
     const { code } = await must(recoverByLink(newVisitor(), { token: used, password }));
     const outdated = await issue();
     const recover = (code: string) => codeOf(recoverByCode(newVisitor(), { username: ada.username, code, password }));
     expect([await recover(saved), await recover(code)]).toEqual(["wrong_credentials", "ok"]);
     const expired = await issue();
-    await advanceClock(HOUR);
+    await advanceClock(DAY);
     await removeExpiredSecrets();
     const links = { replaced, used, "password-changed": outdated, expired, unknown: "cut-short" };
     for (const [why, token] of Object.entries(links))
       expect(await readRecoveryLink(token)).toMatchObject({ error: { key: `accountFailures.link.${why}` } });
+  });
+
+  test("dies with its address, which every way back in but mail takes off the account", async () => {
+    const removed = await mailLink();
+    await must(removeEmail(removed.ada.viewer));
+    expect(await removed.follow()).toBe("not_found");
+
+    const ways = {
+      mail: async ({ viewer }) =>
+        recoverByLink(newVisitor(), { token: await issueMailToken(viewer.id, "recover", "ada@example.org"), password }),
+      owner: async ({ viewer }) => recoverByLink(newVisitor(), { token: await issueHandedToken(viewer.id), password }),
+      code: async (ada) =>
+        recoverByCode(newVisitor(), { ...ada, code: await must(makeRecoveryCode(ada.viewer, ada)), password }),
+      command: ({ username }) => resetPassword(username),
+    };
+    for (const [way, recover] of Object.entries(ways)) {
+      const { ada } = await mailLink();
+      const { removedEmail } = await must(recover(ada));
+      const [{ email }] = await db().select().from(users).where(eq(users.id, ada.viewer.id));
+      expect([email, removedEmail], way).toEqual(
+        way === "mail" ? ["ada@example.org", null] : [null, "ada@example.org"],
+      );
+    }
   });
 
   test("dies with a new address, a new password or an hour, and one that confirms an address won't do", async () => {
@@ -170,10 +193,21 @@ test("a password from the site's host replaces every other way in, and lasts a d
   ];
   expect([await isSignedIn(ada), await signsIn(ada.username, PASSWORD)]).toEqual([false, false]);
   const { viewer } = await must(signIn(newVisitor(), forAda));
-  expect(await readOverview(viewer)).toMatchObject({ hasTemporaryPassword: true, hasRecoveryCode: false });
+  expect(await readOverview(viewer)).toMatchObject({ hasTemporaryPassword: true, recoveryCode: "none" });
   await must(changePassword(viewer, { current: forAda.password, password }));
 
   await advanceClock(DAY + 1);
   expect([await signsIn(ada.username, password), await signsIn(ben.username, forBen.password)]).toEqual([true, false]);
   expect(await codeOf(resetPassword("nobody"))).toBe("unknown_user");
+});
+
+test("a code counts as saved only once its owner says so of that very code", async () => {
+  const [ada, ben] = [await makeAccount(), await makeAccount()];
+  const [old, code] = [await must(makeRecoveryCode(ada.viewer, ada)), await must(makeRecoveryCode(ada.viewer, ada))];
+  const shownTo = ({ viewer }, code: string) => must(isUnsavedCode(viewer, { code }));
+  expect([await shownTo(ada, code), await shownTo(ada, old), await shownTo(ben, code)]).toEqual([true, false, false]);
+  await must(markCodeSaved(ada.viewer, { code: old }));
+  expect((await readOverview(ada.viewer)).recoveryCode).toBe("unsaved");
+  await must(markCodeSaved(ada.viewer, { code }));
+  expect([(await readOverview(ada.viewer)).recoveryCode, await shownTo(ada, code)]).toEqual(["saved", false]);
 });

@@ -7,10 +7,14 @@ import { fail, ok, type Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
 import { retakeAccount } from "./change-password";
 import { makeCode } from "./codes";
+import { eraseEmail } from "./mail-tokens";
 import { hashPassword } from "./passwords";
 
+/** The email address is removed, since an intruder may have set it. */
+type PasswordReset = { username: string; password: string; removedEmail: string | null };
+
 /** For the command line. The password that it makes signs in for a day, which is time enough to choose another. */
-export async function resetPassword(typed: string): Promise<Result<{ username: string; password: string }>> {
+export async function resetPassword(typed: string): Promise<Result<PasswordReset>> {
   const [user] = await db()
     .select({ id: users.id, username: users.username })
     .from(users)
@@ -18,12 +22,13 @@ export async function resetPassword(typed: string): Promise<Result<{ username: s
   if (!user?.username) return fail("unknown_user", "accountFailures.noSuchAccount", { values: { name: typed } });
   const password = makeCode(4);
   const passwordHash = await hashPassword(password);
-  await db().transaction(async (tx) => {
+  const removedEmail = await db().transaction(async (tx) => {
     await retakeAccount(tx, user.id, passwordHash);
     await tx
       .update(users)
       .set({ passwordExpiresAt: secondsFromNow(DAY) })
       .where(eq(users.id, user.id));
+    return eraseEmail(tx, user.id);
   });
-  return ok({ username: user.username, password });
+  return ok({ username: user.username, password, removedEmail });
 }

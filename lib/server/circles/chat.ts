@@ -6,6 +6,7 @@ import type { CircleInput, Said } from "@/lib/contracts/circles";
 import type { Message } from "@/lib/contracts/game";
 import { limits } from "@/lib/contracts/limits";
 import { ok, type Result } from "@/lib/contracts/result";
+import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { blockedBy } from "@/lib/server/friends/pairs";
 import { asMember, changeCircle, noSuchCircle } from "./stored-circle";
@@ -13,21 +14,25 @@ import { asMember, changeCircle, noSuchCircle } from "./stored-circle";
 // One chat for a circle's page and all its games.
 
 export function sayInCircle(viewer: Viewer, { circleId, ...said }: CircleInput & Said): Promise<Result> {
-  return asMember(viewer, { circleId, limit: "chat" }, () =>
-    changeCircle(
-      circleId,
-      async (tx) => {
-        const [next] = await tx
-          .update(circles)
-          .set({ lastMessageId: sql`${circles.lastMessageId} + 1` })
-          .where(eq(circles.groupId, circleId))
-          .returning({ id: circles.lastMessageId });
-        if (!next) return noSuchCircle();
-        await tx.insert(circleMessages).values({ ...said, groupId: circleId, id: next.id, userId: viewer.id });
-        return ok(null);
-      },
-      "chat",
-    ),
+  return asMember(
+    viewer,
+    { circleId, limit: "chat" },
+    async () =>
+      (await ifOverQuota(viewer)) ??
+      changeCircle(
+        circleId,
+        async (tx) => {
+          const [next] = await tx
+            .update(circles)
+            .set({ lastMessageId: sql`${circles.lastMessageId} + 1` })
+            .where(eq(circles.groupId, circleId))
+            .returning({ id: circles.lastMessageId });
+          if (!next) return noSuchCircle();
+          await tx.insert(circleMessages).values({ ...said, groupId: circleId, id: next.id, userId: viewer.id });
+          return ok(null);
+        },
+        "chat",
+      ),
   );
 }
 

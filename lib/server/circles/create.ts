@@ -11,6 +11,7 @@ import type { NewCircleInput } from "@/lib/contracts/circles";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import { presetBoards } from "@/lib/engine/presets";
 import { defaultRules } from "@/lib/engine/rules";
+import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { involving, otherThan } from "@/lib/server/friends/pairs";
 import { changeAs } from "@/lib/server/games/change";
@@ -108,7 +109,8 @@ async function foundOn(draft: Draft, group: Founding): Promise<void> {
 /** A game that is in a circle already gives that circle. */
 export async function createCircle(viewer: Viewer, { name, gameId }: NewCircleInput): Promise<Result<{ id: string }>> {
   const group = { id: randomUUID(), name, ownerId: viewer.id };
-  const admit = async (): Promise<Result> => (await ifInTooMany(viewer)) ?? checkLimit("create-game", viewer.id);
+  const admit = async (): Promise<Result> =>
+    (await ifInTooMany(viewer)) ?? (await ifOverQuota(viewer)) ?? checkLimit("create-game", viewer.id);
   if (gameId === undefined) {
     const allowed = await admit();
     if (!allowed.ok) return allowed;

@@ -9,6 +9,7 @@ import type { PlayInput } from "@/lib/contracts/circles";
 import { circleLimits } from "@/lib/contracts/groups";
 import { DAY, HOUR } from "@/lib/contracts/limits";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
+import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { announce } from "@/lib/server/games/announce";
 import { later } from "@/lib/server/games/clock";
@@ -121,7 +122,7 @@ export async function latestGameId(database: Database, groupId: string): Promise
 /** A game with everyone. Two who press at once get the same one, and between a season's games in a row it is the next. */
 export function playTogether(viewer: Viewer, { circleId, after }: PlayInput): Promise<Result<{ gameId: string }>> {
   return asMember(viewer, { circleId, limit: "create-game" }, async (seen) => {
-    const playable = await checkSettings(seen);
+    const playable = (await ifOverQuota(viewer, seen.group.ownerId)) ?? (await checkSettings(seen));
     if (!playable.ok) return playable;
     const started = await changeCircle<Draft | string>(circleId, async (tx, stored) => {
       const running = await runningGames(tx, circleId);

@@ -8,6 +8,7 @@ import type { CircleInput, NewSeasonInput } from "@/lib/contracts/circles";
 import { circleLimits } from "@/lib/contracts/groups";
 import { DAY } from "@/lib/contracts/limits";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
+import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { announce } from "@/lib/server/games/announce";
 import { hasPassed, later } from "@/lib/server/games/clock";
@@ -36,7 +37,7 @@ export function startSeason(
   { circleId, ...plan }: NewSeasonInput,
 ): Promise<Result<{ gameId: string }>> {
   return asMember(viewer, { circleId, limit: "create-game" }, async (seen) => {
-    const playable = await checkSettings(seen);
+    const playable = (await ifOverQuota(viewer, seen.group.ownerId)) ?? (await checkSettings(seen));
     if (!playable.ok) return playable;
     const started = await changeCircle(circleId, async (tx, stored) => {
       if (await runningSeason(tx, circleId)) return fail("already_started", "circleFailures.seasonRunning");

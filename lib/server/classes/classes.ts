@@ -6,6 +6,7 @@ import { groupMembers, groups, lessons } from "@/db/schema/groups";
 import type { ClassInput, ClassSummary, classChangeInput, PupilInput, SchoolClass } from "@/lib/contracts/classes";
 import { CLASS_SUBJECT } from "@/lib/contracts/groups";
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
+import { ifOverQuota } from "@/lib/server/accounts/quota";
 import { ifGuest, type Viewer } from "@/lib/server/accounts/viewer";
 import { deleteGroup } from "@/lib/server/groups/deletion";
 import { codeFor, retireCode } from "@/lib/server/groups/join-codes";
@@ -26,7 +27,7 @@ export async function createClass(
   viewer: Viewer,
   { name, names }: { name: string; names: string[] },
 ): Promise<Result<{ id: string }>> {
-  const allowed = ifGuest(viewer) ?? (await checkLimit("class-change", viewer.id));
+  const allowed = ifGuest(viewer) ?? (await ifOverQuota(viewer)) ?? (await checkLimit("class-change", viewer.id));
   if (!allowed.ok) return allowed;
   return db().transaction(async (tx) => {
     const group = await insertGroup(tx, { kind: "class", name, ownerId: viewer.id, chatOn: false });

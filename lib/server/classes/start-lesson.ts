@@ -9,6 +9,7 @@ import { defaultLesson, lessonLimits } from "@/lib/contracts/groups";
 import { MINUTE } from "@/lib/contracts/limits";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import { parseSetup } from "@/lib/engine/setup";
+import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { later } from "@/lib/server/games/clock";
 import { insertGames } from "@/lib/server/games/save";
@@ -82,7 +83,7 @@ export async function rememberUntil(tx: Database, classId: string, endsAt: Date)
 /** Deals those present to tables, and starts them all in one commit. */
 export function startLesson(viewer: Viewer, input: NewLessonInput): Promise<Result<{ id: string }>> {
   return asTeacher(viewer, input.classId, async ({ group }) => {
-    const allowed = await checkLimit("start-lesson", viewer.id);
+    const allowed = (await ifOverQuota(viewer)) ?? (await checkLimit("start-lesson", viewer.id));
     const settled = allowed.ok ? await settle(input) : allowed;
     if (!settled.ok) return settled;
     const settings = settled.value;

@@ -4,6 +4,7 @@ import { users } from "@/db/schema/accounts";
 import type { boards } from "@/db/schema/boards";
 import type { decks } from "@/db/schema/decks";
 import { type Failure, ok, type Result } from "@/lib/contracts/result";
+import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { makeSecret } from "@/lib/server/platform/secrets";
@@ -44,7 +45,7 @@ export async function saveOn<Stored extends Shelf["table"]>(
   if (id && (await db().$count(table, ownedBy(shelf, viewer, id))) === 0) return refusals.notYours;
   const allowed = await checkLimit("costly", viewer.id);
   if (!allowed.ok) return allowed;
-  if (!id) return db().transaction((tx) => add(tx, shelf, viewer, contents));
+  if (!id) return (await ifOverQuota(viewer)) ?? db().transaction((tx) => add(tx, shelf, viewer, contents));
   const isUnchanged = revision === undefined ? undefined : eq(table.updatedAt, new Date(revision));
   const [saved] = await db().transaction((tx) =>
     tx

@@ -6,6 +6,7 @@ import type { Message } from "@/lib/contracts/game";
 import type { GameInput } from "@/lib/contracts/game-inputs";
 import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail, mapResult, ok, type Result } from "@/lib/contracts/result";
+import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { readCircleMessages, sayInCircle } from "@/lib/server/circles/chat";
 import { checkLimit } from "@/lib/server/limits/check-limit";
@@ -33,7 +34,7 @@ export async function postMessage(viewer: Viewer, { gameId, ...said }: GameInput
     const posted = ifChatOff(stored.value) ?? (await sayInCircle(viewer, { circleId, ...said }));
     return mapResult(posted, () => ({ game: gameView(stored.value), moves: [] }));
   }
-  const allowed = await checkLimit("chat", viewer.id);
+  const allowed = (await ifOverQuota(viewer)) ?? (await checkLimit("chat", viewer.id));
   if (!allowed.ok) return allowed;
   return changeAs(viewer, gameId, async (draft) => {
     const refusal = unlessJoined(draft, viewer.id) ?? ifChatOff(draft);

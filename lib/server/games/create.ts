@@ -7,6 +7,7 @@ import { limits } from "@/lib/contracts/limits";
 import { ok, type Result } from "@/lib/contracts/result";
 import { commitTo } from "@/lib/dice/commit";
 import { parseSetup } from "@/lib/engine/setup";
+import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { checkPlayable } from "@/lib/server/odds/playable";
@@ -65,7 +66,7 @@ export function draftLobby(settings: LobbySettings, people: Member[], now: Date)
 
 export async function createGame(viewer: Viewer, input: NewGameInput): Promise<Result<GameUpdate>> {
   const { invite = [], bots = 0, localPlayers = [], hostPlays = true, pace = null, turnLimit = null } = input;
-  const allowed = await checkLimit("create-game", viewer.id);
+  const allowed = (await ifOverQuota(viewer)) ?? (await checkLimit("create-game", viewer.id));
   if (!allowed.ok) return allowed;
   const setup = parseSetup(input);
   if (!setup.ok) return setup;

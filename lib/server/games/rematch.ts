@@ -1,6 +1,7 @@
 import type { GameUpdate } from "@/lib/contracts/game";
 import type { GameInput } from "@/lib/contracts/game-inputs";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
+import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { playTogether } from "@/lib/server/circles/games";
 import { checkLimit } from "@/lib/server/limits/check-limit";
@@ -41,6 +42,8 @@ async function apartFrom(userIds: string[], stored: StoredGame): Promise<Set<str
 async function draftRematch(stored: StoredGame, asker: Viewer): Promise<Result<Draft>> {
   const { id, name, board, rules, pace, turnLimit, chatOn } = stored.game;
   const hostId = hostOfRematch(stored, asker);
+  const full = await ifOverQuota(asker, hostId);
+  if (full) return full;
   const apart = await apartFrom([hostId, asker.id], stored);
   const rotated = [...stored.seats.slice(1), ...stored.seats.slice(0, 1)];
   const returning = rotated.filter(({ kind, userId }) => (userId === null ? kind === "bot" : !apart.has(userId)));

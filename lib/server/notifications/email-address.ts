@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
-import { mailTokens, users } from "@/db/schema/accounts";
+import { users } from "@/db/schema/accounts";
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
 import { confirmPassword } from "@/lib/server/accounts/confirm-password";
-import { readMailedLink, spendMailToken, whileLive } from "@/lib/server/accounts/mail-tokens";
+import { eraseEmail, readMailedLink, spendMailToken, whileLive } from "@/lib/server/accounts/mail-tokens";
 import { whileSignedIn } from "@/lib/server/accounts/sessions";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
@@ -26,14 +26,9 @@ export async function setEmail(
   });
 }
 
-/** No copy stays behind, not even in the record of links that were sent to it. */
 export function removeEmail(viewer: Viewer): Promise<Result> {
   return whileSignedIn(viewer, async (tx) => {
-    await tx
-      .update(users)
-      .set({ email: null, emailConfirmed: false, emailRefused: false })
-      .where(eq(users.id, viewer.id));
-    await tx.update(mailTokens).set({ email: "" }).where(eq(mailTokens.userId, viewer.id));
+    await eraseEmail(tx, viewer.id);
     return ok(null);
   });
 }

@@ -1,22 +1,37 @@
+import { randomBytes } from "node:crypto";
+import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { db } from "@/db/client";
+import { deckCopies } from "@/db/schema/decks";
 import { outbox } from "@/db/schema/notifications";
 import { DAY, HOUR } from "@/lib/contracts/limits";
 import { ownerActs } from "@/lib/contracts/owner";
+import { presetBoards } from "@/lib/engine/presets";
 import { createGuest } from "@/lib/server/accounts/guests";
 import { makeRecoveryCode, recoverByCode } from "@/lib/server/accounts/recovery";
 import { recoverByLink } from "@/lib/server/accounts/recovery-mail";
 import { createApiToken, findViewer } from "@/lib/server/accounts/sessions";
 import { signIn } from "@/lib/server/accounts/sign-in";
 import { signUp } from "@/lib/server/accounts/sign-up";
+import { saveBoard } from "@/lib/server/boards/edit";
+import { readCircleMessages, sayInCircle } from "@/lib/server/circles/chat";
+import { createCircle } from "@/lib/server/circles/create";
+import { playTogether } from "@/lib/server/circles/games";
+import { startSeason } from "@/lib/server/circles/seasons";
+import { createClass } from "@/lib/server/classes/classes";
+import { startLesson } from "@/lib/server/classes/start-lesson";
+import { deleteDeck, saveDeck } from "@/lib/server/decks/edit";
 import { postMessage, readMessages } from "@/lib/server/games/chat";
 import { createGame } from "@/lib/server/games/create";
 import { readLinks } from "@/lib/server/games/links";
+import { readGame } from "@/lib/server/games/read";
+import { offerRematch } from "@/lib/server/games/rematch";
+import { changeSettings } from "@/lib/server/games/settings";
 import { inEnglish } from "@/lib/server/i18n/translator";
 import { log } from "@/lib/server/platform/log";
 import { isSignedIn, makeAccount, newCredentials, newVisitor } from "@/test/accounts";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
-import { startPlaying } from "@/test/games";
+import { instantWin, startPlaying } from "@/test/games";
 import { startMailServer } from "@/test/mail-server";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { readDeliveries, sendTestMail } from "./deliveries";
@@ -24,8 +39,8 @@ import { exportOversight } from "./export";
 import { readTroubles } from "./overview";
 import { readOwnerLog } from "./owner-log";
 import { appointOwner, becomeOwner, dismissOwner, isOwner, makeOwnerLink } from "./ownership";
-import { deletePerson, listPeople, makeResetLink, setSuspended } from "./people";
-import { closeReport, listMatters, reportToOwner } from "./reports";
+import { deletePerson, listLargestAccounts, listPeople, makeResetLink, setSuspended } from "./people";
+import { closeReport, listMatters, reportToOwner, takeDownMessage } from "./reports";
 import { setSignUpMode } from "./sign-up-mode";
 
 withDatabase();
@@ -147,6 +162,92 @@ test("reports carry the author's own words, are counted once each, and go with t
   expect((await readOwnerLog()).slice(0, 1)).toMatchObject([
     { act: "deleted", owner: owner.username, detail: cy.username },
   ]);
+});
+
+test("a reported message is taken down wherever its author wrote it, and nothing else is", async () => {
+  const { gameId, players } = await startPlaying(2);
+  const [ada, ben] = players;
+  const { id: circleId } = await must(createCircle(ben, { name: "Us" }));
+  for (const text of ["Rude", "Sorry"]) {
+    await must(postMessage(ben, { gameId, text }));
+    await must(sayInCircle(ben, { circleId, text }));
+  }
+  const { game } = await must(postMessage(ada, { gameId, text: "Rude" }));
+  const [{ id: messageId }] = (await must(readMessages(ada, gameId))).messages;
+  await must(reportToOwner(ada, { gameId, messageId }));
+  const [matter] = await listMatters();
+  for (const _ of [1, 2]) await must(takeDownMessage(owner, matter));
+
+  expect((await must(readMessages(ada, gameId))).messages).toMatchObject([
+    { text: "Sorry" },
+    { text: "Rude", userId: ada.id },
+  ]);
+  expect((await must(readCircleMessages(ben, { circleId }))).messages).toMatchObject([{ text: "Sorry" }]);
+  expect((await must(readGame({ viewer: ada }, gameId))).chat.revision).toBe(game.chat.revision + 1);
+  expect(await listMatters()).toEqual([]);
+});
+
+/** About 200 KB that can't be compressed. */
+function largeDeck() {
+  const cards = Array.from({ length: 500 }, () => ({
+    prompt: randomBytes(270).toString("base64"),
+    right: ["yes"],
+    wrong: [],
+  }));
+  return { name: "Large", cards, ignoreAccents: false };
+}
+
+test("games with the same cards share one copy, and an edited deck gets another", async () => {
+  const ada = await makeUser();
+  const { id: deck } = await must(saveDeck(ada, largeDeck()));
+  const play = () => must(createGame(ada, { rules: { ask: "jumps" }, deck }));
+  const copies = () => db().$count(deckCopies, eq(deckCopies.chosenBy, ada.id));
+  await Promise.all([play(), play(), play()]);
+  expect(await copies()).toBe(1);
+  await must(saveDeck(ada, { ...largeDeck(), id: deck }));
+  await play();
+  expect(await copies()).toBe(2);
+});
+
+test("at the quota nothing new is stored, a running game goes on, and deleting makes room", async () => {
+  const { gameId, players, roll } = await startPlaying(2, instantWin);
+  const [ada, ben] = players;
+  const { id: circleId } = await must(createCircle(ada, { name: "Us" }));
+  const { id: classId } = await must(createClass(ada, { name: "3B", names: ["Cy", "Di"] }));
+  const lobbyId = (await must(createGame(ada, {}))).game.id;
+  const decks = [];
+  for (let saved = 0; saved < 6; saved++) decks.push(await must(saveDeck(ada, largeDeck())));
+  const guest = await makeGuest();
+  await must(saveDeck(guest, largeDeck()));
+  applySettings({ QUOTA_MB: "1" });
+
+  const additions = {
+    game: () => createGame(ada, {}),
+    copy: () => changeSettings(ada, { gameId: lobbyId, rules: { ask: "jumps" }, deck: decks[0].id }),
+    deck: () => saveDeck(ada, largeDeck()),
+    board: () => saveBoard(ada, { name: "Mine", board: presetBoards.classic }),
+    message: () => postMessage(ada, { gameId, text: "Hi" }),
+    class: () => createClass(ada, { name: "3C", names: [] }),
+    lesson: () => startLesson(ada, { classId }),
+    circle: () => createCircle(ada, { name: "Them" }),
+    circleMessage: () => sayInCircle(ada, { circleId, text: "Hi" }),
+    circleGame: () => playTogether(ada, { circleId }),
+    season: () => startSeason(ada, { circleId, games: 2, cadence: "weekly" }),
+    guestsGame: () => createGame(guest, {}),
+  };
+  for (const [what, add] of Object.entries(additions)) expect(await codeOf(add()), what).toBe("storage_full");
+  expect(inEnglish((await createGame(ada, {})).error)).toContain("1 MB");
+  const [largest] = await listLargestAccounts();
+  expect(largest).toMatchObject({ person: { id: ada.id }, quota: 1_000_000 });
+  expect(largest.bytes / 1_000_000).toBeCloseTo(1.3, 0);
+
+  await must(saveDeck(ada, { ...largeDeck(), ...decks[0] }));
+  await must(postMessage(ben, { gameId, text: "Hi" }));
+  await roll();
+  expect((await offerRematch(ben, { gameId })).error.key).toBe("accountFailures.full.host");
+  for (const deck of decks.slice(3)) await must(deleteDeck(ada, deck));
+  await must(offerRematch(ada, { gameId }));
+  applySettings();
 });
 
 test("failed deliveries are listed, and a test mail gives the mail server's own answer", async () => {

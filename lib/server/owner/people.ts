@@ -1,4 +1,4 @@
-import { desc, eq, exists, isNotNull, or, type SQL, sql } from "drizzle-orm";
+import { desc, eq, exists, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { sessions, users } from "@/db/schema/accounts";
 import { members } from "@/db/schema/members";
@@ -7,14 +7,17 @@ import { fail, ok, type Result } from "@/lib/contracts/result";
 import { removeUser } from "@/lib/server/accounts/deletion";
 import { issueHandedToken } from "@/lib/server/accounts/mail-tokens";
 import { type Person, personColumns, toPerson } from "@/lib/server/accounts/person";
+import { listLargest } from "@/lib/server/accounts/quota";
 import { recordDeed } from "./owner-log";
 import { forOwner } from "./ownership";
 
 /** A person as the owner sees them. */
 export type Listed = Person & { owner: boolean; suspended: boolean };
 export type PeoplePage = { people: (Listed & { joinedAt: string; games: number })[]; more: boolean };
+export type LargeAccount = { person: Listed; bytes: number; quota: number };
 
 const PAGE = 30;
+const LARGEST_SHOWN = 5;
 
 export function listedColumns(): typeof personColumns & Record<"owner" | "suspended", SQL<boolean>> {
   const among = (table: typeof owners | typeof suspensions): SQL<boolean> =>
@@ -44,6 +47,16 @@ export async function listPeople(search: string, page: number): Promise<PeoplePa
     .offset(page * PAGE);
   const people = rows.slice(0, PAGE).map((row) => ({ ...toPerson(row), joinedAt: row.joinedAt.toISOString() }));
   return { people, more: rows.length > PAGE };
+}
+
+/** Those who store the most, guests included. */
+export async function listLargestAccounts(): Promise<LargeAccount[]> {
+  const largest = await listLargest(LARGEST_SHOWN);
+  const ids = largest.map(({ userId }) => userId);
+  const rows = await db().select(listedColumns()).from(users).where(inArray(users.id, ids));
+  return largest.flatMap(({ userId, ...usage }) =>
+    rows.filter(({ id }) => id === userId).map((row) => ({ person: toPerson(row), ...usage })),
+  );
 }
 
 /** Owners are left to the command line, so that none can lock another out, or the site out of its last. */

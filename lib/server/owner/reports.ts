@@ -1,6 +1,7 @@
 import { and, count, desc, eq, max, min, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
+import { circleMessages } from "@/db/schema/circles";
 import { messages } from "@/db/schema/members";
 import { owners, reports } from "@/db/schema/owner";
 import type { ReportInput, ReportKind } from "@/lib/contracts/owner";
@@ -8,7 +9,8 @@ import { fail, ok, type Result } from "@/lib/contracts/result";
 import { toPerson } from "@/lib/server/accounts/person";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { findCircleMessage } from "@/lib/server/circles/chat";
-import { circleKey } from "@/lib/server/circles/stored-circle";
+import { changeCircle, circleKey } from "@/lib/server/circles/stored-circle";
+import { changeGame } from "@/lib/server/games/change";
 import { readStoredGame } from "@/lib/server/games/read";
 import { circleIdOf, seatById } from "@/lib/server/games/stored-game";
 import { readGroup } from "@/lib/server/groups/stored-group";
@@ -98,12 +100,45 @@ export async function reportsAwaiting({ id }: Viewer): Promise<number | null> {
 }
 
 /** Closes every report of the same words. */
-export const closeReport = forOwner(async (owner, { id }: { id: string }) => {
+async function closeAs(act: "closedReport" | "tookDown", owner: Viewer, id: string): Promise<Result> {
   await db().transaction(async (tx) => {
     const [report] = await tx.select().from(reports).where(eq(reports.id, id));
     if (!report) return;
     await tx.delete(reports).where(about(report));
-    await recordDeed(tx, { ownerId: owner.id, act: "closedReport", subjectId: report.authorId });
+    await recordDeed(tx, { ownerId: owner.id, act, subjectId: report.authorId });
   });
   return ok(null);
+}
+
+export const closeReport = forOwner((owner, { id }: { id: string }) => closeAs("closedReport", owner, id));
+
+/** From every chat in which their author wrote these words. Open screens fetch the chat again. */
+async function deleteMessages({ authorId, text }: Reported): Promise<Result> {
+  const inGames = and(eq(messages.userId, authorId), eq(messages.text, text));
+  for (const { gameId } of await db().selectDistinct({ gameId: messages.gameId }).from(messages).where(inGames)) {
+    const changed = await changeGame(gameId, (draft) => {
+      draft.game.chatRevision += 1;
+      draft.writes.push((tx) => tx.delete(messages).where(and(inGames, eq(messages.gameId, gameId))));
+      return null;
+    });
+    if (!changed.ok && changed.error.code !== "not_found") return changed;
+  }
+  const { groupId: circleId, userId } = circleMessages;
+  const inCircles = and(eq(userId, authorId), eq(circleMessages.text, text));
+  for (const { id } of await db().selectDistinct({ id: circleId }).from(circleMessages).where(inCircles)) {
+    const here = and(inCircles, eq(circleId, id));
+    await changeCircle(id, async (tx) => ok(await tx.delete(circleMessages).where(here)), "chat");
+  }
+  return ok(null);
+}
+
+/** The report stays open until the message has gone, so that pressing again finishes what was cut short. */
+export const takeDownMessage = forOwner(async (owner, { id }: { id: string }): Promise<Result> => {
+  const [report] = await db()
+    .select()
+    .from(reports)
+    .where(and(eq(reports.id, id), eq(reports.kind, "message")));
+  if (!report) return ok(null);
+  const deleted = await deleteMessages(report);
+  return deleted.ok ? closeAs("tookDown", owner, id) : deleted;
 });

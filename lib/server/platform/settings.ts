@@ -28,6 +28,8 @@ const settingsSchema = z.object({
     .optional(),
   RATE_LIMITS: z.enum(["on", "off"], "must be on or off").default("on"),
   SIGNUP: z.enum(["open", "invite"], "must be open or invite").default("open"),
+  /** How much one account may store. */
+  QUOTA_MB: z.coerce.number("must be a whole number of megabytes, from 1").int().min(1).default(1000),
   /** How many proxies stand in front of the server. */
   TRUST_PROXY: z
     .string()

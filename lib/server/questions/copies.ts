@@ -1,8 +1,8 @@
-import { randomInt, randomUUID } from "node:crypto";
+import { createHash, randomInt } from "node:crypto";
 import { and, eq, lt, notExists } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { db } from "@/db/client";
-import { secondsFromNow } from "@/db/columns";
+import { databaseNow, secondsFromNow } from "@/db/columns";
 import { circles } from "@/db/schema/circles";
 import { deckCopies } from "@/db/schema/decks";
 import { games } from "@/db/schema/games";
@@ -11,11 +11,12 @@ import type { DeckLabel } from "@/lib/contracts/questions";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import type { Deck } from "@/lib/decks/deck";
 import type { Rules } from "@/lib/engine/rules";
+import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { findDeck, noSuchDeck } from "@/lib/server/decks/find";
 
 // A game asks from a copy of a deck, so that editing or deleting the deck changes no game. A copy never changes, and
-// so a lesson's tables and a run of rematches share one.
+// so all the games for which one person chose the same cards share one.
 
 const copies = new LRUCache<string, Deck>({
   maxSize: 16_000_000,
@@ -29,6 +30,12 @@ const copies = new LRUCache<string, Deck>({
 
 export function loadCopy(id: string): Promise<Deck> {
   return copies.forceFetch(id);
+}
+
+/** A UUID, of version 8, that is the same for the same contents. */
+function idOf(contents: object): string {
+  const hash = createHash("sha256").update(JSON.stringify(contents)).digest("hex");
+  return hash.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
 }
 
 /**
@@ -48,10 +55,21 @@ export async function copyDeck(
   if (ask === "never") return ok(null);
   const { cards, ignoreAccents } = found;
   const label = found.source === "built-in" ? { name: null, builtIn: found.id } : { name: found.name, builtIn: null };
-  const copy = { id: randomUUID(), ...label };
+  const contents = { ...label, sourceId: found.id, chosenBy: viewer.id, cards, ignoreAccents };
+  const copy = { id: idOf(contents), ...label };
+  // Counting as new again keeps an unused copy from being deleted before its game is stored.
+  const reused = await db()
+    .update(deckCopies)
+    .set({ createdAt: databaseNow })
+    .where(eq(deckCopies.id, copy.id))
+    .returning({ id: deckCopies.id });
+  if (reused.length > 0) return ok(copy);
+  const full = await ifOverQuota(viewer);
+  if (full) return full;
   await db()
     .insert(deckCopies)
-    .values({ ...copy, sourceId: found.id, chosenBy: viewer.id, cards, ignoreAccents });
+    .values({ id: copy.id, ...contents })
+    .onConflictDoNothing();
   return ok(copy);
 }
 

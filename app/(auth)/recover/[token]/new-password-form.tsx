@@ -1,11 +1,12 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { AuthCard } from "@/app/(auth)/auth-card";
-import { CodeHandover, type NewCode } from "@/app/(auth)/code-handover";
+import { CodeHandover } from "@/app/(auth)/code-handover";
 import { DeadLink } from "@/app/(auth)/dead-link";
 import { recoverByLinkAction } from "@/app/(auth)/recover/actions";
+import { useNewCode } from "@/app/(auth)/use-new-code";
 import { PasswordField } from "@/components/account/password-field";
 import { UsernameField } from "@/components/account/username-field";
 import { FormEnd } from "@/components/ui/form-end";
@@ -15,7 +16,7 @@ import type { Result } from "@/lib/contracts/result";
 /** It shows a dead link too, because success kills the link, and the new code has to stay on screen. */
 export function NewPasswordForm({ token, username }: { token: string; username: Result<string> }): ReactElement {
   const t = useTranslations("auth.recover");
-  const [code, setCode] = useState<NewCode>();
+  const [code, setCode] = useNewCode("recovery");
   const form = useForm(({ password = "" }, attempt) => recoverByLinkAction({ token, password }, attempt), setCode);
   if (code) return <CodeHandover after="recovery" {...code} />;
   if (!username.ok) return <DeadLink why={username.error} renewAt="/recover" />;

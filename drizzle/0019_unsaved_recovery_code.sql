@@ -1,0 +1,1 @@
+ALTER TABLE "users" ADD COLUMN "recovery_code_unsaved" boolean DEFAULT false NOT NULL;
