@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import { centreOf, layoutOf } from "@/components/board/geometry";
+import { makeWorkbook } from "@/test/workbook";
 import { test } from "./support/fixtures";
 import { loseNextReply } from "./support/network";
 
@@ -124,6 +125,11 @@ test("generate a board, export it and import it again", async ({ page, player: _
   await expect(page.getByText("That file can't be used. No snakes")).toBeVisible();
   await page.reload();
   await expect(page.getByLabel("Or paste it here")).toHaveValue("ladder 4 to 14\nsnake 6 to 16");
+  const sheets = Buffer.from(makeWorkbook({ Cover: { A1: "Hello" }, Jumps: { A1: "From", B1: "To", A2: 4, B2: 14 } }));
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "Two.xlsx", mimeType: "application/zip", buffer: sheets });
+  await expect(page.getByText(/Read the fullest sheet, ".?Jumps.?"/)).toBeVisible();
   await page.getByLabel("Choose a file").setInputFiles({ name: "Again.csv", mimeType: "text/csv", buffer });
   await expect(page.getByRole("region", { name: "Preview" })).toContainText(description);
   await page.getByRole("button", { name: "Save board" }).click();

@@ -33,6 +33,7 @@ test("a game works over plain HTTP on a home network", async ({ page, newUser, b
 
 test("with no service worker, Play here works once it has loaded", async ({ page, baseURL }) => {
   await page.goto(`http://${HOST}:${new URL(String(baseURL)).port}/play`, { waitUntil: "networkidle" });
+  await page.waitForFunction(() => performance.getEntriesByName("all-code-loaded").length > 0);
   await page.context().setOffline(true);
   await page.getByRole("button", { name: "Start" }).click();
   await rollButton(page).click();

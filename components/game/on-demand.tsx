@@ -7,6 +7,8 @@ const loaders = new Set<() => Promise<unknown>>();
 export async function loadAllOnDemand(): Promise<void> {
   // Loading one can add more to the set, and the loop reaches those too.
   for (const load of loaders) await load().catch(() => null);
+  // From here on the network can go, which a profile or a test can't tell from a pause between requests.
+  performance.mark("all-code-loaded");
 }
 
 /** A component whose code is fetched when it is first shown. The game carries on around it, even if that fails. */
