@@ -32,6 +32,7 @@ export function sampleGame(
     lastSeq: 0,
     paused: null,
     arrivals: [],
+    origin: { kind: "friendly" },
     lesson: null,
     ...rest,
     rules: { ...defaultRules, ...rest.rules },

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { isForLittleOnes } from "@/lib/engine/traits";
+import { policyOf } from "@/lib/games/policy";
 import { onDemand } from "./on-demand";
 import { isSlow } from "./pace";
 import { useScene } from "./scene";
@@ -21,6 +22,6 @@ export function Banner(): ReactElement | null {
   if (playback.seats.some(({ position }) => position === game.board.size)) {
     return isForLittleOnes(game.rules) ? <HomeBanner /> : <FinishBanner />;
   }
-  const idle = situation.kind === "waiting" && mySeats.length > 0 && !game.lesson;
+  const idle = situation.kind === "waiting" && mySeats.length > 0 && policyOf(game.origin).alerts;
   return idle && now !== null && isSlow(game, now) ? <AlertsOffer /> : null;
 }

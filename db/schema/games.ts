@@ -23,6 +23,7 @@ import type { Board } from "@/lib/engine/board";
 import type { MoveEvent } from "@/lib/engine/events";
 import { cardPlays } from "@/lib/engine/move";
 import { paces } from "@/lib/engine/pace";
+import { originKinds } from "@/lib/games/policy";
 import { users } from "./accounts";
 import { deckCopies } from "./decks";
 import { groupMembers, groups, lessons } from "./groups";
@@ -66,6 +67,8 @@ export const games = pgTable(
     cutShortBy: text("cut_short_by", { enum: ["host", "time"] }),
     /** Whether the invite link still gives a seat after the start. */
     latecomers: boolean("latecomers").notNull().default(false),
+    /** What kind of game it is. The three columns after it say which circle, or which table of which lesson. */
+    origin: text("origin", { enum: originKinds }).notNull().default("friendly"),
     groupId: uuid("group_id").references(() => groups.id, { onDelete: "set null" }),
     lessonId: uuid("lesson_id").references(() => lessons.id, { onDelete: "set null" }),
     /** In a lesson, counted from 1. A table that plays again keeps its number. */

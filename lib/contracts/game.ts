@@ -3,6 +3,7 @@ import type { Decision } from "@/lib/engine/decisions";
 import type { MoveEvent } from "@/lib/engine/events";
 import { cardPlays } from "@/lib/engine/move";
 import { paces } from "@/lib/engine/pace";
+import type { Origin } from "@/lib/games/policy";
 import { deckLabelSchema, questionSchema } from "./questions";
 import { boardSchema, rulesSchema } from "./setup";
 import { tokenColours, tokenShapes } from "./tokens";
@@ -70,6 +71,14 @@ export const resignationSchema = z.object({ seat: z.int(), afterSeq: z.int(), at
 
 const personSchema = z.object({ userId: z.uuid(), name: z.string() });
 
+const originSchema = z
+  .discriminatedUnion("kind", [
+    z.object({ kind: z.literal("friendly") }),
+    z.object({ kind: z.literal("circle"), circleId: z.uuid() }),
+    z.object({ kind: z.literal("lesson"), lessonId: z.uuid(), table: z.int() }),
+  ])
+  .describe("What kind of game it is. More kinds may be added") satisfies z.ZodType<Origin>;
+
 export const gameSchema = z
   .object({
     id: z.uuid(),
@@ -98,6 +107,7 @@ export const gameSchema = z
     latecomers: z.boolean().describe("In rounds, the invite link still gives a seat after the start"),
     endsAt: time.nullable().describe("When the game is cut short, if it is still going"),
     cutShort: z.enum(["host", "time"]).nullable().describe("What finished it early, with places by square"),
+    origin: originSchema,
     groupId: z.uuid().nullable().describe("The class or circle that it belongs to"),
     lesson: z.object({ id: z.uuid(), table: z.int() }).nullable(),
     pace: z.enum(paces).nullable(),

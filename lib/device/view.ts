@@ -24,6 +24,7 @@ const unconnected = {
   latecomers: false,
   endsAt: null,
   cutShort: null,
+  origin: { kind: "friendly" },
   groupId: null,
   lesson: null,
 } satisfies Partial<Game>;

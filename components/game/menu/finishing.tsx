@@ -9,9 +9,10 @@ import { Dialog } from "@/components/ui/dialog";
 import { takeUpdate } from "@/lib/client/updates";
 import type { GameUpdate } from "@/lib/contracts/game";
 import type { Result } from "@/lib/contracts/result";
+import { policyOf } from "@/lib/games/policy";
 import { useActor, useScene } from "../scene";
 
-/** The host's ways to stop a game with a result: now, or at a time. A table's time is its lesson's. */
+/** The host's ways to stop a game with a result: now, or at a time. */
 export function Finishing({ onFinished }: { onFinished: () => void }): ReactElement {
   const t = useTranslations("groups.time");
   const client = useQueryClient();
@@ -29,7 +30,7 @@ export function Finishing({ onFinished }: { onFinished: () => void }): ReactElem
 
   return (
     <div className="flex flex-wrap gap-3 *:grow">
-      {!game.lesson && (
+      {policyOf(game.origin).ownEndTime && (
         <Button onClick={() => setOpen("time")}>
           <AlarmClock /> {t("title")}
         </Button>

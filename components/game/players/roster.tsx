@@ -7,6 +7,7 @@ import { usePlainName } from "@/components/i18n/use-plain-name";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { Seat } from "@/lib/contracts/game";
+import { policyOf } from "@/lib/games/policy";
 import { ReportButton } from "../report-button";
 import { useActor, useScene } from "../scene";
 import { useNoteWords } from "./note";
@@ -52,7 +53,8 @@ function RosterRow({ standing }: { standing: Standing }): ReactElement {
   const [task, setTask] = useState<"rename" | "remove" | null>(null);
   const { seat } = standing;
   const mine = mySeats.includes(seat.seat);
-  const inCharge = game.status === "playing" && (isHost || (mine && seat.kind === "local" && !game.lesson));
+  const inCharge =
+    game.status === "playing" && (isHost || (mine && seat.kind === "local" && policyOf(game.origin).managesLocalSeats));
   const finished = game.seats[seat.seat]?.position === game.board.size;
   const removable =
     inCharge && !finished && (seat.kind === "local" || !mine) && !(seat.resigned && seat.userId === null);

@@ -11,6 +11,7 @@ import type { NewCircleInput } from "@/lib/contracts/circles";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import { presetBoards } from "@/lib/engine/presets";
 import { defaultRules } from "@/lib/engine/rules";
+import { policyOf } from "@/lib/games/policy";
 import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { involving, otherThan } from "@/lib/server/friends/pairs";
@@ -97,6 +98,7 @@ async function foundOn(draft: Draft, group: Founding): Promise<void> {
     const member = seat.kind === "local" ? members.at(-1) : members.find(({ userId }) => userId === seat.userId);
     seat.groupMemberId = member?.id ?? null;
   }
+  draft.game.origin = "circle";
   draft.game.groupId = groupId;
   draft.writes.push(async (tx) => {
     await insertCircle(tx, group, draft.game, members);
@@ -119,7 +121,7 @@ export async function createCircle(viewer: Viewer, { name, gameId }: NewCircleIn
   }
   const founded = await changeAs(viewer, gameId, async (draft) => {
     const { game } = draft;
-    if (game.lessonId) return fail("wrong_moment", "groupFailures.teacherOnly");
+    if (policyOf(game.origin).sharedBy === "host") return fail("wrong_moment", "groupFailures.teacherOnly");
     if (game.status !== "finished") return fail("wrong_moment", "circleFailures.notFinished");
     const allowed = await admit();
     if (!allowed.ok) return allowed;

@@ -81,7 +81,13 @@ export async function beginGame(tx: Database, stored: StoredGroup, season?: Seas
   const { board, rules, turnLimit, deck } = circle;
   // A weekly game starts while people are elsewhere.
   const unhurried = season?.cadence === "weekly" && (circle.pace !== null || (turnLimit ?? 0) < HOUR);
-  const settings = { board, rules, turnLimit, pace: unhurried ? ("days" as const) : circle.pace };
+  const settings = {
+    origin: "circle" as const,
+    board,
+    rules,
+    turnLimit,
+    pace: unhurried ? ("days" as const) : circle.pace,
+  };
   const [people, now] = [await loadMembers(userIdsOf(stored), tx), await readClock(tx)];
   const draft = draftGroupGame({ group, players, settings, deck, people, now });
   draft.game.name = group.name;

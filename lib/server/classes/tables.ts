@@ -38,7 +38,7 @@ export function draftTable(
 ): Draft {
   const { board, rules, turnLimit, minutes } = lesson.settings;
   const endsAt = minutes === null ? null : lesson.endsAt;
-  const settings = { board, rules, turnLimit, endsAt, lessonId: lesson.id, tableNumber };
+  const settings = { origin: "lesson" as const, board, rules, turnLimit, endsAt, lessonId: lesson.id, tableNumber };
   const draft = draftGroupGame({ group, players, settings, deck, people, now });
   if (lesson.pausedAt) pauseClock(draft, "host");
   windClock(draft);

@@ -1,7 +1,8 @@
-import { and, eq, inArray, isNull, notExists, or } from "drizzle-orm";
+import { and, eq, inArray, notExists, or } from "drizzle-orm";
 import { db } from "@/db/client";
 import { games, moves } from "@/db/schema/games";
 import { members } from "@/db/schema/members";
+import { kindsWhere } from "@/lib/games/policy";
 import { BULK, inFairTurn } from "@/lib/server/limits/fair-share";
 import { changeGame } from "./change";
 
@@ -39,11 +40,11 @@ async function deleteSomeMoves(gameId: string): Promise<boolean> {
 /** Deletes games that no person can see any more, a little at a time. True when more may be waiting. */
 export async function deleteAbandonedGames(): Promise<boolean> {
   const unseen = notExists(db().select().from(members).where(eq(members.gameId, games.id)));
-  // A group's games are its history, whoever played them.
+  const notKept = kindsWhere(({ kept }) => !kept);
   const abandoned = await db()
     .select({ id: games.id })
     .from(games)
-    .where(and(unseen, isNull(games.groupId)))
+    .where(and(unseen, inArray(games.origin, notKept)))
     .limit(GAMES_AT_A_TIME);
   for (const { id } of abandoned) {
     while (await inFairTurn(ABANDONED_JOB, BULK, () => deleteSomeMoves(id)));

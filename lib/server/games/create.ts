@@ -7,6 +7,7 @@ import { limits } from "@/lib/contracts/limits";
 import { ok, type Result } from "@/lib/contracts/result";
 import { commitTo } from "@/lib/dice/commit";
 import { parseSetup } from "@/lib/engine/setup";
+import { friendlyOrigin } from "@/lib/games/origin";
 import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
@@ -30,6 +31,7 @@ export function draftLobby(settings: LobbySettings, people: Member[], now: Date)
   const seed = randomBytes(32).toString("hex");
   const game: GameRow = {
     name: null,
+    ...friendlyOrigin,
     ...settings,
     id: randomUUID(),
     status: "lobby",
@@ -45,9 +47,6 @@ export function draftLobby(settings: LobbySettings, people: Member[], now: Date)
     endsAt: null,
     cutShortBy: null,
     latecomers: false,
-    groupId: null,
-    lessonId: null,
-    tableNumber: null,
     declined: [],
     shownAt: null,
     dueAt: null,

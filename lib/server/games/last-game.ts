@@ -21,7 +21,7 @@ export async function readLastGame(viewer: Viewer): Promise<LastGame | null> {
   const [last] = await db()
     .select({ id: games.id })
     .from(games)
-    .where(and(eq(games.hostId, viewer.id), isNull(games.groupId), isNull(games.rematchOf), wasSetUp))
+    .where(and(eq(games.hostId, viewer.id), eq(games.origin, "friendly"), isNull(games.rematchOf), wasSetUp))
     .orderBy(desc(games.ordinal))
     .limit(1);
   const stored = last && (await loadGame(last.id));

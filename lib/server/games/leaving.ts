@@ -3,6 +3,7 @@ import { limits } from "@/lib/contracts/limits";
 import { fail } from "@/lib/contracts/result";
 import { standInNames } from "@/lib/contracts/stand-in-names";
 import { hasFinished } from "@/lib/engine/places";
+import { policyOf } from "@/lib/games/policy";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs, changeGame } from "./change";
 import { dropClaim } from "./claims";
@@ -15,7 +16,7 @@ import { type Draft, isOver, type SeatRow, seatById, seatsOf } from "./stored-ga
 /** To the first person still playing, an account before a guest. A lobby that nobody else has joined is called off. */
 function passHostingOn(draft: Draft, leaverId: string): void {
   const { game, seats } = draft;
-  if (game.hostId !== leaverId || isOver(game) || game.lessonId) return;
+  if (game.hostId !== leaverId || isOver(game) || !policyOf(game.origin).hostingPassesOn) return;
   const others = seats.filter(
     ({ userId, joined, resignedAt }) => userId && userId !== leaverId && joined && !resignedAt,
   );

@@ -4,6 +4,7 @@ import { followedLinks, links } from "@/db/schema/members";
 import type { LinkKind } from "@/lib/contracts/game";
 import type { GameInput } from "@/lib/contracts/game-inputs";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
+import { policyOf } from "@/lib/games/policy";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { makeSecret } from "@/lib/server/platform/secrets";
 import { changeAs } from "./change";
@@ -64,8 +65,8 @@ export async function readLinks(viewer: Viewer, { gameId }: GameInput): Promise<
 function unlessMaySet(stored: StoredGame, userId: string, kind: LinkKind): Failure | null {
   // Once the host's account is gone, the links are every player's to look after.
   if (kind !== "replay" && stored.game.hostId === null) return unlessJoined(stored, userId);
-  // A replay shows children's names to whoever has its link.
-  if (stored.game.lessonId && stored.game.hostId !== userId) return fail("forbidden", "groupFailures.teacherOnly");
+  if (policyOf(stored.game.origin).sharedBy === "host" && stored.game.hostId !== userId)
+    return fail("forbidden", "groupFailures.teacherOnly");
   if (kind !== "replay") return unlessHost(stored, userId, `${kind}Link`);
   return (
     unlessJoined(stored, userId) ?? (isOver(stored.game) ? null : fail("wrong_moment", "gameFailures.replayLater"))

@@ -1,10 +1,11 @@
-import { and, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, ne, or, type SQL, sql } from "drizzle-orm";
 import { db, prepared } from "@/db/client";
 import { games, seats } from "@/db/schema/games";
 import { members } from "@/db/schema/members";
 import { type ListedGame, shelves } from "@/lib/contracts/game";
 import { isUuid } from "@/lib/contracts/ids";
 import { fail, ok, type Result } from "@/lib/contracts/result";
+import { kindsWhere } from "@/lib/games/policy";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { loadGames } from "./load";
 import { gameView } from "./view";
@@ -36,8 +37,8 @@ const shelf: SQL<Entry["shelf"]> = sql`(select case
     else 'waiting' end
   from ${seats} where ${seats.gameId} = ${games.id})`;
 
-/** A teacher finds a lesson's tables under the class. */
-const isListed = sql`(${games.lessonId} is null or ${games.hostId} <> ${members.userId})`;
+const listedForHost = kindsWhere((policy) => policy.listedForHost);
+const isListed = or(inArray(games.origin, listedForHost), ne(games.hostId, members.userId));
 
 const openGames = prepared((database) =>
   database

@@ -13,7 +13,7 @@ import { noSuchGame } from "./refusals";
 import { memberIds, type StoredGame } from "./stored-game";
 import { gameView } from "./view";
 
-/** A member of the game or of its circle, or the holder of a watch or replay link's token. */
+/** A member of the game or of its group, or the holder of a watch or replay link's token. */
 export type Reader = { viewer: Viewer | null; watch?: string };
 
 /** The games that a link shows, the latest to start first. Only a watch link has several: it follows rematches. */
@@ -34,16 +34,15 @@ export async function gameIdOfLink(token: string, ...kinds: LinkKind[]): Promise
   return (await gameIdsOfLink(token, kinds))[0] ?? null;
 }
 
-/** Only a circle has users among its members. */
-async function isInCircleOf(gameId: string, userId: string): Promise<boolean> {
-  const circleId = db().select({ id: games.groupId }).from(games).where(eq(games.id, gameId));
+async function isInGroupOf(gameId: string, userId: string): Promise<boolean> {
+  const groupId = db().select({ id: games.groupId }).from(games).where(eq(games.id, gameId));
   return (
-    (await db().$count(groupMembers, and(eq(groupMembers.userId, userId), inArray(groupMembers.groupId, circleId)))) > 0
+    (await db().$count(groupMembers, and(eq(groupMembers.userId, userId), inArray(groupMembers.groupId, groupId)))) > 0
   );
 }
 
 async function maySee({ viewer, watch }: Reader, gameId: string, userIds: Set<string>): Promise<boolean> {
-  if (viewer && (userIds.has(viewer.id) || (await isInCircleOf(gameId, viewer.id)))) return true;
+  if (viewer && (userIds.has(viewer.id) || (await isInGroupOf(gameId, viewer.id)))) return true;
   return watch !== undefined && (await gameIdsOfLink(watch, ["watch", "replay"])).includes(gameId);
 }
 

@@ -1,4 +1,5 @@
 import { type Failure, fail } from "@/lib/contracts/result";
+import { policyOf } from "@/lib/games/policy";
 import { type GameRow, isOver, type SeatRow, type StoredGame } from "./stored-game";
 
 // Each check gives its refusal or null, so that a use case can chain them with `??` in the order they apply.
@@ -37,14 +38,14 @@ export function unlessHost({ game }: StoredGame, userId: string, deed: Deed): Fa
   return game.hostId === userId ? null : fail("forbidden", "gameFailures.hostOnly", { values: { deed } });
 }
 
-/** The host is in charge of every seat, and a player of those that they added on their own device, but for a pupil. */
+/** The host is in charge of every seat. Where the policy allows, so is a player of those on their own device. */
 export function unlessInCharge(
   stored: StoredGame,
   userId: string,
   seat: SeatRow | undefined,
   deed: Deed,
 ): Failure | null {
-  const isTheirs = seat?.kind === "local" && seat.userId === userId && !stored.game.lessonId;
+  const isTheirs = seat?.kind === "local" && seat.userId === userId && policyOf(stored.game.origin).managesLocalSeats;
   return isTheirs ? null : unlessHost(stored, userId, deed);
 }
 

@@ -1,6 +1,7 @@
 import type { GameUpdate } from "@/lib/contracts/game";
 import type { GameInput } from "@/lib/contracts/game-inputs";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
+import { policyOf } from "@/lib/games/policy";
 import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { playTogether } from "@/lib/server/circles/games";
@@ -96,7 +97,7 @@ export async function offerRematch(viewer: Viewer, { gameId }: GameInput): Promi
     const { game } = draft;
     const refusal = unlessJoined(draft, viewer.id);
     if (refusal) return refusal;
-    if (game.lessonId) return fail("wrong_moment", "groupFailures.noRematch");
+    if (policyOf(game.origin).next === "again") return fail("wrong_moment", "groupFailures.noRematch");
     if (!game.startedAt || !game.endedAt) return fail("wrong_moment", "gameFailures.rematchLater");
     if (draft.rematch && !draft.rematch.calledOff) return null;
     const drafted = await draftRematch(draft, viewer);

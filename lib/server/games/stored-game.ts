@@ -4,6 +4,7 @@ import type { DeckLabel } from "@/lib/contracts/questions";
 import type { Deck } from "@/lib/decks/deck";
 import type { Waiting } from "@/lib/engine/decisions";
 import { type GameState, progressOf, type SeatState } from "@/lib/engine/state";
+import { policyOf } from "@/lib/games/policy";
 import type { QuietHours } from "@/lib/server/notifications/quiet-hours";
 
 export type GameRow = typeof games.$inferSelect;
@@ -63,9 +64,8 @@ export function makeDraft(stored: StoredGame): Draft {
   };
 }
 
-/** A lesson raises none: its pupils are in the room, and its teacher would get one for each table. */
 export function raiseAlert(draft: Draft, userId: string | null, kind: AlertKind): void {
-  if (draft.game.lessonId) return;
+  if (!policyOf(draft.game.origin).alerts) return;
   const raised = draft.alerts.some((alert) => alert.userId === userId && alert.kind === kind);
   if (userId !== null && !raised) draft.alerts.push({ userId, kind });
 }
@@ -74,9 +74,9 @@ export function isOver({ status }: Pick<GameRow, "status">): boolean {
   return status === "finished" || status === "cancelled";
 }
 
-/** A class's games all belong to lessons. */
-export function circleIdOf({ groupId, lessonId }: GameRow): string | null {
-  return lessonId ? null : groupId;
+/** The circle whose chat it shows, if it has none of its own. */
+export function circleIdOf({ groupId, origin }: GameRow): string | null {
+  return policyOf(origin).chatRoom === "group" ? groupId : null;
 }
 
 /** Those who may see the game: its host, its players and those invited. */

@@ -3,6 +3,7 @@ import { standInNames } from "@/lib/contracts/stand-in-names";
 import { turnsLeft } from "@/lib/engine/game";
 import { winnersOf } from "@/lib/engine/places";
 import { progressOf } from "@/lib/engine/state";
+import { originFields } from "@/lib/games/origin";
 import {
   isOver,
   type MoveRow,
@@ -110,6 +111,7 @@ export function gameView(stored: StoredGame): Game {
   const state = stateOf(stored);
   const rows = stored.seats.filter((seat) => seat.joined);
   const seats = rows.map((row) => seatView(stored, row, state ? turnsLeft(game, state, row.seat) : 0));
+  const { origin, groupId, lesson } = originFields(game);
   const host = memberIn(stored, game.hostId);
   return {
     id: game.id,
@@ -138,8 +140,9 @@ export function gameView(stored: StoredGame): Game {
     latecomers: game.latecomers,
     endsAt: timeOf(game.endsAt),
     cutShort: game.cutShortBy,
-    groupId: game.groupId,
-    lesson: game.lessonId && game.tableNumber ? { id: game.lessonId, table: game.tableNumber } : null,
+    origin,
+    groupId,
+    lesson,
     pace: game.pace,
     turnLimit: game.turnLimit,
     paused: game.pausedAt && game.pausedBy ? { since: game.pausedAt.toISOString(), by: game.pausedBy } : null,

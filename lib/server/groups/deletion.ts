@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { and, eq, isNull, or } from "drizzle-orm";
+import { and, eq, isNull, or, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { games } from "@/db/schema/games";
 import { groupMembers, groups } from "@/db/schema/groups";
 import { ok } from "@/lib/contracts/result";
+import { friendlyOrigin } from "@/lib/games/origin";
 import { endGame } from "@/lib/server/games/play";
 import { ifOver } from "@/lib/server/games/refusals";
 import { removeMember } from "./membership";
@@ -33,6 +34,10 @@ export async function deleteGroup(key: GroupKey): Promise<void> {
   if (key.kind === "class") await deleteGamesOf(key.id);
   await changeGroup(key, async (tx) => {
     if (key.kind === "class") await tx.delete(games).where(eq(games.groupId, key.id));
+    await tx
+      .update(games)
+      .set({ ...friendlyOrigin, version: sql`${games.version} + 1` })
+      .where(eq(games.groupId, key.id));
     await tx.delete(groups).where(eq(groups.id, key.id));
     return ok(null);
   });

@@ -8,7 +8,7 @@ import type { Draft, GameRow, Member } from "@/lib/server/games/stored-game";
 import { giveDeck } from "@/lib/server/questions/asking";
 import type { GroupMember, GroupRow } from "./stored-group";
 
-export type GroupGameSettings = Pick<GameRow, "board" | "rules" | "turnLimit"> &
+export type GroupGameSettings = Pick<GameRow, "origin" | "board" | "rules" | "turnLimit"> &
   Partial<Pick<GameRow, "pace" | "endsAt" | "lessonId" | "tableNumber" | "rematchOf">>;
 
 export type GroupGame = {

@@ -32,7 +32,13 @@ async function makeCircle() {
   const players = ["Ada", "Gran", "Kit"].map((name) => members.find((member) => member.name === name));
   const settings = { board: longBoard, rules: defaultRules, turnLimit: null };
   const people = await loadMembers([ada.id, gran.id]);
-  const draft = draftGroupGame({ group, players, settings, people, now: await readClock() });
+  const draft = draftGroupGame({
+    group,
+    players,
+    settings: { ...settings, origin: "circle" },
+    people,
+    now: await readClock(),
+  });
   await insertGame(db(), draft);
   const gameId = draft.game.id;
   return { ada, gran, kit: players[2], group, gameId, read: () => must(readGame({ viewer: gran }, gameId)) };
