@@ -3,10 +3,10 @@
 import { z } from "zod";
 import { signInInput, signUpInput } from "@/lib/contracts/accounts";
 import { mapResult, ok } from "@/lib/contracts/result";
-import { upgradeGuest } from "@/lib/server/accounts/guests";
 import { giveFirstCode, isUnsavedCode, markCodeSaved } from "@/lib/server/accounts/recovery";
 import { signIn } from "@/lib/server/accounts/sign-in";
 import { signUp } from "@/lib/server/accounts/sign-up";
+import { upgradeGuest } from "@/lib/server/top/profile";
 import { action, openAction } from "@/lib/web/action";
 import { signBrowserIn, signBrowserOut } from "@/lib/web/auth";
 import { once } from "@/lib/web/once";

@@ -8,10 +8,10 @@ import { holdsData } from "@/db/backup/load";
 import { db } from "@/db/client";
 import { DAY, MINUTE } from "@/lib/contracts/limits";
 import { type BackupFile, backupFolder, listBackups } from "@/lib/server/owner/backups";
+import { startJob } from "@/lib/server/platform/jobs";
 import { log } from "@/lib/server/platform/log";
 import type { Settings } from "@/lib/server/platform/settings";
 import { endTrouble, startTrouble } from "@/lib/server/platform/troubles";
-import { startJob } from "@/lib/server/worker/loop";
 import { datedBackupName } from "../database";
 import { packageRoot, shippedMigrations } from "../package-files";
 

@@ -2,7 +2,6 @@
 
 import { z } from "zod";
 import { byUserId, byUsername } from "@/lib/contracts/api/friends";
-import { blockPerson, unblockPerson } from "@/lib/server/friends/blocks";
 import {
   acceptFriend,
   dropRequest,
@@ -10,6 +9,7 @@ import {
   requestFriend,
   setFriendsOnly,
 } from "@/lib/server/friends/friendships";
+import { blockPerson, unblockPerson } from "@/lib/server/top/blocks";
 import { action } from "@/lib/web/action";
 
 export const requestFriendAction = action(byUsername, requestFriend);

@@ -1,14 +1,30 @@
-import { and, eq, inArray, isNotNull, isNull } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, isNull, type SQL } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
+import { databaseNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
 import { circles } from "@/db/schema/circles";
 import { games } from "@/db/schema/games";
 import { groups } from "@/db/schema/groups";
 import { links } from "@/db/schema/members";
-import { suspensions } from "@/db/schema/owner";
+import { ownerLinks, siteChoices, suspensions } from "@/db/schema/owner";
+import { type SignUpMode, signUpModes } from "@/lib/contracts/owner";
 import { type Failure, fail } from "@/lib/contracts/result";
-import { isOwnerLink } from "@/lib/server/owner/ownership";
-import { readSignUpMode } from "@/lib/server/owner/sign-up-mode";
+import { runtime } from "@/lib/server/platform/runtime";
+import { hashSecret } from "@/lib/server/platform/secrets";
+
+/** The stricter of the server's setting and the owner's choice, so that neither can open what the other closed. */
+export async function readSignUpMode(database: Database = db()): Promise<SignUpMode> {
+  const [chosen] = await database.select().from(siteChoices).where(eq(siteChoices.name, "sign-up"));
+  return signUpModes.findLast((mode) => mode === chosen?.value || mode === runtime().settings.SIGNUP) ?? "open";
+}
+
+export function ownerLinkWith(token: string): SQL | undefined {
+  return and(eq(ownerLinks.secretHash, hashSecret(token)), gt(ownerLinks.expiresAt, databaseNow));
+}
+
+export async function isOwnerLink(token: string, database: Database = db()): Promise<boolean> {
+  return (await database.$count(ownerLinks, ownerLinkWith(token))) > 0;
+}
 
 /** Why a newcomer was turned away: the owner takes nobody, the site has no account yet, or they need an invitation. */
 export async function refuseNewcomer(database: Database = db()): Promise<Failure> {

@@ -18,8 +18,8 @@ import { involving, otherThan } from "@/lib/server/friends/pairs";
 import { changeAs } from "@/lib/server/games/change";
 import type { Draft, GameRow } from "@/lib/server/games/stored-game";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { wakeJob } from "@/lib/server/platform/jobs";
 import { makeSecret } from "@/lib/server/platform/secrets";
-import { wakeJob } from "@/lib/server/worker/loop";
 import { ifInTooMany } from "./members";
 import { TALLY_JOB } from "./tally";
 

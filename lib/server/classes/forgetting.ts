@@ -10,11 +10,11 @@ import { groupMembers, groups } from "@/db/schema/groups";
 import { members } from "@/db/schema/members";
 import { CLASS_SUBJECT } from "@/lib/contracts/groups";
 import { ok, type Result } from "@/lib/contracts/result";
-import { removeUser } from "@/lib/server/accounts/deletion";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { beginWait } from "@/lib/server/games/clock";
 import { changeGames } from "@/lib/server/groups/seats";
 import { publishChange } from "@/lib/server/platform/broadcast";
+import { removeUser } from "@/lib/server/top/deletion";
 
 // A tablet only borrows a name. When it gives the name back it loses sight of the pupil's games.
 

@@ -8,10 +8,10 @@ import { joinByLink } from "@/lib/server/games/invite-link";
 import { cancelGame, resignGame } from "@/lib/server/games/leaving";
 import { readLinks } from "@/lib/server/games/links";
 import { readGame } from "@/lib/server/games/read";
+import { blockPerson, unblockPerson } from "@/lib/server/top/blocks";
 import { seatTogether, winAgainst } from "@/test/accounts";
 import { advanceClock, withDatabase } from "@/test/database";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
-import { blockPerson, unblockPerson } from "./blocks";
 import { acceptFriend, dropRequest, removeFriend, requestFriend, setFriendsOnly } from "./friendships";
 import { listBlocked, listFriends, suggestInvitees } from "./list";
 

@@ -1,7 +1,7 @@
 import type { GameUpdate } from "@/lib/contracts/game";
 import { makePatch } from "@/lib/contracts/patch";
 import { publish, publishHint } from "@/lib/server/platform/broadcast";
-import { wakeJob } from "@/lib/server/worker/loop";
+import { wakeJob } from "@/lib/server/platform/jobs";
 import { hasPassed } from "./clock";
 import { type Draft, memberIds, type StoredGame } from "./stored-game";
 import { gameView, moveView } from "./view";

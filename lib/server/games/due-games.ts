@@ -4,7 +4,7 @@ import { databaseNow, secondsFromNow } from "@/db/columns";
 import { games } from "@/db/schema/games";
 import { BULK, inFairTurn } from "@/lib/server/limits/fair-share";
 import { failureFor } from "@/lib/server/platform/guard";
-import { wakeJob } from "@/lib/server/worker/loop";
+import { wakeJob } from "@/lib/server/platform/jobs";
 import { AUTOPLAY_JOB } from "./announce";
 import { playWhatIsDue } from "./autoplay";
 import { changeGame } from "./change";

@@ -4,7 +4,6 @@ import { db } from "@/db/client";
 import { outbox, pushSubscriptions } from "@/db/schema/notifications";
 import { DAY, HOUR, MINUTE } from "@/lib/contracts/limits";
 import { hashPassword } from "@/lib/server/accounts/passwords";
-import { readRecoveryLink } from "@/lib/server/accounts/recovery-mail";
 import { createGame } from "@/lib/server/games/create";
 import { joinGame } from "@/lib/server/games/invitations";
 import { resignGame } from "@/lib/server/games/leaving";
@@ -24,6 +23,7 @@ import { confirmEmail, readConfirmationLink, removeEmail, setEmail } from "./ema
 import { sendMail } from "./mail";
 import { deliverDue } from "./outbox";
 import { readNotificationSettings, setChannel, setQuietHours } from "./preferences";
+import { readRecoveryLink } from "./recovery-mail";
 import { renewSubscription, subscribeDevice } from "./subscriptions";
 import { unsubscribe } from "./unsubscribe";
 

@@ -1,5 +1,6 @@
 // Who looks after the site. Only someone who can read the server's output or run its commands can become an owner.
-import { and, eq, exists, gt, lte, type SQL } from "drizzle-orm";
+
+import { eq, exists, lte } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
@@ -7,6 +8,7 @@ import { ownerLinks, owners, suspensions } from "@/db/schema/owner";
 import { DAY } from "@/lib/contracts/limits";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
+import { ownerLinkWith } from "@/lib/server/accounts/admission";
 import { ifGuest, type Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { hashSecret, makeSecret } from "@/lib/server/platform/secrets";
@@ -38,14 +40,6 @@ export async function makeOwnerLink(): Promise<string | null> {
   return `/become-owner/${secret}`;
 }
 
-function linkWith(token: string): SQL | undefined {
-  return and(eq(ownerLinks.secretHash, hashSecret(token)), gt(ownerLinks.expiresAt, databaseNow));
-}
-
-export async function isOwnerLink(token: string, database: Database = db()): Promise<boolean> {
-  return (await database.$count(ownerLinks, linkWith(token))) > 0;
-}
-
 export async function becomeOwner(viewer: Viewer, { token }: { token: string }): Promise<Result> {
   const allowed = ifGuest(viewer) ?? (await checkLimit("owner", viewer.id));
   if (!allowed.ok) return allowed;
@@ -53,7 +47,7 @@ export async function becomeOwner(viewer: Viewer, { token }: { token: string }):
   if (await isOwner(viewer.id)) return ok(null);
   return db().transaction(async (tx) => {
     // One link spends them all, so two can't each make an owner.
-    const held = exists(tx.select().from(ownerLinks).where(linkWith(token)));
+    const held = exists(tx.select().from(ownerLinks).where(ownerLinkWith(token)));
     const spent = await tx.delete(ownerLinks).where(held).returning();
     if (!spent.some(({ secretHash }) => secretHash === hashSecret(token))) {
       return fail("not_found", "ownerFailures.deadLink");

@@ -4,10 +4,10 @@ import { sessions, users } from "@/db/schema/accounts";
 import { members } from "@/db/schema/members";
 import { owners, suspensions } from "@/db/schema/owner";
 import { fail, ok, type Result } from "@/lib/contracts/result";
-import { removeUser } from "@/lib/server/accounts/deletion";
 import { issueHandedToken } from "@/lib/server/accounts/mail-tokens";
 import { type Person, personColumns, toPerson } from "@/lib/server/accounts/person";
 import { listLargest } from "@/lib/server/accounts/quota";
+import { removeUser } from "@/lib/server/top/deletion";
 import { recordDeed } from "./owner-log";
 import { forOwner } from "./ownership";
 

@@ -1,17 +1,10 @@
-import { eq } from "drizzle-orm";
-import { type Database, db } from "@/db/client";
+import { db } from "@/db/client";
 import { siteChoices } from "@/db/schema/owner";
-import { type SignUpMode, signUpModes } from "@/lib/contracts/owner";
+import type { SignUpMode } from "@/lib/contracts/owner";
 import { fail, ok } from "@/lib/contracts/result";
 import { runtime } from "@/lib/server/platform/runtime";
 import { recordDeed } from "./owner-log";
 import { forOwner } from "./ownership";
-
-/** The stricter of the server's setting and the owner's choice, so that neither can open what the other closed. */
-export async function readSignUpMode(database: Database = db()): Promise<SignUpMode> {
-  const [chosen] = await database.select().from(siteChoices).where(eq(siteChoices.name, "sign-up"));
-  return signUpModes.findLast((mode) => mode === chosen?.value || mode === runtime().settings.SIGNUP) ?? "open";
-}
 
 export const setSignUpMode = forOwner(async (owner, { mode }: { mode: SignUpMode }) => {
   if (mode === "open" && runtime().settings.SIGNUP !== "open") return fail("wrong_moment", "ownerFailures.cannotOpen");

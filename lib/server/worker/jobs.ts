@@ -1,7 +1,6 @@
 import { connection, db } from "@/db/client";
 import { tidyOneStep } from "@/db/embedded-upkeep";
 import { HOUR, MINUTE } from "@/lib/contracts/limits";
-import { removeExpiredSecrets, removeIdleGuests } from "@/lib/server/accounts/clean-up";
 import { SEASONS_JOB, serveDueSeasons } from "@/lib/server/circles/seasons";
 import { TALLY_JOB, tallyEndedGames } from "@/lib/server/circles/tally";
 import { forgetDueNames } from "@/lib/server/classes/forgetting";
@@ -12,10 +11,11 @@ import { playDueGames } from "@/lib/server/games/due-games";
 import { forgetLapsedLimits } from "@/lib/server/limits/check-limit";
 import { deliverDue } from "@/lib/server/notifications/outbox";
 import { watchForRecovery } from "@/lib/server/platform/health";
+import { type Job, startJob } from "@/lib/server/platform/jobs";
 import { forgetOldReceipts } from "@/lib/server/platform/receipts";
 import { deleteUnusedCopies } from "@/lib/server/questions/copies";
+import { removeExpiredSecrets, removeIdleGuests } from "./clean-up";
 import { followClock } from "./clock-steps";
-import { type Job, startJob } from "./loop";
 
 async function tidyEmbeddedDatabase(): Promise<boolean> {
   return connection().kind === "embedded" && tidyOneStep(db());

@@ -8,7 +8,8 @@ import { tags } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { withReturnPath } from "@/lib/contracts/return-path";
-import { isOwner, isOwnerLink } from "@/lib/server/owner/ownership";
+import { isOwnerLink } from "@/lib/server/accounts/admission";
+import { isOwner } from "@/lib/server/owner/ownership";
 import { currentViewer } from "@/lib/web/viewer";
 import { becomeOwnerAction } from "./actions";
 

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
-import { readRecoveryLink } from "@/lib/server/accounts/recovery-mail";
+import { readRecoveryLink } from "@/lib/server/notifications/recovery-mail";
 import { worded } from "@/lib/web/worded";
 import { NewPasswordForm } from "./new-password-form";
 

@@ -1,7 +1,7 @@
 import { accountsApi } from "@/lib/contracts/api/accounts";
 import { ok } from "@/lib/contracts/result";
-import { deleteAccount } from "@/lib/server/accounts/deletion";
 import { describeUser } from "@/lib/server/accounts/viewer";
+import { deleteAccount } from "@/lib/server/top/deletion";
 import { route } from "@/lib/web/route";
 
 export const GET = route(accountsApi.me, async ({ viewer }) => ok({ user: describeUser(viewer) }));

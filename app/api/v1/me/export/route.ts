@@ -1,6 +1,6 @@
 import { accountsApi } from "@/lib/contracts/api/accounts";
 import { mapResult } from "@/lib/contracts/result";
-import { exportAccount } from "@/lib/server/accounts/export";
+import { exportAccount } from "@/lib/server/top/export";
 import { downloadResponse, streamOf } from "@/lib/web/reply";
 import { route } from "@/lib/web/route";
 

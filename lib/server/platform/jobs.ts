@@ -1,7 +1,7 @@
 import { afterCommit } from "@/db/last-commit";
-import { noteOutage } from "@/lib/server/platform/health";
-import { log } from "@/lib/server/platform/log";
-import { shared } from "@/lib/server/platform/shared";
+import { noteOutage } from "./health";
+import { log } from "./log";
+import { shared } from "./shared";
 
 /** Every server runs every job, so a job must be safe beside its twins. It returns true when more work is waiting. */
 export type Job = { name: string; everySeconds: number; run: () => Promise<unknown> };

@@ -3,13 +3,13 @@ import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
+import { readMailedLink, spendMailToken, whileLive } from "@/lib/server/accounts/mail-tokens";
+import { hashChosenPassword } from "@/lib/server/accounts/passwords";
+import { letBackIn, type Recovered } from "@/lib/server/accounts/recovery";
+import type { Visitor } from "@/lib/server/accounts/sessions";
 import { checkLimit } from "@/lib/server/limits/check-limit";
-import { queueAccountMail } from "@/lib/server/notifications/account-mail";
-import { ifNoMail } from "@/lib/server/notifications/mail";
-import { readMailedLink, spendMailToken, whileLive } from "./mail-tokens";
-import { hashChosenPassword } from "./passwords";
-import { letBackIn, type Recovered } from "./recovery";
-import type { Visitor } from "./sessions";
+import { queueAccountMail } from "./account-mail";
+import { ifNoMail } from "./mail";
 
 /** A family often shares one address. */
 const ACCOUNTS_PER_ADDRESS = 10;

@@ -8,10 +8,10 @@ import { members } from "@/db/schema/members";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { shutOutOfCircles } from "@/lib/server/circles/members";
+import { between, findByUsername } from "@/lib/server/friends/pairs";
 import { hasClaimOf } from "@/lib/server/games/claims";
 import { declineGame, shutOut } from "@/lib/server/games/leaving";
 import { checkLimit } from "@/lib/server/limits/check-limit";
-import { between, findByUsername } from "./pairs";
 
 /** An id alone, which a watch link shows, must not be enough to learn a username from the list of blocked people. */
 async function findAcquaintance(viewer: Viewer, userId: string): Promise<Result<string>> {

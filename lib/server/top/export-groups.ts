@@ -2,8 +2,8 @@ import { eq, inArray, or } from "drizzle-orm";
 import { db } from "@/db/client";
 import { groupMembers, groups, lessons } from "@/db/schema/groups";
 import { exportCircle } from "@/lib/server/circles/export";
+import { loadGroup } from "@/lib/server/groups/stored-group";
 import { oneByOne } from "@/lib/server/platform/json-pieces";
-import { loadGroup } from "./stored-group";
 
 function exportLessons(groupId: string): AsyncGenerator<object> {
   const { id, settings, startedAt, endedAt } = lessons;

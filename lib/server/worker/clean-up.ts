@@ -7,7 +7,7 @@ import { decks } from "@/db/schema/decks";
 import { groupMembers } from "@/db/schema/groups";
 import { members } from "@/db/schema/members";
 import { DAY, limits } from "@/lib/contracts/limits";
-import { removeUser } from "./deletion";
+import { removeUser } from "@/lib/server/top/deletion";
 
 const GUESTS_AT_A_TIME = 50;
 

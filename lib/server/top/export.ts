@@ -7,18 +7,18 @@ import { members, messages } from "@/db/schema/members";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import { ACCOUNT_FILE_FORMAT } from "@/lib/contracts/accounts";
 import { ok, type Result } from "@/lib/contracts/result";
+import { listSessions } from "@/lib/server/accounts/overview";
+import { type Person, personColumns, toPerson } from "@/lib/server/accounts/person";
+import type { Viewer } from "@/lib/server/accounts/viewer";
 import { exportCircleMessages } from "@/lib/server/circles/export";
 import { listBlocked, listFriends } from "@/lib/server/friends/list";
 import { writeGameFile } from "@/lib/server/games/export";
 import { readGame } from "@/lib/server/games/read";
-import { exportGroups } from "@/lib/server/groups/export";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { exportOversight } from "@/lib/server/owner/export";
 import { inPages, inShortTurns, JsonText, oneByOne, writeJson } from "@/lib/server/platform/json-pieces";
 import { exportAnswers } from "@/lib/server/questions/export";
-import { listSessions } from "./overview";
-import { type Person, personColumns, toPerson } from "./person";
-import type { Viewer } from "./viewer";
+import { exportGroups } from "./export-groups";
 
 function named(people: Person[]): Pick<Person, "username" | "name">[] {
   return people.map(({ username, name }) => ({ username, name }));

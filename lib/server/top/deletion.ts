@@ -3,13 +3,13 @@ import { db } from "@/db/client";
 import { sessions, users } from "@/db/schema/accounts";
 import { friendships } from "@/db/schema/friends";
 import { fail, ok, type Result } from "@/lib/contracts/result";
+import { confirmPassword } from "@/lib/server/accounts/confirm-password";
+import type { Viewer } from "@/lib/server/accounts/viewer";
 import { involving } from "@/lib/server/friends/pairs";
 import { ABANDONED_JOB } from "@/lib/server/games/abandoned";
 import { forgetPlayer, gamesMentioning } from "@/lib/server/games/players";
 import { leaveAllGroups } from "@/lib/server/groups/deletion";
-import { wakeJob } from "@/lib/server/worker/loop";
-import { confirmPassword } from "./confirm-password";
-import type { Viewer } from "./viewer";
+import { wakeJob } from "@/lib/server/platform/jobs";
 
 const MOST_PASSES = 20;
 

@@ -1,0 +1,59 @@
+import { and, eq, exists, isNull } from "drizzle-orm";
+import { db } from "@/db/client";
+import { afterCommit } from "@/db/last-commit";
+import { sessions, users } from "@/db/schema/accounts";
+import { pushSubscriptions } from "@/db/schema/notifications";
+import type { ProfileChange, SignUp } from "@/lib/contracts/accounts";
+import { fail, ok, type Result } from "@/lib/contracts/result";
+import { UNNAMED_GUEST } from "@/lib/server/accounts/guests";
+import { hashChosenPassword } from "@/lib/server/accounts/passwords";
+import { openSession, type SignedIn, type Visitor } from "@/lib/server/accounts/sessions";
+import { withFreeUsername } from "@/lib/server/accounts/usernames";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { refreshSeatsOf } from "@/lib/server/games/players";
+import { checkLimit } from "@/lib/server/limits/check-limit";
+
+/** A new name shows in every game. A new token is a wish for games to come, since each table needs distinct ones. */
+export async function changeProfile(viewer: Viewer, { name, token }: ProfileChange): Promise<Result> {
+  const allowed = await checkLimit("profile-change", viewer.id);
+  if (!allowed.ok) return allowed;
+  await db()
+    .update(users)
+    .set({ displayName: name, tokenColour: token?.colour ?? null, tokenShape: token?.shape ?? null })
+    .where(eq(users.id, viewer.id));
+  if (name !== viewer.name) await refreshSeatsOf(viewer.id);
+  return ok(null);
+}
+
+/** Gives a guest a username and password. They stay the same user, so their games and their name stay too. */
+export async function upgradeGuest(
+  guest: Viewer,
+  visitor: Visitor,
+  { username, password }: SignUp,
+): Promise<Result<SignedIn>> {
+  const allowed = await checkLimit("sign-up", visitor.address);
+  if (!allowed.ok) return allowed;
+  const passwordHash = await hashChosenPassword(password, username);
+  if (!passwordHash.ok) return passwordHash;
+
+  const displayName = guest.name === UNNAMED_GUEST ? username.normalize("NFC") : guest.name;
+  // Tidying a guest away starts by ending their session.
+  const stillHere = exists(db().select().from(sessions).where(eq(sessions.id, guest.sessionId)));
+  const upgraded = await withFreeUsername(username, async (tx, named) => {
+    const changed = await tx
+      .update(users)
+      .set({ ...named, passwordHash: passwordHash.value, displayName })
+      .where(and(eq(users.id, guest.id), isNull(users.usernameKey), stillHere))
+      .returning({ id: users.id });
+    return changed.length > 0 ? ok(null) : fail("wrong_moment", "accountFailures.noLongerGuest");
+  });
+  if (!upgraded.ok) return upgraded;
+  await afterCommit(() => refreshSeatsOf(guest.id, { pastGames: true }));
+  const signedIn = await openSession(db(), guest.id, visitor);
+  // The guest's session is about to end, and would take this browser's alerts with it.
+  await db()
+    .update(pushSubscriptions)
+    .set({ sessionId: signedIn.viewer.sessionId })
+    .where(eq(pushSubscriptions.sessionId, guest.sessionId));
+  return ok(signedIn);
+}
