@@ -1,5 +1,4 @@
 import type { Attempt } from "@/lib/contracts/attempt";
-import type { NewCircleInput } from "@/lib/contracts/circles";
 import type { GameUpdate, LinkKind, Message } from "@/lib/contracts/game";
 import type {
   AnswerInput,
@@ -40,7 +39,6 @@ export type GameActions = {
   report: Action<ReportInput, null>;
   rematch: Action<GameInput>;
   joinRematch: Action<EntropyInput>;
-  makeCircle: Once<NewCircleInput, { id: string }>;
 
   remove: Action<SeatInput>;
   rename: Action<SeatInput & { name: string }>;
@@ -51,9 +49,6 @@ export type GameActions = {
   end: Action<GameInput>;
   finish: Action<GameInput>;
   keepTime: Action<TimekeepingInput>;
-
-  playAgain: Action<GameInput, null>;
-  leaveClass: Action<Record<string, never>, null>;
 };
 
 /** A player or the host. Someone with only a watch link is no member, and can do nothing. */

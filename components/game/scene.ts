@@ -1,9 +1,22 @@
-import { createContext, use } from "react";
+import { createContext, type ReactElement, use } from "react";
 import type { Playback } from "@/components/board/motion/use-playback";
 import type { Game, Move, Seat } from "@/lib/contracts/game";
+import { policyOf } from "@/lib/games/policy";
 import type { Actor, Device } from "./game-actions";
 import type { Standing } from "./players/standings";
 import type { Situation } from "./situation";
+
+/** What the page adds for a game's origin. The screen itself knows no circle and no lesson. */
+export type Additions = {
+  /** In place of the game's name. */
+  title?: string;
+  /** Where the Home button leads, if not to the site's. */
+  home?: string;
+  /** In place of the Home button. */
+  back?: { href: string; label: string };
+  /** What a player or the host can do once the game is over. */
+  steps?: ReactElement;
+};
 
 /** All that the parts of the game screen share. */
 export type Scene = {
@@ -14,6 +27,7 @@ export type Scene = {
   standings: Standing[];
   actor: Actor | undefined;
   device: Device | undefined;
+  additions?: Additions;
   isHost: boolean;
   /** The seats that this device rolls for. */
   mySeats: number[];
@@ -25,7 +39,7 @@ export const SceneContext = createContext<Scene | null>(null);
 
 export function useScene(): Scene {
   const scene = use(SceneContext);
-  if (!scene) throw new Error("This belongs inside a GameScreen");
+  if (!scene) throw new Error("This belongs inside a GameView");
   return scene;
 }
 
@@ -33,9 +47,9 @@ export function replayPathOf({ game, device }: Pick<Scene, "game" | "device">): 
   return device ? `#${game.id}/replay` : `/games/${game.id}/replay`;
 }
 
-/** A class's games all belong to lessons. */
-export function circleOf({ groupId, lesson }: Game): string | null {
-  return lesson ? null : groupId;
+/** The circle whose chat it shows, if it has none of its own. */
+export function circleOf({ groupId, origin }: Game): string | null {
+  return policyOf(origin).chatRoom === "group" ? groupId : null;
 }
 
 /** For the parts that watchers never see. */

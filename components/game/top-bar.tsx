@@ -9,7 +9,7 @@ import type { ChatRoom } from "./chat/use-chat-room";
 import { GameMenu } from "./menu/game-menu";
 import type { Sheet } from "./menu/sheets";
 import { onDemand } from "./on-demand";
-import { circleOf, useScene } from "./scene";
+import { useScene } from "./scene";
 
 const TimeLeft = onDemand(() => import("@/components/classes/time-left").then((module) => module.TimeLeft));
 
@@ -19,25 +19,22 @@ export function TopBar({ chat, onOpen }: Props): ReactElement {
   const t = useTranslations("game");
   const common = useTranslations("common");
   const talk = useTranslations("chat");
-  const { game, actor, device, playback, isHost } = useScene();
+  const { game, device, playback, additions = {} } = useScene();
   // The game's own round would tell that the roll on show closes it.
   const behind = playback.shownSeq < game.lastSeq;
   const round = behind ? (playback.shownMoves.at(-1)?.round ?? 1) : game.round;
   const inRounds = game.rules.order === "rounds" && game.status !== "lobby";
-  const { lesson } = game;
-  const name = lesson ? t("table", { number: lesson.table }) : game.name;
-  const circleId = actor && circleOf(game);
-  const home = lesson && isHost ? `/lessons/${lesson.id}` : circleId ? `/circles/${circleId}` : "/";
+  const { title: name = game.name, home = "/", back = device && { href: "#new", label: common("back") } } = additions;
   return (
     <header className="flex items-center">
       <ButtonLink
-        href={device ? "#new" : home}
+        href={back?.href ?? home}
         prefetch={false}
         variant="quiet"
         size="icon"
-        aria-label={device ? common("back") : t(circleId ? "toCircle" : "home")}
+        aria-label={back?.label ?? t("home")}
       >
-        {device || circleId ? <ArrowLeft className="rtl:-scale-x-100" /> : <House />}
+        {back ? <ArrowLeft className="rtl:-scale-x-100" /> : <House />}
       </ButtonLink>
       <h1 className="line-clamp-2 min-w-0 grow px-1 text-base leading-tight min-[22.5rem]:text-lg lg:text-2xl">
         {name ? <Name>{name}</Name> : !inRounds && common("appName")}

@@ -84,3 +84,11 @@ export function policyOf(origin: Origin | OriginKind): Policy {
 export function kindsWhere(allows: (policy: Policy) => boolean): OriginKind[] {
   return originKinds.filter((kind) => allows(policies[kind]));
 }
+
+type Shared = { origin: Origin; host: { userId: string } | null; seats: { userId: string | null }[] };
+
+/** Someone who is only invited, or looks on from the game's group, may not. */
+export function mayShare({ origin, host, seats }: Shared, userId: string): boolean {
+  if (host?.userId === userId) return true;
+  return policyOf(origin).sharedBy === "players" && seats.some((seat) => seat.userId === userId);
+}

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { LanguagePicker } from "@/components/i18n/language-picker";
 import { Menu, MenuItem } from "@/components/ui/menu";
-import { policyOf } from "@/lib/games/policy";
+import { mayShare, policyOf } from "@/lib/games/policy";
 import { useScene } from "../scene";
 import type { Sheet } from "./sheets";
 
@@ -10,7 +10,6 @@ export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactE
   const t = useTranslations("game");
   const { game, actor, device, isHost, mySeats } = useScene();
   const [opened, setOpened] = useState(false);
-  const { sharedBy, canResign } = policyOf(game.origin);
   const playing = game.status === "playing";
   const racing =
     playing &&
@@ -24,10 +23,10 @@ export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactE
     text: true,
     odds: playing && (actor ?? device) !== undefined,
     children: game.endedAt === null,
-    links: actor !== undefined && (isHost || sharedBy === "players"),
+    links: actor !== undefined && mayShare(game, actor.userId),
     host: isHost,
     away: racing && !device,
-    resign: racing && canResign,
+    resign: racing && policyOf(game.origin).canResign,
   };
   return (
     <Menu size="icon" onOpen={() => setOpened(true)}>

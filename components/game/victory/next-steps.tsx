@@ -4,20 +4,17 @@ import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import type { Device } from "../game-actions";
-import { circleOf, replayPathOf, useActor, useScene } from "../scene";
-import { CircleSteps, KeepPlaying } from "./circle-steps";
-import { RematchButton } from "./rematch-button";
+import { replayPathOf, useActor, useScene } from "../scene";
 
 /** What a member can do after a game: one main thing, a row of lesser ones, and a line for a guest. */
-export function NextSteps(): ReactElement {
+export function NextSteps({ main, more }: { main: ReactElement; more?: ReactElement }): ReactElement {
   const t = useTranslations("victory");
   const home = useTranslations("game")("home");
   const { game } = useScene();
   const { isGuest } = useActor();
-  const circleId = circleOf(game);
   return (
     <div className="victory-steps">
-      {circleId ? <CircleSteps circleId={circleId} /> : <RematchButton />}
+      {main}
       <div className="flex flex-wrap gap-2">
         <ButtonLink href={`/games/${game.id}/replay`} size="small" className="grow">
           <Film /> {t("replay")}
@@ -26,7 +23,7 @@ export function NextSteps(): ReactElement {
           <House />
         </ButtonLink>
       </div>
-      {!circleId && <KeepPlaying />}
+      {more}
       {isGuest && (
         <p className="basis-full! text-center text-muted text-sm">
           {t.rich("guest", {

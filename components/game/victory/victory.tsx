@@ -4,11 +4,10 @@ import { type CSSProperties, type ReactElement, useEffect, useId, useRef } from 
 import { Button } from "@/components/ui/button";
 import { isForLittleOnes } from "@/lib/engine/traits";
 import { audienceOf, isCrowd } from "../audience";
-import { LessonSteps } from "../lesson/lesson-steps";
 import { useScene } from "../scene";
 import { Winners } from "../winners";
 import { Confetti } from "./confetti";
-import { DeviceSteps, NextSteps } from "./next-steps";
+import { DeviceSteps } from "./next-steps";
 import { Podium } from "./podium";
 import { Results } from "./results";
 import "./victory.css";
@@ -71,7 +70,7 @@ export function Victory({ onClose }: { onClose: () => void }): ReactElement {
       </div>
       <div className="victory-side">
         {/* The list comes last, so that a tap that was meant for Roll lands on it and not on a button. */}
-        {actor && (game.lesson ? <LessonSteps lessonId={game.lesson.id} /> : <NextSteps />)}
+        {actor && scene.additions?.steps}
         {device && <DeviceSteps device={device} />}
         <Results />
       </div>

@@ -9,17 +9,19 @@ import { moves } from "@/db/schema/games";
 import { messages } from "@/db/schema/members";
 import { outbox } from "@/db/schema/notifications";
 import { DAY, MINUTE } from "@/lib/contracts/limits";
+import { mayShare } from "@/lib/games/policy";
 import { admitsGuest } from "@/lib/server/accounts/admission";
 import { setFriendsOnly } from "@/lib/server/friends/friendships";
 import { postMessage, readMessages } from "@/lib/server/games/chat";
 import { cancelGame } from "@/lib/server/games/leaving";
+import { readLinks, setLink } from "@/lib/server/games/links";
 import { readGame } from "@/lib/server/games/read";
-import { offerRematch } from "@/lib/server/games/rematch";
 import { rollSeat } from "@/lib/server/games/rolls";
 import { reportToOwner } from "@/lib/server/owner/reports";
 import { blockPerson } from "@/lib/server/top/blocks";
 import { removeUser } from "@/lib/server/top/deletion";
 import { exportAccount } from "@/lib/server/top/export";
+import { playOn } from "@/lib/server/top/play-on";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
 import { instantWin, longBoard, makeUsers, runWorker, startPlaying } from "@/test/games";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
@@ -29,7 +31,7 @@ import { playTogether } from "./games";
 import { addChild, changeMember, handOverPlace, joinCircle, removeFromCircle } from "./members";
 import { listCircles, readCircle, readPastGames, readSeasons } from "./read";
 import { serveDueSeasons, startSeason, stopSeason } from "./seasons";
-import { setCircleSettings } from "./settings";
+import { deleteCircle, setCircleSettings } from "./settings";
 import { tallyEndedGames } from "./tally";
 
 withDatabase();
@@ -155,13 +157,46 @@ test("a rematch in a circle is its next game, in which someone who sits out can 
   const gameId = await play();
   await roll();
   await must(changeMember(cy, { ...(await memberOf("Cy")), sitsOut: true }));
-  const [one, other] = await Promise.all([ada, ben].map((who) => must(offerRematch(who, { gameId }))));
+  const [one, other] = await Promise.all([ada, ben].map((who) => must(playOn(who, { gameId }))));
   expect(one.game).toMatchObject({ id: other.game.id, status: "playing", groupId: circleId, seats: { length: 2 } });
   await must(postMessage(cy, { gameId: one.game.id, text: "Go, Ben" }));
   expect(await must(readMessages(ben, one.game.id))).toMatchObject({ messages: [{ name: "Cy" }] });
   await must(removeFromCircle(cy, await memberOf("Cy")));
-  expect(await must(offerRematch(cy, { gameId }))).toMatchObject({ game: { status: "lobby", groupId: null } });
+  expect((await playOn(cy, { gameId })).error.key).toBe("circleFailures.playsOnInCircle");
+  expect((await must(readGame({ viewer: ada }, gameId))).rematch).toBeNull();
   expect((await look()).running).toHaveLength(1);
+});
+
+test.each(["before", "while"])("a rematch offered %s a circle is made gives way to the circle's game", async (when) => {
+  const { gameId, players, roll } = await startPlaying(2, instantWin);
+  const [ada, ben] = players;
+  await roll();
+  const offering = must(playOn(ada, { gameId }));
+  if (when === "before") expect((await offering).game.status).toBe("lobby");
+  const [circle, offered] = await Promise.all([must(createCircle(ben, { name: "Us", gameId })), offering]);
+  expect((await must(readGame({ viewer: ada }, offered.game.id))).status).not.toBe("lobby");
+  const [one, other] = await Promise.all([ada, ben].map((who) => must(playOn(who, { gameId }))));
+  expect(one.game).toMatchObject({ id: other.game.id, origin: { kind: "circle", circleId: circle.id } });
+});
+
+test("a game's replay is its players' to share, and not the rest of the circle's", async () => {
+  const { people, join, play, roll } = await makeCircle(2);
+  const gameId = await play();
+  await roll();
+  const gran = await makeGuest("Gran");
+  await join(gran);
+  const game = await must(readGame({ viewer: gran }, gameId));
+  expect([...people, gran].map(({ id }) => mayShare(game, id))).toEqual([true, true, false]);
+  expect((await must(setLink(people[1], { gameId, kind: "replay", on: true }))).replay).toHaveLength(22);
+  expect((await must(readLinks(gran, { gameId }))).replay).toBeNull();
+});
+
+test("a deleted circle's game is a friendly again", async () => {
+  const { people, circleId, play, roll } = await makeCircle(2);
+  const gameId = await play();
+  await roll();
+  await must(deleteCircle(people[0], { circleId }));
+  expect((await must(playOn(people[1], { gameId }))).game).toMatchObject({ status: "lobby", rematchOf: gameId });
 });
 
 test("a guest who comes back as someone new is given their points and children", async () => {

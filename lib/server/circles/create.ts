@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { and, eq, exists, inArray, not, or, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { databaseNow } from "@/db/columns";
+import { afterCommit } from "@/db/last-commit";
 import { users } from "@/db/schema/accounts";
 import { circleGames, circleMessages, circles } from "@/db/schema/circles";
 import { blocks, friendships } from "@/db/schema/friends";
@@ -16,6 +17,7 @@ import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { involving, otherThan } from "@/lib/server/friends/pairs";
 import { changeAs } from "@/lib/server/games/change";
+import { withdrawRematch } from "@/lib/server/games/rematch";
 import type { Draft, GameRow } from "@/lib/server/games/stored-game";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { wakeJob } from "@/lib/server/platform/jobs";
@@ -128,5 +130,6 @@ export async function createCircle(viewer: Viewer, { name, gameId }: NewCircleIn
     if (!game.groupId) await foundOn(draft, group);
     return null;
   });
+  if (founded.ok) await afterCommit(() => withdrawRematch(founded.value.game));
   return mapResult(founded, ({ game }) => ({ id: game.groupId ?? group.id }));
 }

@@ -4,11 +4,11 @@ import { followedLinks, links } from "@/db/schema/members";
 import type { LinkKind } from "@/lib/contracts/game";
 import type { GameInput } from "@/lib/contracts/game-inputs";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
-import { policyOf } from "@/lib/games/policy";
+import { mayShare, policyOf } from "@/lib/games/policy";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { makeSecret } from "@/lib/server/platform/secrets";
 import { changeAs } from "./change";
-import { readStoredGame } from "./read";
+import { readGame } from "./read";
 import { unlessHost, unlessJoined } from "./refusals";
 import { isOver, type StoredGame } from "./stored-game";
 
@@ -53,11 +53,11 @@ async function switchLink(tx: Database, gameId: string, kind: LinkKind, on: bool
   if (!on && token) await tx.delete(links).where(eq(links.token, token));
 }
 
-/** Every player may pass a link on. Someone who is only invited sees none. */
+/** Someone who may not share the game sees none. */
 export async function readLinks(viewer: Viewer, { gameId }: GameInput): Promise<Result<GameLinks>> {
-  const stored = await readStoredGame({ viewer }, gameId);
-  if (!stored.ok) return stored;
-  const rows = unlessJoined(stored.value, viewer.id) ? [] : await linksOf(db(), gameId);
+  const game = await readGame({ viewer }, gameId);
+  if (!game.ok) return game;
+  const rows = mayShare(game.value, viewer.id) ? await linksOf(db(), gameId) : [];
   const tokenOf = (kind: LinkKind): string | null => rows.find((link) => link.kind === kind)?.token ?? null;
   return ok({ invite: tokenOf("invite"), watch: tokenOf("watch"), replay: tokenOf("replay") });
 }

@@ -1,22 +1,22 @@
-import type { GameUpdate } from "@/lib/contracts/game";
+import type { Game, GameUpdate } from "@/lib/contracts/game";
 import type { GameInput } from "@/lib/contracts/game-inputs";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import { policyOf } from "@/lib/games/policy";
 import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { playTogether } from "@/lib/server/circles/games";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { giveDeck } from "@/lib/server/questions/asking";
 import { announce } from "./announce";
-import { changeAs } from "./change";
+import { changeAs, changeGame } from "./change";
 import { draftLobby } from "./create";
 import { blockedBy, blockersOf } from "./invitees";
 import { passWatchLinkOn } from "./links";
-import { readGame, readStoredGame } from "./read";
-import { unlessJoined } from "./refusals";
+import { endGame } from "./play";
+import { readStoredGame } from "./read";
+import { unlessJoined, unlessLobby } from "./refusals";
 import { insertGame } from "./save";
 import { addSeat } from "./seating";
-import { circleIdOf, type Draft, memberIds, raiseAlert, type StoredGame } from "./stored-game";
+import { type Draft, memberIds, raiseAlert, type StoredGame } from "./stored-game";
 import { gameView, winsOf } from "./view";
 
 /** The host stays host. If their account is gone, an account is likelier than a guest to be there to the end. */
@@ -72,33 +72,19 @@ async function draftRematch(stored: StoredGame, asker: Viewer): Promise<Result<D
   return ok(rematch);
 }
 
-/** Null unless the game is over and its circle is the viewer's. One that has a rematch from before the circle keeps it. */
-async function playOnInCircle(viewer: Viewer, gameId: string): Promise<Result<GameUpdate> | null> {
-  const stored = await readStoredGame({ viewer }, gameId);
-  if (!stored.ok) return null;
-  const { game, rematch } = stored.value;
-  const circleId = circleIdOf(game);
-  if (!circleId || !game.endedAt || (rematch && !rematch.calledOff)) return null;
-  const next = await playTogether(viewer, { circleId, after: gameId });
-  if (!next.ok) return next.error.code === "not_found" ? null : next;
-  return mapResult(await readGame({ viewer }, next.value.gameId), (game) => ({ game, moves: [] }));
-}
-
 /**
  * Gives the rematch's lobby, making it if nobody has yet. The caller then joins it like everyone else, because a
- * browser may send its entropy only once it has the new commitment. In a circle it gives the circle's next game.
+ * browser may send its entropy only once it has the new commitment.
  */
 export async function offerRematch(viewer: Viewer, { gameId }: GameInput): Promise<Result<GameUpdate>> {
-  const inCircle = await playOnInCircle(viewer, gameId);
-  if (inCircle) return inCircle;
   const allowed = await checkLimit("create-game", viewer.id);
   if (!allowed.ok) return allowed;
   const offered = await changeAs(viewer, gameId, async (draft) => {
     const { game } = draft;
     const refusal = unlessJoined(draft, viewer.id);
     if (refusal) return refusal;
-    if (policyOf(game.origin).next === "again") return fail("wrong_moment", "groupFailures.noRematch");
     if (!game.startedAt || !game.endedAt) return fail("wrong_moment", "gameFailures.rematchLater");
+    if (policyOf(game.origin).next !== "rematch") return fail("wrong_moment", "groupFailures.noRematch");
     if (draft.rematch && !draft.rematch.calledOff) return null;
     const drafted = await draftRematch(draft, viewer);
     if (!drafted.ok) return drafted;
@@ -119,4 +105,14 @@ export async function offerRematch(viewer: Viewer, { gameId }: GameInput): Promi
   const rematch = await readStoredGame({ viewer }, offered.value.game.rematch?.gameId ?? "");
   if (!rematch.ok) return fail("wrong_moment", "gameFailures.rematchWithoutYou");
   return mapResult(rematch, (stored) => ({ game: gameView(stored), moves: [] }));
+}
+
+/** For a game that something else now follows. A rematch that has started is a game in its own right, and goes on. */
+export async function withdrawRematch({ rematch }: Game): Promise<void> {
+  if (!rematch) return;
+  await changeGame(rematch.gameId, (draft) => {
+    const refusal = unlessLobby(draft.game);
+    if (!refusal) endGame(draft, "cancelled");
+    return refusal;
+  });
 }

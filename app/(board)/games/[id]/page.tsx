@@ -1,16 +1,13 @@
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactElement } from "react";
-import { playAgainAction } from "@/app/(board)/lessons/[id]/actions";
-import { leaveClassAction } from "@/app/(pupil)/actions";
-import { createCircleAction } from "@/app/(site)/circles/actions";
 import * as lobby from "@/app/(site)/games/[id]/lobby/actions";
 import type { GameActions } from "@/components/game/game-actions";
-import { GameScreen } from "@/components/game/game-screen";
 import { readOpening } from "@/lib/server/games/moves";
 import { readSeenSeq } from "@/lib/server/games/seen";
 import { requireViewer } from "@/lib/web/viewer";
 import * as own from "./actions";
+import { ComposedScreen } from "./composed-screen";
 
 // The screen sets the title itself, since it changes with the turn.
 export const metadata: Metadata = { title: null };
@@ -18,7 +15,6 @@ export const metadata: Metadata = { title: null };
 const actions: GameActions = {
   ...own,
   joinRematch: lobby.joinGameAction,
-  makeCircle: createCircleAction,
   remove: lobby.removePlayerAction,
   rename: lobby.renamePlayerAction,
   answerClaim: lobby.answerClaimAction,
@@ -26,8 +22,6 @@ const actions: GameActions = {
   switchLink: lobby.setLinkAction,
   end: lobby.cancelGameAction,
   keepTime: lobby.setTimekeepingAction,
-  playAgain: playAgainAction,
-  leaveClass: leaveClassAction,
 };
 
 export default async function GamePage({ params }: { params: Promise<{ id: string }> }): Promise<ReactElement> {
@@ -37,5 +31,5 @@ export default async function GamePage({ params }: { params: Promise<{ id: strin
   if (!opening.ok) notFound();
   if (opening.value.game.status === "lobby") redirect(`/games/${id}/lobby`);
   const actor = { userId: viewer.id, isGuest: viewer.username === null, actions };
-  return <GameScreen key={id} {...opening.value} seenSeq={seenSeq} actor={actor} />;
+  return <ComposedScreen key={id} {...opening.value} seenSeq={seenSeq} actor={actor} />;
 }

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import { Fragment, type ReactElement } from "react";
-import { GameScreen } from "@/components/game/game-screen";
+import { ComposedScreen } from "@/app/(board)/games/[id]/composed-screen";
 import { readOpening } from "@/lib/server/games/moves";
 import { gameIdOfLink } from "@/lib/server/games/read";
 import { FollowRematch } from "./follow-rematch";
@@ -18,7 +18,7 @@ export default async function WatchPage({ params }: { params: Promise<{ token: s
   if (!opening.ok) notFound();
   return (
     <Fragment key={gameId}>
-      <GameScreen {...opening.value} seenSeq={opening.value.game.lastSeq} watch={token} />
+      <ComposedScreen {...opening.value} seenSeq={opening.value.game.lastSeq} watch={token} />
       <FollowRematch rendered={opening.value.game} watch={token} />
     </Fragment>
   );

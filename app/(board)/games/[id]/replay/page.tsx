@@ -4,8 +4,10 @@ import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { parseMoveParam, pathToMove } from "@/components/replay/move-address";
 import { WholeReplay } from "@/components/replay/whole-replay";
+import { mayShare } from "@/lib/games/policy";
 import { readReplay } from "@/lib/server/games/export";
 import { readLinks } from "@/lib/server/games/links";
+import { readGame } from "@/lib/server/games/read";
 import { requireViewer } from "@/lib/web/viewer";
 import { readReplayLink, setReplayLink } from "./actions";
 
@@ -19,16 +21,21 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
   const [{ id }, { move }] = await Promise.all([params, searchParams]);
   const end = Number.MAX_SAFE_INTEGER;
   const viewer = await requireViewer(pathToMove(`/games/${id}/replay`, parseMoveParam(move, end), end));
-  const [file, links] = await Promise.all([readReplay({ viewer }, id), readLinks(viewer, { gameId: id })]);
-  if (!file.ok || !links.ok) notFound();
+  const [seen, file, links] = await Promise.all([
+    readGame({ viewer }, id),
+    readReplay({ viewer }, id),
+    readLinks(viewer, { gameId: id }),
+  ]);
+  if (!seen.ok || !file.ok || !links.ok) notFound();
   const { game, lastSeq } = file.value;
   if (game.status === "lobby") redirect(`/games/${id}/lobby`);
+  const canShare = game.status !== "playing" && mayShare(seen.value, viewer.id);
   return (
     <WholeReplay
       game={game}
       lastSeq={lastSeq}
       token={links.value.replay}
-      publicLink={game.status === "playing" ? undefined : { read: readReplayLink, set: setReplayLink }}
+      publicLink={canShare ? { read: readReplayLink, set: setReplayLink } : undefined}
     />
   );
 }

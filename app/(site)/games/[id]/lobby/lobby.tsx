@@ -1,15 +1,16 @@
 "use client";
 
-import { useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useEffect } from "react";
 import type { BoardChoices } from "@/app/(site)/new/settings";
 import type { Invitee } from "@/components/invitations/invitees";
 import { SeatClaims } from "@/components/invitations/seat-claims";
-import { useGame } from "@/lib/client/game-query";
+import { gameQuery, useGame } from "@/lib/client/game-query";
 import { takeUpdate } from "@/lib/client/updates";
 import type { Game } from "@/lib/contracts/game";
 import type { DeckSummary } from "@/lib/decks/deck";
+import { policyOf } from "@/lib/games/policy";
 import { answerClaimAction } from "./actions";
 import { AddPlayers } from "./add-players";
 import { ClosedLobby } from "./closed-lobby";
@@ -30,12 +31,24 @@ type Props = {
   decks: DeckSummary[];
 };
 
+/** A rematch is withdrawn when its players make a circle. The game before it then leads to their next one. */
+function useReturnIfReplaced({ status, rematchOf }: Game): void {
+  const router = useRouter();
+  const enabled = status === "cancelled" && rematchOf !== null;
+  const { data: before } = useQuery({ ...gameQuery(rematchOf ?? "", undefined), enabled });
+  const replaced = enabled && before !== undefined && policyOf(before.origin).next !== "rematch";
+  useEffect(() => {
+    if (replaced) router.replace(`/games/${rematchOf}`);
+  }, [router, replaced, rematchOf]);
+}
+
 export function Lobby({ rendered, viewerId, known, linkToken, boards, decks }: Props): ReactElement {
   const router = useRouter();
   const client = useQueryClient();
   const { game, lost } = useGame(rendered);
   const { id, startedAt } = game;
   useLooking(game);
+  useReturnIfReplaced(game);
 
   useEffect(() => {
     if (startedAt) router.replace(`/games/${id}`);

@@ -1,5 +1,5 @@
 import { hostingApi } from "@/lib/contracts/api/hosting";
-import { offerRematch } from "@/lib/server/games/rematch";
+import { playOn } from "@/lib/server/top/play-on";
 import { route } from "@/lib/web/route";
 
-export const POST = route(hostingApi.rematch, ({ viewer, params }) => offerRematch(viewer, { gameId: params.id }));
+export const POST = route(hostingApi.rematch, ({ viewer, params }) => playOn(viewer, { gameId: params.id }));

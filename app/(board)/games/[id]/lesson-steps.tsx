@@ -1,16 +1,17 @@
 import { LogOut, Presentation, RotateCw } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { playAgainAction } from "@/app/(board)/lessons/[id]/actions";
+import { leaveClassAction } from "@/app/(pupil)/actions";
+import { useScene } from "@/components/game/scene";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import { useTablet } from "@/lib/client/class-queries";
-import { useActor, useScene } from "../scene";
 
 function PupilSteps(): ReactElement {
   const t = useTranslations("groups.table");
   const { game } = useScene();
-  const { actions } = useActor();
   const { run, pending, error } = useAction();
   const tablet = useTablet();
   const isOver = tablet ? tablet.gameId === null : game.cutShort !== null;
@@ -24,7 +25,7 @@ function PupilSteps(): ReactElement {
             pending={pending}
             onClick={() =>
               run(
-                () => actions.leaveClass({}),
+                () => leaveClassAction({}),
                 () => location.replace("/code"),
               )
             }
@@ -37,7 +38,7 @@ function PupilSteps(): ReactElement {
           variant="accent"
           size="large"
           pending={pending}
-          onClick={() => run(() => actions.playAgain({ gameId: game.id }))}
+          onClick={() => run(() => playAgainAction({ gameId: game.id }))}
         >
           <RotateCw /> {t("again")}
         </Button>

@@ -2,23 +2,24 @@ import { Dices, UsersRound } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
+import { createCircleAction } from "@/app/(site)/circles/actions";
 import { LeadLine, NextGameLine } from "@/components/circles/lines";
 import { NewCircleForm } from "@/components/circles/new-circle-form";
 import { currentTable } from "@/components/circles/tables";
+import { useActor, useScene } from "@/components/game/scene";
+import { NextSteps } from "@/components/game/victory/next-steps";
+import { RematchButton } from "@/components/game/victory/rematch-button";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import { useAction } from "@/components/ui/use-action";
 import { useCircle } from "@/lib/client/circle-query";
-import { useActor, useScene } from "../scene";
-import { RematchButton } from "./rematch-button";
 
 /** Makes a circle of a finished game. */
-export function KeepPlaying(): ReactElement | null {
+function KeepPlaying(): ReactElement | null {
   const t = useTranslations("circles.result");
   const { game } = useScene();
-  const { makeCircle } = useActor().actions;
   const [open, setOpen] = useState(false);
   if (game.seats.filter(({ userId }) => userId !== null).length < 2) return null;
   return (
@@ -28,14 +29,14 @@ export function KeepPlaying(): ReactElement | null {
       </Button>
       <Dialog open={open} onClose={() => setOpen(false)} title={t("keep")}>
         <p className="mb-4 text-lg">{t("keepWords")}</p>
-        <NewCircleForm create={makeCircle} gameId={game.id} />
+        <NewCircleForm create={createCircleAction} gameId={game.id} />
       </Dialog>
     </>
   );
 }
 
-/** After a circle's game: how the circle stands now, and its next game. Someone who isn't in it is offered a rematch. */
-export function CircleSteps({ circleId }: { circleId: string }): ReactElement {
+/** How the circle stands now, and its next game. */
+function NextInCircle({ circleId }: { circleId: string }): ReactElement {
   const t = useTranslations("circles.result");
   const victory = useTranslations("victory");
   const { game } = useScene();
@@ -43,7 +44,7 @@ export function CircleSteps({ circleId }: { circleId: string }): ReactElement {
   const router = useRouter();
   const { run, pending, error } = useAction();
   const { value: circle, gone } = useCircle(circleId, undefined);
-  if (gone) return <RematchButton />;
+  if (gone) return <p className="text-center">{t("withoutYou")}</p>;
   if (!circle) return <Skeleton className="h-32" />;
   const table = currentTable(circle);
   const next = circle.running.find(({ id }) => id === circle.latestGameId && id !== game.id);
@@ -64,19 +65,23 @@ export function CircleSteps({ circleId }: { circleId: string }): ReactElement {
         </span>
       </ButtonLink>
       <Notice tone="error">{error}</Notice>
-      {game.rematch ? (
-        <RematchButton />
-      ) : (
-        <Button
-          variant="accent"
-          size="large"
-          className="short:min-h-11 short:py-0 short:text-base"
-          pending={pending}
-          onClick={next ? () => router.push(`/games/${next.id}`) : playAgain}
-        >
-          <Dices /> {next ? t("toNext") : victory("again")}
-        </Button>
-      )}
+      <Button
+        variant="accent"
+        size="large"
+        className="short:min-h-11 short:py-0 short:text-base"
+        pending={pending}
+        onClick={next ? () => router.push(`/games/${next.id}`) : playAgain}
+      >
+        <Dices /> {next ? t("toNext") : victory("again")}
+      </Button>
     </div>
   );
+}
+
+export function FriendlySteps(): ReactElement {
+  return <NextSteps main={<RematchButton />} more={<KeepPlaying />} />;
+}
+
+export function CircleSteps({ circleId }: { circleId: string }): ReactElement {
+  return <NextSteps main={<NextInCircle circleId={circleId} />} />;
 }

@@ -1,0 +1,52 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { GameView } from "@/components/game/game-view";
+import { onDemand } from "@/components/game/on-demand";
+import type { Additions, Scene } from "@/components/game/scene";
+import { type SceneProps, useLiveGame } from "@/components/game/use-live-game";
+
+const LostGame = onDemand(async () => (await import("@/components/game/lost-game")).LostGame);
+const FriendlySteps = onDemand(async () => (await import("./circle-steps")).FriendlySteps);
+const CircleSteps = onDemand(async () => (await import("./circle-steps")).CircleSteps);
+const LessonSteps = onDemand(async () => (await import("./lesson-steps")).LessonSteps);
+const FollowTable = onDemand(async () => (await import("./follow-table")).FollowTable);
+
+/** `follower` takes the device to wherever its player belongs next, also when this game is lost to them. */
+function useAdditions({ game, actor, isHost }: Scene): Additions & { follower?: ReactElement } {
+  const t = useTranslations("game");
+  const { origin } = game;
+  switch (origin.kind) {
+    case "friendly":
+      return { steps: <FriendlySteps /> };
+    case "circle":
+      return {
+        back: actor && { href: `/circles/${origin.circleId}`, label: t("toCircle") },
+        steps: <CircleSteps circleId={origin.circleId} />,
+      };
+    case "lesson":
+      return {
+        title: t("table", { number: origin.table }),
+        home: isHost ? `/lessons/${origin.lessonId}` : undefined,
+        steps: <LessonSteps lessonId={origin.lessonId} />,
+        follower: actor && !isHost ? <FollowTable gameId={game.id} /> : undefined,
+      };
+  }
+}
+
+/** The game screen with what the game's origin adds. That is chosen in the browser, as a game can join a circle on screen. */
+export function ComposedScreen(props: SceneProps): ReactElement {
+  const { scene, lost } = useLiveGame(props);
+  const { follower, ...additions } = useAdditions(scene);
+  return (
+    <>
+      {lost ? (
+        !follower && <LostGame reason={lost} gameId={scene.game.id} watching={!scene.actor} />
+      ) : (
+        <GameView scene={{ ...scene, additions }} />
+      )}
+      {follower}
+    </>
+  );
+}
