@@ -11,7 +11,7 @@ import type { Sheet } from "./menu/sheets";
 import { onDemand } from "./on-demand";
 import { useScene } from "./scene";
 
-const TimeLeft = onDemand(() => import("@/components/classes/time-left").then((module) => module.TimeLeft));
+const TimeLeft = onDemand(() => import("@/components/game/timekeeping/time-left").then((module) => module.TimeLeft));
 
 type Props = { chat: ChatRoom; onOpen: (sheet: Sheet) => void };
 

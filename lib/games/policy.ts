@@ -1,5 +1,5 @@
-// Where a game came from, and what that allows. The server and the screen both ask here, and neither tests the kind
-// itself, so a new kind of game is a new row.
+// Where a game came from, and what that allows. The server's games area and the game screen both ask here, so a new
+// kind of game is a new row.
 
 export const originKinds = ["friendly", "circle", "lesson"] as const;
 
@@ -28,6 +28,8 @@ export type Policy = {
   managesLocalSeats: boolean;
   /** Whether its host can give it an end time of its own. */
   ownEndTime: boolean;
+  /** Whether its host can let latecomers in by its invite link. */
+  invitesLatecomers: boolean;
   /** What it does about a seat that nobody can play just now: go on without its player, or keep it for their return. */
   whenUnplayable: "play-on" | "wait";
 };
@@ -44,6 +46,7 @@ const policies: Record<OriginKind, Policy> = {
     hostingPassesOn: true,
     managesLocalSeats: true,
     ownEndTime: true,
+    invitesLatecomers: true,
     whenUnplayable: "play-on",
   },
   circle: {
@@ -57,6 +60,7 @@ const policies: Record<OriginKind, Policy> = {
     hostingPassesOn: false,
     managesLocalSeats: true,
     ownEndTime: true,
+    invitesLatecomers: false,
     whenUnplayable: "play-on",
   },
   // The players are children in one room, and the teacher hosts every table at once.
@@ -71,6 +75,7 @@ const policies: Record<OriginKind, Policy> = {
     hostingPassesOn: false,
     managesLocalSeats: false,
     ownEndTime: false,
+    invitesLatecomers: false,
     whenUnplayable: "wait",
   },
 };

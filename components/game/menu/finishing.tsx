@@ -2,7 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { AlarmClock, Flag } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { Timekeeping } from "@/components/classes/timekeeping";
+import { Timekeeping } from "@/components/game/timekeeping/timekeeping";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Dialog } from "@/components/ui/dialog";

@@ -1,15 +1,14 @@
 import type { Result } from "@/lib/contracts/result";
 import { parseSetup, type SetupInput } from "@/lib/engine/setup";
 import type { Analysis } from "@/lib/odds/analyse";
-import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { compute } from "./compute";
 
 export async function analyseSetup(
-  viewer: Viewer,
+  caller: { id: string },
   input: SetupInput & { positions?: number[]; accuracy?: number },
 ): Promise<Result<Analysis>> {
-  const allowed = await checkLimit("costly", viewer.id);
+  const allowed = await checkLimit("costly", caller.id);
   if (!allowed.ok) return allowed;
   const setup = parseSetup(input);
   if (!setup.ok) return setup;

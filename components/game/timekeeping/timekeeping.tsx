@@ -12,6 +12,7 @@ import type { Game } from "@/lib/contracts/game";
 import type { TimekeepingInput } from "@/lib/contracts/game-inputs";
 import { MINUTE } from "@/lib/contracts/limits";
 import type { Result } from "@/lib/contracts/result";
+import { policyOf } from "@/lib/games/policy";
 import { formatDuration } from "@/lib/i18n/duration";
 
 type Props = { game: Game; set: (input: TimekeepingInput) => Promise<Result<unknown>> };
@@ -55,7 +56,7 @@ export function Timekeeping({ game, set }: Props): ReactElement {
         </div>
       </form>
       <Notice tone="error">{error ?? form.error}</Notice>
-      {game.rules.order === "rounds" && !game.groupId && (
+      {game.rules.order === "rounds" && policyOf(game.origin).invitesLatecomers && (
         <Switch
           className="border-line border-t-2 pt-2"
           label={t("latecomers")}
