@@ -4,6 +4,7 @@ import { users } from "@/db/schema/accounts";
 import { skeletonOf, skeletonsInAnyCase } from "@/lib/contracts/look-alikes";
 import { fail, type Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
+import { withFollowUps } from "@/lib/server/platform/follow-ups";
 
 type UsernameColumns = { username: string; usernameKey: string; usernameSkeleton: string };
 
@@ -39,7 +40,7 @@ export async function withFreeUsername<Value>(
   const columns = { username, usernameKey: usernameKey(username), usernameSkeleton: skeletonOf(username) };
   const alike = and(isNotNull(users.usernameKey), inArray(users.usernameSkeleton, skeletonsInAnyCase(username)));
   const field = "username";
-  return db().transaction(async (tx) => {
+  return withFollowUps(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(${USERNAME_LOCK})`);
     if (await tx.$count(users, eq(users.usernameKey, columns.usernameKey)))
       return fail("username_taken", "accountFailures.username.taken", { field });

@@ -7,10 +7,11 @@ import { circleLimits } from "@/lib/contracts/groups";
 import { type Failure, fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { blockersOf } from "@/lib/server/games/invitees";
-import { deleteGroup, passOwnershipOn } from "@/lib/server/groups/deletion";
+import { leaveGroup } from "@/lib/server/groups/deletion";
 import { addNames, addUsers, removeMember, renameMember } from "@/lib/server/groups/membership";
 import { loadGroup, noSuchMember, type StoredGroup } from "@/lib/server/groups/stored-group";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { recordFollowUp } from "@/lib/server/platform/follow-ups";
 import { makeSecret } from "@/lib/server/platform/secrets";
 import { asMember, changeCircle, circleKey, tellMembers, unlessOwner, userIdsOf, withTokens } from "./stored-circle";
 
@@ -93,28 +94,21 @@ export function changeMember(viewer: Viewer, { name, sitsOut, ...input }: Member
   });
 }
 
-/** With their children. The circle passes to another if it was theirs, and goes with its last user. */
-async function removeUserFrom({ group, members }: StoredGroup, userId: string): Promise<Result> {
-  if (group.ownerId === userId && !(await passOwnershipOn(group))) await deleteGroup(group);
-  else {
-    const childrenFirst = members.toSorted((a, b) => Number(b.named) - Number(a.named));
-    for (const member of childrenFirst) if (member.userId === userId) await removeMember(group, member.id);
-  }
-  return ok(null);
-}
-
 /** Leaving, taking one's child out, or the owner's removing someone, which also replaces the link that they know. */
 export function removeFromCircle(viewer: Viewer, input: MemberInput): Promise<Result> {
   return asGuardian(viewer, input, async (stored) => {
     const userId = stored.members.find(({ id, named }) => id === input.memberId && !named)?.userId;
     if (!userId) return removeMember(stored.group, input.memberId);
-    if (userId !== viewer.id) {
-      await db()
-        .update(circles)
-        .set({ inviteToken: makeSecret(16) })
-        .where(and(eq(circles.groupId, input.circleId), isNotNull(circles.inviteToken)));
-    }
-    return removeUserFrom(stored, userId);
+    return changeCircle(input.circleId, async (tx) => {
+      if (userId !== viewer.id) {
+        await tx
+          .update(circles)
+          .set({ inviteToken: makeSecret(16) })
+          .where(and(eq(circles.groupId, input.circleId), isNotNull(circles.inviteToken)));
+      }
+      await recordFollowUp(tx, leaveGroup, { ...circleKey(input.circleId), userId });
+      return ok(null);
+    });
   });
 }
 
@@ -141,7 +135,7 @@ export function handOverPlace(viewer: Viewer, { circleId, memberId, to }: HandOv
   });
 }
 
-/** When an owner blocks someone. The block itself keeps them from coming back. */
+/** A step of an owner's blocking someone. The block itself keeps them from coming back. */
 export async function shutOutOfCircles(ownerId: string, userId: string): Promise<void> {
   const shared = await db()
     .select({ id: groups.id })
@@ -151,7 +145,7 @@ export async function shutOutOfCircles(ownerId: string, userId: string): Promise
   for (const { id } of shared) {
     const stored = await loadGroup(circleKey(id));
     if (!stored) continue;
-    await removeUserFrom(stored, userId);
+    await leaveGroup.run({ ...circleKey(id), userId });
     tellMembers(stored);
   }
 }

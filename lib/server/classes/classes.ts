@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull, sql } from "drizzle-orm";
+import { and, desc, eq, isNull, not, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { db } from "@/db/client";
 import { games } from "@/db/schema/games";
@@ -12,11 +12,12 @@ import { deleteGroup } from "@/lib/server/groups/deletion";
 import { codeFor, retireCode } from "@/lib/server/groups/join-codes";
 import { addNames, insertGroup, removeMember, renameMember } from "@/lib/server/groups/membership";
 import { changeGames } from "@/lib/server/groups/seats";
-import { changeGroup, noSuchMember } from "@/lib/server/groups/stored-group";
+import { changeGroup, findGroup, noSuchMember } from "@/lib/server/groups/stored-group";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publishChange } from "@/lib/server/platform/broadcast";
+import { type FollowUp, recordFollowUp } from "@/lib/server/platform/follow-ups";
 import { dismissTablets, forgetNames } from "./forgetting";
-import { asTeacher, findClass, openList, tabletsOf } from "./stored-class";
+import { asTeacher, classKey, findClass, openList, tabletsOf } from "./stored-class";
 
 // What a teacher does with a class.
 
@@ -45,7 +46,7 @@ export function listClasses(viewer: Viewer): Promise<ClassSummary[]> {
       pupils: db().$count(groupMembers, eq(groupMembers.groupId, groups.id)),
     })
     .from(groups)
-    .where(and(eq(groups.ownerId, viewer.id), eq(groups.kind, "class")))
+    .where(and(eq(groups.ownerId, viewer.id), eq(groups.kind, "class"), not(groups.deleting)))
     .orderBy(groups.createdAt);
 }
 
@@ -82,32 +83,39 @@ export async function readClass(viewer: Viewer, { classId }: ClassInput): Promis
   });
 }
 
+export const switchTableChat: FollowUp<ClassInput> = {
+  kind: "switch-table-chat",
+  async run({ classId }) {
+    const playing = await db()
+      .select({ id: games.id })
+      .from(games)
+      .where(and(eq(games.groupId, classId), isNull(games.endedAt)));
+    await changeGames(
+      playing.map(({ id }) => id),
+      async ({ game }) => {
+        game.chatOn = (await findGroup(classKey(classId)))?.chatOn ?? false;
+        return null;
+      },
+    );
+  },
+};
+
 /** Unlocking opens the list for its full time again. Chat also changes at the tables that are playing. */
 export function changeClass(
   viewer: Viewer,
   { classId, ...changes }: z.infer<typeof classChangeInput>,
 ): Promise<Result> {
-  return asTeacher(viewer, classId, async ({ group }) => {
-    await db()
-      .update(groups)
-      .set({ id: group.id, ...changes, ...(changes.locked && { openUntil: null }) })
-      .where(eq(groups.id, group.id));
-    if (changes.locked === false) await openList(db(), group.id);
-    const { chatOn } = changes;
-    if (chatOn === undefined) return ok(null);
-    const playing = await db()
-      .select({ id: games.id })
-      .from(games)
-      .where(and(eq(games.groupId, group.id), isNull(games.endedAt)));
-    await changeGames(
-      playing.map(({ id }) => id),
-      ({ game }) => {
-        game.chatOn = chatOn;
-        return null;
-      },
-    );
-    return ok(null);
-  });
+  return asTeacher(viewer, classId, ({ group }) =>
+    changeGroup(group, async (tx) => {
+      await tx
+        .update(groups)
+        .set({ id: group.id, ...changes, ...(changes.locked && { openUntil: null }) })
+        .where(eq(groups.id, group.id));
+      if (changes.locked === false) await openList(tx, group.id);
+      if (changes.chatOn !== undefined) await recordFollowUp(tx, switchTableChat, { classId });
+      return ok(null);
+    }),
+  );
 }
 
 /** For a code that has reached people outside the class. Tablets that are in stay in. */

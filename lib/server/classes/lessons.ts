@@ -1,4 +1,4 @@
-import { and, eq, isNull, lte, sql } from "drizzle-orm";
+import { and, eq, isNull, lte, not, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { readClock } from "@/db/clock";
 import { databaseNow } from "@/db/columns";
@@ -18,6 +18,7 @@ import { changeGames } from "@/lib/server/groups/seats";
 import { changeGroup } from "@/lib/server/groups/stored-group";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publishChange } from "@/lib/server/platform/broadcast";
+import { type FollowUp, recordFollowUp } from "@/lib/server/platform/follow-ups";
 import { rememberUntil } from "./start-lesson";
 import { asTeacher, classKey, type LessonRow, runningLesson, tableIds, tabletsOf } from "./stored-class";
 import { lessonIsOver } from "./tables";
@@ -30,7 +31,7 @@ export async function findLesson(viewer: Viewer, lessonId: string): Promise<Resu
         .select({ lesson: lessons })
         .from(lessons)
         .innerJoin(groups, eq(groups.id, lessons.groupId))
-        .where(and(eq(lessons.id, lessonId), eq(groups.ownerId, viewer.id)))
+        .where(and(eq(lessons.id, lessonId), eq(groups.ownerId, viewer.id), not(groups.deleting)))
     : [];
   return found ? ok(found.lesson) : fail("not_found", "groupFailures.noSuchLesson");
 }
@@ -54,10 +55,10 @@ export async function readLesson(viewer: Viewer, { lessonId }: LessonInput): Pro
   });
 }
 
-function changeTables(ids: string[], edit: (draft: Draft) => void): Promise<void> {
-  return changeGames(ids, (draft) => {
+async function changeTables(lessonId: string, edit: (draft: Draft) => unknown): Promise<void> {
+  await changeGames(await tableIds(lessonId), async (draft) => {
     const refusal = unlessPlaying(draft.game);
-    if (!refusal) edit(draft);
+    if (!refusal) await edit(draft);
     return refusal;
   });
 }
@@ -68,6 +69,17 @@ function resumeTable(draft: Draft): void {
   resumeClock(draft);
 }
 
+/** The lesson is read for each table, so that of a pause and a resume that overlap, the later one wins everywhere. */
+export const pauseTables: FollowUp<LessonInput> = {
+  kind: "pause-tables",
+  run: ({ lessonId }) =>
+    changeTables(lessonId, async (draft) => {
+      const [lesson] = await db().select({ pausedAt: lessons.pausedAt }).from(lessons).where(eq(lessons.id, lessonId));
+      if (lesson?.pausedAt) pauseClock(draft, "host");
+      else resumeTable(draft);
+    }),
+};
+
 /** Pauses or resumes every table. The end time stands, as the bell does. */
 export async function pauseLesson(
   viewer: Viewer,
@@ -75,40 +87,34 @@ export async function pauseLesson(
 ): Promise<Result> {
   const found = await findLesson(viewer, lessonId);
   if (!found.ok) return found;
-  return asTeacher(viewer, found.value.groupId, async ({ group }) => {
-    const tables = await changeGroup(group, async (tx) => {
+  return asTeacher(viewer, found.value.groupId, ({ group }) =>
+    changeGroup(group, async (tx) => {
       if ((await runningLesson(tx, group.id))?.id !== lessonId) return lessonIsOver();
       await tx
         .update(lessons)
         .set({ pausedAt: paused ? databaseNow : null })
         .where(eq(lessons.id, lessonId));
-      return ok(await tableIds(lessonId, tx));
-    });
-    if (!tables.ok) return tables;
-    await changeTables(tables.value, paused ? (draft) => pauseClock(draft, "host") : resumeTable);
-    return ok(null);
-  });
+      await recordFollowUp(tx, pauseTables, { lessonId });
+      return ok(null);
+    }),
+  );
 }
 
-/** Its time is up before anything else is done, so that the worker finishes what a server that dies has begun. */
+export const finishTables: FollowUp<LessonInput & { by: "host" | "time" }> = {
+  kind: "finish-tables",
+  run: ({ lessonId, by }) => changeTables(lessonId, (draft) => cutShort(draft, by)),
+};
+
 async function closeLesson({ id, groupId }: LessonRow, by: "host" | "time"): Promise<void> {
-  const open = and(eq(lessons.id, id), isNull(lessons.endedAt));
-  await changeGroup(classKey(groupId), async (tx) => {
+  const told = await changeGroup(classKey(groupId), async (tx, stored) => {
+    if ((await runningLesson(tx, groupId))?.id !== id) return lessonIsOver();
+    const now = await readClock(tx);
     await tx
       .update(lessons)
-      .set({ endsAt: sql`least(${lessons.endsAt}, ${databaseNow})` })
-      .where(open);
-    return ok(null);
-  });
-  await changeTables(await tableIds(id), (draft) => cutShort(draft, by));
-  const told = await changeGroup(classKey(groupId), async (tx, stored) => {
-    const now = await readClock(tx);
-    const closed = await tx
-      .update(lessons)
-      .set({ endedAt: now, pausedAt: null })
-      .where(open)
-      .returning({ id: lessons.id });
-    if (closed.length > 0) await rememberUntil(tx, groupId, now);
+      .set({ endsAt: sql`least(${lessons.endsAt}, ${databaseNow})`, endedAt: now, pausedAt: null })
+      .where(eq(lessons.id, id));
+    await rememberUntil(tx, groupId, now);
+    await recordFollowUp(tx, finishTables, { lessonId: id, by });
     return ok([stored.group.ownerId, ...tabletsOf(stored)]);
   });
   if (told.ok) publishChange(told.value, CLASS_SUBJECT);

@@ -56,6 +56,6 @@ export function changeGame(gameId: string, decide: Decision, actorId?: string): 
 }
 
 /** A change by one of the game's members. To anyone else, the game doesn't exist. */
-export function changeAs(viewer: Viewer, gameId: string, decide: Decision): Changed {
+export function changeAs(viewer: Pick<Viewer, "id">, gameId: string, decide: Decision): Changed {
   return changeGame(gameId, (draft) => (memberIds(draft).has(viewer.id) ? decide(draft) : noSuchGame()), viewer.id);
 }

@@ -11,7 +11,7 @@ import { endGame, playResignation } from "./play";
 import { ifOver, noSuchSeat, notYourSeat, unlessHost, unlessInCharge, unlessLobby } from "./refusals";
 import { removeSeats } from "./seating";
 import { afterAnswer } from "./start";
-import { type Draft, isOver, type SeatRow, seatById, seatsOf } from "./stored-game";
+import { type Draft, isOver, memberIn, type SeatRow, seatById, seatsOf } from "./stored-game";
 
 /** To the first person still playing, an account before a guest. A lobby that nobody else has joined is called off. */
 function passHostingOn(draft: Draft, leaverId: string): void {
@@ -47,20 +47,20 @@ export async function leave(draft: Draft, userId: string): Promise<null> {
 }
 
 /** So that the host learns why a name has gone from the list. */
-function noteRefusal(draft: Draft, { id, name }: Viewer): void {
+function noteRefusal(draft: Draft, id: string): void {
   if (seatsOf(draft, id).every(({ joined }) => joined)) return;
   const declined = [...draft.game.declined.filter((other) => other !== id), id].slice(-limits.players.max);
   const earlier = draft.decliners?.filter((other) => other.id !== id && declined.includes(other.id)) ?? [];
   draft.game.declined = declined;
-  draft.decliners = [...earlier, { id, name }];
+  draft.decliners = [...earlier, { id, name: memberIn(draft, id)?.name ?? "" }];
 }
 
 /** Declines an invitation, or leaves a lobby. */
-export function declineGame(viewer: Viewer, { gameId }: GameInput): Changed {
+export function declineGame(viewer: Pick<Viewer, "id">, { gameId }: GameInput): Changed {
   return changeAs(viewer, gameId, (draft) => {
     const refusal = unlessLobby(draft.game);
     if (refusal) return refusal;
-    noteRefusal(draft, viewer);
+    noteRefusal(draft, viewer.id);
     return leave(draft, viewer.id);
   });
 }

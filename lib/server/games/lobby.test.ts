@@ -20,7 +20,7 @@ import { readLastGame } from "./last-game";
 import { cancelGame, declineGame, removePlayer, resignGame } from "./leaving";
 import { readLinks, setLink } from "./links";
 import { listGames } from "./list";
-import { forgetPlayer, refreshSeatsOf } from "./players";
+import { forgetPlayer, refreshSeats } from "./players";
 import { gameIdOfLink, readGame } from "./read";
 import { offerRematch } from "./rematch";
 import { rollSeat } from "./rolls";
@@ -300,7 +300,7 @@ describe("links and guests", () => {
       .update(users)
       .set({ username: "second-sam", usernameKey: "second-sam", passwordHash: "none" })
       .where(eq(users.id, guest.id));
-    await refreshSeatsOf(guest.id);
+    await refreshSeats.run({ userId: guest.id });
     const { seats } = await must(readGame({ viewer: sam }, gameId));
     expect(seats).toMatchObject([{ name: "Sam" }, { name: "Sam 2", kind: "user" }, { name: "Sam 3" }]);
     expect(new Set(seats.map((seat) => seat.token.colour)).size).toBe(3);

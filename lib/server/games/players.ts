@@ -6,6 +6,7 @@ import { games, moves, seats } from "@/db/schema/games";
 import { members, messages } from "@/db/schema/members";
 import { unusedName } from "@/lib/contracts/distinct-names";
 import { standInNames } from "@/lib/contracts/stand-in-names";
+import type { FollowUp } from "@/lib/server/platform/follow-ups";
 import { changeGame, type Decision, fetchAnew } from "./change";
 import { dropClaim, hasClaimOf } from "./claims";
 import { leave } from "./leaving";
@@ -32,18 +33,21 @@ function gamesOf(userId: string, which?: SQL): Promise<{ id: string }[]> {
  * After a new display name or new quiet hours, which only open games need: one that is over shows the names of the
  * accounts as it is read. A guest's upgrade reaches their `pastGames` too. A guest keeps the name that a host gave them.
  */
-export async function refreshSeatsOf(userId: string, { pastGames = false } = {}): Promise<void> {
-  const [user] = await db().select().from(users).where(eq(users.id, userId));
-  await changeEach(await gamesOf(userId, pastGames ? undefined : isNull(members.endedAt)), userId, (draft) => {
-    const seat = seatsOf(draft, userId).find(({ kind }) => kind !== "local");
-    if (seat && user?.username) {
-      const others = draft.seats.filter((other) => other !== seat);
-      Object.assign(seat, { name: unusedName(others, user.displayName), kind: "user", claims: [] });
-    }
-    draft.game.chatRevision += 1;
-    return fetchAnew(draft);
-  });
-}
+export const refreshSeats: FollowUp<{ userId: string; pastGames?: true }> = {
+  kind: "refresh-seats",
+  run: async ({ userId, pastGames }) =>
+    changeEach(await gamesOf(userId, pastGames ? undefined : isNull(members.endedAt)), userId, async (draft) => {
+      // Read for each game, so that of two renamings the later one wins everywhere.
+      const [user] = await db().select().from(users).where(eq(users.id, userId));
+      const seat = seatsOf(draft, userId).find(({ kind }) => kind !== "local");
+      if (seat && user?.username) {
+        const others = draft.seats.filter((other) => other !== seat);
+        Object.assign(seat, { name: unusedName(others, user.displayName), kind: "user", claims: [] });
+      }
+      draft.game.chatRevision += 1;
+      return fetchAnew(draft);
+    }),
+};
 
 async function forgetIn(draft: Draft, userId: string, keepName: boolean): Promise<null> {
   const { game } = draft;

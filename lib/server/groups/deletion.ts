@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { and, eq, isNull, or, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, or, type SQL, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { games } from "@/db/schema/games";
 import { groupMembers, groups } from "@/db/schema/groups";
@@ -7,39 +7,45 @@ import { ok } from "@/lib/contracts/result";
 import { friendlyOrigin } from "@/lib/games/origin";
 import { endGame } from "@/lib/server/games/play";
 import { ifOver } from "@/lib/server/games/refusals";
-import { removeMember } from "./membership";
+import { type FollowUp, recordFollowUp, withFollowUps } from "@/lib/server/platform/follow-ups";
+import { retireCode } from "./join-codes";
+import { eraseMember } from "./membership";
 import { changeGames } from "./seats";
 import { changeGroup, type GroupKey } from "./stored-group";
 
-/** Calls open games off first, so that their screens hear of it. */
-async function deleteGamesOf(groupId: string): Promise<void> {
-  const theirs = await db()
-    .select({ id: games.id, endedAt: games.endedAt })
-    .from(games)
-    .where(eq(games.groupId, groupId));
-  const open = theirs.flatMap(({ id, endedAt }) => (endedAt ? [] : [id]));
-  await changeGames(open, (draft) => {
-    const refusal = ifOver(draft.game);
-    if (!refusal) endGame(draft, "cancelled");
-    return refusal;
-  });
-  for (const { id } of theirs) {
-    await db().delete(games).where(eq(games.id, id));
-    await nextTurn();
-  }
-}
+/** A class takes its games with it, as they hold its pupils' names and answers. Open ones end first, so screens hear. */
+export const eraseClass: FollowUp<{ groupId: string }> = {
+  kind: "erase-class",
+  async run({ groupId }) {
+    const theirs = await db()
+      .select({ id: games.id, endedAt: games.endedAt })
+      .from(games)
+      .where(eq(games.groupId, groupId));
+    const open = theirs.flatMap(({ id, endedAt }) => (endedAt ? [] : [id]));
+    await changeGames(open, (draft) => {
+      const refusal = ifOver(draft.game);
+      if (!refusal) endGame(draft, "cancelled");
+      return refusal;
+    });
+    for (const { id } of theirs) {
+      await db().delete(games).where(eq(games.id, id));
+      await nextTurn();
+    }
+    await db().delete(groups).where(eq(groups.id, groupId));
+  },
+};
 
-/** A class takes its games with it, as they hold its pupils' names and answers. A circle's stay with their players. */
-export async function deleteGroup(key: GroupKey): Promise<void> {
-  if (key.kind === "class") await deleteGamesOf(key.id);
-  await changeGroup(key, async (tx) => {
-    if (key.kind === "class") await tx.delete(games).where(eq(games.groupId, key.id));
+/** From the first commit on nobody can find it, or start a game in it. A circle's games stay with their players. */
+export function deleteGroup({ id: groupId, kind }: GroupKey): Promise<void> {
+  return withFollowUps(async (tx) => {
+    await tx.update(groups).set({ deleting: true }).where(eq(groups.id, groupId));
+    await retireCode({ groupId }, tx);
+    if (kind === "class") return recordFollowUp(tx, eraseClass, { groupId });
     await tx
       .update(games)
       .set({ ...friendlyOrigin, version: sql`${games.version} + 1` })
-      .where(eq(games.groupId, key.id));
-    await tx.delete(groups).where(eq(groups.id, key.id));
-    return ok(null);
+      .where(eq(games.groupId, groupId));
+    await tx.delete(groups).where(eq(groups.id, groupId));
   });
 }
 
@@ -54,17 +60,32 @@ export async function passOwnershipOn(key: GroupKey): Promise<boolean> {
   return passed.ok && passed.value;
 }
 
-/**
- * Before a user is deleted. The children whom they brought to a circle leave with them; a pupil's name, which a
- * device only borrows for a time, becomes free.
- */
+/** A user leaves with the children whom they brought. The group passes on if it was theirs, or else goes with them. */
+export const leaveGroup: FollowUp<GroupKey & { userId: string }> = {
+  kind: "leave-group",
+  async run({ userId, ...key }) {
+    const owned = await db().$count(groups, and(eq(groups.id, key.id), eq(groups.ownerId, userId)));
+    if (owned && !(await passOwnershipOn(key))) return deleteGroup(key);
+    const childrenFirst = await db()
+      .select({ id: groupMembers.id })
+      .from(groupMembers)
+      .where(and(eq(groupMembers.groupId, key.id), cameWith(userId)))
+      .orderBy(isNotNull(groupMembers.userId));
+    for (const { id } of childrenFirst) await eraseMember.run({ ...key, memberId: id });
+  },
+};
+
+/** Not a pupil's name, which a device only borrows for a time. */
+function cameWith(userId: string): SQL | undefined {
+  return or(eq(groupMembers.userId, userId), and(eq(groupMembers.holderId, userId), isNull(groupMembers.heldUntil)));
+}
+
+/** A step of deleting a user. */
 export async function leaveAllGroups(userId: string): Promise<void> {
-  const owned = await db().select({ id: groups.id, kind: groups.kind }).from(groups).where(eq(groups.ownerId, userId));
-  for (const key of owned) if (!(await passOwnershipOn(key))) await deleteGroup(key);
+  const joined = db().select({ id: groupMembers.groupId }).from(groupMembers).where(cameWith(userId));
   const theirs = await db()
-    .select({ memberId: groupMembers.id, id: groups.id, kind: groups.kind })
-    .from(groupMembers)
-    .innerJoin(groups, eq(groups.id, groupMembers.groupId))
-    .where(or(eq(groupMembers.userId, userId), and(eq(groupMembers.holderId, userId), isNull(groupMembers.heldUntil))));
-  for (const { memberId, ...key } of theirs) await removeMember(key, memberId);
+    .select({ id: groups.id, kind: groups.kind })
+    .from(groups)
+    .where(or(eq(groups.ownerId, userId), inArray(groups.id, joined)));
+  for (const key of theirs) await leaveGroup.run({ ...key, userId });
 }

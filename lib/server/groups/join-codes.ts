@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
-import { db, prepared } from "@/db/client";
+import { type Database, db, prepared } from "@/db/client";
 import { games } from "@/db/schema/games";
 import { joinCodes } from "@/db/schema/join-codes";
 import { links } from "@/db/schema/members";
@@ -33,8 +33,8 @@ export async function codeFor(target: CodeTarget): Promise<string> {
 }
 
 /** The next `codeFor` makes another. */
-export async function retireCode(target: CodeTarget): Promise<void> {
-  await db().delete(joinCodes).where(standsFor(target));
+export async function retireCode(target: CodeTarget, database: Database = db()): Promise<void> {
+  await database.delete(joinCodes).where(standsFor(target));
 }
 
 const targetOfCode = prepared((database) =>

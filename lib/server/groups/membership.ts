@@ -5,6 +5,7 @@ import { groupMembers, groups } from "@/db/schema/groups";
 import { unusedName } from "@/lib/contracts/distinct-names";
 import { groupLimits } from "@/lib/contracts/groups";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
+import { type FollowUp, recordFollowUp } from "@/lib/server/platform/follow-ups";
 import { changeSeats, dropSeat, seatsOfMember } from "./seats";
 import {
   changeGroup,
@@ -60,33 +61,49 @@ export async function addNames(tx: Database, stored: StoredGroup, names: string[
   return ok(null);
 }
 
+export const renameSeats: FollowUp<{ memberId: string }> = {
+  kind: "rename-seats",
+  run: async ({ memberId }) =>
+    changeSeats(await seatsOfMember(db(), memberId), async (_draft, seat) => {
+      // Read for each game, so that of two renamings the later one wins everywhere.
+      const [member] = await db().select().from(groupMembers).where(eq(groupMembers.id, memberId));
+      if (seat.groupMemberId === memberId) seat.name = member?.name ?? seat.name;
+    }),
+};
+
 /** Renames a named person, in their games too. */
-export async function renameMember(key: GroupKey, memberId: string, name: string): Promise<Result> {
-  const renamed = await changeGroup(key, async (tx, { members }) => {
+export function renameMember(key: GroupKey, memberId: string, name: string): Promise<Result> {
+  return changeGroup(key, async (tx, { members }) => {
     if (!members.some(({ id, named }) => id === memberId && named)) return noSuchMember();
     const others = members.filter(({ id }) => id !== memberId);
     if (unusedName(others, name) !== name)
       return fail("invalid_input", "groupFailures.nameListed", { values: { name }, field: "name" });
     await tx.update(groupMembers).set({ name }).where(eq(groupMembers.id, memberId));
+    await recordFollowUp(tx, renameSeats, { memberId });
     return ok(null);
   });
-  if (!renamed.ok) return renamed;
-  await changeSeats(await seatsOfMember(db(), memberId), (_draft, seat) => {
-    seat.name = name;
-  });
-  return renamed;
 }
 
+/** The row goes last, as it is the way to their seats. A game that starts meanwhile needs another pass. */
+export const eraseMember: FollowUp<GroupKey & { memberId: string }> = {
+  kind: "erase-member",
+  async run({ memberId, ...key }) {
+    for (;;) {
+      await changeSeats(await seatsOfMember(db(), memberId), dropSeat);
+      const erased = await changeGroup(key, async (tx) => {
+        if ((await seatsOfMember(tx, memberId)).length > 0) return ok(false);
+        await tx.delete(groupMembers).where(eq(groupMembers.id, memberId));
+        return ok(true);
+      });
+      if (!erased.ok || erased.value) return;
+    }
+  },
+};
+
 /** A user keeps their seats. A named person exists only here, so they leave their games, and their name goes too. */
-export async function removeMember(key: GroupKey, memberId: string): Promise<Result> {
-  // Seats first, so that doing it again finishes a removal that was cut short. A game may start in between.
-  await changeSeats(await seatsOfMember(db(), memberId), dropSeat);
-  const lateSeats = await changeGroup(key, async (tx) => {
-    const found = await seatsOfMember(tx, memberId);
-    await tx.delete(groupMembers).where(eq(groupMembers.id, memberId));
-    return ok(found);
+export function removeMember({ id, kind }: GroupKey, memberId: string): Promise<Result> {
+  return changeGroup({ id, kind }, async (tx) => {
+    await recordFollowUp(tx, eraseMember, { id, kind, memberId });
+    return ok(null);
   });
-  if (!lateSeats.ok) return lateSeats;
-  await changeSeats(lateSeats.value, dropSeat);
-  return ok(null);
 }

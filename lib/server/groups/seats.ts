@@ -28,10 +28,10 @@ export async function changeGames(gameIds: string[], decide: Decision): Promise<
   }
 }
 
-export function changeSeats(keys: SeatKey[], edit: (draft: Draft, seat: SeatRow) => void): Promise<void> {
+export function changeSeats(keys: SeatKey[], edit: (draft: Draft, seat: SeatRow) => unknown): Promise<void> {
   const seatIds = new Set(keys.map(({ seatId }) => seatId));
-  return changeGames([...new Set(keys.map(({ gameId }) => gameId))], (draft) => {
-    for (const seat of draft.seats) if (seatIds.has(seat.id)) edit(draft, seat);
+  return changeGames([...new Set(keys.map(({ gameId }) => gameId))], async (draft) => {
+    for (const seat of draft.seats) if (seatIds.has(seat.id)) await edit(draft, seat);
     return null;
   });
 }

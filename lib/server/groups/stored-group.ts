@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, not, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { databaseNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
@@ -9,6 +9,7 @@ import { isUuid } from "@/lib/contracts/ids";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { type Person, personColumns, toPerson } from "@/lib/server/accounts/person";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { withFollowUps } from "@/lib/server/platform/follow-ups";
 
 /** `isOpen` says whether a class's code shows its names and lets them be tapped. */
 export type GroupRow = typeof groups.$inferSelect & { isOpen: boolean };
@@ -69,7 +70,7 @@ export async function findGroup({ id, kind }: GroupKey, tx?: Database): Promise<
   const found = (tx ?? db())
     .select(groupColumns)
     .from(groups)
-    .where(and(eq(groups.id, id), eq(groups.kind, kind)));
+    .where(and(eq(groups.id, id), eq(groups.kind, kind), not(groups.deleting)));
   const [group] = await (tx ? found.for("no key update") : found);
   return group ?? null;
 }
@@ -88,13 +89,14 @@ export async function readGroup(viewer: Viewer, key: GroupKey): Promise<Result<S
 
 /**
  * Runs `change` in a transaction that holds the group's lock, so changes to one group take turns on every server.
- * The caller has checked who is asking. A refusal undoes nothing, so refuse before writing.
+ * The caller has checked who is asking. A refusal undoes nothing, so refuse before writing. It finishes the
+ * follow-ups that `change` records.
  */
 export function changeGroup<Value>(
   key: GroupKey,
   change: (tx: Database, stored: StoredGroup) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
-  return db().transaction(async (tx) => {
+  return withFollowUps(async (tx) => {
     const stored = await loadGroup(key, tx);
     return stored ? change(tx, stored) : noSuchGroup();
   });

@@ -6,8 +6,9 @@ import type { AddressState, Channel, NotificationSettings } from "@/lib/contract
 import { ok, type Result } from "@/lib/contracts/result";
 import { knownTimeZone } from "@/lib/contracts/time-zones";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { refreshSeatsOf } from "@/lib/server/games/players";
+import { refreshSeats } from "@/lib/server/games/players";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { recordFollowUp, withFollowUps } from "@/lib/server/platform/follow-ups";
 import { runtime } from "@/lib/server/platform/runtime";
 import { reconsiderAlerts } from "./outbox";
 import { pushKeys } from "./push";
@@ -40,8 +41,10 @@ export async function readNotificationSettings(viewer: Viewer): Promise<Notifica
 export async function setQuietHours(viewer: Viewer, { timeZone, quietFrom, quietUntil }: QuietHours): Promise<Result> {
   const allowed = await checkLimit("profile-change", viewer.id);
   if (!allowed.ok) return allowed;
-  await db().update(users).set({ timeZone, quietFrom, quietUntil }).where(eq(users.id, viewer.id));
-  await refreshSeatsOf(viewer.id);
+  await withFollowUps(async (tx) => {
+    await tx.update(users).set({ timeZone, quietFrom, quietUntil }).where(eq(users.id, viewer.id));
+    await recordFollowUp(tx, refreshSeats, { userId: viewer.id });
+  });
   await reconsiderAlerts(viewer.id);
   return ok(null);
 }

@@ -7,7 +7,8 @@ import { fail, ok, type Result } from "@/lib/contracts/result";
 import { issueHandedToken } from "@/lib/server/accounts/mail-tokens";
 import { type Person, personColumns, toPerson } from "@/lib/server/accounts/person";
 import { listLargest } from "@/lib/server/accounts/quota";
-import { removeUser } from "@/lib/server/top/deletion";
+import { withFollowUps } from "@/lib/server/platform/follow-ups";
+import { beginDeletion } from "@/lib/server/top/deletion";
 import { recordDeed } from "./owner-log";
 import { forOwner } from "./ownership";
 
@@ -97,7 +98,9 @@ export const deletePerson = forOwner(async (owner, { userId }: { userId: string 
   // The reply to the first press may have been lost.
   if (!subject.ok) return subject.error.code === "not_found" ? ok(null) : subject;
   const { username, name } = subject.value;
-  await removeUser(userId, { keepName: false });
-  await recordDeed(db(), { ownerId: owner.id, act: "deleted", detail: username ?? name });
+  await withFollowUps(async (tx) => {
+    await beginDeletion(tx, { userId, keepName: false });
+    await recordDeed(tx, { ownerId: owner.id, act: "deleted", detail: username ?? name });
+  });
   return ok(null);
 });

@@ -12,6 +12,7 @@ import { between, findByUsername } from "@/lib/server/friends/pairs";
 import { hasClaimOf } from "@/lib/server/games/claims";
 import { declineGame, shutOut } from "@/lib/server/games/leaving";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { type FollowUp, recordFollowUp, withFollowUps } from "@/lib/server/platform/follow-ups";
 
 /** An id alone, which a watch link shows, must not be enough to learn a username from the list of blocked people. */
 async function findAcquaintance(viewer: Viewer, userId: string): Promise<Result<string>> {
@@ -34,25 +35,35 @@ async function findAcquaintance(viewer: Viewer, userId: string): Promise<Result<
   return known && userId !== viewer.id ? ok(userId) : fail("not_found", "friendFailures.stranger");
 }
 
-async function declineInvitationsFrom(viewer: Viewer, hostId: string): Promise<void> {
+async function declineInvitationsFrom(blockerId: string, hostId: string): Promise<void> {
   const invitations = await db()
     .select({ gameId: members.gameId })
     .from(members)
     .innerJoin(games, and(eq(games.id, members.gameId), eq(games.hostId, hostId)))
-    .innerJoin(seats, and(eq(seats.gameId, members.gameId), eq(seats.userId, viewer.id), eq(seats.joined, false)))
-    .where(and(eq(members.userId, viewer.id), isNull(members.endedAt)));
-  for (const invitation of invitations) await declineGame(viewer, invitation);
+    .innerJoin(seats, and(eq(seats.gameId, members.gameId), eq(seats.userId, blockerId), eq(seats.joined, false)))
+    .where(and(eq(members.userId, blockerId), isNull(members.endedAt)));
+  for (const invitation of invitations) await declineGame({ id: blockerId }, invitation);
 }
 
-async function shutOutOfLobbies(viewer: Viewer, userId: string): Promise<void> {
+async function shutOutOfLobbies(blockerId: string, userId: string): Promise<void> {
   const inLobby = and(eq(seats.userId, userId), eq(games.status, "lobby"));
   const hosted = await db()
     .selectDistinct({ id: games.id })
     .from(games)
     .innerJoin(seats, eq(seats.gameId, games.id))
-    .where(and(eq(games.hostId, viewer.id), isNull(games.endedAt), or(inLobby, hasClaimOf(userId))));
-  for (const { id } of hosted) await shutOut(id, viewer.id, userId);
+    .where(and(eq(games.hostId, blockerId), isNull(games.endedAt), or(inLobby, hasClaimOf(userId))));
+  for (const { id } of hosted) await shutOut(id, blockerId, userId);
 }
+
+export const enforceBlock: FollowUp<{ blockerId: string; blockedId: string }> = {
+  kind: "enforce-block",
+  async run({ blockerId, blockedId }) {
+    if (!(await db().$count(blocks, and(eq(blocks.blockerId, blockerId), eq(blocks.blockedId, blockedId))))) return;
+    await declineInvitationsFrom(blockerId, blockedId);
+    await shutOutOfLobbies(blockerId, blockedId);
+    await shutOutOfCircles(blockerId, blockedId);
+  },
+};
 
 /**
  * Ends the friendship, declines their open invitations and takes them out of the viewer's lobbies and circles.
@@ -63,13 +74,12 @@ export async function blockPerson(viewer: Viewer, who: { userId: string } | { us
   if (!allowed.ok) return allowed;
   const other = await ("userId" in who ? findAcquaintance(viewer, who.userId) : findByUsername(viewer, who.username));
   if (!other.ok) return other;
-  await db().transaction(async (tx) => {
-    await tx.insert(blocks).values({ blockerId: viewer.id, blockedId: other.value }).onConflictDoNothing();
+  const block = { blockerId: viewer.id, blockedId: other.value };
+  await withFollowUps(async (tx) => {
+    await tx.insert(blocks).values(block).onConflictDoNothing();
     await tx.delete(friendships).where(between(viewer.id, other.value));
+    await recordFollowUp(tx, enforceBlock, block);
   });
-  await declineInvitationsFrom(viewer, other.value);
-  await shutOutOfLobbies(viewer, other.value);
-  await shutOutOfCircles(viewer.id, other.value);
   return ok(null);
 }
 

@@ -1,6 +1,5 @@
 import { and, eq, exists, isNull } from "drizzle-orm";
 import { db } from "@/db/client";
-import { afterCommit } from "@/db/last-commit";
 import { sessions, users } from "@/db/schema/accounts";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import type { ProfileChange, SignUp } from "@/lib/contracts/accounts";
@@ -10,18 +9,21 @@ import { hashChosenPassword } from "@/lib/server/accounts/passwords";
 import { openSession, type SignedIn, type Visitor } from "@/lib/server/accounts/sessions";
 import { withFreeUsername } from "@/lib/server/accounts/usernames";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { refreshSeatsOf } from "@/lib/server/games/players";
+import { refreshSeats } from "@/lib/server/games/players";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { recordFollowUp, withFollowUps } from "@/lib/server/platform/follow-ups";
 
 /** A new name shows in every game. A new token is a wish for games to come, since each table needs distinct ones. */
 export async function changeProfile(viewer: Viewer, { name, token }: ProfileChange): Promise<Result> {
   const allowed = await checkLimit("profile-change", viewer.id);
   if (!allowed.ok) return allowed;
-  await db()
-    .update(users)
-    .set({ displayName: name, tokenColour: token?.colour ?? null, tokenShape: token?.shape ?? null })
-    .where(eq(users.id, viewer.id));
-  if (name !== viewer.name) await refreshSeatsOf(viewer.id);
+  await withFollowUps(async (tx) => {
+    await tx
+      .update(users)
+      .set({ displayName: name, tokenColour: token?.colour ?? null, tokenShape: token?.shape ?? null })
+      .where(eq(users.id, viewer.id));
+    if (name !== viewer.name) await recordFollowUp(tx, refreshSeats, { userId: viewer.id });
+  });
   return ok(null);
 }
 
@@ -45,10 +47,11 @@ export async function upgradeGuest(
       .set({ ...named, passwordHash: passwordHash.value, displayName })
       .where(and(eq(users.id, guest.id), isNull(users.usernameKey), stillHere))
       .returning({ id: users.id });
-    return changed.length > 0 ? ok(null) : fail("wrong_moment", "accountFailures.noLongerGuest");
+    if (changed.length === 0) return fail("wrong_moment", "accountFailures.noLongerGuest");
+    await recordFollowUp(tx, refreshSeats, { userId: guest.id, pastGames: true });
+    return ok(null);
   });
   if (!upgraded.ok) return upgraded;
-  await afterCommit(() => refreshSeatsOf(guest.id, { pastGames: true }));
   const signedIn = await openSession(db(), guest.id, visitor);
   // The guest's session is about to end, and would take this browser's alerts with it.
   await db()

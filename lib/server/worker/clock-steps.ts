@@ -5,6 +5,7 @@ import { databaseNow, secondsFromNow } from "@/db/columns";
 import { mailTokens, users } from "@/db/schema/accounts";
 import { seasons } from "@/db/schema/circles";
 import { clockReading } from "@/db/schema/clock-reading";
+import { followUps } from "@/db/schema/follow-ups";
 import { games, seats } from "@/db/schema/games";
 import { groupMembers, groups, lessons } from "@/db/schema/groups";
 import { rateLimits } from "@/db/schema/limits";
@@ -53,6 +54,7 @@ export const timers: Timer[] = [
   { by: outbox.createdAt, began: true, also: [outbox.dueAt] },
   { by: members.seenAt, began: true, where: and(isNull(members.endedAt), gt(members.seenAt, databaseNow)) },
   { by: members.mailedAt, began: true, where: and(isNull(members.endedAt), gt(members.mailedAt, databaseNow)) },
+  { by: followUps.dueAt },
   { by: rateLimits.resetsAt },
   { by: receipts.expiresAt },
   { by: mailTokens.expiresAt, admits: true },

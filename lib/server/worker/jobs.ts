@@ -3,17 +3,24 @@ import { tidyOneStep } from "@/db/embedded-upkeep";
 import { HOUR, MINUTE } from "@/lib/contracts/limits";
 import { SEASONS_JOB, serveDueSeasons } from "@/lib/server/circles/seasons";
 import { TALLY_JOB, tallyEndedGames } from "@/lib/server/circles/tally";
+import { switchTableChat } from "@/lib/server/classes/classes";
 import { forgetDueNames } from "@/lib/server/classes/forgetting";
-import { finishDueLessons } from "@/lib/server/classes/lessons";
+import { finishDueLessons, finishTables, pauseTables } from "@/lib/server/classes/lessons";
 import { ABANDONED_JOB, deleteAbandonedGames } from "@/lib/server/games/abandoned";
 import { AUTOPLAY_JOB } from "@/lib/server/games/announce";
 import { playDueGames } from "@/lib/server/games/due-games";
+import { refreshSeats } from "@/lib/server/games/players";
+import { eraseClass, leaveGroup } from "@/lib/server/groups/deletion";
+import { eraseMember, renameSeats } from "@/lib/server/groups/membership";
 import { forgetLapsedLimits } from "@/lib/server/limits/check-limit";
 import { deliverDue } from "@/lib/server/notifications/outbox";
+import { type FollowUp, finishDueFollowUps } from "@/lib/server/platform/follow-ups";
 import { watchForRecovery } from "@/lib/server/platform/health";
 import { type Job, startJob } from "@/lib/server/platform/jobs";
 import { forgetOldReceipts } from "@/lib/server/platform/receipts";
 import { deleteUnusedCopies } from "@/lib/server/questions/copies";
+import { enforceBlock } from "@/lib/server/top/blocks";
+import { eraseUser } from "@/lib/server/top/deletion";
 import { removeExpiredSecrets, removeIdleGuests } from "./clean-up";
 import { followClock } from "./clock-steps";
 
@@ -21,10 +28,25 @@ async function tidyEmbeddedDatabase(): Promise<boolean> {
   return connection().kind === "embedded" && tidyOneStep(db());
 }
 
+/** All the work that the worker finishes when a request is cut off. */
+export const allFollowUps: FollowUp<never>[] = [
+  enforceBlock,
+  eraseClass,
+  eraseMember,
+  eraseUser,
+  finishTables,
+  leaveGroup,
+  pauseTables,
+  refreshSeats,
+  renameSeats,
+  switchTableChat,
+];
+
 const jobs: Job[] = [
   { name: AUTOPLAY_JOB, everySeconds: 1, run: playDueGames },
   { name: "push", everySeconds: 2, run: () => deliverDue("push") },
   { name: "email", everySeconds: 2, run: () => deliverDue("email") },
+  { name: "follow-ups", everySeconds: 2, run: () => finishDueFollowUps(allFollowUps) },
   { name: "lessons", everySeconds: 2, run: finishDueLessons },
   { name: TALLY_JOB, everySeconds: 2, run: tallyEndedGames },
   { name: SEASONS_JOB, everySeconds: 2, run: serveDueSeasons },
