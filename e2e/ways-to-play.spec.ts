@@ -45,7 +45,7 @@ test("pick one shows where each die would land, and the same throw after a reloa
   await openGame(page, id);
   await page.keyboard.press("Enter");
   await expect(options.first()).toBeFocused();
-  const thrown: number[] = (await player.api.get(`/games/${id}`)).game.seats[0].pending;
+  const thrown: number[] = (await player.api.get(`/games/${id}`)).game.seats[0].waiting.dice;
   const landings = thrown.map((die) => `Ladder to ${die + 10}`);
   await expect(options).toHaveText(landings);
   await expect(page.locator('[data-mark="option"]')).toHaveCount(new Set(thrown).size);

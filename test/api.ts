@@ -52,8 +52,8 @@ export async function playOn(users: [User, ...User[]], gameId: string, rolls = 5
   for (let made = 0; made < rolls && game.status === "playing"; made++) {
     const seat = game.toMove.find((index: number) => users[index]);
     if (seat === undefined) break;
-    const { rolls: n, pending, waiting } = game.seats[seat];
-    const path = `/games/${gameId}/${pending ? "choices" : waiting?.kind === "card" ? "cards" : "rolls"}`;
+    const { rolls: n, waiting } = game.seats[seat];
+    const path = `/games/${gameId}/${waiting.kind === "die" ? "choices" : waiting.kind === "card" ? "cards" : "rolls"}`;
     ({ game } = await (users[seat] as User).api.post(path, { seat, n, die: 0, card: "none" }));
   }
   return game;

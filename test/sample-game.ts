@@ -19,7 +19,6 @@ export function sampleGame(
     turnsLeft: 0,
     place: null,
     waiting: { kind: "roll" },
-    pending: null,
     resigned: false,
   };
   return {
@@ -29,6 +28,7 @@ export function sampleGame(
     board: { size: 100, jumps: [] },
     seats: seats.map((seat, index) => ({ ...blank, seat: index, name: `P${index}`, token: nthToken(index), ...seat })),
     toMove: seats.flatMap(({ turnsLeft }, index) => (turnsLeft ? [index] : [])),
+    outcome: null,
     lastSeq: 0,
     paused: null,
     arrivals: [],

@@ -36,6 +36,7 @@ test.for([
   ["the numbering", (game) => (game.moves[1].seq = 9), /Move 2 is missing/],
   ["a resignation", (game) => (game.resignations = []), /out of turn/],
   ["the winner", (game) => (game.winners = [game.resignations[0].seat]), /result is not where/],
+  ["the outcome", (game) => (game.outcome = { kind: "called-off" }), /result is not where/],
   ["the end", (game) => game.moves.pop(), /result is not where/],
   ["the board", (game) => game.board.jumps.push({ from: 3, to: 9000 }), /Not verified/],
   ["the seed, to none", (game) => (game.fairness.seed = null), /until the game is over/],

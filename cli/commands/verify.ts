@@ -1,8 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { GAME_FILE_FORMAT, type GameFile, gameFileSchema } from "@/lib/contracts/game-file";
 import { type DiceVerdict, verifyDice } from "@/lib/dice/verify";
 import { type RecheckVerdict, recheckGame } from "@/lib/engine/recheck";
 import { parseSetup } from "@/lib/engine/setup";
+import { outcomeOf, winnersIn } from "@/lib/games/outcome";
 import { inEnglish } from "@/lib/server/i18n/translator";
 
 const LARGEST_FILE = 200 * 1024 * 1024;
@@ -62,14 +64,20 @@ function moveProblem(found: RecheckVerdict): string | null {
 }
 
 /** Names are quoted as JSON, so that a file can't send control codes to the terminal. */
-function resultOf({ status, winners, seats, resignations, arrivals = [], cutShort }: GameFile): string {
+function resultOf(file: GameFile): string {
+  const { seats, resignations, arrivals = [], cutShort } = file;
   const named = (numbers: number[]): string =>
     new Intl.ListFormat("en").format(numbers.map((seat) => `${JSON.stringify(seats[seat]?.name)} (seat ${seat})`));
-  const won = winners.length > 0 ? `${named(winners)} won.` : "Nobody won.";
-  const ending = status === "finished" ? won : `The game was called off. ${won}`;
+  const outcome = outcomeOf(file, seats);
+  const endings = {
+    won: `${named(winnersIn(outcome))} won.`,
+    "everyone-home": "Everyone is home.",
+    "well-played": "It ended before everyone was home.",
+    "called-off": "The game was called off. Nobody won.",
+  };
   const sentences = [
     cutShort && `${cutShort === "time" ? "Time ran out" : "The host finished the game"}, so places go by square.`,
-    ending,
+    outcome && endings[outcome.kind],
     arrivals.length > 0 && `${named(arrivals.map(({ seat }) => seat))} joined late.`,
     resignations.length > 0 && `${named(resignations.map(({ seat }) => seat))} resigned.`,
   ];
@@ -81,7 +89,9 @@ export function verify(path: string): void {
   const setup = parseSetup(file);
   if (!setup.ok) throw new Error(`Not verified. ${inEnglish(setup.error)}`);
   const dice = verifyDice(file);
-  const moves = moveProblem(recheckGame(setup.value, file));
+  const misstated = file.outcome !== undefined && !isDeepStrictEqual(file.outcome, outcomeOf(file, file.seats));
+  const moves =
+    moveProblem(recheckGame(setup.value, file)) ?? (misstated ? moveProblem({ verdict: "wrong-result" }) : null);
   const problem = dice.verdict === "sealed" ? (moves ?? diceProblem(dice)) : (diceProblem(dice) ?? moves);
   if (problem) throw new Error(`Not verified. ${problem}`);
   console.log(`Verified ${file.moves.length} moves: every roll comes from the seed, and every move follows the rules.`);

@@ -8,7 +8,12 @@ const rounds = { order: "rounds", turnsPerRound: 3 } as const;
 
 test("neither the next turn nor the victory is told while a roll is being shown", () => {
   const myTurnNext = sampleGame([{ turnsLeft: 1 }, {}], { lastSeq: 1 });
-  const won = sampleGame([{}, { position: 100 }], { lastSeq: 1, status: "finished", rules: rounds });
+  const won = sampleGame([{}, { position: 100 }], {
+    lastSeq: 1,
+    status: "finished",
+    outcome: { kind: "won", winners: [1] },
+    rules: rounds,
+  });
   for (const game of [myTurnNext, won]) {
     expect(situationOf(game, [0], showing(1))).toMatchObject({ kind: "moving", seat: { seat: 1 } });
     expect(situationOf(game, [0], showing())).toEqual({ kind: "moving", seat: undefined });

@@ -27,7 +27,7 @@ export function situationOf(game: Game, mySeats: readonly number[], progress: Pr
       return { kind: "moving", seat: move && game.seats[move.seat] };
     }
   }
-  if (game.status === "finished" || game.status === "cancelled") return { kind: game.status };
+  if (game.outcome) return { kind: game.outcome.kind === "called-off" ? "cancelled" : "finished" };
 
   const mine = game.seats.filter(({ seat }) => mySeats.includes(seat));
   const away = mine.find((seat) => seat.away && !seat.resigned && seat.position !== game.board.size);

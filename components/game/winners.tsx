@@ -1,21 +1,16 @@
 import { useTranslations } from "next-intl";
-import type { ReactElement } from "react";
-import type { Game, Seat } from "@/lib/contracts/game";
-import { isForLittleOnes } from "@/lib/engine/traits";
+import type { ReactNode } from "react";
+import type { Seat } from "@/lib/contracts/game";
+import type { Outcome } from "@/lib/games/outcome";
 import { Names } from "./names";
 
-type Ended = Pick<Game, "board" | "rules" | "winners"> & { seats: readonly Pick<Seat, "seat" | "name" | "position">[] };
+type Ended = { outcome: Outcome | null; seats: readonly Pick<Seat, "seat" | "name">[] };
 
-/** The message that stands for the winners' names in a game for little ones. */
-export function cheerFor({ rules, board, seats }: Ended): "allHome" | "wellPlayed" | null {
-  if (!isForLittleOnes(rules)) return null;
-  return seats.every(({ position }) => position === board.size) ? "allHome" : "wellPlayed";
-}
-
-/** "Ada wins!" */
-export function Winners({ game }: { game: Ended }): ReactElement {
+/** An outcome as a headline, such as "Ada wins!" or "Everyone is home!" */
+export function Winners({ game: { outcome, seats } }: { game: Ended }): ReactNode {
   const t = useTranslations("game");
-  const cheer = cheerFor(game);
-  const winners = game.seats.filter(({ seat }) => game.winners.includes(seat));
-  return <>{cheer ? t(cheer) : t.rich("winners", { count: winners.length, who: () => <Names of={winners} /> })}</>;
+  if (!outcome || outcome.kind === "called-off") return null;
+  if (outcome.kind !== "won") return t(`outcome.${outcome.kind}`);
+  const winners = seats.filter(({ seat }) => outcome.winners.includes(seat));
+  return t.rich("winners", { count: winners.length, who: () => <Names of={winners} /> });
 }

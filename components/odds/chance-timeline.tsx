@@ -10,14 +10,14 @@ import { useSay } from "@/components/i18n/use-say";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
-import type { Game, Seat } from "@/lib/contracts/game";
+import type { GameFile } from "@/lib/contracts/game-file";
+import { outcomeOf, winnersIn } from "@/lib/games/outcome";
 import type { GameRecord, PlayedMove, Point, TurningPoint } from "@/lib/odds/timeline";
 import { useOdds } from "./use-odds";
 import { usePercent } from "./use-percent";
 
 type Props = {
-  game: Pick<Game, "board" | "rules" | "winners" | "resignations"> &
-    Pick<GameRecord, "arrivals"> & { seats: readonly Pick<Seat, "name" | "token">[] };
+  game: GameFile;
   /** All of the game's moves. */
   moves: readonly PlayedMove[];
   /** The `seq` of the move that the replay is showing. */
@@ -37,15 +37,18 @@ function contenders(points: readonly Point[], players: number): number[] {
     .map(({ seat }) => seat);
 }
 
-function Turn({ turn: { seat, before, after }, name }: { turn: TurningPoint; name: string }): ReactElement {
+function Turn({ turn: { seat, before, after }, game }: { turn: TurningPoint; game: GameFile }): ReactElement {
+  const nameOf = (index: number): string => game.seats[index]?.name ?? "";
   const t = useTranslations("odds.timeline");
   const percent = usePercent();
   const chances = { before: percent(before.chances[seat] ?? 0), after: percent(after.chances[seat] ?? 0) };
   return (
     <span className="min-w-0 text-start">
-      {t(after.seq - before.seq > 1 ? "turns" : "turn", { from: before.seq + 1, seq: after.seq })}
+      {after.resigner !== undefined
+        ? t.rich("resigned", { name: nameOf(after.resigner), ...tags })
+        : t(after.seq - before.seq > 1 ? "turns" : "turn", { from: before.seq + 1, seq: after.seq })}
       <span className="block font-medium font-sans text-muted text-sm">
-        {t.rich("swing", { name, ...chances, ...tags })}
+        {t.rich("swing", { name: nameOf(seat), ...chances, ...tags })}
       </span>
     </span>
   );
@@ -56,11 +59,12 @@ export function ChanceTimeline({ game, moves, at, onSeek }: Props): ReactElement
   const t = useTranslations("odds.timeline");
   const say = useSay();
   const percent = usePercent();
-  const { board, rules, seats, winners, resignations, arrivals } = game;
-  const record = useMemo(
-    (): GameRecord => ({ setup: { board, rules }, players: seats.length, moves, resignations, arrivals, winners }),
-    [board, rules, seats.length, moves, resignations, arrivals, winners],
-  );
+  const { seats } = game;
+  const record = useMemo((): GameRecord => {
+    const { board, rules, seats, resignations, arrivals } = game;
+    const winners = winnersIn(outcomeOf(game, seats));
+    return { setup: { board, rules }, players: seats.length, moves, resignations, arrivals, winners };
+  }, [game, moves]);
   const { answer } = useOdds("timeline", record);
   if (!answer) return <Skeleton className="h-60" />;
   if (!answer.ok) return <Notice>{say(answer.error)}</Notice>;
@@ -74,7 +78,7 @@ export function ChanceTimeline({ game, moves, at, onSeek }: Props): ReactElement
   const lines = shown.toReversed().map(({ seat, token }) => ({
     id: seat,
     colour: token.colour,
-    bold: winners.includes(seat),
+    bold: record.winners.includes(seat),
     points: points.map(({ seq, chances }) => ({ x: seq, y: chances[seat] ?? 0 })),
   }));
   return (
@@ -82,7 +86,7 @@ export function ChanceTimeline({ game, moves, at, onSeek }: Props): ReactElement
       {turn && (
         <Button size="small" className="w-full justify-start!" onClick={() => onSeek(turn.after.seq)}>
           <Zap className="text-accent-ink" />
-          <Turn turn={turn} name={seats[turn.seat]?.name ?? ""} />
+          <Turn turn={turn} game={game} />
         </Button>
       )}
       <LineChart

@@ -6,7 +6,7 @@ import { Crown } from "@/components/game/victory/crown";
 import { Winners } from "@/components/game/winners";
 import { ButtonLink } from "@/components/ui/button";
 import type { GameFile } from "@/lib/contracts/game-file";
-import { isForLittleOnes } from "@/lib/engine/traits";
+import { outcomeOf, resultFor } from "@/lib/games/outcome";
 
 type Props = {
   game: GameFile;
@@ -19,14 +19,15 @@ type Props = {
 /** The result comes first: whoever opens a replay wants to see how it came about. */
 export function ReplayHeader({ game, back, children }: Props): ReactElement {
   const t = useTranslations("replay");
-  const winner = game.seats.find(({ seat }) => game.winners.includes(seat));
-  const headlines = { playing: t("unfinished"), cancelled: t("cancelled") };
+  const { seats } = game;
+  const outcome = outcomeOf(game, seats);
+  const winner = seats.find(({ seat }) => resultFor(outcome, seat) === "won");
   return (
     <header className="replay-header">
       <ButtonLink href={back ?? "/"} variant="quiet" size="icon" aria-label={back ? t("back") : t("home")}>
         {back ? <ArrowLeft className="rtl:-scale-x-100" /> : <House />}
       </ButtonLink>
-      {winner && !isForLittleOnes(game.rules) && (
+      {winner && (
         <span className="me-2 grid w-9 shrink-0 justify-items-center max-[22rem]:hidden lg:w-12">
           <Crown className="z-1 -mb-[14%] w-3/5 -rotate-9" />
           <TokenIcon token={winner.token} name={winner.name} className="w-full" />
@@ -34,7 +35,8 @@ export function ReplayHeader({ game, back, children }: Props): ReactElement {
       )}
       <hgroup className="min-w-0 grow">
         <h1 className="text-[#ffcb3d] text-xl leading-none lg:text-3xl">
-          {winner ? <Winners game={game} /> : headlines[game.status === "playing" ? "playing" : "cancelled"]}
+          {!outcome && t("unfinished")}
+          {outcome?.kind === "called-off" ? t("cancelled") : <Winners game={{ outcome, seats }} />}
         </h1>
         <p className="mt-0.5 font-bold text-xs lg:text-sm">
           {t("summary", { players: game.seats.length, moves: game.moves.length })}

@@ -19,8 +19,9 @@ const Line = memo(function Line({ entry, game }: { entry: Move | Resignation; ga
       <span className="flex gap-2">
         <LogLine entry={entry} seats={game.seats} />
       </span>
-      <span className="block ps-8 text-muted text-sm">
-        {"seq" in entry && `${t("move", { seq: entry.seq })} · `}
+      {/* At opposite ends, or on two lines: in Arabic the move ends with a number, and the date begins with one. */}
+      <span className="flex flex-wrap justify-between gap-x-6 ps-8 text-muted text-sm">
+        {"seq" in entry && <span>{t("move", { seq: entry.seq })} </span>}
         <LocalTime at={entry.at} format="exact" />
       </span>
     </>

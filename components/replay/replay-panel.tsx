@@ -4,7 +4,7 @@ import { onDemand } from "@/components/game/on-demand";
 import { cardStyle } from "@/components/ui/card";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { GameFile } from "@/lib/contracts/game-file";
-import { offersChoices } from "@/lib/engine/traits";
+import { isForLittleOnes, offersChoices } from "@/lib/engine/traits";
 import { ReplayLog } from "./replay-log";
 import type { Replay } from "./use-replay";
 
@@ -17,10 +17,10 @@ const GameReview = onDemand(() => import("@/components/review/game-review").then
 
 type Props = { game: GameFile; replay: Replay };
 
-/** The story of the game at a glance. One without a rival or a move has none. */
+/** The story of the game at a glance. One without a rival or a move has none, and little ones aren't rivals. */
 export function ReplayChart({ game, replay }: Props): ReactElement | null {
   const t = useTranslations("replay");
-  if (game.seats.length === 1 || replay.last === 0) return null;
+  if (game.seats.length === 1 || isForLittleOnes(game.rules) || replay.last === 0) return null;
   return (
     <section aria-label={t("chances")} className={`${cardStyle} p-2.5`}>
       <ChanceTimeline game={game} moves={game.moves} at={replay.playback.shownSeq} onSeek={replay.goTo} />

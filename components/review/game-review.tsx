@@ -3,7 +3,7 @@ import { useFormatter, useTranslations } from "next-intl";
 import { type ReactElement, useMemo } from "react";
 import type { Mark } from "@/components/board/marks";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
-import { outcomeOf } from "@/components/game/choices/options";
+import { landingOf } from "@/components/game/choices/options";
 import { useOutcomeWords } from "@/components/game/choices/use-outcome-words";
 import { Name } from "@/components/i18n/tags";
 import { useSay } from "@/components/i18n/use-say";
@@ -13,6 +13,7 @@ import { Skeleton } from "@/components/ui/skeleton";
 import type { GameFile } from "@/lib/contracts/game-file";
 import type { Throw } from "@/lib/engine/move";
 import { offersChoices } from "@/lib/engine/traits";
+import { outcomeOf } from "@/lib/games/outcome";
 import type { Mistake, ReviewedGame } from "@/lib/odds/review";
 import { inTenths } from "./tenths";
 
@@ -47,15 +48,15 @@ function WorstChoice({ game, onPick, mistake }: Props & { mistake: Mistake }): R
 
   function wordsFor(thrown: Throw): string {
     const { dice, chosen, card = "none" } = thrown;
-    const outcome = outcomeWords(outcomeOf(game, footing, thrown));
+    const outcome = outcomeWords(landingOf(game, footing, thrown));
     const spent = card === "none" ? outcome : tactics(`spend.${card}`, { outcome });
     if (chosen !== undefined) return t("withDie", { die: dice[chosen] ?? 0, outcome: spent });
     return card === "none" ? t("noCard", { outcome }) : spent;
   }
 
   const marks: Mark[] = [
-    { square: outcomeOf(game, footing, made).landing, tone: "problem" },
-    { square: outcomeOf(game, footing, better).landing, tone: "better" },
+    { square: landingOf(game, footing, made).landing, tone: "problem" },
+    { square: landingOf(game, footing, better).landing, tone: "better" },
   ];
   return (
     <button
@@ -93,9 +94,10 @@ export function GameReview({ game, onPick }: Props): ReactElement {
     ...(skilled ? ["choices" as const] : []),
     ...(rules.ask === "never" ? [] : ["answers" as const]),
   ];
+  const ranked = outcomeOf(game, seats)?.kind === "won";
   const rows = answer.value.seats
     .flatMap((review, index) => (seats[index] ? { seat: seats[index], review, shown: inTenths(expected, review) } : []))
-    .sort((a, b) => (a.seat.place ?? seats.length) - (b.seat.place ?? seats.length));
+    .sort((a, b) => (ranked ? Number(a.seat.place) - Number(b.seat.place) : 0));
   const longest = Math.max(1, ...rows.flatMap(({ shown }) => parts.map((part) => Math.abs(shown[part]))));
   return (
     <div className="space-y-3 p-1">

@@ -22,3 +22,9 @@ test.each(Object.entries(ruleValues))("every value of %s reads differently", (fi
   const base = { ...defaultRules, dice: 2, again: "max", order: "rounds" };
   expect(new Set(values.map((value) => sentencesFor({ ...base, [field]: value }).join())).size).toBe(values.length);
 });
+
+test("the rules for little ones name no winner", () => {
+  const sentences = sentencesFor({ ...defaultRules, ending: "everyone" });
+  expect(sentences.at(-1)).toBe("Play goes on until everyone is home.");
+  expect(sentences.join()).not.toContain("wins");
+});

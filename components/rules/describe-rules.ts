@@ -1,5 +1,5 @@
 import type { Rules } from "@/lib/engine/rules";
-import { hasCards } from "@/lib/engine/traits";
+import { hasCards, isForLittleOnes } from "@/lib/engine/traits";
 import type { MessageKey, Phrase } from "@/lib/i18n/phrase";
 
 function throwOf({ dice, choice }: Rules): "pick" | "single" | "sum" {
@@ -29,7 +29,7 @@ export function describeRules(rules: Rules): Phrase[] {
     hasCards(rules) && "rules.cards",
     rules.collision === "bump" && "rules.bump",
     `rules.finish.${rules.finish}`,
-    `rules.winner.${rules.order}`,
+    !isForLittleOnes(rules) && `rules.winner.${rules.order}`,
     rules.ending !== "first" && `rules.ending.${rules.ending}`,
   ];
   return keys.flatMap((key) => (key ? { key, values: { dice, faces, turnsPerRound, nudges, charms } } : []));

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { defaultRules } from "@/lib/engine/rules";
 import { featsOf, makeScout, watchMoves } from "./feats";
 import { placeIn, pointsFor, rank } from "./standings";
 
@@ -9,9 +8,8 @@ test("points go by place, and resigning earns none", () => {
 });
 
 test("little ones all come first, unless they resign", () => {
-  const rules = { ...defaultRules, ending: "everyone" } as const;
-  expect([false, true].map((resigned) => placeIn(rules, { place: 3, resigned }))).toEqual([1, 3]);
-  expect(placeIn(defaultRules, { place: 3, resigned: false })).toBe(3);
+  expect([false, true].map((resigned) => placeIn({ kind: "everyone-home" }, { place: 3, resigned }))).toEqual([1, 3]);
+  expect(placeIn({ kind: "won", winners: [0] }, { place: 3, resigned: false })).toBe(3);
 });
 
 test("wins break a tie on points, and a full tie shares the place", () => {

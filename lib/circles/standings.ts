@@ -1,13 +1,12 @@
-import type { Rules } from "@/lib/engine/rules";
-import { isForLittleOnes } from "@/lib/engine/traits";
+import type { Outcome } from "@/lib/games/outcome";
 
 export type Score = { memberId: string; played: number; wins: number; points: number };
 
 type Finish = { place: number | null; resigned: boolean };
 
 /** Little ones are shown no places, so all of them who stay to the end come first. */
-export function placeIn(rules: Rules, { place, resigned }: Finish): number | null {
-  return place !== null && !resigned && isForLittleOnes(rules) ? 1 : place;
+export function placeIn(outcome: Outcome | null, { place, resigned }: Finish): number | null {
+  return place !== null && !resigned && outcome && outcome.kind !== "won" ? 1 : place;
 }
 
 /** One for playing to the end, and one for each player who isn't ahead. */

@@ -38,7 +38,7 @@ const seasonSchema = z
   .meta({ id: "Season" });
 
 const circleGameSchema = gameSchema
-  .pick({ id: true, status: true, toMove: true, paused: true, createdAt: true, endedAt: true })
+  .pick({ id: true, status: true, outcome: true, toMove: true, paused: true, createdAt: true, endedAt: true })
   .extend({
     season: z.int().nullable(),
     size: z.int().describe("The board's last square"),

@@ -20,7 +20,7 @@ export const gameFileSchema = z
       startedAt: true,
       endedAt: true,
     }).shape,
-    ...gameSchema.pick({ arrivals: true, endsAt: true, cutShort: true }).partial().shape,
+    ...gameSchema.pick({ arrivals: true, endsAt: true, cutShort: true, outcome: true }).partial().shape,
     rules: storedRulesSchema,
     seats: z.array(
       seatSchema.pick({ seat: true, name: true, kind: true, token: true, position: true, rolls: true, place: true }),

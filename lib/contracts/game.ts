@@ -3,6 +3,7 @@ import type { Decision } from "@/lib/engine/decisions";
 import type { MoveEvent } from "@/lib/engine/events";
 import { cardPlays } from "@/lib/engine/move";
 import { paces } from "@/lib/engine/pace";
+import type { Outcome } from "@/lib/games/outcome";
 import type { Origin } from "@/lib/games/policy";
 import { deckLabelSchema, questionSchema } from "./questions";
 import { boardSchema, rulesSchema } from "./setup";
@@ -57,7 +58,6 @@ export const seatSchema = z
     waiting: z
       .discriminatedUnion("kind", [z.object({ kind: z.literal("roll") }), decisionSchema])
       .describe("What it has to do next, once it may move"),
-    pending: z.array(z.int()).nullable().describe("A pick-one throw that awaits its choice"),
     question: questionSchema.nullable().describe("What it has to answer before its throw is played"),
     resigned: z.boolean(),
     away: z.boolean().describe("The server rolls for it at once"),
@@ -79,6 +79,12 @@ const originSchema = z
   ])
   .describe("What kind of game it is. More kinds may be added") satisfies z.ZodType<Origin>;
 
+const outcomeSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("won"), winners: z.array(z.int()) }),
+  z.object({ kind: z.enum(["everyone-home", "well-played"]).describe("For little ones, where nobody wins or loses") }),
+  z.object({ kind: z.literal("called-off") }),
+]) satisfies z.ZodType<Outcome>;
+
 export const gameSchema = z
   .object({
     id: z.uuid(),
@@ -90,7 +96,8 @@ export const gameSchema = z
     deck: deckLabelSchema.nullable().describe("What its questions come from"),
     seats: z.array(seatSchema),
     toMove: z.array(z.int()).describe("One seat with turns, any number with rounds, none while paused"),
-    winners: z.array(z.int()),
+    winners: z.array(z.int()).describe("The seats in first place so far. `outcome` says how the game came out"),
+    outcome: outcomeSchema.nullable().describe("Null until the game is over"),
     fairness: z.object({ commitment: z.string(), entropy: z.array(z.string()), seed: z.string().nullable() }),
     host: personSchema.nullable().describe("A host who doesn't play has no seat"),
     invited: z

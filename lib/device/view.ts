@@ -4,6 +4,7 @@ import { commitTo } from "@/lib/dice/commit";
 import { seatsToMove, turnsLeft } from "@/lib/engine/game";
 import { winnersOf } from "@/lib/engine/places";
 import { seatAt } from "@/lib/engine/state";
+import { outcomeOf, resultFor } from "@/lib/games/outcome";
 import type { DeviceGame } from "./device-game";
 
 /** What only a server can add to a game: other people, a clock and a chat. */
@@ -45,7 +46,6 @@ export function updateOf({ opening, deeds, state, moves, resignations }: DeviceG
       botLevel,
       token,
       turnsLeft: turnsLeft(opening, state, seat),
-      pending: null,
       question: null,
       away: false,
       waitingSince: null,
@@ -53,6 +53,7 @@ export function updateOf({ opening, deeds, state, moves, resignations }: DeviceG
       nudgedAt: null,
     };
   });
+  const outcome = outcomeOf({ status: state.status, board, rules }, seats);
   const game: Game = {
     ...unconnected,
     id,
@@ -63,11 +64,12 @@ export function updateOf({ opening, deeds, state, moves, resignations }: DeviceG
     seats,
     toMove: seatsToMove(opening, state),
     winners: winnersOf(seats),
+    outcome,
     fairness: { commitment: commitTo(seed), entropy: players.map(() => ""), seed: endedAt && seed },
     round: state.round,
     lastSeq: moves.length,
     resignations,
-    score: seats.map(({ place }) => (place === 1 ? 1 : 0)),
+    score: seats.map(({ seat }) => Number(resultFor(outcome, seat) === "won")),
     createdAt: startedAt,
     startedAt,
     endedAt,
@@ -78,7 +80,7 @@ export function updateOf({ opening, deeds, state, moves, resignations }: DeviceG
 /** The game as an export, which `verify` can check like any other. */
 export function fileOf(played: DeviceGame): GameFile {
   const { game, moves } = updateOf(played);
-  const { id, status, board, rules, winners, fairness, resignations, turnLimit, startedAt, endedAt } = game;
+  const { id, status, board, rules, winners, outcome, fairness, resignations, turnLimit, startedAt, endedAt } = game;
   const seats = game.seats.map(({ seat, name, kind, token, position, rolls, place }) => ({
     seat,
     name,
@@ -94,6 +96,7 @@ export function fileOf(played: DeviceGame): GameFile {
     board,
     rules,
     winners,
+    outcome,
     fairness,
     resignations,
     turnLimit,

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeMove } from "@/lib/engine/apply";
 import { makeBoard } from "@/lib/engine/presets";
-import { ruleValues } from "@/lib/engine/rules";
+import { defaultRules, ruleValues } from "@/lib/engine/rules";
 import { parseSetup } from "@/lib/engine/setup";
 import { nextInTurn } from "@/lib/engine/simulate";
 import { buildModel } from "./model";
@@ -10,6 +10,7 @@ import { freshGame } from "./playout";
 import { answerWith, chooserFor, randomChooser } from "./policy";
 import { seededRandom } from "./random";
 import { reviewGame } from "./review";
+import { chanceTimeline } from "./timeline";
 
 const budget = { spend: () => {} };
 
@@ -86,4 +87,15 @@ test("the worst choice is the one that cost most, and comes with the better one"
   expect(seats[0]).toMatchObject({ chosen: 3, worst: { seq: 2, made: { chosen: 0 }, better: { chosen: 1 } } });
   const { meanTurns } = buildModel(setup, budget).value;
   expect(seats[0].worst.lost).toBeCloseTo(meanTurns[7] - meanTurns[29], 9);
+});
+
+test.each([0, 7])("a resignation after move %i that wins the game is its turning point", (afterSeq) => {
+  // The winner's first roll climbs a ladder that gains them more than the resignation does.
+  const setup = { board: { size: 40, jumps: [{ from: 1, to: 26 }] }, rules: defaultRules };
+  const { moves } = playGame(setup, 2, () => [1], undefined, afterSeq);
+  const record = { setup, players: 2, moves, resignations: [{ seat: 1, afterSeq }], winners: [0] };
+  const { before, after } = chanceTimeline(record, budget).value.turningPoint;
+  expect(after).toEqual({ seq: afterSeq, resigner: 1, chances: [expect.closeTo(1), 0] });
+  expect(before.seq).toBe(afterSeq);
+  expect(before.chances[1]).toBeGreaterThan(0);
 });

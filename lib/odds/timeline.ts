@@ -18,15 +18,15 @@ export type GameRecord = {
   winners: readonly number[];
 };
 
-/** Everyone's chance after move `seq`. The start is 0. */
-export type Point = { seq: number; chances: number[] };
+/** Everyone's chance after move `seq`. The start is 0. A resignation has a point of its own, which names the seat. */
+export type Point = { seq: number; resigner?: number; chances: number[] };
 
-/** The winner's biggest gain between two neighbouring points. */
+/** The resignation that won the game, or else the winner's biggest gain between two neighbouring points. */
 export type TurningPoint = { seat: number; before: Point; after: Point };
 
 export type Timeline = { points: Point[]; turningPoint: TurningPoint | null; estimated: boolean };
 
-type Moment = { seq: number; contenders: Contender[] };
+type Moment = Omit<Point, "chances"> & { contenders: Contender[] };
 
 const MOST_POINTS = { exact: 2000, simulated: 40 };
 const SIMULATION_ALLOWANCE = 6e8;
@@ -51,29 +51,27 @@ function turnsBeforeRound({ board, rules }: Setup, contenders: Contender[]): num
 }
 
 function momentsOf({ setup, players, moves, resignations, arrivals = [] }: GameRecord, most: number): Moment[] {
-  const withResignations = (contenders: Contender[], seq: number): Moment => {
-    const gone = resignations.filter(({ afterSeq }) => afterSeq === seq).map(({ seat }) => seat);
-    const come = arrivals.filter(({ afterSeq }) => afterSeq === seq).map(({ seat }) => seat);
-    const withArrivals = contenders.map((seat, index) =>
-      come.includes(index) ? { ...seat, resigned: false, turns: turnsBeforeRound(setup, contenders) } : seat,
-    );
-    return {
-      seq,
-      contenders: withArrivals.map((seat, index) => (gone.includes(index) ? { ...seat, resigned: true } : seat)),
-    };
-  };
   const atStart: Contender = makeSeat(setup.rules);
   // Until they arrive, latecomers are out of the race.
-  const seats = Array.from({ length: players }, (_, seat) => ({
+  let contenders: Contender[] = Array.from({ length: players }, (_, seat) => ({
     ...atStart,
     resigned: seat >= players - arrivals.length,
   }));
-  let moment = withResignations(seats, 0);
-  const moments = [moment];
+  const moments: Moment[] = [];
   const stride = Math.ceil(moves.length / most);
-  for (const [index, move] of moves.entries()) {
-    moment = withResignations(afterMove(moment.contenders, move), move.seq);
-    if ((index + 1) % stride === 0 || index === moves.length - 1) moments.push(moment);
+  for (const [index, move] of [null, ...moves].entries()) {
+    const seq = move?.seq ?? 0;
+    const moved = move ? afterMove(contenders, move) : contenders;
+    const come = arrivals.filter(({ afterSeq }) => afterSeq === seq).map(({ seat }) => seat);
+    contenders = moved.map((player, seat) =>
+      come.includes(seat) ? { ...player, resigned: false, turns: turnsBeforeRound(setup, moved) } : player,
+    );
+    const gone = resignations.filter(({ afterSeq }) => afterSeq === seq);
+    if (index % stride === 0 || index === moves.length || gone.length > 0) moments.push({ seq, contenders });
+    for (const { seat: resigner } of gone) {
+      contenders = contenders.map((player, seat) => (seat === resigner ? { ...player, resigned: true } : player));
+      moments.push({ seq, resigner, contenders });
+    }
   }
   return moments;
 }
@@ -94,8 +92,8 @@ function turningPointOf(points: readonly Point[], winners: readonly number[]): T
   const steps = winners.flatMap((seat) =>
     points.slice(1).map((after, at) => ({ seat, before: points[at] ?? after, after })),
   );
-  const [biggest] = steps.sort((a, b) => gain(b) - gain(a));
-  return biggest && gain(biggest) > 1e-6 ? biggest : null;
+  const gains = steps.filter((step) => gain(step) > 1e-6).sort((a, b) => gain(b) - gain(a));
+  return gains.find(({ after }) => after === points.at(-1) && after.resigner !== undefined) ?? gains[0] ?? null;
 }
 
 /** Everyone's chance to win through a game. A very long game, or one with bumping, is sampled at even steps. */
@@ -109,6 +107,6 @@ export function chanceTimeline(game: GameRecord, budget: Budget): Result<Timelin
     ? simulatedChances(model.value, moments, budget)
     : ok(exactChances(model.value, fields, budget));
   if (!chances.ok) return chances;
-  const points = moments.map(({ seq }, index) => ({ seq, chances: chances.value[index] ?? [] }));
+  const points = moments.map(({ seq, resigner }, index) => ({ seq, resigner, chances: chances.value[index] ?? [] }));
   return ok({ points, turningPoint: turningPointOf(points, game.winners), estimated });
 }

@@ -10,6 +10,7 @@ import { buttonStyle } from "@/components/ui/button-style";
 import { cardStyle } from "@/components/ui/card";
 import { LinkProgress } from "@/components/ui/link-progress";
 import type { ListedGame } from "@/lib/contracts/game";
+import { resultFor } from "@/lib/games/outcome";
 import { AfterGame } from "./after-game";
 import { endedUnseen, GameNews } from "./game-news";
 import { InvitationAnswer } from "./invitation-answer";
@@ -44,9 +45,7 @@ function Company({ game, viewerId }: Props): ReactNode {
 /** The board, with a crown for the winner once the viewer has seen the end. */
 function Picture({ game, sketchId }: { game: ListedGame; sketchId: string }): ReactElement {
   const unseen = endedUnseen(game);
-  const winner = unseen
-    ? undefined
-    : game.seats.find(({ seat }) => game.shelf === "over" && game.winners.includes(seat));
+  const winner = unseen ? undefined : game.seats.find(({ seat }) => resultFor(game.outcome, seat) === "won");
   return (
     <div className="pointer-events-none relative shrink-0">
       <BoardThumbnail

@@ -5,7 +5,6 @@ import { Winners } from "@/components/game/winners";
 import { tags } from "@/components/i18n/tags";
 import { LocalTime } from "@/components/ui/local-time";
 import type { ListedGame } from "@/lib/contracts/game";
-import { isForLittleOnes } from "@/lib/engine/traits";
 
 type Props = { game: ListedGame; viewerId: string };
 
@@ -42,12 +41,12 @@ function PlayNews({ game: { seats, toMove, paused, shelf }, viewerId }: Props): 
 
 function EndNews({ game, viewerId }: Props): ReactNode {
   const t = useTranslations("home.news");
-  const { seats, winners, endedAt } = game;
-  const first = seats.filter(({ seat }) => winners.includes(seat));
+  const { seats, outcome, endedAt } = game;
   const when = (): ReactNode => endedAt && <LocalTime at={endedAt} format="relative" />;
   if (endedUnseen(game)) return t("unseen");
-  if (first.length === 0) return t.rich("calledOff", { when });
-  if (isForLittleOnes(game.rules)) return <Winners game={game} />;
+  if (outcome?.kind === "called-off") return t.rich("calledOff", { when });
+  if (outcome?.kind !== "won") return <Winners game={game} />;
+  const first = seats.filter(({ seat }) => outcome.winners.includes(seat));
   if (first.some(({ userId, kind }) => userId === viewerId && kind !== "local")) return t.rich("youWon", { when });
   return t.rich("won", { count: first.length, who: () => <Names of={first} />, when });
 }

@@ -5,18 +5,20 @@ import type { ReactElement } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { shareSketches } from "@/components/board/shared-sketches";
 import { Names } from "@/components/game/names";
+import { Winners } from "@/components/game/winners";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { LocalTime } from "@/components/ui/local-time";
 import type { Game } from "@/lib/contracts/game";
+import { resultFor } from "@/lib/games/outcome";
 import type { GameList } from "@/lib/server/games/list";
 
 function PastGame({ game, viewerId, sketchId }: { game: Game; viewerId: string; sketchId: string }): ReactElement {
   const t = useTranslations("profile.history");
   const mine = game.seats.find(({ userId, kind }) => userId === viewerId && kind !== "local");
   const others = game.seats.filter((seat) => seat !== mine);
-  const winners = game.seats.filter(({ seat }) => game.winners.includes(seat));
+  const winners = game.seats.filter(({ seat }) => resultFor(game.outcome, seat) === "won");
   const won = mine !== undefined && winners.includes(mine);
   const href = game.lastSeq > 0 ? `/games/${game.id}/replay` : `/games/${game.id}`;
   return (
@@ -32,8 +34,10 @@ function PastGame({ game, viewerId, sketchId }: { game: Game; viewerId: string; 
               </span>
             ) : winners.length > 0 ? (
               t.rich("won", { count: winners.length, who: () => <Names of={winners} /> })
-            ) : (
+            ) : game.outcome?.kind === "called-off" ? (
               t("noWinner")
+            ) : (
+              <Winners game={game} />
             )}
           </span>
           <span className="line-clamp-2">

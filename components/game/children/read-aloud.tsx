@@ -8,7 +8,6 @@ import { Button } from "@/components/ui/button";
 import { setSwitch, useSwitch } from "@/lib/client/device-switch";
 import { useSpeech, wakeSpeech } from "@/lib/client/speech";
 import { useScene } from "../scene";
-import { cheerFor } from "../winners";
 
 /** Whose turn it is, or who has won. Null when the situation needs no word. */
 function usePrompt(): string | null {
@@ -16,10 +15,10 @@ function usePrompt(): string | null {
   const format = useFormatter();
   const { game, situation, you } = useScene();
   const plainName = usePlainName();
-  if (situation.kind === "finished") {
-    const cheer = cheerFor(game);
-    if (cheer) return t(cheer);
-    const names = game.winners.map((seat) => plainName(game.seats[seat]?.name ?? ""));
+  const { outcome } = game;
+  if (situation.kind === "finished" && outcome && outcome.kind !== "called-off") {
+    if (outcome.kind !== "won") return t(`outcome.${outcome.kind}`);
+    const names = outcome.winners.map((seat) => plainName(game.seats[seat]?.name ?? ""));
     return t.markup("winners", { count: names.length, who: () => format.list(names) });
   }
   const [seat, ...others] =

@@ -11,7 +11,7 @@ import {
 } from "@/lib/engine/move";
 
 /** Where a throw takes a token: it comes down on `landing`, and ends on `square`. */
-export type Outcome = {
+export type Landing = {
   way: "finish" | "restart" | "stay" | "charmed" | "ladder" | "snake" | "bounce" | "go";
   landing: number;
   square: number;
@@ -19,9 +19,9 @@ export type Outcome = {
 };
 
 /** One of the choices that a throw offers. `steps` is its total before any nudge, and `lit` the square that picks it. */
-export type Option = { choice: ChoiceInput["choice"]; steps: number; outcome: Outcome; lit: number };
+export type Option = { choice: ChoiceInput["choice"]; steps: number; outcome: Landing; lit: number };
 
-function wayOf({ board }: Setup, move: TokenMove): Outcome["way"] {
+function wayOf({ board }: Setup, move: TokenMove): Landing["way"] {
   if (move.to === board.size) return "finish";
   if (hasEvent(move, "restarted")) return "restart";
   if (!hasEvent(move, "stepped")) return "stay";
@@ -31,7 +31,7 @@ function wayOf({ board }: Setup, move: TokenMove): Outcome["way"] {
   return hasEvent(move, "bounced") ? "bounce" : "go";
 }
 
-export function outcomeOf(setup: Setup, footing: Footing, thrown: Throw): Outcome {
+export function landingOf(setup: Setup, footing: Footing, thrown: Throw): Landing {
   const move = moveToken(setup, footing, readThrow(setup.rules, thrown));
   const jump = move.events.find(({ type }) => type === "climbed" || type === "slid");
   const landing = jump && "from" in jump ? jump.from : move.to;
@@ -45,7 +45,7 @@ export function optionsOf(setup: Setup, seat: Footing & { waiting: Waiting }): O
   const options = choicesIn(setup, seat, waiting).flatMap((choice) => {
     if (choice.kind === "answer") return [];
     const thrown = withChoice(waiting, choice);
-    return { choice, steps: readThrow(setup.rules, thrown).steps, outcome: outcomeOf(setup, seat, thrown) };
+    return { choice, steps: readThrow(setup.rules, thrown).steps, outcome: landingOf(setup, seat, thrown) };
   });
   // A snake's head picks the charm, so sliding down is picked at its tail.
   const head = options.find(({ outcome }) => outcome.way === "charmed")?.outcome.landing;

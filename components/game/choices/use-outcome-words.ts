@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
-import type { Outcome } from "./options";
+import type { Landing } from "./options";
 
 /** "Ladder to 38" */
-export function useOutcomeWords(): (outcome: Outcome) => string {
+export function useOutcomeWords(): (outcome: Landing) => string {
   const t = useTranslations("tactics");
   return ({ way, square, again }) => {
     const outcome = t(`outcome.${way}`, { square });

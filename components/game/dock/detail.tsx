@@ -3,7 +3,6 @@ import type { ReactElement, ReactNode } from "react";
 import { MoveSentence } from "@/components/board/words/move-sentence";
 import { tags } from "@/components/i18n/tags";
 import { useScene } from "../scene";
-import { Winners } from "../winners";
 
 function Words({ tumbling }: { tumbling: boolean }): ReactNode {
   const t = useTranslations("game.detail");
@@ -13,7 +12,7 @@ function Words({ tumbling }: { tumbling: boolean }): ReactNode {
     const invited = game.rematch?.invited.some((userId) => userId === actor?.userId);
     return game.rematch && invited ? t.rich("rematch", { name: game.rematch.offeredBy, ...tags }) : t("over");
   }
-  if (situation.kind === "cancelled") return game.winners.length > 0 ? <Winners game={game} /> : t("cancelled");
+  if (situation.kind === "cancelled") return t("cancelled");
   if (game.status === "lobby") return t("lobby", { count: game.seats.length });
   if (game.paused?.by === "away") return t("allAway");
   if (situation.kind === "paused") return isHost ? t("pausedByYou") : t("paused");

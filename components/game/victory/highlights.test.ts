@@ -7,7 +7,7 @@ const climb = (from: number, to: number) => ({ type: "climbed", from, to });
 const slide = { type: "slid", from: 50, to: 5 };
 
 test("each player gets the best thing that happened to them, and someone who never rolled gets a kind word", () => {
-  const game = sampleGame([{}, {}, {}, {}], { winners: [0] });
+  const game = sampleGame([{}, {}, {}, {}], { outcome: { kind: "won", winners: [0] } });
   const moves = [
     moveTo(1, 84, climb(28, 84)),
     moveTo(0, 4),
@@ -23,7 +23,7 @@ test("each player gets the best thing that happened to them, and someone who nev
 });
 
 test("two players with the same story get different highlights, and the winner picks first", () => {
-  const game = sampleGame([{}, {}], { winners: [1] });
+  const game = sampleGame([{}, {}], { outcome: { kind: "won", winners: [1] } });
   const story = (seat: number) =>
     [
       [2, 12],

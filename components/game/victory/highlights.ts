@@ -1,6 +1,7 @@
 import { positionsAfter } from "@/components/board/motion/positions";
 import type { Move } from "@/lib/contracts/game";
 import type { Setup } from "@/lib/engine/move";
+import { type Outcome, resultFor } from "@/lib/games/outcome";
 
 /** Something good to say of one player's game. `value` and `to` are the numbers in its sentence. */
 export type Highlight = {
@@ -87,11 +88,11 @@ const REPEATED = 0.6;
 
 /** One for each seat, and as far as possible each of another kind. Winners pick first. */
 export function highlightsOf(
-  game: Setup & { seats: readonly unknown[]; winners: readonly number[] },
+  game: Setup & { seats: readonly unknown[]; outcome: Outcome | null },
   moves: readonly Move[],
 ): Highlight[] {
   const races = raceOf(game, moves, game.seats.length);
-  const won = (seat: number): boolean => game.winners.includes(seat);
+  const won = (seat: number): boolean => resultFor(game.outcome, seat) === "won";
   const chosen: Highlight[] = [];
   const worth = ({ kind, merit }: Candidate): number =>
     merit * REPEATED ** chosen.filter((other) => other.kind === kind).length;

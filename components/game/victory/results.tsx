@@ -4,7 +4,7 @@ import { type CSSProperties, type ReactElement, type RefObject, useEffect, useMe
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
 import type { Seat } from "@/lib/contracts/game";
-import { isForLittleOnes } from "@/lib/engine/traits";
+import { resultFor } from "@/lib/games/outcome";
 import { audienceOf } from "../audience";
 import { useScene } from "../scene";
 import { type Highlight, highlightsOf } from "./highlights";
@@ -20,7 +20,7 @@ function Result({ seat, highlight, ranked }: { seat: Seat; highlight?: Highlight
     ranked && game.rematchOf !== null && t("wins", { count: game.score[seat.seat] ?? 0 }),
   ].filter(Boolean);
   return (
-    <li data-winner={isForLittleOnes(game.rules) ? !seat.resigned : game.winners.includes(seat.seat)}>
+    <li data-winner={!seat.resigned && resultFor(game.outcome, seat.seat) !== "lost"}>
       <TokenIcon token={token} name={name} className="size-[2.5em]" />
       <div className="min-w-0 grow">
         <p className="flex flex-wrap items-baseline gap-x-[0.4em]">
@@ -70,7 +70,7 @@ export function Results(): ReactElement {
   const { game, playback, mySeats } = scene;
   const highlights = useMemo(() => highlightsOf(game, playback.shownMoves), [game, playback.shownMoves]);
   const audience = audienceOf(scene);
-  const ranked = audience === "players" && !isForLittleOnes(game.rules);
+  const ranked = audience === "players" && game.outcome?.kind === "won";
   const listed = game.seats
     .filter(({ seat }) => audience !== "pupil" || mySeats.includes(seat))
     .sort((a, b) => (ranked ? Number(a.place) - Number(b.place) : a.name.localeCompare(b.name, locale)));

@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type CSSProperties, type ReactElement, useEffect, useId, useRef } from "react";
 import { Button } from "@/components/ui/button";
-import { isForLittleOnes } from "@/lib/engine/traits";
+import { winnersIn } from "@/lib/games/outcome";
 import { audienceOf, isCrowd } from "../audience";
 import { useScene } from "../scene";
 import { Winners } from "../winners";
@@ -14,7 +14,8 @@ import "./victory.css";
 
 function HowItWasWon(): ReactElement | null {
   const t = useTranslations("victory");
-  const { seats, winners, board } = useScene().game;
+  const { seats, outcome, board } = useScene().game;
+  const winners = winnersIn(outcome);
   const first = seats.find(({ seat }) => winners.includes(seat));
   if (!first) return null;
   const alone = seats.every((seat) => seat === first || seat.resigned);
@@ -28,9 +29,10 @@ export function Victory({ onClose }: { onClose: () => void }): ReactElement {
   const common = useTranslations("common");
   const scene = useScene();
   const { game, actor, device, you } = scene;
-  const together = isForLittleOnes(game.rules);
-  const won = !together && you !== undefined && game.winners.includes(you);
-  const letters = won || together ? 1 : game.winners.map((seat) => game.seats[seat]?.name).join().length;
+  const winners = winnersIn(game.outcome);
+  const together = winners.length === 0;
+  const won = you !== undefined && winners.includes(you);
+  const letters = won || together ? 1 : winners.map((seat) => game.seats[seat]?.name).join().length;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => dialog.current?.showModal(), []);
@@ -51,11 +53,11 @@ export function Victory({ onClose }: { onClose: () => void }): ReactElement {
           <h2
             id={titleId}
             className="short-names"
-            style={{ "--letters": letters, "--winners": game.winners.length } as CSSProperties}
+            style={{ "--letters": letters, "--winners": winners.length } as CSSProperties}
           >
             {won ? t("youWin") : <Winners game={game} />}
           </h2>
-          {!together && <HowItWasWon />}
+          <HowItWasWon />
         </hgroup>
         <Button
           variant="quiet"

@@ -8,6 +8,7 @@ import { usePlainName } from "@/components/i18n/use-plain-name";
 import { buttonStyle } from "@/components/ui/button-style";
 import { Notice } from "@/components/ui/notice";
 import type { GameFile } from "@/lib/contracts/game-file";
+import { outcomeOf, winnersIn } from "@/lib/games/outcome";
 import { tokenPaints } from "@/tailwind.config";
 import { drawGif, GIF_WIDTH, TOKEN_BOX } from "./draw-gif";
 
@@ -17,6 +18,7 @@ type Progress = { share: number } | { url: string } | { failed: true };
 export function Animation({ game }: { game: GameFile }): ReactElement {
   const t = useTranslations("review.animation");
   const title = useTranslations("common")("appName");
+  const cheer = useTranslations("game.outcome");
   const format = useFormatter();
   const plainName = usePlainName();
   const [progress, setProgress] = useState<Progress>({ share: 0 });
@@ -27,8 +29,12 @@ export function Animation({ game }: { game: GameFile }): ReactElement {
   const draw = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
     const [board, ...tokens] = drawings.current?.querySelectorAll("svg") ?? [];
     if (!board) return;
-    const names = game.winners.map((seat) => plainName(game.seats[seat]?.name ?? ""));
-    const result = t("winners", { count: names.length, names: format.list(names) });
+    const outcome = outcomeOf(game, game.seats);
+    const names = winnersIn(outcome).map((seat) => plainName(game.seats[seat]?.name ?? ""));
+    const result =
+      outcome?.kind === "everyone-home" || outcome?.kind === "well-played"
+        ? cheer(outcome.kind)
+        : t("winners", { count: names.length, names: format.list(names) });
     const font = getComputedStyle(board).fontFamily;
     const gif = await drawGif(game, { board, tokens, font, title, result }, signal, (share) => setProgress({ share }));
     const url = URL.createObjectURL(gif);

@@ -51,11 +51,11 @@ async function summarise(listed: { id: string; season: number | null }[]): Promi
   return listed.flatMap(({ id, season }) => {
     const stored = loaded.get(id);
     if (!stored) return [];
-    const { status, toMove, paused, createdAt, endedAt, board, ...game } = gameView(stored);
+    const { status, outcome, toMove, paused, createdAt, endedAt, board, ...game } = gameView(stored);
     const seats = game.seats.map(({ seat, name, token, userId, position, resigned, place }) => {
-      return { seat, name, token, userId, position, resigned, place: placeIn(game.rules, { place, resigned }) };
+      return { seat, name, token, userId, position, resigned, place: placeIn(outcome, { place, resigned }) };
     });
-    return [{ id, season, status, toMove, paused, createdAt, endedAt, size: board.size, seats }];
+    return [{ id, season, status, outcome, toMove, paused, createdAt, endedAt, size: board.size, seats }];
   });
 }
 

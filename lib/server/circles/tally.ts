@@ -7,7 +7,7 @@ import { beats, type Feat, featsOf, makeScout, type Scout, watchMoves } from "@/
 import { placeIn, pointsFor, type Score } from "@/lib/circles/standings";
 import { circleLimits } from "@/lib/contracts/groups";
 import { ok } from "@/lib/contracts/result";
-import { winnersOf } from "@/lib/engine/places";
+import { outcomeOf, resultFor, winnersIn } from "@/lib/games/outcome";
 import { later } from "@/lib/server/games/clock";
 import { loadGame } from "@/lib/server/games/load";
 import { withFullPage } from "@/lib/server/games/moves";
@@ -37,12 +37,13 @@ async function scoutGame({ game, seats }: StoredGame): Promise<Scout> {
 
 /** Only for those who are still members. */
 function earnedIn({ game, seats }: StoredGame, { members }: StoredGroup): Score[] {
+  const outcome = outcomeOf(game, seats);
   return seats.flatMap(({ groupMemberId: memberId, ...seat }) => {
     if (!memberId || !members.some(({ id }) => id === memberId)) return [];
     const resigned = seat.resignedAt !== null;
-    const place = placeIn(game.rules, { place: seat.place, resigned });
+    const place = placeIn(outcome, { place: seat.place, resigned });
     const points = pointsFor({ place, resigned }, seats.length);
-    return [{ memberId, played: 1, wins: Number(place === 1), points }];
+    return [{ memberId, played: 1, wins: Number(resultFor(outcome, seat.seat) === "won"), points }];
   });
 }
 
@@ -87,7 +88,9 @@ async function tallyGame(groupId: string, gameId: string): Promise<void> {
       const earned = earnedIn(played, stored);
       await addScores(tx, ALL_TIME, earned);
       if (season) await addScores(tx, season.number, earned);
-      const feats = featsOf(scout, winnersOf(played.seats)).filter(({ seat }) => played.seats[seat]?.groupMemberId);
+      const feats = featsOf(scout, winnersIn(outcomeOf(played.game, played.seats))).filter(
+        ({ seat }) => played.seats[seat]?.groupMemberId,
+      );
       await keepRecords(tx, groupId, gameId, feats);
     }
     const playedByTheClock = !scout.anybodyRolled && played.game.status === "finished" && played.game.lastSeq > 0;

@@ -87,7 +87,7 @@ export async function playAgain(viewer: Viewer, { gameId }: GameInput): Promise<
     const draft = draftTable({ ...sitting, deck: last.deck }, tableNumber, players);
     for (const seat of draft.seats) {
       const earlier = last.seats.find(({ groupMemberId }) => groupMemberId === seat.groupMemberId);
-      seat.earlierWins = earlier ? winsOf(earlier) : 0;
+      seat.earlierWins = earlier ? winsOf(last, earlier) : 0;
     }
     return [draft];
   });

@@ -322,11 +322,17 @@ describe("links and guests", () => {
     await roll();
     await roll();
     expect(await codeOf(removePlayer(host, { gameId, seatId: game.seats[1].id }))).toBe("wrong_moment");
-    expect((await must(cancelGame(host, { gameId }))).game).toMatchObject({ winners: [0], score: [1, 0, 0, 0] });
+    expect((await must(cancelGame(host, { gameId }))).game).toMatchObject({
+      status: "finished",
+      cutShort: "host",
+      outcome: { kind: "won", winners: [0] },
+      seats: [1, 2, 3, 3].map((place) => ({ place })),
+      score: [1, 0, 0, 0],
+    });
     expect(await Promise.all(players.slice(0, 3).map(readTotals))).toMatchObject([
       { games: 1, wins: 1 },
-      { games: 1 },
-      { games: 0 },
+      { games: 1, wins: 0 },
+      { games: 1, wins: 0 },
     ]);
   });
 

@@ -3,7 +3,7 @@ import { asAnimals } from "@/lib/contracts/tokens";
 import { rollDice } from "@/lib/dice/roll";
 import { type Action, apply, type Dice, type MadeMove } from "@/lib/engine/apply";
 import { admitLatecomer, finishEarly, seatsToMove } from "@/lib/engine/game";
-import { isRacing } from "@/lib/engine/places";
+import { hasFinished, isRacing } from "@/lib/engine/places";
 import { type GameState, progressOf, seatAt } from "@/lib/engine/state";
 import { isForLittleOnes } from "@/lib/engine/traits";
 import { askIfDue, closeQuestion } from "@/lib/server/questions/asking";
@@ -19,6 +19,11 @@ function runningState(stored: StoredGame): GameState {
 }
 
 export function endGame(draft: Draft, status: "finished" | "cancelled"): void {
+  // Once somebody is home there is a result, so it is too late to call the game off.
+  if (status === "cancelled" && draft.seats.some((seat) => hasFinished(draft.game, seat))) {
+    cutShort(draft, "host");
+    return;
+  }
   Object.assign(draft.game, { status, endedAt: draft.now, pausedAt: null, pausedBy: null });
   for (const seat of draft.seats) {
     endWait(seat);

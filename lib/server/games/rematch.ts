@@ -65,7 +65,7 @@ async function draftRematch(stored: StoredGame, asker: Viewer): Promise<Result<D
       token: { colour, shape },
       joined: kind === "bot",
       rematchSeat,
-      earlierWins: winsOf(seat),
+      earlierWins: winsOf(stored, seat),
     });
     if (userId !== asker.id) raiseAlert(rematch, userId, "invited");
   }

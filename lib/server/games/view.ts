@@ -4,6 +4,7 @@ import { turnsLeft } from "@/lib/engine/game";
 import { winnersOf } from "@/lib/engine/places";
 import { progressOf } from "@/lib/engine/state";
 import { originFields } from "@/lib/games/origin";
+import { outcomeOf, resultFor } from "@/lib/games/outcome";
 import {
   isOver,
   type MoveRow,
@@ -26,8 +27,9 @@ export function chatIsOn({ game, seats }: StoredGame): boolean {
   return game.chatOn ?? seats.length <= MOST_SEATS_WITH_CHAT;
 }
 
-export function winsOf(seat: SeatRow): number {
-  return seat.earlierWins + (seat.place === 1 ? 1 : 0);
+/** A seat's wins in a run of rematches, with this game's. */
+export function winsOf({ game, seats }: StoredGame, seat: SeatRow): number {
+  return seat.earlierWins + Number(resultFor(outcomeOf(game, seats), seat.seat) === "won");
 }
 
 /** A game that is over isn't written again when an account changes its name. "Sam 2" is still Sam. */
@@ -49,7 +51,6 @@ function seatView(stored: StoredGame, row: SeatRow, turnsToTake: number): Seat {
     turnsLeft: turnsToTake,
     waiting: waitingOf(row),
     question: (row.pending?.kind === "answer" && row.quiz?.open?.question) || null,
-    pending: row.pending?.kind === "die" ? row.pending.dice : null,
     resigned: row.resignedAt !== null,
     away: row.away,
     waitingSince: timeOf(row.waitingSince),
@@ -124,6 +125,7 @@ export function gameView(stored: StoredGame): Game {
     seats,
     toMove: game.pausedAt ? [] : seats.filter((seat) => seat.turnsLeft > 0).map(({ seat }) => seat),
     winners: winnersOf(rows),
+    outcome: outcomeOf(game, rows),
     fairness: {
       commitment: game.commitment,
       entropy: rows.map((row) => row.entropy),
@@ -149,7 +151,7 @@ export function gameView(stored: StoredGame): Game {
     chat: { on: chatIsOn(stored), revision: game.chatRevision },
     rematch: rematchView(stored),
     rematchOf: game.rematchOf,
-    score: rows.map(winsOf),
+    score: rows.map((row) => winsOf(stored, row)),
     createdAt: game.createdAt.toISOString(),
     startedAt: timeOf(game.startedAt),
     endedAt: timeOf(game.endedAt),

@@ -1,4 +1,5 @@
 import { DAY } from "@/lib/contracts/limits";
+import { outcomeOf } from "@/lib/games/outcome";
 import type { Language } from "@/lib/i18n/languages";
 import type { Phrase, Values } from "@/lib/i18n/phrase";
 import { hasPassed, later } from "@/lib/server/games/clock";
@@ -34,9 +35,11 @@ function turnWords(stored: StoredGame, userId: string, kind: keyof typeof turnAl
 
 function resultWords({ game, seats, now }: StoredGame, userId: string): Words | null {
   if (!game.endedAt || hasPassed(later(game.endedAt, RESULT_IS_NEWS_FOR), now)) return null;
-  const winners = seats.filter(({ place }) => place === 1);
-  if (game.status === "cancelled" || winners.length === 0)
-    return { title: "mail.over.title", body: "mail.over.calledOff" };
+  const outcome = outcomeOf(game, seats);
+  if (!outcome) return null;
+  if (outcome.kind === "called-off") return { title: "mail.over.title", body: "mail.over.calledOff" };
+  if (outcome.kind !== "won") return { title: `game.outcome.${outcome.kind}`, body: "mail.over.together" };
+  const winners = seats.filter(({ seat }) => outcome.winners.includes(seat));
   const won = winners.some((seat) => seat.userId === userId && seat.kind !== "local");
   return { title: won ? "mail.over.youWin" : "mail.over.title", body: "mail.over.body", values: naming(winners) };
 }

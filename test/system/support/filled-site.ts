@@ -16,6 +16,8 @@ function readSite(origin: string, pathOf: PathOf) {
 function asToday(key: string, value) {
   // An open class list stays open only during a lesson, which a restore judges by the real date.
   if (key === "locked" && value === false) return undefined;
+  // Little ones score no wins.
+  if (value?.score && value.rules.ending === "everyone") return { ...value, score: value.score.map(() => 0) };
   if (!value?.waiting?.kind) return value;
   const { pending: _, ...seat } = value;
   return seat;

@@ -7,6 +7,7 @@ import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
 import { useAction } from "@/components/ui/use-action";
 import type { Game } from "@/lib/contracts/game";
+import { resultFor } from "@/lib/games/outcome";
 import { playAgainAction } from "./actions";
 
 type Props = { game: Game; sketchId?: string; mayPlayAgain: boolean };
@@ -49,7 +50,7 @@ function Table({ game, sketchId, mayPlayAgain }: Props): ReactElement {
             {game.endedAt && mayPlayAgain && <PlayAgain gameId={game.id} label={t("projector.again", { number })} />}
           </div>
           <ul className="lesson-lanes">
-            {seats.map(({ id, seat, name, token, position, place }) => (
+            {seats.map(({ id, seat, name, token, position }) => (
               <li
                 key={id}
                 aria-current={game.toMove.includes(seat) || undefined}
@@ -64,7 +65,7 @@ function Table({ game, sketchId, mayPlayAgain }: Props): ReactElement {
                 <span className="flex min-w-0 grow">
                   <Name className="truncate">{name}</Name>
                 </span>
-                {place === 1 && (
+                {resultFor(game.outcome, seat) === "won" && (
                   <Crown
                     role="img"
                     aria-hidden={false}

@@ -6,6 +6,7 @@ import { type ReactElement, useState } from "react";
 import { RaceTrack } from "@/app/(site)/(home)/race-track";
 import { TokenRow } from "@/components/circles/token-row";
 import { Names } from "@/components/game/names";
+import { Winners } from "@/components/game/winners";
 import { Button } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { Card, cardStyle } from "@/components/ui/card";
@@ -14,6 +15,7 @@ import { LocalTime } from "@/components/ui/local-time";
 import { Notice } from "@/components/ui/notice";
 import { readJson } from "@/lib/client/read";
 import type { CircleGame, PastGames } from "@/lib/contracts/circles";
+import { resultFor } from "@/lib/games/outcome";
 import { useCirclePage } from "./circle-context";
 
 function RunningGame({ game }: { game: CircleGame }): ReactElement {
@@ -64,10 +66,10 @@ export function RunningGames(): ReactElement | null {
   );
 }
 
-function PastGame({ game: { id, season, seats, createdAt, endedAt } }: { game: CircleGame }): ReactElement {
+function PastGame({ game: { id, season, outcome, seats, createdAt, endedAt } }: { game: CircleGame }): ReactElement {
   const t = useTranslations("circles.games");
   const title = useTranslations("circles.season");
-  const winners = seats.filter(({ place }) => place === 1);
+  const winners = seats.filter(({ seat }) => resultFor(outcome, seat) !== "lost");
   return (
     <li>
       <Link
@@ -78,7 +80,11 @@ function PastGame({ game: { id, season, seats, createdAt, endedAt } }: { game: C
         <TokenRow of={winners} most={2} size="size-9" />
         <span className="min-w-0 grow leading-snug">
           <span className="block font-bold">
-            {t.rich("won", { count: winners.length, who: () => <Names of={winners} /> })}
+            {outcome?.kind === "won" ? (
+              t.rich("won", { count: winners.length, who: () => <Names of={winners} /> })
+            ) : (
+              <Winners game={{ outcome, seats }} />
+            )}
           </span>
           <span className="text-muted text-sm">
             {season !== null && `${title("numbered", { number: season })} · `}
