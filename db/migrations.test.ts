@@ -1,6 +1,8 @@
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { migrations, withDatabase } from "@/test/database";
+import { readBackupFile } from "./backup/file";
+import { loadBackup } from "./backup/load";
 import { db } from "./client";
 import { dropSchema, migrate, NewerDatabaseError, schemaVersion, tablesAt } from "./migrations";
 import { rawQuery } from "./raw-query";
@@ -54,5 +56,19 @@ test("an upgrade leaves a class's list open only for a lesson under way, and num
     { name: "idle", open: false, running: null },
     { name: "locked", open: false, running: 2 },
     { name: "playing", open: true, running: 2 },
+  ]);
+});
+
+test("an upgrade gives each game its origin", async () => {
+  const before = migrations.findIndex(({ statements }) => statements.join().includes('ADD COLUMN "origin"'));
+  await dropSchema(db(), migrations);
+  const backup = await readBackupFile("test/fixtures/0.1.0-groups/family.backup", () => {});
+  await loadBackup(db(), backup, migrations.slice(0, before));
+  await migrate(db(), migrations);
+  const kinds = sql`select distinct origin, kind from games left join groups on groups.id = group_id order by origin`;
+  expect(await rawQuery(db(), kinds)).toEqual([
+    { origin: "circle", kind: "circle" },
+    { origin: "friendly", kind: null },
+    { origin: "lesson", kind: "class" },
   ]);
 });

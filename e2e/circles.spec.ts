@@ -62,3 +62,16 @@ test("a result becomes a circle, which a guest joins for a season that ends with
   await gran.goto("/");
   await expect(gran.getByRole("region", { name: "Circles" })).toContainText("Sundays");
 });
+
+test("someone who waits for a rematch is taken into the circle that is made meanwhile", async ({ player, newUser }) => {
+  const { page } = player;
+  const ben = await newUser("ben");
+  const { id } = await playOn([player, ben], (await startGame([player, ben], shortGame)).id);
+  await page.goto(`/games/${id}`);
+  await victory(page).getByRole("button", { name: "Rematch", exact: true }).click();
+  await expect(page).toHaveURL(/lobby$/);
+  await ben.api.post("/circles", { name: "Sundays", gameId: id });
+  await button(victory(page), "Play again").click();
+  await expect(page.getByRole("heading", { name: "Sundays" })).toBeVisible();
+  await expect(page).not.toHaveURL(new RegExp(id));
+});
