@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { check, index, integer, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
 import { databaseNow, instant, oneOf } from "@/db/columns";
 import { linkKinds, reactions } from "@/lib/contracts/game";
+import { playerResults } from "@/lib/games/outcome";
 import { users } from "./accounts";
 import { games } from "./games";
 
@@ -21,6 +22,8 @@ export const members = pgTable(
     mailedAt: instant("mailed_at"),
     /** A copy of the game's, so that one index finds a person's open games and pages their history. */
     endedAt: instant("ended_at"),
+    /** The game's outcome for their own seat, for totals and filters. Null without one, or if the game doesn't count. */
+    result: text("result", { enum: playerResults }),
   },
   (t) => [primaryKey({ columns: [t.gameId, t.userId] }), index("members_history").on(t.userId, t.endedAt, t.gameId)],
 );

@@ -22,7 +22,7 @@ function playGame(setup, players, dice, choose, most = 150) {
     moves.push({ seq: moves.length + 1, ...played.move });
     state = played.state;
   }
-  return { state, review: reviewGame({ setup, players, moves }, budget).value };
+  return { state, moves, review: reviewGame({ setup, players, moves }, budget).value };
 }
 
 const anySetup = fc

@@ -12,7 +12,7 @@ import { apiClient, PASSWORD, playOn } from "@/test/api";
 import { migrations } from "@/test/database";
 import { runCommand } from "@/test/processes/server";
 import { audit } from "./support/audit";
-import { expectSameReplies, expectSiteRules, playOnInGroups } from "./support/filled-site";
+import { asToday, expectSameReplies, expectSiteRules, playOnInGroups } from "./support/filled-site";
 import { databases, serverOn } from "./support/stage";
 
 async function signIn(origin: string, username: string) {
@@ -103,7 +103,11 @@ describe.for(releases)("what release %s stored", (release) => {
 
     if (existsSync(path("account.json"))) {
       // Sessions come and go.
-      const { sessions: _, games: played, ...account } = json("account.json");
+      const {
+        sessions: _,
+        games: played,
+        ...account
+      } = JSON.parse(readFileSync(path("account.json"), "utf8"), asToday);
       const now = await ada.api.get("/me/export");
       expect(now).toMatchObject(account);
       for (const game of played) expect(now.games.find(({ id }) => id === game.id)).toMatchObject(game);

@@ -1,7 +1,6 @@
-import { and, count, eq, inArray, isNotNull, ne, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { db } from "@/db/client";
-import { games, seats } from "@/db/schema/games";
 import { members } from "@/db/schema/members";
 import { listFriends } from "@/lib/server/friends/list";
 import type { Person } from "./person";
@@ -12,31 +11,19 @@ export type Totals = { games: number; wins: number; streak: number; bestStreak: 
 /** Of the games that both played, how many each of them won. A third player may have won the rest. */
 export type Rivalry = { friend: Person; games: number; wins: number; losses: number };
 
-const mine = alias(seats, "mine");
-const theirs = alias(seats, "theirs");
-
-// Every query starts from the viewer's rows in `members`, so other people's games cost nothing. A seat that they roll
-// for on a child's behalf is not theirs.
-const myOwnSeat = and(eq(mine.gameId, members.gameId), eq(mine.userId, members.userId), ne(mine.kind, "local"));
-// A place that was earned before the host ended the game counts too.
-const finished = and(eq(games.id, members.gameId), isNotNull(mine.place));
-
-function endedGamesOf(viewer: Viewer): SQL | undefined {
-  return and(eq(members.userId, viewer.id), isNotNull(members.endedAt));
-}
+const theirs = alias(members, "theirs");
 
 export async function readTotals(viewer: Viewer): Promise<Totals> {
-  const results = await db()
-    .select({ place: mine.place })
+  const played = await db()
+    .select({ result: members.result })
     .from(members)
-    .innerJoin(mine, myOwnSeat)
-    .innerJoin(games, finished)
-    .where(endedGamesOf(viewer))
+    .where(and(eq(members.userId, viewer.id), isNotNull(members.result)))
     .orderBy(members.endedAt, members.gameId);
-  const totals = { games: results.length, wins: 0, streak: 0, bestStreak: 0 };
-  for (const { place } of results) {
-    totals.wins += place === 1 ? 1 : 0;
-    totals.streak = place === 1 ? totals.streak + 1 : 0;
+  const totals = { games: played.length, wins: 0, streak: 0, bestStreak: 0 };
+  for (const { result } of played) {
+    if (result === "together") continue;
+    totals.wins += Number(result === "won");
+    totals.streak = result === "won" ? totals.streak + 1 : 0;
     totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
   }
   return totals;
@@ -50,16 +37,15 @@ export async function readRivalries(viewer: Viewer): Promise<Rivalry[]> {
     .select({
       friendId: theirs.userId,
       games: count(),
-      wins: count(sql`case when ${mine.place} = 1 then 1 end`),
-      losses: count(sql`case when ${theirs.place} = 1 then 1 end`),
+      wins: count(sql`case when ${members.result} = 'won' then 1 end`),
+      losses: count(sql`case when ${theirs.result} = 'won' then 1 end`),
     })
     .from(members)
-    .innerJoin(mine, myOwnSeat)
-    .innerJoin(games, finished)
-    .innerJoin(theirs, and(eq(theirs.gameId, members.gameId), ne(theirs.kind, "local")))
+    .innerJoin(theirs, and(eq(theirs.gameId, members.gameId), isNotNull(theirs.result)))
     .where(
       and(
-        endedGamesOf(viewer),
+        eq(members.userId, viewer.id),
+        isNotNull(members.result),
         inArray(
           theirs.userId,
           friends.map(({ id }) => id),

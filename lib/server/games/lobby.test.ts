@@ -1,14 +1,17 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { blocks, friendships } from "@/db/schema/friends";
+import { games, seats as seatRows } from "@/db/schema/games";
+import { members } from "@/db/schema/members";
 import { DAY } from "@/lib/contracts/limits";
 import { usualToken } from "@/lib/contracts/tokens";
 import { readTotals } from "@/lib/server/accounts/record";
 import { inEnglish } from "@/lib/server/i18n/translator";
+import { noticeFor } from "@/lib/server/notifications/notices";
 import { blockPerson } from "@/lib/server/top/blocks";
-import { advanceClock, withDatabase } from "@/test/database";
+import { advanceClock, migrations, withDatabase } from "@/test/database";
 import { instantWin, makeUsers, startPlaying } from "@/test/games";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { postMessage, readMessages, setChat } from "./chat";
@@ -20,6 +23,7 @@ import { readLastGame } from "./last-game";
 import { cancelGame, declineGame, removePlayer, resignGame } from "./leaving";
 import { readLinks, setLink } from "./links";
 import { listGames } from "./list";
+import { loadGame } from "./load";
 import { forgetPlayer, refreshSeats } from "./players";
 import { gameIdOfLink, readGame } from "./read";
 import { offerRematch } from "./rematch";
@@ -511,4 +515,52 @@ test("home lists your turn first, then invitations, waiting and ended games, eac
   ]);
   expect([pages.length, new Set(games.map(({ id }) => id)).size, pages[0].waiting]).toEqual([3, 43, 2]);
   expect(await codeOf(listGames(ada, { cursor: "nonsense" }))).toBe("invalid_input");
+});
+
+describe("how a game came out", () => {
+  async function playOut(players, ending: string) {
+    const { gameId, roll } = await startPlaying(players, { ...instantWin, rules: { ...instantWin.rules, ending } });
+    let game = await roll();
+    while (!game.outcome) game = await roll();
+    return { game, stored: await loadGame(gameId) };
+  }
+
+  test("little ones are all home: the mail names no winner, and no streak grows or breaks", async () => {
+    const [ada, ben] = await makeUsers(2);
+    await playOut([ada, ben], "first");
+    const { game, stored } = await playOut([ben, ada], "everyone");
+    expect(game).toMatchObject({ outcome: { kind: "everyone-home" }, score: [0, 0] });
+    for (const { id } of [ada, ben])
+      expect(noticeFor(stored, id, "game-over", "en")).toMatchObject({
+        title: "Everyone is home!",
+        body: "Come and see how it ended.",
+      });
+    expect(await Promise.all([ada, ben].map(readTotals))).toEqual([
+      { games: 2, wins: 1, streak: 1, bestStreak: 1 },
+      { games: 2, wins: 0, streak: 0, bestStreak: 0 },
+    ]);
+  });
+
+  test("the upgrade gives old games the places and results that they would get today", async () => {
+    const rules = { ...instantWin.rules, ending: "places" };
+    const { gameId, host, players, roll } = await startPlaying(5, { ...instantWin, rules });
+    await roll();
+    await must(resignGame(players[2], { gameId }));
+    await must(cancelGame(host, { gameId }));
+    await playOut(2, "everyone");
+    const read = async () => ({
+      results: await db().select().from(members).orderBy(members.gameId, members.userId),
+      game: { ...(await must(readGame({ viewer: host }, gameId))), version: 0 },
+    });
+    const today = await read();
+    expect(today.game.seats.map(({ place }) => place)).toEqual([1, 2, 5, 2, 2]);
+    expect(new Set(today.results.map(({ result }) => result))).toEqual(new Set(["won", "lost", "together", null]));
+
+    await db().update(members).set({ result: null });
+    await db().update(games).set({ status: "cancelled", cutShortBy: null }).where(eq(games.id, gameId));
+    await db().update(seatRows).set({ place: null }).where(sql`game_id = ${gameId} and place > 1`);
+    const upgrade = migrations.find((migration) => migration.statements[0].includes('"members" ADD COLUMN "result"'));
+    for (const step of upgrade.statements.slice(1)) await db().execute(sql.raw(step));
+    expect(await read()).toEqual(today);
+  });
 });

@@ -5,6 +5,7 @@ import { holdsCommits } from "@/db/last-commit";
 import { games, seats, seeds } from "@/db/schema/games";
 import { members } from "@/db/schema/members";
 import { outbox } from "@/db/schema/notifications";
+import { outcomeOf, resultFor } from "@/lib/games/outcome";
 import { runtime } from "@/lib/server/platform/runtime";
 import { type Commit, commitAlone, commitTogether } from "./commit";
 import { type Draft, memberIds, memberIn, type SeatRow, type StoredGame } from "./stored-game";
@@ -29,7 +30,12 @@ function outboxRows(draft: Draft): (typeof outbox.$inferSelect)[] {
 
 function memberRows(stored: StoredGame): (typeof members.$inferInsert)[] {
   const { id: gameId, endedAt } = stored.game;
-  return [...memberIds(stored)].map((userId) => ({ gameId, userId, endedAt }));
+  const outcome = outcomeOf(stored.game, stored.seats);
+  return [...memberIds(stored)].map((userId) => {
+    // A seat that they roll for on a child's behalf is not theirs.
+    const own = stored.seats.find((seat) => seat.userId === userId && seat.kind !== "local");
+    return { gameId, userId, endedAt, result: own ? resultFor(outcome, own.seat) : null };
+  });
 }
 
 async function saveMembers(tx: Database, stored: StoredGame): Promise<void> {
@@ -39,7 +45,10 @@ async function saveMembers(tx: Database, stored: StoredGame): Promise<void> {
   await tx
     .insert(members)
     .values(memberRows(stored))
-    .onConflictDoUpdate({ target: [members.gameId, members.userId], set: { endedAt: sql`excluded.ended_at` } });
+    .onConflictDoUpdate({
+      target: [members.gameId, members.userId],
+      set: { endedAt: sql`excluded.ended_at`, result: sql`excluded.result` },
+    });
 }
 
 /** In a lobby, seats come and go and are renumbered, and the board and rules may change. No move refers to them yet. */
