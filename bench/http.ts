@@ -35,7 +35,7 @@ export function send(url: string, headers: Record<string, string> = {}, body?: s
 
 export function openStream(origin: string, headers: Record<string, string>): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
-    request(`${origin}/api/v1/stream?events=all`, { agent: false, headers }, (response) => {
+    request(`${origin}/api/v1/stream`, { agent: false, headers }, (response) => {
       if (response.statusCode === 200) resolve(response.setEncoding("utf8").on("error", () => {}));
       else reject(new Error(`The stream was refused with ${response.statusCode}`));
     })

@@ -24,7 +24,7 @@ function loseEvents(page: Page, share: number) {
 
 const streams = {
   on: async () => {},
-  off: (page: Page) => page.route("**/api/v1/stream?*", (route) => route.abort()),
+  off: (page: Page) => page.route("**/api/v1/stream*", (route) => route.abort()),
   silent: (page: Page) => loseEvents(page, 1),
   lossy: (page: Page) => loseEvents(page, 0.35),
 };

@@ -51,7 +51,7 @@ test("behind the manual's nginx recipe, sign-in, streams and rolls work over HTT
   // A proxy that buffered the stream would deliver nothing.
   const stream = await page.evaluateHandle(async () => {
     const source = new EventSource("/api/v1/stream");
-    const hint = new Promise((resolve) => source.addEventListener("message", ({ data }) => resolve(JSON.parse(data))));
+    const hint = new Promise((resolve) => source.addEventListener("hint", ({ data }) => resolve(JSON.parse(data))));
     await new Promise((resolve) => source.addEventListener("open", resolve));
     return { hint };
   });

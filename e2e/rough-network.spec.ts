@@ -18,14 +18,10 @@ test("without the stream polling takes over, and the stream comes back by itself
   const ben = await newUser("ben");
   const game = await startGame([ben, player]);
   // A stream that opens and then ends, and after it none at all.
-  await page.route("**/api/v1/stream?*", (route) => route.abort());
-  await page.route(
-    "**/api/v1/stream?*",
-    (route) => route.fulfill({ contentType: "text/event-stream", body: ":\n\n" }),
-    {
-      times: 1,
-    },
-  );
+  await page.route("**/api/v1/stream*", (route) => route.abort());
+  await page.route("**/api/v1/stream*", (route) => route.fulfill({ contentType: "text/event-stream", body: ":\n\n" }), {
+    times: 1,
+  });
   await openGame(page, game.id);
   await playOn([ben, player], game.id, 1);
   await expect(headline(page)).toHaveText("Your turn");
@@ -46,7 +42,7 @@ test("offline says so, and a roll that failed or whose answer was lost is made o
   const tryAgain = turnPanel(page).getByRole("button", { name: "Try again" });
   const game = await startGame([player]);
   // The stream would bring the move whose answer is to be lost.
-  await page.route("**/api/v1/stream?*", (route) => route.abort());
+  await page.route("**/api/v1/stream*", (route) => route.abort());
   await openGame(page, game.id);
 
   await page.context().setOffline(true);

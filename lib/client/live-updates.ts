@@ -37,7 +37,7 @@ const streams = new Map<string, { users: number; close: () => void }>();
 export function useLiveUpdates(watch?: string): void {
   const client = useQueryClient();
   useEffect(() => {
-    const url = apiUrl("/stream", { events: "all", watch });
+    const url = apiUrl("/stream", { watch });
     const stream = streams.get(url) ?? { users: 0, close: openStream(url, handlersFor(client)) };
     streams.set(url, stream);
     stream.users++;

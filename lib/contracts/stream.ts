@@ -1,7 +1,7 @@
 import type { Hint, Message } from "./game";
 import type { GamePatch } from "./patch";
 
-/** What `GET /api/v1/stream?events=all` sends, by the name of the event. */
+/** What `GET /api/v1/stream` sends, by the name of the event. */
 export type StreamEvents = {
   patch: GamePatch;
   /** A game has changed in a way that no patch carries. */

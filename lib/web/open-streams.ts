@@ -12,8 +12,7 @@ const CHECK_MS = 400;
 const MOST_UNREAD_BYTES = 64 * 1024;
 const BEAT = "event: beat\ndata: null\n\n";
 
-/** `hintsOnly` is the plain stream, which says that a game has changed and nothing more. */
-export type Audience = { topic: string; mostStreams: number; pass: Pass; hintsOnly: boolean };
+export type Audience = { topic: string; mostStreams: number; pass: Pass };
 
 type Stream = { pass: Pass; beatAt: number; beat: () => void; end: () => void };
 
@@ -49,14 +48,11 @@ export function countStreams(): number {
   return open.size;
 }
 
-export function startStream(response: ServerResponse, { topic, mostStreams, pass, hintsOnly }: Audience): void {
+export function startStream(response: ServerResponse, { topic, mostStreams, pass }: Audience): void {
   const siblings = byTopic.get(topic) ?? new Set();
   const stream: Stream = { pass, beatAt: 0, beat, end };
   const stopListening = listenTo(topic, {
-    onBroadcast: (broadcast) => {
-      if (!hintsOnly) send(bytesOf(broadcast));
-      else if (broadcast.hint) send(`data: ${broadcast.hint}\n\n`);
-    },
+    onBroadcast: (broadcast) => send(bytesOf(broadcast)),
     // A client fetches whenever it reconnects.
     onGap: end,
   });
@@ -67,7 +63,7 @@ export function startStream(response: ServerResponse, { topic, mostStreams, pass
   }
   function beat(): void {
     stream.beatAt = performance.now();
-    send(hintsOnly ? ": still here\n\n" : BEAT);
+    send(BEAT);
   }
   function end(): void {
     if (!open.delete(stream)) return;

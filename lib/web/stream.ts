@@ -13,17 +13,16 @@ const MOST_STREAMS = 20_000;
 
 async function audienceOf({ url = "", method = "GET", headers }: IncomingMessage): Promise<Result<Audience>> {
   if (countStreams() >= MOST_STREAMS) return fail("unavailable", "failures.tooManyStreams", { retryAfter: 30 });
-  const query = new URL(url, "http://localhost").searchParams;
-  const [watch, hintsOnly] = [query.get("watch"), query.get("events") !== "all"];
+  const watch = new URL(url, "http://localhost").searchParams.get("watch");
   if (watch) {
     const gameId = await gameIdOfLink(watch, "watch");
     return gameId
-      ? ok({ topic: gameId, mostStreams: 200, pass: { token: watch }, hintsOnly })
+      ? ok({ topic: gameId, mostStreams: 200, pass: { token: watch } })
       : fail("not_found", "failures.deadWatchLink");
   }
   const viewer = await apiViewer({ method, authorization: headers.authorization, cookie: headers.cookie });
   return viewer
-    ? ok({ topic: viewer.id, mostStreams: 10, pass: { sessionId: viewer.sessionId }, hintsOnly })
+    ? ok({ topic: viewer.id, mostStreams: 10, pass: { sessionId: viewer.sessionId } })
     : fail("unauthorized", "failures.needsApiToken");
 }
 

@@ -25,10 +25,10 @@ async function pooledDatabase(tls?) {
 async function expectToHear(listening: string, user) {
   const stream = await openStream(listening, user);
   const { id, version } = await startGame([user]);
-  await expect.poll(stream.hints).toContainEqual({ gameId: id, version });
+  await expect.poll(stream.versions).toContainEqual({ gameId: id, version });
   const rolled = await playOn([user], id, 1);
-  await expect.poll(stream.hints).toContainEqual({ gameId: id, version: rolled.version });
-  expect(stream.hints().filter((hint) => hint.version === version)).toHaveLength(1);
+  await expect.poll(stream.versions).toContainEqual({ gameId: id, version: rolled.version });
+  expect(stream.versions().filter((hint) => hint.version === version)).toHaveLength(1);
 }
 
 test.runIf(hasPooler)(

@@ -18,7 +18,7 @@ describe.runIf(hasPostgres)("servers on one PostgreSQL", () => {
     const user = await signUp(one.url);
     const stream = await openStream(three.url, user);
     const { id, version } = await startGame([user]);
-    await expect.poll(stream.hints).toContainEqual({ gameId: id, version });
+    await expect.poll(stream.versions).toContainEqual({ gameId: id, version });
 
     const load = startLoad(user, [one.url, two.url]);
     await load.rollsMore(300);

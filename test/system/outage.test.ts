@@ -35,7 +35,7 @@ test.runIf(hasPostgres)("PostgreSQL stopped, then crashed, under load: 503 meanw
     await expect.poll(healthOfBoth).toEqual([200, 200]);
     const after = await openStream(two.url, listener);
     const { id, version } = await startGame([listener]);
-    await expect.poll(after.hints).toContainEqual({ gameId: id, version });
+    await expect.poll(after.versions).toContainEqual({ gameId: id, version });
   }
 
   await load.stopAndAudit();

@@ -14,7 +14,7 @@ test("of 200 streams that one person opens, the server keeps only the newest ten
   for (let opened = 0; opened < 200; opened++) streams.push(await openStream(server.url, user));
 
   const { id, version } = await startGame([user]);
-  await expect.poll(streams.at(-1).hints).toContainEqual({ gameId: id, version });
+  await expect.poll(streams.at(-1).versions).toContainEqual({ gameId: id, version });
   await expect.poll(() => streams.filter((stream) => stream.isOpen())).toEqual(streams.slice(-10));
 });
 
@@ -30,11 +30,11 @@ test.runIf(hasPostgres)("a client that never reads is cut off, and nothing is ke
   const [gameId, sent] = [randomUUID(), 150_000];
   for (let version = 1; version <= sent; version++) publishHint([sleeper.id], { gameId, version });
   publishHint([witness.id], { gameId, version: 0 });
-  await expect.poll(awake.hints).toEqual([{ gameId, version: 0 }]);
+  await expect.poll(awake.versions).toEqual([{ gameId, version: 0 }]);
 
   asleep.response.resume();
   await expect.poll(asleep.isOpen).toBe(false);
-  expect(asleep.hints().length).toBeLessThan(sent);
+  expect(asleep.versions().length).toBeLessThan(sent);
 });
 
 test.runIf(hasPostgres)("another server's streams carry each move, and end with their token or link", async () => {
@@ -45,10 +45,10 @@ test.runIf(hasPostgres)("another server's streams carry each move, and end with 
   const database = connectTo(settings);
   const watch = "w".repeat(22);
   await database.insert(links).values({ token: watch, gameId: started.id, kind: "watch" });
-  const [plain, player, watcher] = await Promise.all([
+  const [host, player, watcher] = await Promise.all([
     openStream(there.url, ada),
-    openStream(there.url, ben, "?events=all"),
-    openStream(there.url, {}, `?events=all&watch=${watch}`),
+    openStream(there.url, ben),
+    openStream(there.url, {}, `?watch=${watch}`),
   ]);
 
   const game = await playOn([ada, ben], started.id, 6);
@@ -58,15 +58,13 @@ test.runIf(hasPostgres)("another server's streams carry each move, and end with 
     expect(stream.events("patch").flatMap((patch) => patch.moves)).toEqual(moves);
     expect(stream.events("beat")).not.toEqual([]);
   }
-  await expect.poll(() => plain.hints().at(-1)).toEqual({ gameId: game.id, version: game.version });
-  expect(plain.events("patch")).toEqual([]);
 
   await database.delete(links);
   await expect.poll(watcher.isOpen).toBe(false);
   expect(player.isOpen()).toBe(true);
   await ben.api.send("DELETE", "/tokens/current");
   await expect.poll(player.isOpen).toBe(false);
-  expect(plain.isOpen()).toBe(true);
+  expect(host.isOpen()).toBe(true);
 });
 
 test("a flood from one person is refused before it is read, while a class behind the same address plays on", async () => {

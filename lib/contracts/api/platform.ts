@@ -26,10 +26,9 @@ export const platformApi = {
   stream: {
     method: "GET",
     path: "/api/v1/stream",
-    summary: "Server-sent events, { gameId, version }, whenever one of the caller's games changes",
+    summary: "Server-sent events for the caller's games: patch, hint, chat, changed and beat",
     query: z.object({
       watch: z.string().optional().describe("A watch link's token: that game only, with no sign-in"),
-      events: z.literal("all").optional().describe("Named events that carry the changes themselves, in place of hints"),
     }),
   },
 } as const satisfies Record<string, Endpoint>;

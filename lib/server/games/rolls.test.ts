@@ -83,17 +83,17 @@ test("twenty presses make one roll", async () => {
   expect((await read()).moves).toHaveLength(1);
 });
 
-test("a hint comes only when the move can be read", async () => {
+test("a patch comes only when the move can be read", async () => {
   const { gameId, players, roll } = await startPlaying(2);
   const reads = [];
   const stop = listenTo(players[1].id, {
-    onBroadcast: ({ hint }) => reads.push([JSON.parse(hint), readVersion({ viewer: players[1] }, gameId)]),
+    onBroadcast: ({ data }) => reads.push([JSON.parse(data), readVersion({ viewer: players[1] }, gameId)]),
     onGap: () => {},
   });
   const { version } = await roll();
   stop();
   expect(reads).toHaveLength(1);
-  expect([reads[0][0], await must(reads[0][1])]).toEqual([{ gameId, version }, version]);
+  expect([reads[0][0], await must(reads[0][1])]).toMatchObject([{ gameId, changes: { version } }, version]);
 });
 
 test("the seed stays out of everything until the game is over", async () => {

@@ -8,8 +8,8 @@ import { shared } from "./shared";
 
 // Carries events to the open streams of every server. A topic is a user's id or a game's.
 
-/** One event, as JSON text that is made once for all who get it. `hint` is what a stream of hints gets instead. */
-export type Broadcast = { name: string; data: string; hint: string };
+/** One event, as JSON text that is made once for all who get it. */
+export type Broadcast = { name: string; data: string };
 
 /** `onGap` says that events may have been missed. */
 export type Listener = { onBroadcast: (broadcast: Broadcast) => void; onGap: () => void };
@@ -68,10 +68,10 @@ async function tellOtherServers(): Promise<void> {
 function send(topics: string[], broadcast: Broadcast): void {
   tellListeners(topics, broadcast);
   if (connection().kind !== "postgres") return;
-  const { name, data, hint } = broadcast;
+  const { name, data } = broadcast;
   for (let first = 0; first < topics.length; first += TOPICS_PER_LINE) {
     // JSON text holds neither a tab nor a line break.
-    const line = `${topics.slice(first, first + TOPICS_PER_LINE)}\t${name}\t${data}\t${hint}`;
+    const line = `${topics.slice(first, first + TOPICS_PER_LINE)}\t${name}\t${data}`;
     if (hub.unsent.push(line) === 1) setTimeout(tellOtherServers, BATCH_MS);
   }
 }
@@ -86,13 +86,13 @@ export function publish<Name extends keyof StreamEvents>(
   event: StreamEvents[Name],
   hint?: Hint,
 ): void {
-  const [data, hinted] = [JSON.stringify(event), hint ? JSON.stringify(hint) : ""];
-  if (Buffer.byteLength(data) <= MOST_EVENT_BYTES) afterCommit(() => send([...topics], { name, data, hint: hinted }));
+  const data = JSON.stringify(event);
+  if (Buffer.byteLength(data) <= MOST_EVENT_BYTES) afterCommit(() => send([...topics], { name, data }));
   else if (hint) publishHint(topics, hint);
 }
 
 export function publishHint(topics: Iterable<string>, hint: Hint): void {
-  publish(topics, "hint", hint, hint);
+  publish(topics, "hint", hint);
 }
 
 /** Tells these people's open pages that something other than a game has changed. */
@@ -104,8 +104,8 @@ export async function hearOtherServers(): Promise<void> {
   const onMessage = (payload: string): void => {
     if (payload.startsWith(hub.server)) return;
     for (const line of payload.split("\n").slice(1)) {
-      const [topics = "", name = "", data = "", hint = ""] = line.split("\t");
-      tellListeners(topics.split(","), { name, data, hint });
+      const [topics = "", name = "", data = ""] = line.split("\t");
+      tellListeners(topics.split(","), { name, data });
     }
   };
   const onListening = (): void => {

@@ -4,7 +4,7 @@ import { onTestFinished } from "vitest";
 import type { Hint } from "@/lib/contracts/game";
 import type { User } from "@/test/api";
 
-/** An open event stream, with the hints that it has brought so far. */
+/** An open event stream, with the events that it has brought so far. */
 export async function openStream(origin: string, { token }: Partial<User>, query = "") {
   const request = get(`${origin}/api/v1/stream${query}`, {
     agent: false,
@@ -18,12 +18,17 @@ export async function openStream(origin: string, { token }: Partial<User>, query
   response.on("data", (chunk: string) => (text += chunk)).on("close", () => (open = false));
   // A stream that is cut off is simply closed.
   response.on("error", () => {});
+  const events = (name: string) =>
+    [...text.matchAll(new RegExp(`^event: ${name}\\ndata: (.*)\\n`, "gm"))].map(([, json]) => JSON.parse(json));
   return {
     status: response.statusCode,
     response,
     isOpen: () => open,
-    hints: (): Hint[] => [...text.matchAll(/(?<=\n\n)data: (.*)\n/g)].map(([, json]) => JSON.parse(json)),
-    events: (name: string) =>
-      [...text.matchAll(new RegExp(`^event: ${name}\\ndata: (.*)\\n`, "gm"))].map(([, json]) => JSON.parse(json)),
+    events,
+    /** The versions that it has told of, whether by a hint or a patch. */
+    versions: (): Hint[] => [
+      ...events("hint"),
+      ...events("patch").map(({ gameId, changes }) => ({ gameId, version: changes.version })),
+    ],
   };
 }
