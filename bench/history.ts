@@ -28,7 +28,8 @@ export async function fillHistory(url: string, modelId: string, count: number): 
   await sql`insert into seats select copy.*
     from copies join pairs using (pair) join seats on game_id = ${modelId} and seats.seat = pairs.seat,
     jsonb_populate_record(seats, jsonb_build_object('game_id', copies.id, 'user_id', pairs.user_id)) as copy`;
-  await sql`insert into members (game_id, user_id, ended_at) select id, user_id, ended_at from copies join pairs using (pair)`;
+  await sql`insert into members (game_id, user_id, ended_at, result)
+    select id, user_id, ended_at, case seat when 0 then 'won' else 'lost' end from copies join pairs using (pair)`;
   await sql`insert into moves (game_id, seq, seat, dice, from_square, to_square, auto, round, events, at)
     select id, seq, seat, dice, from_square, to_square, auto, round, events, at
     from (select id from copies order by id) as copy, lateral (

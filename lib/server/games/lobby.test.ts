@@ -548,6 +548,7 @@ describe("how a game came out", () => {
     await must(resignGame(players[2], { gameId }));
     await must(cancelGame(host, { gameId }));
     await playOut(2, "everyone");
+    await must(cancelGame(host, { gameId: (await startPlaying(players)).gameId }));
     const read = async () => ({
       results: await db().select().from(members).orderBy(members.gameId, members.userId),
       game: { ...(await must(readGame({ viewer: host }, gameId))), version: 0 },
