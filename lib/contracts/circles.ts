@@ -14,7 +14,9 @@ const memberSchema = holder.extend({
   child: z.boolean().describe("A name on that user's device"),
   guest: z.boolean(),
   timeZone: z.string().nullable(),
-  sitsOut: z.boolean().describe("Left out of the next game"),
+  sitsOut: z
+    .boolean()
+    .describe("Left out of the season's next game or, when no season has one to come, of the circle's next"),
 });
 
 const standingsSchema = z

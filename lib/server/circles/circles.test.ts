@@ -199,6 +199,30 @@ test("a deleted circle's game is a friendly again", async () => {
   expect((await must(playOn(people[1], { gameId }))).game).toMatchObject({ status: "lobby", rematchOf: gameId });
 });
 
+test("sitting out is from the season's next game, ends with the season, and never from a game one starts", async () => {
+  const { people, circleId, look, memberOf, seated, addKit, play } = await makeCircle();
+  const [ada, ben] = people;
+  const sitOut = async () => must(changeMember(ben, { ...(await memberOf("Ben")), sitsOut: true }));
+  const players = async () => (await seated()).toSorted().join(" ");
+  await must(startSeason(ada, { circleId, games: 5, cadence: "weekly" }));
+  await sitOut();
+  await play();
+  expect(await players(), "a game in between").toBe("Ada Ben Cy");
+  await work(7 * DAY);
+  expect(await players()).toBe("Ada Cy");
+
+  await sitOut();
+  await must(stopSeason(ada, { circleId, number: 1 }));
+  expect((await look()).members.some(({ sitsOut }) => sitsOut)).toBe(false);
+  await sitOut();
+  await must(playTogether(ben, { circleId }));
+  expect(await players()).toBe("Ada Ben Cy");
+  await addKit(ben);
+  await sitOut();
+  await must(playTogether(ben, { circleId }));
+  expect(await players(), "he starts it for his child").toBe("Ada Cy Kit");
+});
+
 test("a guest who comes back as someone new is given their points and children", async () => {
   const { people, circleId, look, join, memberOf, addKit, play, roll } = await makeCircle(2);
   const [gran, granAgain] = [await makeGuest("Gran"), await makeGuest("Granny")];

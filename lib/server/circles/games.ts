@@ -4,7 +4,7 @@ import { readClock } from "@/db/clock";
 import { circleGames, seasons } from "@/db/schema/circles";
 import { blocks } from "@/db/schema/friends";
 import { games } from "@/db/schema/games";
-import { groupMembers } from "@/db/schema/groups";
+import { hasGamesToCome } from "@/lib/circles/seasons";
 import type { PlayInput } from "@/lib/contracts/circles";
 import { circleLimits } from "@/lib/contracts/groups";
 import { DAY, HOUR } from "@/lib/contracts/limits";
@@ -22,6 +22,7 @@ import { checkPlayable } from "@/lib/server/odds/playable";
 import {
   asMember,
   changeCircle,
+  endSittingOut,
   loadCircleRow,
   noSuchCircle,
   runningSeason,
@@ -59,12 +60,14 @@ export async function checkSettings({ group, members }: StoredGroup): Promise<Re
   return circle ? checkPlayable({ board: circle.board, rules: circle.rules }, members.length) : noSuchCircle();
 }
 
-/** Whoever sat this one out is in the next. */
-export async function endSittingOut(tx: Database, groupId: string): Promise<void> {
-  await tx
-    .update(groupMembers)
-    .set({ sitsOut: false })
-    .where(and(eq(groupMembers.groupId, groupId), groupMembers.sitsOut));
+/** Whoever starts a game is in it. Only someone whose children play can start one and still sit out. */
+export function withStarter({ group, members }: StoredGroup, { id }: Viewer): StoredGroup {
+  const hasSeat = members.some(({ userId, sitsOut }) => userId === id && !sitsOut);
+  return hasSeat ? { group, members } : withPlaying({ group, members }, ({ userId, named }) => userId === id && !named);
+}
+
+function withPlaying({ group, members }: StoredGroup, plays: (member: GroupMember) => boolean): StoredGroup {
+  return { group, members: members.map((member) => ({ ...member, sitsOut: member.sitsOut && !plays(member) })) };
 }
 
 /** The first weekly moment after `now`, so that a server that was off doesn't start several games at once. */
@@ -75,7 +78,10 @@ export function nextWeekly({ startedAt }: SeasonRow, now: Date): Date {
 /** Under the circle's lock, and as the next game of `season` if given, which is stored with its first. `announce` it. */
 export async function beginGame(tx: Database, stored: StoredGroup, season?: SeasonRow): Promise<Result<Draft>> {
   const { group } = stored;
-  const [circle, players] = [await loadCircleRow(tx, group.id), await playersOf(tx, stored)];
+  // While a season has games to come, sitting out is from the next of those, and not from a game in between.
+  const isSatOut = season !== undefined || !hasGamesToCome(await runningSeason(tx, group.id));
+  const players = await playersOf(tx, isSatOut ? stored : withPlaying(stored, () => true));
+  const circle = await loadCircleRow(tx, group.id);
   if (!circle) return noSuchCircle();
   if (players.length < 2) return fail("waiting_for_players", "circleFailures.tooFew");
   const { board, rules, turnLimit, deck } = circle;
@@ -93,7 +99,7 @@ export async function beginGame(tx: Database, stored: StoredGroup, season?: Seas
   draft.game.name = group.name;
   await insertGame(tx, draft);
   await tx.insert(circleGames).values({ gameId: draft.game.id, groupId: group.id, season: season?.number });
-  await endSittingOut(tx, group.id);
+  if (isSatOut) await endSittingOut(tx, group.id);
   if (season) {
     const begun = season.begun + 1;
     const nextAt = season.cadence === "weekly" && begun < season.games ? nextWeekly(season, now) : null;
@@ -135,11 +141,11 @@ export function playTogether(viewer: Viewer, { circleId, after }: PlayInput): Pr
       const latest = await latestGameId(tx, circleId);
       if (after !== undefined && latest !== after && latest === running[0]?.id) return ok(latest);
       const season = await runningSeason(tx, circleId);
-      const between = season && season.begun < season.games && !running.some((game) => game.season === season.number);
-      if (between && season.cadence === "in-a-row") return beginGame(tx, stored, season);
+      const between = season && hasGamesToCome(season) && !running.some((game) => game.season === season.number);
+      if (between && season.cadence === "in-a-row") return beginGame(tx, withStarter(stored, viewer), season);
       const values = { max: circleLimits.running };
       if (running.length >= values.max) return fail("wrong_moment", "circleFailures.tooManyRunning", { values });
-      return beginGame(tx, stored);
+      return beginGame(tx, withStarter(stored, viewer));
     });
     return mapResult(started, (game) => ({ gameId: typeof game === "string" ? game : announce(game).game.id }));
   });

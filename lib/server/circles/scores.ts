@@ -3,10 +3,11 @@ import type { Database } from "@/db/client";
 import { readClock } from "@/db/clock";
 import { champions, circleGames, scores } from "@/db/schema/circles";
 import { seats } from "@/db/schema/games";
+import { hasGamesToCome } from "@/lib/circles/seasons";
 import { rank, type Score } from "@/lib/circles/standings";
 import type { Standings } from "@/lib/contracts/circles";
 import type { StoredGroup } from "@/lib/server/groups/stored-group";
-import { type SeasonRow, updateSeason } from "./stored-circle";
+import { endSittingOut, type SeasonRow, updateSeason } from "./stored-circle";
 
 /** The `season` of the scores over all of a circle's games. */
 export const ALL_TIME = 0;
@@ -51,6 +52,7 @@ export async function endSeason(
 ): Promise<void> {
   const { groupId, number } = season;
   await updateSeason(tx, season, { ending, endedAt: await readClock(tx), nextAt: null });
+  if (hasGamesToCome(season)) await endSittingOut(tx, groupId);
   const itsGames = and(eq(circleGames.groupId, groupId), eq(circleGames.season, number));
   await tx
     .update(circleGames)

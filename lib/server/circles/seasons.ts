@@ -16,12 +16,13 @@ import type { Draft } from "@/lib/server/games/stored-game";
 import { loadGroup, type StoredGroup } from "@/lib/server/groups/stored-group";
 import { BULK, inFairTurn } from "@/lib/server/limits/fair-share";
 import { failureFor } from "@/lib/server/platform/guard";
-import { beginGame, checkSettings, endSittingOut, nextWeekly } from "./games";
+import { beginGame, checkSettings, nextWeekly, withStarter } from "./games";
 import { endSeason } from "./scores";
 import {
   asMember,
   changeCircle,
   circleKey,
+  endSittingOut,
   runningSeason,
   type SeasonRow,
   unlessOwner,
@@ -58,7 +59,7 @@ export function startSeason(
         endedAt: null,
         ending: null,
       };
-      return beginGame(tx, stored, season);
+      return beginGame(tx, withStarter(stored, viewer), season);
     });
     return mapResult(started, (draft) => ({ gameId: announce(draft).game.id }));
   });

@@ -2,6 +2,7 @@ import { and, eq, isNull } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { circles, seasons } from "@/db/schema/circles";
 import { deckCopies } from "@/db/schema/decks";
+import { groupMembers } from "@/db/schema/groups";
 import { circleSubject } from "@/lib/contracts/groups";
 import type { DeckLabel } from "@/lib/contracts/questions";
 import { type Failure, fail, type Result } from "@/lib/contracts/result";
@@ -68,6 +69,14 @@ export async function updateSeason(tx: Database, season: SeasonRow, change: Part
     .update(seasons)
     .set(change)
     .where(and(eq(seasons.groupId, season.groupId), eq(seasons.number, season.number)));
+}
+
+/** The game that they sat out has begun, or won't be played. */
+export async function endSittingOut(tx: Database, groupId: string): Promise<void> {
+  await tx
+    .update(groupMembers)
+    .set({ sitsOut: false })
+    .where(and(eq(groupMembers.groupId, groupId), groupMembers.sitsOut));
 }
 
 type Access = { circleId: string; limit?: LimitName; refuse?: (stored: StoredGroup, viewer: Viewer) => Failure | null };

@@ -12,6 +12,7 @@ import { Notice } from "@/components/ui/notice";
 import { Select } from "@/components/ui/select";
 import { useAction } from "@/components/ui/use-action";
 import { useForm } from "@/components/ui/use-form";
+import { hasGamesToCome } from "@/lib/circles/seasons";
 import type { CircleMember } from "@/lib/contracts/circles";
 import { isolate } from "@/lib/i18n/text";
 import { changeMemberAction, handOverAction, removeFromCircleAction } from "../actions";
@@ -48,6 +49,7 @@ export function MemberMenu({ member }: { member: CircleMember }): ReactElement {
   const [open, setOpen] = useState<"rename" | "handOver" | "remove" | "block">();
   const close = (): void => setOpen(undefined);
   const { id: memberId, name, userId, child, sitsOut } = member;
+  const of = hasGamesToCome(circle.seasons[0]) ? "season" : "circle";
   const mine = userId === viewerId;
   const inCharge = mine || isOwner;
   const newer = circle.members.slice(circle.members.indexOf(member) + 1);
@@ -58,7 +60,7 @@ export function MemberMenu({ member }: { member: CircleMember }): ReactElement {
       <Menu size="icon" label={friends("moreFor", { name: isolate(name) })}>
         {inCharge && (
           <MenuItem onClick={() => run(() => show(changeMemberAction({ circleId, memberId, sitsOut: !sitsOut })))}>
-            {sitsOut ? <Dices /> : <Armchair />} {sitsOut ? t("playNext") : t("sitOut")}
+            {sitsOut ? <Dices /> : <Armchair />} {t(sitsOut ? "playNext" : "sitOut", { of })}
           </MenuItem>
         )}
         {child && (

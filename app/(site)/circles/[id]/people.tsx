@@ -9,6 +9,7 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { useHydrated } from "@/components/ui/use-hydrated";
+import { hasGamesToCome } from "@/lib/circles/seasons";
 import type { CircleMember } from "@/lib/contracts/circles";
 import { addChildAction } from "../actions";
 import { useCirclePage } from "./circle-context";
@@ -46,7 +47,11 @@ function Person({ member, now }: { member: CircleMember; now: number | null }): 
         <p className="text-muted text-sm leading-tight">
           {child ? holder && t.rich("child", { name: holder.name, ...tags }) : userId === circle.ownerId && t("owner")}
         </p>
-        {sitsOut && <p className="font-bold text-accent-ink text-sm leading-tight">{t("sitsOut")}</p>}
+        {sitsOut && (
+          <p className="font-bold text-accent-ink text-sm leading-tight">
+            {t("sitsOut", { of: hasGamesToCome(circle.seasons[0]) ? "season" : "circle" })}
+          </p>
+        )}
       </div>
       {now !== null && timeZone && <Clock now={now} timeZone={timeZone} />}
       {hydrated ? <MemberMenu member={member} /> : <span className="w-11" />}
