@@ -3,8 +3,11 @@ import { featsOf, makeScout, watchMoves } from "./feats";
 import { placeIn, pointsFor, rank } from "./standings";
 
 test("points go by place, and resigning earns none", () => {
-  expect([1, 1, 3, 4].map((place) => pointsFor({ place, resigned: false }, 4))).toEqual([4, 4, 2, 1]);
-  expect(pointsFor({ place: 4, resigned: true }, 4)).toBe(0);
+  const points = (places: number[], resignedIn?: number) =>
+    places.map((place) => ({ place, resigned: place === resignedIn })).map((seat, _, all) => pointsFor(seat, all));
+  expect(points([1, 1, 3, 4])).toEqual([4, 4, 2, 1]);
+  expect(points([1, 2, 3], 3)).toEqual([3, 2, 0]);
+  expect(points([2, 5]), "with others in between who aren't members").toEqual([2, 1]);
 });
 
 test("little ones all come first, unless they resign", () => {

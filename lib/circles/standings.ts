@@ -9,9 +9,9 @@ export function placeIn(outcome: Outcome | null, { place, resigned }: Finish): n
   return place !== null && !resigned && outcome && outcome.kind !== "won" ? 1 : place;
 }
 
-/** One for playing to the end, and one for each player who isn't ahead. */
-export function pointsFor(seat: Finish, players: number): number {
-  return seat.resigned || seat.place === null ? 0 : players - seat.place + 1;
+/** One for playing to the end, and one for each other member who isn't ahead. `members` includes the seat itself. */
+export function pointsFor({ place, resigned }: Finish, members: readonly Finish[]): number {
+  return resigned || place === null ? 0 : members.filter((other) => (other.place ?? place) >= place).length;
 }
 
 function gap(a: Score, b: Score): number {

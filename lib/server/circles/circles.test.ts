@@ -90,7 +90,7 @@ test("a finished game becomes one circle with its people, result and chat, which
   await work();
   await db().delete(moves).where(eq(moves.gameId, gameId));
   const circle = await must(readCircle(ben, { circleId }));
-  expect(table(circle, circle.standings).toSorted()).toEqual(["Ada 5", "Ben 4", "Kit 4"]);
+  expect(table(circle, circle.standings).toSorted()).toEqual(["Ada 3", "Ben 2", "Kit 2"]);
   expect(circle.records).toMatchObject([{ kind: "fastest", name: "Ada", value: 1, gameId }]);
   expect(await listCircles(ben)).toMatchObject([{ name: "Us", leaders: ["Ada"] }]);
 
@@ -103,6 +103,15 @@ test("a finished game becomes one circle with its people, result and chat, which
   expect(await codeOf(reportToOwner(ben, { gameId, messageId: messages[1].id }))).toBe("ok");
   expect(await must(readMessages(cy, gameId)), "who takes only friends' invitations").toEqual({ messages: [] });
   expect(await codeOf(readGame({ viewer: cy }, pressed[0].gameId))).toBe("not_found");
+});
+
+test("a circle that is founded on a game with three bots ranks only its members", async () => {
+  const { gameId, host, roll } = await startPlaying(2, { ...instantWin, bots: 3 });
+  await roll();
+  const circleId = (await must(createCircle(host, { name: "Us", gameId }))).id;
+  await work();
+  const circle = await must(readCircle(host, { circleId }));
+  expect(table(circle, circle.standings)).toEqual(["Ada 2", "Ben 1"]);
 });
 
 test("a second Sam is Sam 2 in the game, and stays so in the circle, its chat and its next game", async () => {

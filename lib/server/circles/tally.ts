@@ -35,15 +35,16 @@ async function scoutGame({ game, seats }: StoredGame): Promise<Scout> {
   return scout;
 }
 
-/** Only for those who are still members. */
+/** Only members are ranked, and not bots or people who have left. A win is still a win of the whole game. */
 function earnedIn({ game, seats }: StoredGame, { members }: StoredGroup): Score[] {
   const outcome = outcomeOf(game, seats);
-  return seats.flatMap(({ groupMemberId: memberId, ...seat }) => {
+  const ranked = seats.flatMap(({ groupMemberId: memberId, seat, place, resignedAt }) => {
     if (!memberId || !members.some(({ id }) => id === memberId)) return [];
-    const resigned = seat.resignedAt !== null;
-    const place = placeIn(outcome, { place: seat.place, resigned });
-    const points = pointsFor({ place, resigned }, seats.length);
-    return [{ memberId, played: 1, wins: Number(resultFor(outcome, seat.seat) === "won"), points }];
+    const resigned = resignedAt !== null;
+    return { memberId, seat, resigned, place: placeIn(outcome, { place, resigned }) };
+  });
+  return ranked.map(({ memberId, seat, ...finish }) => {
+    return { memberId, played: 1, wins: Number(resultFor(outcome, seat) === "won"), points: pointsFor(finish, ranked) };
   });
 }
 
