@@ -10,7 +10,8 @@ import type { Tablet } from "@/lib/contracts/classes";
 export function useOwnTable(rendered?: Tablet, shown?: string): Tablet | null | undefined {
   const router = useRouter();
   const tablet = useTablet(rendered);
-  const [forgotten, gameId] = [tablet === null, tablet?.gameId];
+  const isOwn = tablet?.tables.some(({ gameId }) => gameId === shown);
+  const [forgotten, gameId] = [tablet === null, isOwn ? shown : tablet?.gameId];
   useEffect(() => {
     if (forgotten) location.replace("/code");
     else if (gameId && gameId !== shown) router.replace(`/games/${gameId}`);

@@ -14,6 +14,10 @@ export type Additions = {
   home?: string;
   /** In place of the Home button. */
   back?: { href: string; label: string };
+  /** In the top bar, after the title. */
+  tools?: ReactElement;
+  /** At the end of the menu. */
+  menu?: ReactElement;
   /** What a player or the host can do once the game is over. */
   steps?: ReactElement;
 };

@@ -41,6 +41,7 @@ export function TopBar({ chat, onOpen }: Props): ReactElement {
         {name && inRounds && " · "}
         {inRounds && t("round", { round })}
       </h1>
+      {additions.tools}
       {game.endsAt && !game.endedAt && <TimeLeft until={game.endsAt} className="px-1" />}
       <SoundToggle className={buttonStyle({ variant: "quiet", size: "icon" })} />
       {chat.available && !chat.inline && (

@@ -146,6 +146,8 @@ export const seats = pgTable(
     resignedAt: instant("resigned_at"),
     resignedAfterSeq: integer("resigned_after_seq"),
     away: boolean("away").notNull(),
+    /** Its player is suspended. A copy, so that a roll needn't look that up. */
+    lockedOut: boolean("locked_out").notNull().default(false),
     /** Deadlines missed in a row. */
     misses: smallint("misses").notNull(),
     waitingSince: instant("waiting_since"),

@@ -67,6 +67,9 @@ export const tabletSchema = z.object({
   code: z.string().describe("The one that this device came in with, which the teacher may have changed since"),
   names: z.array(z.string()),
   gameId: z.uuid().nullable().describe("Their table in the lesson under way"),
+  tables: z
+    .array(z.object({ name: z.string(), gameId: z.uuid() }))
+    .describe("Each pupil's own. They differ when one has come back to their seat on a neighbour's device"),
 });
 
 const pupilAnswerSchema = z.object({

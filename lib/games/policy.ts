@@ -30,7 +30,7 @@ export type Policy = {
   ownEndTime: boolean;
   /** Whether its host can let latecomers in by its invite link. */
   invitesLatecomers: boolean;
-  /** What it does about a seat that nobody can play just now: go on without its player, or keep it for their return. */
+  /** Whether a seat that no device holds is given up, or kept for its player's return. See `absence.ts`. */
   whenUnplayable: "play-on" | "wait";
 };
 

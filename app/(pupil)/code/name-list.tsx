@@ -37,11 +37,15 @@ export function NameList({ code, roster }: { code: string; roster: Roster }): Re
         if (!taken.ok) router.refresh();
         return taken;
       },
-      (tablet) => router.replace(tablet?.gameId ? `/games/${tablet.gameId}` : "/pupil"),
+      (tablet) => {
+ const tapped = pupils.find((pupil) => pupil.id === id)?.name;
+ const gameId = tablet?.tables.find(({ name }) => name === tapped)?.gameId;
+ router.replace(gameId ? `/games/${gameId}` : "/pupil");
+ },
     );
   }
 
-  if (roster.locked && mine.length === 0) {
+  if (roster.locked && pupils.length === 0) {
     const again = (
       <Button variant="accent" onClick={router.refresh}>
         <RotateCw /> {t("again")}
@@ -55,7 +59,7 @@ export function NameList({ code, roster }: { code: string; roster: Roster }): Re
   }
 
   const step =
-    isFull || roster.locked ? "in" : mine.length + picked.length > 0 && (sharing || !pending) ? "second" : "first";
+    isFull || mine.length === pupils.length && roster.locked ? "in" : mine.length + picked.length > 0 && (sharing || !pending) ? "second" : "first";
   return (
     <div className="space-y-4">
       <div className="flex flex-wrap items-end justify-between gap-x-8 gap-y-2">

@@ -9,7 +9,7 @@ import type { Sheet } from "./sheets";
 
 export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactElement {
   const t = useTranslations("game");
-  const { game, actor, device, isHost, mySeats } = useScene();
+  const { game, actor, device, isHost, mySeats, additions } = useScene();
   const [opened, setOpened] = useState(false);
   const playing = game.status === "playing";
   const racing =
@@ -38,6 +38,7 @@ export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactE
             {t(`sheets.${sheet}`)}
           </MenuItem>
         ))}
+      {additions?.menu}
       {opened && <LanguagePicker />}
     </Menu>
   );

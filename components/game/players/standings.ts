@@ -1,8 +1,10 @@
+import { absenceOf } from "@/lib/games/absence";
+import { policyOf } from "@/lib/games/policy";
 import type { Game, Move, Seat } from "@/lib/contracts/game";
 import { isForLittleOnes } from "@/lib/engine/traits";
 
 /** `played` is for rounds: it has taken all its turns. */
-export type Note = { kind: "resigned" | "home" | "place" | "turns" | "away" | "turnsLeft" | "played"; count?: number };
+export type Note = { kind: "resigned" | "home" | "place" | "turns" | "away" | "freed" | "turnsLeft" | "played"; count?: number };
 
 export type Standing = {
   /** At its shown position. */
@@ -32,6 +34,7 @@ function noteOn(game: Game, seat: Seat, rolling: boolean): Note | null {
   if (seat.position === game.board.size) return { kind: "turns", count: seat.turns };
   if (seat.kind === "bot") return null;
   if (seat.away) return { kind: "away" };
+  if (game.status === "playing" && absenceOf(policyOf(game.origin), seat) === "freed") return { kind: "freed" };
   if (game.rules.order === "turns" || game.status !== "playing" || rolling) return null;
   return seat.turnsLeft > 0 ? { kind: "turnsLeft", count: seat.turnsLeft } : { kind: "played" };
 }

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { and, eq, isNotNull, isNull, lte, notExists, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, lte, notExists, type SQL } from "drizzle-orm";
 import { db } from "@/db/client";
 import { databaseNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
@@ -11,8 +11,8 @@ import { members } from "@/db/schema/members";
 import { CLASS_SUBJECT } from "@/lib/contracts/groups";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { beginWait } from "@/lib/server/games/clock";
-import { changeGames } from "@/lib/server/groups/seats";
+import { giveSeat } from "@/lib/server/games/clock";
+import { changeSeats } from "@/lib/server/groups/seats";
 import { publishChange } from "@/lib/server/platform/broadcast";
 import { removeUser } from "@/lib/server/top/deletion";
 
@@ -31,23 +31,17 @@ export async function dismissTablets(userIds: string[]): Promise<void> {
   }
 }
 
-/** Until the pupil taps their name again, the server rolls for them, so that their table plays on. */
-async function vacateSeats(pupilId: string, tabletId: string): Promise<void> {
-  const held = await db()
-    .select({ gameId: seats.gameId })
+/** A table's seats go in one change, so that the server doesn't play on while its names are freed one by one. */
+async function vacateSeats(held: { id: string; tabletId: string | null }[]): Promise<void> {
+  const tabletOf = new Map<string | null, string | null>(held.map(({ id, tabletId }) => [id, tabletId]));
+  const pupilIds = held.map(({ id }) => id);
+  const theirs = await db()
+    .select({ gameId: seats.gameId, seatId: seats.id })
     .from(seats)
-    .where(and(eq(seats.userId, tabletId), eq(seats.groupMemberId, pupilId)));
-  await changeGames(
-    held.map(({ gameId }) => gameId),
-    (draft) => {
-      for (const seat of draft.seats) {
-        if (seat.groupMemberId !== pupilId || seat.userId !== tabletId) continue;
-        seat.userId = null;
-        if (seat.waitingSince) beginWait(draft, seat);
-      }
-      return null;
-    },
-  );
+    .where(and(inArray(seats.groupMemberId, pupilIds), isNotNull(seats.userId)));
+  await changeSeats(theirs, (draft, seat) => {
+    if (seat.userId === tabletOf.get(seat.groupMemberId)) giveSeat(draft, seat, null);
+  });
 }
 
 /** Frees the pupils' names that `which` picks. A name goes after its seats, so that doing it again finishes the job. */
@@ -58,8 +52,9 @@ export async function forgetNames(which: SQL | undefined): Promise<void> {
     .from(groupMembers)
     .innerJoin(groups, eq(groups.id, groupMembers.groupId))
     .where(isHeld);
+  if (held.length === 0) return;
+  await vacateSeats(held);
   for (const { id, tabletId } of held) {
-    if (tabletId) await vacateSeats(id, tabletId);
     await db()
       .update(groupMembers)
       .set({ holderId: null, heldUntil: null, heldByCode: null })

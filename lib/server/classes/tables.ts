@@ -1,4 +1,6 @@
-import type { Database } from "@/db/client";
+import { and, inArray, isNull, ne } from "drizzle-orm";
+import { seats } from "@/db/schema/games";
+import { type Database, db } from "@/db/client";
 import { readClock } from "@/db/clock";
 import type { GameInput } from "@/lib/contracts/game-inputs";
 import { CLASS_SUBJECT } from "@/lib/contracts/groups";
@@ -68,7 +70,10 @@ export async function addTables(
   return ok(null);
 }
 
-/** Anyone at a finished table starts its next game, for the same tablets and with the next player first. */
+/**
+ * Anyone at a finished table starts its next game, for the same tablets and with the next player first. A pupil
+ * who shares one of those tablets, but has a seat at another table, stays there.
+ */
 export async function playAgain(viewer: Viewer, { gameId }: GameInput): Promise<Result> {
   const found = await readStoredGame({ viewer }, gameId);
   if (!found.ok) return found;
@@ -80,8 +85,13 @@ export async function playAgain(viewer: Viewer, { gameId }: GameInput): Promise<
   if (!allowed.ok) return allowed;
   const rotated = [...last.seats.slice(1), ...last.seats.slice(0, 1)];
   const tablets = [...new Set(rotated.flatMap(({ userId }) => userId ?? []))];
+  const elsewhere = await db()
+    .select({ id: seats.groupMemberId })
+    .from(seats)
+    .where(and(inArray(seats.gameId, await tableIds(lessonId)), ne(seats.gameId, gameId), isNull(seats.resignedAt)));
   return addTables({ id: lessonId, groupId }, (sitting, tables) => {
-    const players = tablets.flatMap((tablet) => sitting.members.filter(({ userId }) => userId === tablet));
+    const free = sitting.members.filter((pupil) => !elsewhere.some(({ id }) => id === pupil.id));
+    const players = tablets.flatMap((tablet) => free.filter(({ userId }) => userId === tablet));
     // Someone else at the table may have pressed first.
     if (!tables.includes(gameId) || players.length === 0) return [];
     const draft = draftTable({ ...sitting, deck: last.deck }, tableNumber, players);

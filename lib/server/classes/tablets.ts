@@ -29,7 +29,12 @@ import { classKey, runningLesson } from "./stored-class";
 /** What a typed code opens: a game's invite link, or a class's list of names. */
 export type Opened = { invite: string; class: null } | { invite: null; class: Roster };
 
-type Listed = [id: string, name: string, tabletId: string | null];
+type Listed = [id: string, name: string, tabletId: string | null, isExpected: boolean];
+
+/** Locking a class keeps newcomers out, and not a pupil who has had a seat in the lesson under way. */
+const isInLesson = sql<boolean>`exists (select from lessons
+  join games on games.lesson_id = lessons.id join seats on seats.game_id = games.id
+  where lessons.group_id = group_members.group_id and lessons.ended_at is null and seats.group_member_id = group_members.id)`;
 
 /** The names come as one value, since a row for each costs the driver far more, and every pupil reads them all. */
 const listOfNames = prepared((database) =>
@@ -39,8 +44,9 @@ const listOfNames = prepared((database) =>
       isOpen: groupColumns.isOpen,
       listed: sql<
         Listed[]
-      >`(select coalesce(json_agg(json_build_array(m.id, m.name, m.holder_id) order by m.joined_at, m.name), '[]')
-        from group_members m where m.group_id = groups.id)`,
+      >`(select coalesce(json_agg(json_build_array(m.id, m.name, m.holder_id, m.is_expected) order by m.joined_at, m.name), '[]')
+        from (select *, holder_id is null and ${isInLesson} as is_expected
+          from group_members where group_id = groups.id) m)`,
     })
     .from(groups)
     .where(and(eq(groups.id, sql.placeholder("classId")), eq(groups.kind, "class")))
@@ -53,15 +59,14 @@ export async function openCode(viewer: Viewer | null, code: string, address: str
   if ("linkToken" in target.value) return ok({ invite: target.value.linkToken, class: null });
   const [found] = await listOfNames().execute({ classId: target.value.groupId });
   if (!found) return noSuchCode();
-  const pupils = found.listed.map(([id, name, tabletId]): Roster["pupils"][number] => {
-    const held = tabletId === viewer?.id ? "mine" : "taken";
-    return { id, name, state: tabletId === null ? "free" : held };
-  });
-  const { name, isOpen } = found;
-  return ok({
-    invite: null,
-    class: { name, locked: !isOpen, pupils: pupils.filter(({ state }) => isOpen || state === "mine") },
-  });
+  const { name, isOpen, listed } = found;
+  const pupils = listed
+    .filter(([, , tabletId, isExpected]) => isOpen || isExpected || tabletId === viewer?.id)
+    .map(([id, name, tabletId]): Roster["pupils"][number] => {
+      const held = tabletId === viewer?.id ? "mine" : "taken";
+      return { id, name, state: tabletId === null ? "free" : held };
+    });
+  return ok({ invite: null, class: { name, locked: !isOpen, pupils } });
 }
 
 /** Tapping a name that the tablet holds already is harmless, even once the list has closed. */
@@ -77,6 +82,7 @@ async function unlessFree(
       id: groupMembers.id,
       name: sql<string>`${groupMembers.name}`,
       holderId: groupMembers.holderId,
+      isInLesson,
       present: tx.$count(groupMembers, and(inClass, isNotNull(groupMembers.holderId))),
     })
     .from(groupMembers)
@@ -84,7 +90,7 @@ async function unlessFree(
   if (!pupilIds.every((pupilId) => concerned.some(({ id }) => id === pupilId))) return noSuchMember();
   const wanted = concerned.filter(({ holderId }) => holderId !== tabletId);
   if (!wanted[0]) return null;
-  if (!group.isOpen) return fail("forbidden", "groupFailures.locked");
+  if (!group.isOpen && !wanted.every((pupil) => pupil.isInLesson)) return fail("forbidden", "groupFailures.locked");
   const taken = wanted.find(({ holderId }) => holderId !== null);
   if (taken) return fail("wrong_moment", "groupFailures.nameTaken", { values: { name: taken.name } });
   const { pupils, pupilsPerTablet } = lessonLimits;
@@ -159,7 +165,8 @@ const namesOnTablet = prepared((database) => {
     .innerJoin(games, eq(games.id, seats.gameId))
     .innerJoin(lessons, and(eq(lessons.id, games.lessonId), eq(lessons.groupId, groups.id), isNull(lessons.endedAt)))
     .where(eq(seats.userId, tabletId))
-    .orderBy(sql`${games.endedAt} is not null or ${seats.resignedAt} is not null`, desc(games.ordinal))
+    .orderBy(
+ sql`${seats.groupMemberId} is distinct from ${groupMembers.id}`, sql`${games.endedAt} is not null or ${seats.resignedAt} is not null`, desc(games.ordinal))
     .limit(1);
   return database
     .select({
@@ -181,5 +188,6 @@ export async function readTablet(viewer: Viewer): Promise<Tablet | null> {
   if (!held[0]) return null;
   const { className, code, gameId } = held[0];
   const names = held.flatMap(({ name }) => name ?? []);
-  return { className, code: code ?? "", names, gameId };
+  const tables = held.flatMap(({ name, gameId }) => (name && gameId ? [{ name, gameId }] : []));
+  return { className, code: code ?? "", names, gameId, tables };
 }

@@ -1,9 +1,10 @@
+import { rollsAtOnce } from "@/lib/games/absence";
 import { randomInt } from "node:crypto";
 import type { Action } from "@/lib/engine/apply";
 import { defaultChoice } from "@/lib/engine/decisions";
 import { answerWith, botAccuracy, randomChooser } from "@/lib/odds/policy";
 import { fastestChooser } from "@/lib/server/odds/policy";
-import { hasPassed, later, rollsAtOnce, setSeatAway, windClock } from "./clock";
+import { hasPassed, later, setSeatAway, windClock } from "./clock";
 import { cutShort, endGame, playAction } from "./play";
 import { type Draft, memberIds, raiseAlert, type SeatRow } from "./stored-game";
 

@@ -7,7 +7,7 @@ import type { SeatInput } from "@/lib/contracts/game-inputs";
 import { type Failure, fail } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs } from "./change";
-import { setSeatAway } from "./clock";
+import { giveSeat } from "./clock";
 import { loadMembers } from "./load";
 import { ifOver, noSuchSeat, unlessHost } from "./refusals";
 import {
@@ -60,23 +60,28 @@ export function addClaim(draft: Draft, userId: string, seatId: string): Failure 
   return null;
 }
 
-/** The seat goes with those that shared its device. An account makes it its own, so nobody can ask for it again. */
+/**
+ * A guest's seat goes with those that shared its device. An account makes it its own, so nobody can ask for it again.
+ * Someone who has a seat here already keeps theirs, and plays the guest's as a second player on their device.
+ */
+export function moveSeats(draft: Draft, guestId: string, heir: typeof users.$inferSelect): void {
+  const isSeated = seatsOf(draft, heir.id).some(({ kind }) => kind !== "local");
+  for (const seat of seatsOf(draft, guestId)) {
+    giveSeat(draft, seat, heir.id);
+    if (isSeated) seat.kind = "local";
+    if (seat.kind === "local" || heir.username === null) continue;
+    const others = draft.seats.filter((other) => other !== seat);
+    Object.assign(seat, { kind: "user", name: unusedName(others, heir.displayName) });
+  }
+}
+
 async function handOver(draft: Draft, seat: SeatRow, userId: string): Promise<Failure | null> {
   const [user] = await db().select().from(users).where(eq(users.id, userId));
   if (!user || !seat.userId) return closedClaim();
   dropClaim(draft, userId);
   seat.claims = seat.claims.map((claim) => (claim.state === "open" ? { ...claim, state: "taken" } : claim));
   draft.people.push(...(await loadMembers([userId])));
-  for (const theirs of seatsOf(draft, seat.userId)) {
-    theirs.userId = userId;
-    setSeatAway(draft, theirs, false);
-  }
-  if (user.username === null) return null;
-  seat.kind = "user";
-  seat.name = unusedName(
-    draft.seats.filter((other) => other !== seat),
-    user.displayName,
-  );
+  moveSeats(draft, seat.userId, user);
   return null;
 }
 

@@ -1,3 +1,5 @@
+import { rollsAtOnce, waitsForReturn } from "@/lib/games/absence";
+import { policyOf } from "@/lib/games/policy";
 import { HOUR, MINUTE } from "@/lib/contracts/limits";
 import { isRacing } from "@/lib/engine/places";
 import { quietHoursEnd } from "@/lib/server/notifications/quiet-hours";
@@ -15,11 +17,6 @@ export function later(moment: Date, seconds: number): Date {
 
 export function hasPassed(moment: Date | null, now: Date): boolean {
   return moment !== null && moment <= now;
-}
-
-/** The server rolls for such a seat as soon as it may move. */
-export function rollsAtOnce(seat: SeatRow): boolean {
-  return seat.userId === null || seat.away;
 }
 
 function setDeadline(seat: SeatRow, deadline: Date, limit: number): void {
@@ -41,11 +38,25 @@ export function beginWait(draft: Draft, seat: SeatRow): void {
   raiseAlert(draft, seat.userId, "your-turn");
 }
 
-export function setSeatAway(draft: Draft, seat: SeatRow, away: boolean): void {
-  if (seat.away === away) return;
-  seat.away = away;
-  seat.misses = 0;
+/** The one way to change who can play a seat. If it is that seat's go, its wait starts again. */
+export function setPresence(
+  draft: Draft,
+  seat: SeatRow,
+  change: Partial<Pick<SeatRow, "userId" | "away" | "lockedOut">>,
+): void {
+  const { userId = seat.userId, away = seat.away, lockedOut = seat.lockedOut } = change;
+  if (userId === seat.userId && away === seat.away && lockedOut === seat.lockedOut) return;
+  Object.assign(seat, { userId, away, lockedOut, misses: 0 });
   if (seat.waitingSince) beginWait(draft, seat);
+}
+
+export function setSeatAway(draft: Draft, seat: SeatRow, away: boolean): void {
+  if (seat.away !== away) setPresence(draft, seat, { away });
+}
+
+/** To another device, whose player is there, or with null to none. */
+export function giveSeat(draft: Draft, seat: SeatRow, userId: string | null): void {
+  setPresence(draft, seat, { userId, away: false, lockedOut: false });
 }
 
 export function pauseClock({ game, now }: Draft, by: "host" | "away"): void {
@@ -66,10 +77,9 @@ export function resumeClock(draft: Draft): void {
   }
 }
 
-function everyoneIsAway({ game, seats }: StoredGame): boolean {
-  const people = seats.filter((seat) => seat.userId !== null && seat.resignedAt === null);
-  const anyRacing = people.some(({ position }) => isRacing(game, { position, resigned: false }));
-  return anyRacing && people.every((seat) => seat.away);
+function isDeserted({ game, seats }: StoredGame): boolean {
+  const inPlay = seats.filter(({ resignedAt }) => resignedAt === null);
+  return waitsForReturn(policyOf(game.origin), inPlay, ({ position }) => isRacing(game, { position, resigned: false }));
 }
 
 /**
@@ -95,7 +105,7 @@ export function windClock(draft: Draft): void {
   if (game.status !== "playing") return;
   // The end time stands through a pause, as a school bell does.
   game.dueAt = game.endsAt;
-  const deserted = everyoneIsAway(draft);
+  const deserted = isDeserted(draft);
   if (deserted && !game.pausedAt) pauseClock(draft, "away");
   if (!deserted && game.pausedBy === "away") resumeClock(draft);
   if (game.pausedAt) return;

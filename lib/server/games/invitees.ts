@@ -1,3 +1,4 @@
+import { suspendedAmong } from "@/lib/server/accounts/suspension";
 import { and, eq, exists, inArray, or } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
@@ -60,12 +61,10 @@ export async function findInvitees(viewer: Viewer, typed: string[]): Promise<Res
   const blocked = new Set(await blockedBy(viewer.id));
   const unwanted = found.filter(({ user }) => blocked.has(user.id)).map(({ user }) => user.username);
   if (unwanted.length > 0) return refuseNames("not_invitable", "gameFailures.youBlocked", unwanted);
-  const blockers = await blockersOf(
-    viewer.id,
-    found.map(({ user }) => user.id),
-  );
-  // One message for both reasons, so that it doesn't give a block away.
-  const closed = found.filter(({ user, isFriend }) => blockers.has(user.id) || (user.friendsOnly && !isFriend));
+  const ids = found.map(({ user }) => user.id);
+  const unreachable = new Set([...(await blockersOf(viewer.id, ids)), ...(await suspendedAmong(ids))]);
+  // One message for every reason, so that it doesn't give a block or a suspension away.
+  const closed = found.filter(({ user, isFriend }) => unreachable.has(user.id) || (user.friendsOnly && !isFriend));
   if (closed.length > 0)
     return refuseNames(
       "not_invitable",

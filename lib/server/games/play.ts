@@ -91,7 +91,7 @@ export function playResignation(draft: Draft, seat: SeatRow): void {
   const { game, now } = draft;
   if (isOver(game) || !isRacing(game, { position: seat.position, resigned: seat.resignedAt !== null })) return;
   playAction(draft, seat, { kind: "resign" });
-  Object.assign(seat, { resignedAt: now, resignedAfterSeq: game.lastSeq, away: false, claims: [] });
+  Object.assign(seat, { resignedAt: now, resignedAfterSeq: game.lastSeq, away: false, lockedOut: false, claims: [] });
 }
 
 /** Finishes a running game, with places by square. */

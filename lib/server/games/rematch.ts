@@ -1,3 +1,4 @@
+import { suspendedAmong } from "@/lib/server/accounts/suspension";
 import type { Game, GameUpdate } from "@/lib/contracts/game";
 import type { GameInput } from "@/lib/contracts/game-inputs";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
@@ -19,10 +20,10 @@ import { addSeat } from "./seating";
 import { type Draft, memberIds, raiseAlert, type StoredGame } from "./stored-game";
 import { gameView, winsOf } from "./view";
 
-/** The host stays host. If their account is gone, an account is likelier than a guest to be there to the end. */
-function hostOfRematch({ game, seats }: StoredGame, asker: Viewer): string {
-  if (game.hostId) return game.hostId;
-  const account = seats.find(({ kind, userId }) => kind === "user" && userId)?.userId;
+/** The host stays host. If their account is gone or suspended, an account is likelier than a guest to be there to the end. */
+function hostOfRematch({ game, seats }: StoredGame, asker: Viewer, suspended: Set<string>): string {
+  if (game.hostId && !suspended.has(game.hostId)) return game.hostId;
+  const account = seats.find(({ kind, userId }) => kind === "user" && userId && !suspended.has(userId))?.userId;
   return asker.username === null && account ? account : asker.id;
 }
 
@@ -42,10 +43,11 @@ async function apartFrom(userIds: string[], stored: StoredGame): Promise<Set<str
  */
 async function draftRematch(stored: StoredGame, asker: Viewer): Promise<Result<Draft>> {
   const { id, name, board, rules, pace, turnLimit, chatOn } = stored.game;
-  const hostId = hostOfRematch(stored, asker);
+  const suspended = await suspendedAmong([...memberIds(stored)]);
+  const hostId = hostOfRematch(stored, asker, suspended);
   const full = await ifOverQuota(asker, hostId);
   if (full) return full;
-  const apart = await apartFrom([hostId, asker.id], stored);
+  const apart = new Set([...suspended, ...(await apartFrom([hostId, asker.id], stored))]);
   const rotated = [...stored.seats.slice(1), ...stored.seats.slice(0, 1)];
   const returning = rotated.filter(({ kind, userId }) => (userId === null ? kind === "bot" : !apart.has(userId)));
   // One message for every reason, so that it doesn't give a block away.

@@ -63,6 +63,7 @@ export function addSeat(draft: Draft, { token, name, ...newcomer }: Newcomer): v
     resignedAt: null,
     resignedAfterSeq: null,
     away: false,
+    lockedOut: false,
     misses: 0,
     waitingSince: null,
     deadline: null,

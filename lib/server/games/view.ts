@@ -52,7 +52,7 @@ function seatView(stored: StoredGame, row: SeatRow, turnsToTake: number): Seat {
     waiting: waitingOf(row),
     question: (row.pending?.kind === "answer" && row.quiz?.open?.question) || null,
     resigned: row.resignedAt !== null,
-    away: row.away,
+    away: row.away || row.lockedOut,
     waitingSince: timeOf(row.waitingSince),
     deadline: timeOf(row.deadline),
     nudgedAt: timeOf(row.nudgedAt),

@@ -1,3 +1,4 @@
+import { rollsAtOnce } from "@/lib/games/absence";
 import { randomInt } from "node:crypto";
 import type { Asked } from "@/db/schema/games";
 import type { DeckLabel } from "@/lib/contracts/questions";
@@ -24,9 +25,14 @@ export function cardIn({ cards }: Deck, index: number): Card {
   return card;
 }
 
+/** Nobody is there to see a question. The throw is still played as for one that was missed. */
+function isUnattended(seat: SeatRow): boolean {
+  return seat.kind !== "bot" && rollsAtOnce(seat);
+}
+
 /** Opens a question, if the seat's throw waits for one. The dice seed, which is revealed in the end, has no part in it. */
 export function askIfDue(draft: Draft, seat: SeatRow): void {
-  if (seat.pending?.kind !== "answer" || seat.quiz?.open) return;
+  if (seat.pending?.kind !== "answer" || seat.quiz?.open || isUnattended(seat)) return;
   const deck = cardsOf(draft);
   const { progress, card: index } = deal(seat.quiz?.progress ?? makeProgress(randomInt(2 ** 31)), deck.cards.length);
   const card = cardIn(deck, index);
@@ -39,5 +45,6 @@ export function closeQuestion(seat: SeatRow, right: boolean | undefined): Asked 
   if (!seat.quiz?.open) return null;
   const { progress, open } = seat.quiz;
   seat.quiz = { progress: right ? progress : afterMiss(progress), open: null };
+  if (open.given === null && isUnattended(seat)) return null;
   return { card: open.card, prompt: open.question.prompt, given: open.given };
 }

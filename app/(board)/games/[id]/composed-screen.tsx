@@ -12,6 +12,8 @@ const FriendlySteps = onDemand(async () => (await import("./circle-steps")).Frie
 const CircleSteps = onDemand(async () => (await import("./circle-steps")).CircleSteps);
 const LessonSteps = onDemand(async () => (await import("./lesson-steps")).LessonSteps);
 const FollowTable = onDemand(async () => (await import("./follow-table")).FollowTable);
+const OtherTable = onDemand(async () => (await import("./follow-table")).OtherTable);
+const NotMe = onDemand(async () => (await import("./follow-table")).NotMe);
 
 /** `follower` takes the device to wherever its player belongs next, also when this game is lost to them. */
 function useAdditions({ game, actor, isHost }: Scene): Additions & { follower?: ReactElement } {
@@ -30,7 +32,7 @@ function useAdditions({ game, actor, isHost }: Scene): Additions & { follower?: 
         title: t("table", { number: origin.table }),
         home: isHost ? `/lessons/${origin.lessonId}` : undefined,
         steps: <LessonSteps lessonId={origin.lessonId} />,
-        follower: actor && !isHost ? <FollowTable gameId={game.id} /> : undefined,
+        ...(actor && !isHost && { follower: <FollowTable gameId={game.id} />, tools: <OtherTable gameId={game.id} />, menu: <NotMe /> }),
       };
   }
 }
