@@ -72,3 +72,13 @@ test("an upgrade gives each game its origin", async () => {
     { origin: "lesson", kind: "class" },
   ]);
 });
+
+test("an upgrade has the worker carry each suspension into its games", async () => {
+  const before = migrations.findIndex(({ statements }) => statements.join().includes('ADD COLUMN "locked_out"'));
+  await dropSchema(db(), migrations);
+  const backup = await readBackupFile("test/fixtures/0.1.0-groups/family.backup", () => {});
+  await loadBackup(db(), backup, migrations.slice(0, before));
+  await migrate(db(), migrations);
+  const recorded = sql`select kind, display_name from follow_ups join users on users.id::text = input ->> 'userId'`;
+  expect(await rawQuery(db(), recorded)).toEqual([{ kind: "apply-suspension", display_name: "Pest" }]);
+});

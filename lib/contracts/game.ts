@@ -43,7 +43,10 @@ export const seatSchema = z
     id: z.uuid().describe("Never changes"),
     name: z.string(),
     kind: z.enum(seatKinds),
-    userId: z.uuid().nullable().describe("Who rolls for it. Null for a bot, a deleted account or a pupil whose name is free"),
+    userId: z
+      .uuid()
+      .nullable()
+      .describe("Who rolls for it. Null for a bot, a deleted account or a pupil whose name is free"),
     botLevel: z.enum(botLevels).nullable(),
     token: tokenSchema,
     position: z.int(),

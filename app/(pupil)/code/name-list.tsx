@@ -38,10 +38,10 @@ export function NameList({ code, roster }: { code: string; roster: Roster }): Re
         return taken;
       },
       (tablet) => {
- const tapped = pupils.find((pupil) => pupil.id === id)?.name;
- const gameId = tablet?.tables.find(({ name }) => name === tapped)?.gameId;
- router.replace(gameId ? `/games/${gameId}` : "/pupil");
- },
+        const tapped = pupils.find((pupil) => pupil.id === id)?.name;
+        const gameId = tablet?.tables.find(({ name }) => name === tapped)?.gameId;
+        router.replace(gameId ? `/games/${gameId}` : "/pupil");
+      },
     );
   }
 
@@ -59,7 +59,11 @@ export function NameList({ code, roster }: { code: string; roster: Roster }): Re
   }
 
   const step =
-    isFull || mine.length === pupils.length && roster.locked ? "in" : mine.length + picked.length > 0 && (sharing || !pending) ? "second" : "first";
+    isFull || (mine.length === pupils.length && roster.locked)
+      ? "in"
+      : mine.length + picked.length > 0 && (sharing || !pending)
+        ? "second"
+        : "first";
   return (
     <div className="space-y-4">
       <div className="flex flex-wrap items-end justify-between gap-x-8 gap-y-2">

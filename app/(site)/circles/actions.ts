@@ -21,16 +21,10 @@ import { displayNameInput } from "@/lib/contracts/text";
 import { sayInCircle } from "@/lib/server/circles/chat";
 import { createCircle } from "@/lib/server/circles/create";
 import { playTogether } from "@/lib/server/circles/games";
-import {
-  addChild,
-  changeMember,
-  handOverPlace,
-  joinCircle,
-  previewCircle,
-  removeFromCircle,
-} from "@/lib/server/circles/members";
+import { addChild, changeMember, joinCircle, previewCircle, removeFromCircle } from "@/lib/server/circles/members";
 import { startSeason, stopSeason } from "@/lib/server/circles/seasons";
 import { deleteCircle, editCircle, setCircleSettings } from "@/lib/server/circles/settings";
+import { handOverPlace } from "@/lib/server/top/merging";
 import { action, openAction } from "@/lib/web/action";
 import { signInAsGuest } from "@/lib/web/auth";
 import { once } from "@/lib/web/once";

@@ -1,10 +1,13 @@
-import { absenceOf } from "@/lib/games/absence";
-import { policyOf } from "@/lib/games/policy";
 import type { Game, Move, Seat } from "@/lib/contracts/game";
 import { isForLittleOnes } from "@/lib/engine/traits";
+import { absenceOf } from "@/lib/games/absence";
+import { policyOf } from "@/lib/games/policy";
 
 /** `played` is for rounds: it has taken all its turns. */
-export type Note = { kind: "resigned" | "home" | "place" | "turns" | "away" | "freed" | "turnsLeft" | "played"; count?: number };
+export type Note = {
+  kind: "resigned" | "home" | "place" | "turns" | "away" | "freed" | "turnsLeft" | "played";
+  count?: number;
+};
 
 export type Standing = {
   /** At its shown position. */

@@ -102,7 +102,7 @@ export const circlesApi = {
   handOver: {
     method: "POST",
     path: "/api/v1/circles/{id}/members/{memberId}/hand-over",
-    summary: "Give a guest's points and children to the member whom they have come back as, as the owner",
+    summary: "Move everything of a guest's to the member whom they have come back as, as the owner",
     body: handOverInput.omit({ ...inPath, memberId: true }),
     reply: circle,
   },

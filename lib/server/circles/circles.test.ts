@@ -18,17 +18,20 @@ import { readLinks, setLink } from "@/lib/server/games/links";
 import { readGame } from "@/lib/server/games/read";
 import { rollSeat } from "@/lib/server/games/rolls";
 import { reportToOwner } from "@/lib/server/owner/reports";
+import { finishDueFollowUps, withFollowUps } from "@/lib/server/platform/follow-ups";
 import { blockPerson } from "@/lib/server/top/blocks";
 import { removeUser } from "@/lib/server/top/deletion";
 import { exportAccount } from "@/lib/server/top/export";
+import { beginMerge, handOverPlace, mergeGuest } from "@/lib/server/top/merging";
 import { playOn } from "@/lib/server/top/play-on";
+import { markSuspended } from "@/lib/server/top/suspension";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
 import { instantWin, longBoard, makeUsers, runWorker, startPlaying } from "@/test/games";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { readCircleMessages, sayInCircle } from "./chat";
 import { createCircle } from "./create";
 import { playTogether } from "./games";
-import { addChild, changeMember, handOverPlace, joinCircle, removeFromCircle } from "./members";
+import { addChild, changeMember, joinCircle, removeFromCircle } from "./members";
 import { listCircles, readCircle, readPastGames, readSeasons } from "./read";
 import { serveDueSeasons, startSeason, stopSeason } from "./seasons";
 import { deleteCircle, setCircleSettings } from "./settings";
@@ -246,6 +249,68 @@ test("a guest who comes back as someone new is given their points and children",
   expect(table(circle, circle.standings)).toEqual(["Ada 4", "Ben 3", "Granny 3", "Kit 3"]);
   expect(circle.members.at(-1)).toMatchObject({ name: "Kit", userId: granAgain.id });
   expect(await codeOf(readCircle(gran, { circleId }))).toBe("not_found");
+});
+
+test("a guest's running games, chat and own circle move to who they are now, and a game of both counts once", async () => {
+  const { people, circleId, look, join, memberOf, play, roll } = await makeCircle(2);
+  const [gran, granny] = [await makeGuest("Gran"), await makeGuest("Granny")];
+  people.push(granny);
+  await join(gran);
+  await play().then(roll);
+  const before = await play();
+  await must(postMessage(gran, { gameId: before, text: "Hello" }));
+  const hers = (await must(createCircle(gran, { name: "Bridge" }))).id;
+  const { gameId: hosted } = await startPlaying([gran, people[1]]);
+  await join(granny);
+  const both = await play();
+  await must(handOverPlace(people[0], { ...(await memberOf("Gran")), to: (await memberOf("Granny")).memberId }));
+
+  const seatsIn = async (gameId) =>
+    (await must(readGame({ viewer: granny }, gameId))).seats.flatMap(({ userId, kind }) =>
+      userId === granny.id ? kind : [],
+    );
+  expect([await seatsIn(before), await seatsIn(hosted), await seatsIn(both)]).toEqual([
+    ["guest"],
+    ["guest"],
+    ["local", "guest"],
+  ]);
+  expect((await must(readGame({ viewer: granny }, hosted))).host.userId).toBe(granny.id);
+  expect((await must(readMessages(granny, before))).messages).toMatchObject([{ userId: granny.id, text: "Hello" }]);
+  expect((await must(readCircle(granny, { circleId: hers }))).ownerId).toBe(granny.id);
+  expect(await db().$count(users, eq(users.id, gran.id))).toBe(0);
+  await roll();
+  expect((await must(readCircle(granny, { circleId }))).standings.map(({ played }) => played)).toEqual([2, 2, 2]);
+  expect((await look()).members.map(({ name }) => name)).toEqual(["Ada", "Ben", "Granny"]);
+});
+
+test("a merge into an account that is cut off is finished by the worker, and begins only once", async () => {
+  const [guest, [ada, ben]] = [await makeGuest("Gran"), await makeUsers(2)];
+  const { gameId } = await startPlaying([guest, ben]);
+  const begin = (guestId, heirId) => db().transaction((tx) => beginMerge(tx, { guestId, heirId }));
+  expect([await begin(ben.id, ada.id), await begin(guest.id, guest.id)]).toEqual([false, false]);
+  expect([await begin(guest.id, ada.id), await begin(guest.id, ben.id)]).toEqual([true, false]);
+  await advanceClock(MINUTE);
+  await finishDueFollowUps([mergeGuest]);
+  const { seats } = await must(readGame({ viewer: ada }, gameId));
+  expect(seats[0]).toMatchObject({ userId: ada.id, kind: "user", name: "Ada", resigned: false });
+});
+
+test("a suspended owner is left out with their child, their game goes on, and the circle passes on", async () => {
+  const { people, circleId, look, addKit, play } = await makeCircle(3, { board: longBoard, turnLimit: null });
+  const [ada, ben] = people;
+  const suspend = (on) => withFollowUps((tx) => markSuspended(tx, ada.id, on));
+  const nextGame = async () => {
+    const { gameId } = await must(playTogether(ben, { circleId }));
+    return (await must(readGame({ viewer: ben }, gameId))).seats.map(({ name }) => name).toSorted();
+  };
+  await addKit(ada);
+  const gameId = await play();
+  await suspend(true);
+  await runWorker();
+  expect(await must(readGame({ viewer: ben }, gameId))).toMatchObject({ host: { userId: ben.id }, toMove: [1] });
+  expect([(await look(ben)).ownerId, await nextGame()]).toEqual([ben.id, ["Ben", "Cy"]]);
+  await suspend(false);
+  expect([(await look()).ownerId, await nextGame()]).toEqual([ben.id, ["Ada", "Ben", "Cy", "Kit"]]);
 });
 
 test("a weekly season keeps its day, replays a game that is called off, and can be stopped", async () => {

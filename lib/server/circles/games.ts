@@ -10,6 +10,7 @@ import { circleLimits } from "@/lib/contracts/groups";
 import { DAY, HOUR } from "@/lib/contracts/limits";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import { ifOverQuota } from "@/lib/server/accounts/quota";
+import { suspendedAmong } from "@/lib/server/accounts/suspension";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { announce } from "@/lib/server/games/announce";
 import { later } from "@/lib/server/games/clock";
@@ -46,9 +47,11 @@ export async function keptApart(database: Database, { group, members }: StoredGr
   return new Set(rows.map(({ id }) => id));
 }
 
-/** Another player goes first each time. */
+/** Another player goes first each time. Someone who is suspended is left out, with their children. */
 async function playersOf(tx: Database, stored: StoredGroup): Promise<GroupMember[]> {
-  const apart = await keptApart(tx, stored);
+  const suspended = await suspendedAmong(userIdsOf(stored), tx);
+  const able = stored.members.filter(({ userId }) => userId && !suspended.has(userId));
+  const apart = new Set([...suspended, ...(await keptApart(tx, { ...stored, members: able }))]);
   const players = withTokens(stored.members).filter(({ userId, sitsOut }) => userId && !sitsOut && !apart.has(userId));
   const first = (await tx.$count(circleGames, eq(circleGames.groupId, stored.group.id))) % (players.length || 1);
   return [...players.slice(first), ...players.slice(0, first)];

@@ -2,7 +2,7 @@ import { and, eq, isNotNull } from "drizzle-orm";
 import { db } from "@/db/client";
 import { circles } from "@/db/schema/circles";
 import { groupMembers, groups } from "@/db/schema/groups";
-import type { CircleInput, CircleMember, HandOverInput, MemberChangeInput, MemberInput } from "@/lib/contracts/circles";
+import type { CircleInput, CircleMember, MemberChangeInput, MemberInput } from "@/lib/contracts/circles";
 import { circleLimits } from "@/lib/contracts/groups";
 import { type Failure, fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
@@ -109,29 +109,6 @@ export function removeFromCircle(viewer: Viewer, input: MemberInput): Promise<Re
       await recordFollowUp(tx, leaveGroup, { ...circleKey(input.circleId), userId });
       return ok(null);
     });
-  });
-}
-
-/**
- * For a guest who has lost their browser and joined again. The newcomer takes over the guest's points and children, in
- * place of their own points. Only the membership moves: the guest's account and seats stay as they are.
- */
-export function handOverPlace(viewer: Viewer, { circleId, memberId, to }: HandOverInput): Promise<Result> {
-  return asMember(viewer, { circleId, refuse: unlessOwner }, async ({ group, members }) => {
-    const [lost, heir] = [memberId, to].map((id) => members.find((member) => member.id === id && !member.named));
-    const [lostId, heirId] = [lost?.userId, heir?.userId];
-    if (!lostId || !heirId) return noSuchMember();
-    if (lost?.username !== null || new Set([lostId, heirId, viewer.id]).size < 3)
-      return fail("invalid_input", "circleFailures.notTheirPlace");
-    await removeMember(group, to);
-    const moved = await changeCircle(circleId, async (tx) => {
-      const theirChildren = and(eq(groupMembers.groupId, circleId), eq(groupMembers.holderId, lostId));
-      await tx.update(groupMembers).set({ userId: heirId }).where(eq(groupMembers.id, memberId));
-      await tx.update(groupMembers).set({ holderId: heirId }).where(theirChildren);
-      return ok(null);
-    });
-    tellMembers({ group, members });
-    return moved;
   });
 }
 

@@ -5,6 +5,7 @@ import { readClock } from "@/db/clock";
 import { tablesAt } from "@/db/migrations";
 import { rawQuery } from "@/db/raw-query";
 import { games } from "@/db/schema/games";
+import { groups } from "@/db/schema/groups";
 import type { GameFile } from "@/lib/contracts/game-file";
 import { DAY, HOUR, MINUTE } from "@/lib/contracts/limits";
 import { verifyDice } from "@/lib/dice/verify";
@@ -35,7 +36,7 @@ import { advanceClock, applySettings, migrations, withDatabase } from "@/test/da
 import { instantWin, runWorker, startPlaying, wholeGame } from "@/test/games";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { changeClass, changeCode, createClass, deleteClass, freeNames, removePupil } from "./classes";
-import { forgetDueNames } from "./forgetting";
+import { forgetDueNames, leaveClass } from "./forgetting";
 import { finishDueLessons, finishLesson, pauseLesson } from "./lessons";
 import { exportReport, readReport } from "./report";
 import { startLesson } from "./start-lesson";
@@ -192,7 +193,7 @@ describe("a lesson", () => {
     await must(postMessage(tablet, { gameId, text: "Hi" }));
     expect((await must(readMessages(teacher, gameId))).messages[0].name).toBe("Ada + Ben");
     expect(await codeOf(renamePlayer(tablet, { gameId, seatId: seats[0].id, name: "Bum" }))).toBe("forbidden");
-    expect((await must(resignGame(teacher, { gameId }))).game.host?.userId).toBe(teacher.id);
+    for (const who of [tablet, teacher]) expect(await codeOf(resignGame(who, { gameId }))).toBe("forbidden");
     await must(finishNow(teacher, { gameId }));
     expect(await codeOf(setLink(tablet, { gameId, kind: "replay", on: true }))).toBe("forbidden");
     expect(await codeOf(offerRematch(tablet, { gameId }))).toBe("wrong_moment");
@@ -247,6 +248,76 @@ describe("a lesson", () => {
     expect([await tracesOf(ada.id), (await tracesOf(parent.id)).sort()]).toEqual([[], ["sessions", "users"]]);
     expect(await lesson.seating()).toEqual(["Ben Ada"]);
   });
+});
+
+describe("a pupil whose name is free", () => {
+  test("is rolled for and asked nothing, and a table of them waits", async () => {
+    const { teacher, classId, idOf, tap, start } = await makeClass(["Ada", "Ben"]);
+    const cards = [{ prompt: "le chat", right: ["cat"], wrong: [] }];
+    const { id: deck } = await must(saveDeck(teacher, { name: "French", cards, ignoreAccents: false }));
+    const [ada, ben] = [await tap("Ada"), await tap("Ben")];
+    const lesson = await start({ deck, rules: { ask: "roll" }, tables: [[idOf("Ada"), idOf("Ben")]] });
+    const gameId = await tableOf(ada);
+    const tableAfter = async (seconds: number) => {
+      await advanceClock(seconds);
+      await runWorker();
+      return (await lesson.look()).tables[0];
+    };
+    // She has a question open when she says "That's not me".
+    await rollAs(ada, gameId);
+    await must(leaveClass(ada));
+    expect(await tableAfter(10)).toMatchObject({ lastSeq: 1, toMove: [1] });
+    await rollAs(ben, gameId);
+    await must(answerQuestion(ben, { gameId, seat: 1, n: 0, answer: "cat" }));
+    expect(await tableAfter(10)).toMatchObject({ lastSeq: 3, toMove: [1] });
+
+    await must(freeNames(teacher, { classId }));
+    expect(await tableAfter(5 * MINUTE)).toMatchObject({ lastSeq: 3, status: "playing", paused: { by: "away" } });
+    expect((await must(readReport(teacher, lesson))).pupils).toMatchObject([
+      { name: "Ada", right: 0, wrong: 0, unanswered: 0 },
+      { name: "Ben", right: 1, wrong: 0, unanswered: 0 },
+    ]);
+    expect(await rollAs(await tap("Ben"), gameId)).toBe("ok");
+    await must(finishLesson(teacher, lesson));
+    expect(verdictsOn(await recordOf(teacher, gameId))).toEqual(["fair", "lawful"]);
+  });
+
+  test.for(["open", "locked", "closed"])(
+    "gets their seat back on a neighbour's tablet, in a class that is %s",
+    async (door) => {
+      const { teacher, classId, code, address, idOf, tap, tryTap, start } = await makeClass([
+        "Ada",
+        "Ben",
+        "Cy",
+        "Dee",
+        "Eve",
+      ]);
+      const [ada, , cy] = [await tap("Ada"), await tap("Ben"), await tap("Cy"), await tap("Dee")];
+      const lesson = await start({ tableSize: 2, tables: [["Ada", "Ben"].map(idOf), ["Cy", "Dee"].map(idOf)] });
+      const [first, second] = [await tableOf(ada), await tableOf(cy)];
+      await must(freeNames(teacher, { classId, pupilId: idOf("Dee") }));
+      if (door === "locked") await must(changeClass(teacher, { classId, locked: true }));
+      if (door === "closed")
+        await db()
+          .update(groups)
+          .set({ openUntil: new Date(0) })
+          .where(eq(groups.id, classId));
+      if (door !== "open") {
+        expect((await must(openCode(null, code, address))).class?.pupils).toMatchObject([{ name: "Dee" }]);
+        expect(await codeOf(tryTap("Eve"))).toBe("forbidden");
+      }
+      await must(takeNames(ada, { code, pupilIds: [idOf("Dee")] }, address));
+      expect((await readTablet(ada))?.tables).toEqual([
+        { name: "Ada", gameId: first },
+        { name: "Dee", gameId: second },
+      ]);
+      expect((await lesson.look()).tables[1].seats[1]).toMatchObject({ userId: ada.id, resigned: false });
+      await must(finishNow(teacher, { gameId: first }));
+      await must(playAgain(ada, { gameId: first }));
+      expect(await lesson.seating()).toEqual(["Ben Ada", "Cy Dee"]);
+      await must(finishLesson(teacher, lesson));
+    },
+  );
 });
 
 describe("with the clock set back a day", () => {

@@ -1,7 +1,7 @@
 import { and, inArray, isNull, ne } from "drizzle-orm";
-import { seats } from "@/db/schema/games";
 import { type Database, db } from "@/db/client";
 import { readClock } from "@/db/clock";
+import { seats } from "@/db/schema/games";
 import type { GameInput } from "@/lib/contracts/game-inputs";
 import { CLASS_SUBJECT } from "@/lib/contracts/groups";
 import type { DeckLabel } from "@/lib/contracts/questions";

@@ -166,7 +166,10 @@ const namesOnTablet = prepared((database) => {
     .innerJoin(lessons, and(eq(lessons.id, games.lessonId), eq(lessons.groupId, groups.id), isNull(lessons.endedAt)))
     .where(eq(seats.userId, tabletId))
     .orderBy(
- sql`${seats.groupMemberId} is distinct from ${groupMembers.id}`, sql`${games.endedAt} is not null or ${seats.resignedAt} is not null`, desc(games.ordinal))
+      sql`${seats.groupMemberId} is distinct from ${groupMembers.id}`,
+      sql`${games.endedAt} is not null or ${seats.resignedAt} is not null`,
+      desc(games.ordinal),
+    )
     .limit(1);
   return database
     .select({

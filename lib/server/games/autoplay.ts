@@ -1,7 +1,7 @@
-import { rollsAtOnce } from "@/lib/games/absence";
 import { randomInt } from "node:crypto";
 import type { Action } from "@/lib/engine/apply";
 import { defaultChoice } from "@/lib/engine/decisions";
+import { rollsAtOnce } from "@/lib/games/absence";
 import { answerWith, botAccuracy, randomChooser } from "@/lib/odds/policy";
 import { fastestChooser } from "@/lib/server/odds/policy";
 import { hasPassed, later, setSeatAway, windClock } from "./clock";

@@ -1,7 +1,7 @@
-import { rollsAtOnce, waitsForReturn } from "@/lib/games/absence";
-import { policyOf } from "@/lib/games/policy";
 import { HOUR, MINUTE } from "@/lib/contracts/limits";
 import { isRacing } from "@/lib/engine/places";
+import { rollsAtOnce, waitsForReturn } from "@/lib/games/absence";
+import { policyOf } from "@/lib/games/policy";
 import { quietHoursEnd } from "@/lib/server/notifications/quiet-hours";
 import { type Draft, memberIn, raiseAlert, type SeatRow, type StoredGame } from "./stored-game";
 

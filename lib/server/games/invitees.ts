@@ -1,4 +1,3 @@
-import { suspendedAmong } from "@/lib/server/accounts/suspension";
 import { and, eq, exists, inArray, or } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
@@ -8,6 +7,7 @@ import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { splitUsernames, usernameKey } from "@/lib/contracts/usernames";
 import type { MessageKey, Phrase } from "@/lib/i18n/phrase";
+import { suspendedAmong } from "@/lib/server/accounts/suspension";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { type Player, tooManyPlayers } from "./seating";

@@ -14,11 +14,11 @@ import { afterAnswer } from "./start";
 import { type Draft, isOver, memberIn, type SeatRow, seatById, seatsOf } from "./stored-game";
 
 /** To the first person still playing, an account before a guest. A lobby that nobody else has joined is called off. */
-function passHostingOn(draft: Draft, leaverId: string): void {
+export function passHostingOn(draft: Draft, leaverId: string): void {
   const { game, seats } = draft;
   if (game.hostId !== leaverId || isOver(game) || !policyOf(game.origin).hostingPassesOn) return;
   const others = seats.filter(
-    ({ userId, joined, resignedAt }) => userId && userId !== leaverId && joined && !resignedAt,
+    ({ userId, joined, resignedAt, lockedOut }) => userId && userId !== leaverId && joined && !resignedAt && !lockedOut,
   );
   const heir = others.find(({ kind }) => kind === "user") ?? others[0];
   if (heir) game.hostId = heir.userId;
@@ -73,6 +73,7 @@ export function resignGame(viewer: Viewer, { gameId, seat: number }: GameInput &
     if (number !== undefined && !chosen) return notYourSeat(number);
     const refusal = ifOver(draft.game);
     if (refusal) return refusal;
+    if (!policyOf(draft.game.origin).canResign) return fail("forbidden", "gameFailures.noResigning");
     const staying = mine.some((seat) => seat !== chosen && !seat.resignedAt);
     if (!chosen || !staying || draft.game.status === "lobby") return leave(draft, viewer.id);
     playResignation(draft, chosen);

@@ -6,11 +6,15 @@ import { games, moves, seats } from "@/db/schema/games";
 import { members, messages } from "@/db/schema/members";
 import { unusedName } from "@/lib/contracts/distinct-names";
 import { standInNames } from "@/lib/contracts/stand-in-names";
+import { suspendedAmong } from "@/lib/server/accounts/suspension";
 import type { FollowUp } from "@/lib/server/platform/follow-ups";
 import { changeGame, type Decision, fetchAnew } from "./change";
-import { dropClaim, hasClaimOf } from "./claims";
-import { leave } from "./leaving";
-import { type Draft, isOver, seatsOf } from "./stored-game";
+import { dropClaim, hasClaimOf, moveSeats } from "./claims";
+import { setPresence } from "./clock";
+import { leave, passHostingOn } from "./leaving";
+import { loadMembers } from "./load";
+import { removeSeats } from "./seating";
+import { type Draft, isOver, memberIds, seatsInPlay, seatsOf } from "./stored-game";
 
 // Keeps games in step with their players' accounts.
 
@@ -88,4 +92,46 @@ export function gamesMentioning(database: Database, userId: string): Promise<{ i
  */
 export async function forgetPlayer(userId: string, { keepName = false } = {}): Promise<void> {
   await changeEach(await gamesMentioning(db(), userId), userId, (draft) => forgetIn(draft, userId, keepName));
+}
+
+/** A suspended player leaves lobbies, and stops hosting. Their seats in running games are kept until it is lifted. */
+export async function followSuspension(userId: string): Promise<void> {
+  await changeEach(await gamesOf(userId, isNull(members.endedAt)), userId, async (draft) => {
+    // Read for each game, so that of a suspension and its lifting the later one wins everywhere.
+    const suspended = await suspendedAmong([...memberIds(draft)]);
+    const [lockedOut, { hostId }] = [suspended.has(userId), draft.game];
+    if (draft.game.status === "lobby") return lockedOut ? leave(draft, userId) : null;
+    for (const seat of seatsInPlay(draft, userId)) setPresence(draft, seat, { lockedOut });
+    if (hostId && suspended.has(hostId)) passHostingOn(draft, hostId);
+    return null;
+  });
+}
+
+/** Before the start nothing is lost by dropping one of two seats: an unanswered invitation, or else the guest's. */
+function dropSecondSeat(draft: Draft, guestId: string, heirId: string): void {
+  const [guests, heirs] = [guestId, heirId].map((id) => seatsOf(draft, id).find(({ kind }) => kind !== "local"));
+  if (guests && heirs) removeSeats(draft, [heirs.joined ? guests : heirs]);
+}
+
+/** A guest's seats, hosting and chat in every game go to someone else. */
+export async function movePlayer(guestId: string, heir: typeof users.$inferSelect): Promise<void> {
+  const people = await loadMembers([heir.id]);
+  await changeEach(await gamesMentioning(db(), guestId), guestId, (draft) => {
+    const { game } = draft;
+    const to = { userId: heir.id };
+    // The row knows how far they have watched.
+    const membership = and(eq(members.gameId, game.id), eq(members.userId, guestId));
+    if (!memberIds(draft).has(heir.id)) draft.writes.push((tx) => tx.update(members).set(to).where(membership));
+    const written = and(eq(messages.gameId, game.id), eq(messages.userId, guestId));
+    draft.writes.push((tx) => tx.update(messages).set(to).where(written));
+    draft.people.push(...people);
+    if (game.status === "lobby") dropSecondSeat(draft, guestId, heir.id);
+    moveSeats(draft, guestId, heir);
+    dropClaim(draft, guestId);
+    if (memberIds(draft).has(heir.id)) dropClaim(draft, heir.id);
+    if (game.hostId === guestId) game.hostId = heir.id;
+    if (game.rematchBy === guestId) game.rematchBy = heir.id;
+    game.chatRevision += 1;
+    return fetchAnew(draft);
+  });
 }

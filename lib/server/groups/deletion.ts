@@ -1,17 +1,19 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { and, eq, inArray, isNotNull, isNull, or, type SQL, sql } from "drizzle-orm";
-import { db } from "@/db/client";
+import { type Database, db } from "@/db/client";
 import { games } from "@/db/schema/games";
 import { groupMembers, groups } from "@/db/schema/groups";
 import { ok } from "@/lib/contracts/result";
 import { friendlyOrigin } from "@/lib/games/origin";
+import { suspendedAmong } from "@/lib/server/accounts/suspension";
+import { loadMembers } from "@/lib/server/games/load";
 import { endGame } from "@/lib/server/games/play";
 import { ifOver } from "@/lib/server/games/refusals";
 import { type FollowUp, recordFollowUp, withFollowUps } from "@/lib/server/platform/follow-ups";
 import { retireCode } from "./join-codes";
 import { eraseMember } from "./membership";
 import { changeGames } from "./seats";
-import { changeGroup, type GroupKey } from "./stored-group";
+import { changeGroup, type GroupKey, type StoredGroup } from "./stored-group";
 
 /** A class takes its games with it, as they hold its pupils' names and answers. Open ones end first, so screens hear. */
 export const eraseClass: FollowUp<{ groupId: string }> = {
@@ -49,13 +51,48 @@ export function deleteGroup({ id: groupId, kind }: GroupKey): Promise<void> {
   });
 }
 
-/** To the account that has been in it longest, or else a guest. False when there is nobody, as in a class. */
-export async function passOwnershipOn(key: GroupKey): Promise<boolean> {
-  const passed = await changeGroup(key, async (tx, { group, members }) => {
-    const others = members.filter(({ named, userId }) => !named && userId !== group.ownerId);
-    const ownerId = (others.find(({ username }) => username !== null) ?? others[0])?.userId;
-    if (ownerId) await tx.update(groups).set({ ownerId }).where(eq(groups.id, key.id));
-    return ok(Boolean(ownerId));
+/** A group's open games are hosted by whoever owns it now. */
+export const rehostGames: FollowUp<{ groupId: string }> = {
+  kind: "rehost-games",
+  async run({ groupId }) {
+    const open = await db()
+      .select({ id: games.id })
+      .from(games)
+      .where(and(eq(games.groupId, groupId), isNull(games.endedAt)));
+    await changeGames(
+      open.map(({ id }) => id),
+      async (draft) => {
+        const [group] = await db().select().from(groups).where(eq(groups.id, groupId));
+        if (!group) return null;
+        draft.game.hostId = group.ownerId;
+        draft.people.push(...(await loadMembers([group.ownerId])));
+        return ifOver(draft.game);
+      },
+    );
+  },
+};
+
+export async function setOwner(tx: Database, groupId: string, ownerId: string): Promise<void> {
+  await tx.update(groups).set({ ownerId }).where(eq(groups.id, groupId));
+  await recordFollowUp(tx, rehostGames, { groupId });
+}
+
+/** The account that has been in it longest, or else a guest, and last someone suspended. A class has none. */
+export async function heirOf(tx: Database, { group, members }: StoredGroup): Promise<string | undefined> {
+  const others = members.filter(({ named, userId }) => !named && userId !== group.ownerId);
+  const ids = others
+    .toSorted((a, b) => Number(!a.username) - Number(!b.username))
+    .flatMap(({ userId }) => userId ?? []);
+  const suspended = await suspendedAmong(ids, tx);
+  return ids.find((id) => !suspended.has(id)) ?? ids[0];
+}
+
+/** False when there is nobody to take it. */
+async function passOwnershipOn(key: GroupKey): Promise<boolean> {
+  const passed = await changeGroup(key, async (tx, stored) => {
+    const heirId = await heirOf(tx, stored);
+    if (heirId) await setOwner(tx, key.id, heirId);
+    return ok(Boolean(heirId));
   });
   return passed.ok && passed.value;
 }

@@ -18,6 +18,7 @@ import { createCircle } from "@/lib/server/circles/create";
 import { playTogether } from "@/lib/server/circles/games";
 import { startSeason } from "@/lib/server/circles/seasons";
 import { createClass } from "@/lib/server/classes/classes";
+import { finishDueLessons, pauseLesson } from "@/lib/server/classes/lessons";
 import { startLesson } from "@/lib/server/classes/start-lesson";
 import { deleteDeck, saveDeck } from "@/lib/server/decks/edit";
 import { postMessage, readMessages } from "@/lib/server/games/chat";
@@ -26,12 +27,14 @@ import { readLinks } from "@/lib/server/games/links";
 import { readGame } from "@/lib/server/games/read";
 import { offerRematch } from "@/lib/server/games/rematch";
 import { changeSettings } from "@/lib/server/games/settings";
+import { finishNow } from "@/lib/server/games/timekeeping";
 import { inEnglish } from "@/lib/server/i18n/translator";
 import { recoverByLink } from "@/lib/server/notifications/recovery-mail";
 import { log } from "@/lib/server/platform/log";
 import { isSignedIn, makeAccount, newCredentials, newVisitor } from "@/test/accounts";
+import { makeClass } from "@/test/classes";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
-import { instantWin, startPlaying } from "@/test/games";
+import { instantWin, runWorker, startPlaying } from "@/test/games";
 import { startMailServer } from "@/test/mail-server";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { readDeliveries, sendTestMail } from "./deliveries";
@@ -115,6 +118,37 @@ test("suspending ends sessions and tokens, and closes every way back until it is
 
   await must(setSuspended(owner, { userId: viewer.id, on: false }));
   expect(await codeOf(signIn(newVisitor(), pest))).toBe("ok");
+});
+
+test("a suspended host's games go on under another, and new ones leave them out, until it is lifted", async () => {
+  const { gameId, players } = await startPlaying(2, { turnLimit: null });
+  const [pest, ben] = players;
+  const lobby = (await must(createGame(ben, { invite: [pest.username] }))).game.id;
+  const look = (id = gameId) => must(readGame({ viewer: ben }, id));
+  await must(setSuspended(owner, { userId: pest.id, on: true }));
+  await runWorker();
+  expect(await look()).toMatchObject({ host: { userId: ben.id }, toMove: [1], seats: [{ away: true }, {}] });
+  expect(JSON.stringify(await look())).not.toMatch(/locked|suspen/i);
+  expect((await look(lobby)).invited).toEqual([]);
+  expect(await codeOf(createGame(ben, { invite: [pest.username] }))).toBe("not_invitable");
+
+  await must(setSuspended(owner, { userId: pest.id, on: false }));
+  expect((await look()).seats[0]).toMatchObject({ away: false, resigned: false, userId: pest.id });
+  await must(finishNow(ben, { gameId }));
+  await must(setSuspended(owner, { userId: pest.id, on: true }));
+  expect(await codeOf(offerRematch(ben, { gameId }))).toBe("wrong_moment");
+});
+
+test("a suspended teacher's lesson plays on, unless it is paused", async () => {
+  for (const paused of [false, true]) {
+    const { teacher, tap, start } = await makeClass(["Ada", "Ben"]);
+    await tap("Ada", "Ben");
+    const lesson = await start();
+    await must(pauseLesson(teacher, { ...lesson, paused }));
+    await must(setSuspended(owner, { userId: teacher.id, on: true }));
+    await finishDueLessons();
+    expect((await lesson.look()).tables).toMatchObject([{ status: paused ? "finished" : "playing" }]);
+  }
 });
 
 test("sign-up is as strict as the stricter of the owner and the server", async () => {

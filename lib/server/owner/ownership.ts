@@ -4,7 +4,7 @@ import { eq, exists, lte } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
-import { ownerLinks, owners, suspensions } from "@/db/schema/owner";
+import { ownerLinks, owners } from "@/db/schema/owner";
 import { DAY } from "@/lib/contracts/limits";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
@@ -12,6 +12,7 @@ import { ownerLinkWith } from "@/lib/server/accounts/admission";
 import { ifGuest, type Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { hashSecret, makeSecret } from "@/lib/server/platform/secrets";
+import { markSuspended } from "@/lib/server/top/suspension";
 import { recordDeed } from "./owner-log";
 
 export async function isOwner(userId: string): Promise<boolean> {
@@ -76,7 +77,7 @@ function changeAccount(
 export function appointOwner(username: string): Promise<Result<string>> {
   return changeAccount(username, async (tx, userId) => {
     await tx.delete(ownerLinks);
-    await tx.delete(suspensions).where(eq(suspensions.userId, userId));
+    await markSuspended(tx, userId, false);
     const added = await tx.insert(owners).values({ userId }).onConflictDoNothing().returning();
     if (added.length > 0) await recordDeed(tx, { ownerId: null, act: "appointed", subjectId: userId });
   });

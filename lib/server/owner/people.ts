@@ -1,6 +1,6 @@
 import { desc, eq, exists, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
-import { sessions, users } from "@/db/schema/accounts";
+import { users } from "@/db/schema/accounts";
 import { members } from "@/db/schema/members";
 import { owners, suspensions } from "@/db/schema/owner";
 import { fail, ok, type Result } from "@/lib/contracts/result";
@@ -9,6 +9,7 @@ import { type Person, personColumns, toPerson } from "@/lib/server/accounts/pers
 import { listLargest } from "@/lib/server/accounts/quota";
 import { withFollowUps } from "@/lib/server/platform/follow-ups";
 import { beginDeletion } from "@/lib/server/top/deletion";
+import { markSuspended } from "@/lib/server/top/suspension";
 import { recordDeed } from "./owner-log";
 import { forOwner } from "./ownership";
 
@@ -76,18 +77,12 @@ export const makeResetLink = forOwner(async (owner, { userId }: { userId: string
   return ok(`/recover/${await issueHandedToken(userId)}`);
 });
 
-/** Their API tokens are sessions too, and their streams and push alerts end with their sessions. */
 export const setSuspended = forOwner((owner, { userId, on }: { userId: string; on: boolean }) =>
-  db().transaction(async (tx): Promise<Result> => {
+  withFollowUps(async (tx): Promise<Result> => {
     const subject = await findSubject(tx, userId);
     if (!subject.ok) return subject;
-    await tx.select({ id: users.id }).from(users).where(eq(users.id, userId)).for("no key update");
-    const changed = on
-      ? await tx.insert(suspensions).values({ userId }).onConflictDoNothing().returning()
-      : await tx.delete(suspensions).where(eq(suspensions.userId, userId)).returning();
-    if (changed.length === 0) return ok(null);
-    if (on) await tx.delete(sessions).where(eq(sessions.userId, userId));
-    await recordDeed(tx, { ownerId: owner.id, act: on ? "suspended" : "reinstated", subjectId: userId });
+    if (await markSuspended(tx, userId, on))
+      await recordDeed(tx, { ownerId: owner.id, act: on ? "suspended" : "reinstated", subjectId: userId });
     return ok(null);
   }),
 );

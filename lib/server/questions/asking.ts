@@ -1,10 +1,10 @@
-import { rollsAtOnce } from "@/lib/games/absence";
 import { randomInt } from "node:crypto";
 import type { Asked } from "@/db/schema/games";
 import type { DeckLabel } from "@/lib/contracts/questions";
 import { choicesOf } from "@/lib/decks/answers";
 import { afterMiss, deal, makeProgress } from "@/lib/decks/dealing";
 import { type Card, type Deck, kindOfCard } from "@/lib/decks/deck";
+import { rollsAtOnce } from "@/lib/games/absence";
 import type { Draft, SeatRow } from "@/lib/server/games/stored-game";
 
 // The engine says when a question is due, and hears whether it was answered right. Which question it is stays here.

@@ -10,7 +10,7 @@ import { ABANDONED_JOB, deleteAbandonedGames } from "@/lib/server/games/abandone
 import { AUTOPLAY_JOB } from "@/lib/server/games/announce";
 import { playDueGames } from "@/lib/server/games/due-games";
 import { refreshSeats } from "@/lib/server/games/players";
-import { eraseClass, leaveGroup } from "@/lib/server/groups/deletion";
+import { eraseClass, leaveGroup, rehostGames } from "@/lib/server/groups/deletion";
 import { eraseMember, renameSeats } from "@/lib/server/groups/membership";
 import { forgetLapsedLimits } from "@/lib/server/limits/check-limit";
 import { deliverDue } from "@/lib/server/notifications/outbox";
@@ -21,6 +21,8 @@ import { forgetOldReceipts } from "@/lib/server/platform/receipts";
 import { deleteUnusedCopies } from "@/lib/server/questions/copies";
 import { enforceBlock } from "@/lib/server/top/blocks";
 import { eraseUser } from "@/lib/server/top/deletion";
+import { mergeGuest } from "@/lib/server/top/merging";
+import { applySuspension } from "@/lib/server/top/suspension";
 import { removeExpiredSecrets, removeIdleGuests } from "./clean-up";
 import { followClock } from "./clock-steps";
 
@@ -30,14 +32,17 @@ async function tidyEmbeddedDatabase(): Promise<boolean> {
 
 /** All the work that the worker finishes when a request is cut off. */
 export const allFollowUps: FollowUp<never>[] = [
+  applySuspension,
   enforceBlock,
   eraseClass,
   eraseMember,
   eraseUser,
   finishTables,
   leaveGroup,
+  mergeGuest,
   pauseTables,
   refreshSeats,
+  rehostGames,
   renameSeats,
   switchTableChat,
 ];

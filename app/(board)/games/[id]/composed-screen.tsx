@@ -32,7 +32,12 @@ function useAdditions({ game, actor, isHost }: Scene): Additions & { follower?: 
         title: t("table", { number: origin.table }),
         home: isHost ? `/lessons/${origin.lessonId}` : undefined,
         steps: <LessonSteps lessonId={origin.lessonId} />,
-        ...(actor && !isHost && { follower: <FollowTable gameId={game.id} />, tools: <OtherTable gameId={game.id} />, menu: <NotMe /> }),
+        ...(actor &&
+          !isHost && {
+            follower: <FollowTable gameId={game.id} />,
+            tools: <OtherTable gameId={game.id} />,
+            menu: <NotMe />,
+          }),
       };
   }
 }

@@ -3,13 +3,13 @@ import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { leaveClassAction } from "@/app/(pupil)/actions";
 import { codePath } from "@/components/classes/code-sign";
+import { useOwnTable } from "@/components/classes/use-own-table";
 import { Name } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
 import { MenuItem } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import { useTablet } from "@/lib/client/class-queries";
-import { useOwnTable } from "@/components/classes/use-own-table";
 
 /** Keeps a pupil's tablet on their table's latest game. */
 export function FollowTable({ gameId }: { gameId: string }): null {

@@ -1,5 +1,5 @@
 import { circlesApi } from "@/lib/contracts/api/circles";
-import { handOverPlace } from "@/lib/server/circles/members";
+import { handOverPlace } from "@/lib/server/top/merging";
 import { circleReply } from "@/lib/web/circle-reply";
 import { route } from "@/lib/web/route";
 
