@@ -15,8 +15,8 @@ import { changeGames } from "@/lib/server/groups/seats";
 import { changeGroup, findGroup, noSuchMember } from "@/lib/server/groups/stored-group";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publishChange } from "@/lib/server/platform/broadcast";
-import { type FollowUp, recordFollowUp } from "@/lib/server/platform/follow-ups";
-import { dismissTablets, forgetNames } from "./forgetting";
+import { type FollowUp, recordFollowUp, runFollowUp } from "@/lib/server/platform/follow-ups";
+import { dismissTablets, forgetHeldNames } from "./forgetting";
 import { asTeacher, classKey, findClass, openList, tabletsOf } from "./stored-class";
 
 // What a teacher does with a class.
@@ -155,7 +155,7 @@ export function removePupil(viewer: Viewer, { classId, pupilId }: PupilInput): P
 export function freeNames(viewer: Viewer, { classId, pupilId }: ClassInput & { pupilId?: string }): Promise<Result> {
   return asTeacher(viewer, classId, async ({ group, members }) => {
     if (pupilId !== undefined && !members.some(({ id }) => id === pupilId)) return noSuchMember();
-    await forgetNames(pupilId ? eq(groupMembers.id, pupilId) : eq(groupMembers.groupId, group.id));
+    await runFollowUp(forgetHeldNames, { classId: group.id, pupilId });
     return ok(null);
   });
 }

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { and, eq, inArray, isNotNull, isNull, lte, notExists, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, lte, ne, notExists, type SQL } from "drizzle-orm";
 import { db } from "@/db/client";
 import { databaseNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
@@ -14,6 +14,7 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { giveSeat } from "@/lib/server/games/clock";
 import { changeSeats } from "@/lib/server/groups/seats";
 import { publishChange } from "@/lib/server/platform/broadcast";
+import { type FollowUp, runFollowUp } from "@/lib/server/platform/follow-ups";
 import { removeUser } from "@/lib/server/top/deletion";
 
 // A tablet only borrows a name. When it gives the name back it loses sight of the pupil's games.
@@ -70,9 +71,20 @@ export async function forgetNames(which: SQL | undefined): Promise<void> {
   await dismissTablets([...new Set(held.flatMap(({ tabletId }) => tabletId ?? []))]);
 }
 
+/** For a request: a class's names or one of them, or else a tablet's. The worker finds due names again by itself. */
+export const forgetHeldNames: FollowUp<{ classId: string; pupilId?: string } | { tabletId: string; keepIn?: string }> =
+  {
+    kind: "forget-held-names",
+    run(which) {
+      const { id, groupId, holderId } = groupMembers;
+      if ("classId" in which) return forgetNames(which.pupilId ? eq(id, which.pupilId) : eq(groupId, which.classId));
+      return forgetNames(and(eq(holderId, which.tabletId), which.keepIn ? ne(groupId, which.keepIn) : undefined));
+    },
+  };
+
 /** "That's not me", or handing the tablet back. */
 export async function leaveClass(viewer: Viewer): Promise<Result> {
-  await forgetNames(eq(groupMembers.holderId, viewer.id));
+  await runFollowUp(forgetHeldNames, { tabletId: viewer.id });
   return ok(null);
 }
 

@@ -1,4 +1,5 @@
-import { lessonLimits } from "@/lib/contracts/groups";
+import { db } from "@/db/client";
+import { CLASS_SUBJECT, lessonLimits } from "@/lib/contracts/groups";
 import { changeGame } from "@/lib/server/games/change";
 import { giveSeat } from "@/lib/server/games/clock";
 import { seatLatecomer } from "@/lib/server/games/latecomers";
@@ -6,8 +7,10 @@ import { loadGames, loadMembers } from "@/lib/server/games/load";
 import { isOver, type SeatRow, type StoredGame, seatsOf } from "@/lib/server/games/stored-game";
 import { newcomerFor } from "@/lib/server/groups/games";
 import { type GroupMember, loadGroup } from "@/lib/server/groups/stored-group";
+import { publishChange } from "@/lib/server/platform/broadcast";
+import type { FollowUp } from "@/lib/server/platform/follow-ups";
 import { inQueue } from "@/lib/server/platform/queues";
-import { classKey, type LessonRow, tableIds } from "./stored-class";
+import { classKey, type LessonRow, runningLesson, tableIds } from "./stored-class";
 import { addTables, draftTable } from "./tables";
 
 // Pupils who tap their names while a lesson is under way get their seats back, or are found a table.
@@ -67,8 +70,14 @@ async function trySeating(lesson: LessonRow, tabletId: string): Promise<boolean>
 }
 
 /** One tablet at a time, so that a crowd at the door is spread over the tables. Doing it twice is harmless. */
-export function seatLatecomers(lesson: LessonRow, tabletId: string): Promise<void> {
-  return inQueue(lesson.id, async () => {
-    for (let tried = 0; tried < MOST_TRIES; tried++) if (await trySeating(lesson, tabletId)) return;
-  });
-}
+export const seatLatecomers: FollowUp<{ classId: string; tabletId: string }> = {
+  kind: "seat-latecomers",
+  async run({ classId, tabletId }) {
+    const lesson = await runningLesson(db(), classId);
+    if (!lesson) return;
+    await inQueue(lesson.id, async () => {
+      for (let tried = 0; tried < MOST_TRIES; tried++) if (await trySeating(lesson, tabletId)) return;
+    });
+    publishChange([tabletId], CLASS_SUBJECT);
+  },
+};

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { and, desc, eq, inArray, isNotNull, isNull, ne, or, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, or, sql } from "drizzle-orm";
 import { type Database, db, prepared } from "@/db/client";
 import { secondsFromNow } from "@/db/columns";
+import { commitNow } from "@/db/last-commit";
 import { users } from "@/db/schema/accounts";
 import { games, seats } from "@/db/schema/games";
 import { groupMembers, groups, lessons } from "@/db/schema/groups";
@@ -20,7 +21,8 @@ import { followCode, noSuchCode } from "@/lib/server/groups/join-codes";
 import { findGroup, type GroupRow, groupColumns, noSuchMember } from "@/lib/server/groups/stored-group";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publishChange } from "@/lib/server/platform/broadcast";
-import { forgetNames } from "./forgetting";
+import { recordFollowUp, runFollowUp, withFollowUps } from "@/lib/server/platform/follow-ups";
+import { forgetHeldNames } from "./forgetting";
 import { seatLatecomers } from "./latecomers";
 import { classKey, runningLesson } from "./stored-class";
 
@@ -114,7 +116,7 @@ async function holdNames<Value>(
   // Counted by class and not as sign-ups, since a whole school may be behind one address.
   const allowed = await checkLimit("tap-name", `${classId} ${address}`);
   if (!allowed.ok) return allowed;
-  const held = await db().transaction(async (tx) => {
+  const held = await withFollowUps(async (tx) => {
     const group = await findGroup(classKey(classId), tx);
     if (!group || (await ifSuspended(tx, group.ownerId))) return noSuchCode();
     const refusal = await unlessFree(tx, group, pupilIds, tabletId);
@@ -128,11 +130,13 @@ async function holdNames<Value>(
       .update(groupMembers)
       .set({ holderId: tabletId, heldUntil, heldByCode: parseCode(code) })
       .where(or(inArray(groupMembers.id, pupilIds), onTablet));
+    if (lesson) await recordFollowUp(tx, seatLatecomers, { classId, tabletId });
     return ok({ admitted, lesson, teacherId: group.ownerId });
   });
   if (!held.ok) return held;
   const { admitted, lesson, teacherId } = held.value;
-  if (lesson) await seatLatecomers(lesson, tabletId);
+  // The reply names their table, so the seating can't wait until the action has ended.
+  if (lesson) await commitNow();
   publishChange([teacherId, tabletId], CLASS_SUBJECT);
   return ok({ classId, admitted });
 }
@@ -141,7 +145,7 @@ async function holdNames<Value>(
 export async function takeNames(viewer: Viewer, input: TakeNamesInput, address: string): Promise<Result> {
   const held = await holdNames(input, { tabletId: viewer.id, address }, async () => null);
   if (!held.ok) return held;
-  await forgetNames(and(eq(groupMembers.holderId, viewer.id), ne(groupMembers.groupId, held.value.classId)));
+  await runFollowUp(forgetHeldNames, { tabletId: viewer.id, keepIn: held.value.classId });
   return ok(null);
 }
 

@@ -4,7 +4,8 @@ import { HOUR, MINUTE } from "@/lib/contracts/limits";
 import { SEASONS_JOB, serveDueSeasons } from "@/lib/server/circles/seasons";
 import { TALLY_JOB, tallyEndedGames } from "@/lib/server/circles/tally";
 import { switchTableChat } from "@/lib/server/classes/classes";
-import { forgetDueNames } from "@/lib/server/classes/forgetting";
+import { forgetDueNames, forgetHeldNames } from "@/lib/server/classes/forgetting";
+import { seatLatecomers } from "@/lib/server/classes/latecomers";
 import { finishDueLessons, finishTables, pauseTables } from "@/lib/server/classes/lessons";
 import { ABANDONED_JOB, deleteAbandonedGames } from "@/lib/server/games/abandoned";
 import { AUTOPLAY_JOB } from "@/lib/server/games/announce";
@@ -38,12 +39,14 @@ export const allFollowUps: FollowUp<never>[] = [
   eraseMember,
   eraseUser,
   finishTables,
+  forgetHeldNames,
   leaveGroup,
   mergeGuest,
   pauseTables,
   refreshSeats,
   rehostGames,
   renameSeats,
+  seatLatecomers,
   switchTableChat,
 ];
 
