@@ -38,16 +38,24 @@ vi.mock("node:crypto", async (original) => {
 
 withDatabase();
 
-const { MODEL_SEED = "1", MODEL_RUNS = "1", MODEL_STEPS = "120" } = process.env;
+const { MODEL_SEED = "1", MODEL_RUNS = "1", MODEL_STEPS = "100" } = process.env;
 const seeds = Array.from({ length: Number(MODEL_RUNS) }, (_, run) => Number(MODEL_SEED) + run);
 const weighted = Object.entries(steps).flatMap(([name, { weight }]) => Array<string>(weight * 2).fill(name));
 
 /** Time enough for the worker to take over from a request. */
 const RESTART_SECONDS = 6;
 
+function neverWorked(taken: string[]) {
+  return Object.keys(steps).filter(
+    (name) => !taken.some((line) => line.includes(`. ${name}`) && line.endsWith(": ok")),
+  );
+}
+
 /** Draws steps until one has something to act on. It is added to `taken`, also if it throws. */
 async function takeStep(world: World, taken: string[], given?: string) {
-  const name = given ?? world.pick(weighted);
+  // A quarter of the draws favour steps that haven't worked yet, so that a short run takes the rare ones too.
+  const untried = world.random(4) === 0 ? neverWorked(taken) : [];
+  const name = given ?? world.pick(untried.length > 0 ? untried : weighted);
   const statements = !given && steps[name].long && world.random(3) === 0 ? 1 + world.random(20) : Infinity;
   let ending = "threw";
   world.picked = [];
@@ -90,9 +98,8 @@ test.for(seeds)("random steps across features keep every rule, from seed %i", { 
     console.error(`${taken.join("\n")}\nTo repeat these steps: ${again}`);
     throw error;
   }
-  expect(taken.filter((line) => line.endsWith(": ok")).length, "most steps do something").toBeGreaterThan(
-    taken.length / 2,
-  );
+  if (taken.length >= 100)
+    expect(neverWorked(taken).length, neverWorked(taken).join()).toBeLessThan(Object.keys(steps).length / 3);
 });
 
 describe("a server that is killed", () => {
@@ -159,7 +166,9 @@ describe("a server that is killed", () => {
   });
 
   test("has a worker that knows every follow-up, and tries one that fails again later", async () => {
-    const declared = [...sources.values()].flatMap((text) => [...text.matchAll(/: FollowUp<.*> = \{\s+kind: "(.+)"/g)]);
+    const declared = [...sources.values()].flatMap((text) => [
+      ...text.matchAll(/: FollowUp<[^=]+=\s+\{\s+kind: "(.+)"/g),
+    ]);
     expect(allFollowUps.map(({ kind }) => kind).toSorted()).toEqual(declared.map(([, kind]) => kind).toSorted());
 
     const logged = vi.spyOn(log, "error").mockImplementation(() => {});

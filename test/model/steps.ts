@@ -93,7 +93,16 @@ const ofPeople: Record<string, Step> = {
       return ok(null);
     },
   },
-  block: { weight: 2, long: true, take: (world) => blockPerson(anyone(world), { userId: pickUser(world) }) },
+  block: {
+    weight: 2,
+    long: true,
+    take(world) {
+      const { game } = pickGame(world, ({ lesson }) => !lesson);
+      const viewer = playerOf(world, game);
+      const userId = pickUser(world, ({ id }) => id !== viewer.id && game.seats.some((seat) => seat.userId === id));
+      return blockPerson(viewer, { userId });
+    },
+  },
   suspend: { weight: 3, long: true, take: (world) => setSuspended(world.owner, { userId: pickUser(world), on: true }) },
   reinstate: {
     weight: 3,
