@@ -203,6 +203,17 @@ test("a game's replay is its players' to share, and not the rest of the circle's
   expect((await must(readLinks(gran, { gameId }))).replay).toBeNull();
 });
 
+test.each(["leaves", "is deleted"])("when its owner %s, the new one can call off a game under way", async (how) => {
+  const { people, memberOf, play } = await makeCircle(4);
+  const [ada, ben, cy] = people;
+  await must(changeMember(ben, { ...(await memberOf("Ben")), sitsOut: true }));
+  const gameId = await play();
+  if (how === "leaves") await must(removeFromCircle(ada, await memberOf("Ada")));
+  else await removeUser(ada.id, { keepName: false });
+  expect(await codeOf(cancelGame(cy, { gameId }))).toBe("forbidden");
+  expect((await must(cancelGame(ben, { gameId }))).game).toMatchObject({ status: "cancelled", host: { name: "Ben" } });
+});
+
 test("a deleted circle's game is a friendly again", async () => {
   const { people, circleId, play, roll } = await makeCircle(2);
   const gameId = await play();
