@@ -54,6 +54,18 @@ test("a teacher pastes names, and pupils play a lesson and are forgotten", async
     await expect(table.getByRole("listitem")).toHaveText([/Ada/, /Ben0/, /Cy0/]);
   });
 
+  await test.step("a pupil gives the name back at the table, and taps it again for the same seat", async () => {
+    await ada.locator("header summary").click();
+    await expect(ada.getByRole("button", { name: "Resign" })).toHaveCount(0);
+    await press(ada, "That's not me");
+    await ada.waitForURL(/\/code/, { waitUntil: "networkidle" });
+    await expect(table.getByRole("img", { name: "Away" })).toBeVisible();
+    await expect(pair.getByText("No device").first()).toBeAttached();
+    await typeCode(ada, code);
+    await press(ada, "Ada");
+    await expect(ada).toHaveURL(pair.url());
+  });
+
   await press(teacher, "Pause");
   await expect(ada.getByText(/paused/i).first()).toBeVisible();
   await press(teacher, "Resume");

@@ -1,4 +1,4 @@
-import { Crown, Pause, RotateCw } from "lucide-react";
+import { Crown, MonitorOff, Pause, RotateCw } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { type CSSProperties, memo, type ReactElement } from "react";
@@ -7,7 +7,9 @@ import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
 import { useAction } from "@/components/ui/use-action";
 import type { Game } from "@/lib/contracts/game";
+import { absenceOf } from "@/lib/games/absence";
 import { resultFor } from "@/lib/games/outcome";
+import { policyOf } from "@/lib/games/policy";
 import { playAgainAction } from "./actions";
 
 type Props = { game: Game; sketchId?: string; mayPlayAgain: boolean };
@@ -29,8 +31,10 @@ function PlayAgain({ gameId, label }: { gameId: string; label: string }): ReactE
 
 function Table({ game, sketchId, mayPlayAgain }: Props): ReactElement {
   const t = useTranslations("classes");
+  const notes = useTranslations("game.players.note");
   const number = game.lesson?.table ?? 0;
   const seats = game.seats.filter(({ resigned }) => !resigned);
+  const absent = seats.filter((seat) => !game.endedAt && absenceOf(policyOf(game.origin), seat));
   return (
     <li
       className="lesson-table"
@@ -65,6 +69,9 @@ function Table({ game, sketchId, mayPlayAgain }: Props): ReactElement {
                 <span className="flex min-w-0 grow">
                   <Name className="truncate">{name}</Name>
                 </span>
+                {absent.some((other) => other.id === id) && (
+                  <MonitorOff role="img" aria-hidden={false} aria-label={notes("away")} className="text-muted" />
+                )}
                 {resultFor(game.outcome, seat) === "won" && (
                   <Crown
                     role="img"
