@@ -75,8 +75,9 @@ export function usePlayback<Seat extends { position: number }, Move extends Play
     const next = planBeat(queue, { ...pace, byHand: (move) => counted.has(move) });
     setProgress({ seq: shownSeq, beat: next, landed: next.tumble === 0 });
   });
-  // A hidden tab keeps its moves for when someone is looking.
-  const due = visible && queued > 0 && beat === null;
+  // A hidden tab keeps its moves for when someone is looking. Not a boolean, so that a beat which a seek has replaced before it
+  // was drawn is begun again.
+  const due = visible && queued > 0 && beat === null ? progress : null;
   useEffect(() => {
     if (due) beginBeat();
   }, [due]);

@@ -25,7 +25,7 @@ export function OtherTable({ gameId }: { gameId: string }): ReactElement | null 
   if (!other || !tables.some((table) => table.gameId === gameId)) return null;
   return (
     <ButtonLink href={`/games/${other.gameId}`} replace size="small" aria-label={t("other", { name: other.name })}>
-      <ArrowLeftRight /> <Name className="max-w-12 truncate sm:max-w-40">{other.name}</Name>
+      <ArrowLeftRight /> <Name className="max-w-12 truncate max-[24rem]:hidden sm:max-w-40">{other.name}</Name>
     </ButtonLink>
   );
 }
