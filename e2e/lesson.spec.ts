@@ -58,10 +58,9 @@ test("a teacher pastes names, and pupils play a lesson and are forgotten", async
     await ada.locator("header summary").click();
     await expect(ada.getByRole("button", { name: "Resign" })).toHaveCount(0);
     await press(ada, "That's not me");
-    await ada.waitForURL(/\/code/, { waitUntil: "networkidle" });
+    await ada.waitForURL(/code\?/, { waitUntil: "networkidle" });
     await expect(table.getByRole("img", { name: "Away" })).toBeVisible();
     await expect(pair.getByText("No device").first()).toBeAttached();
-    await typeCode(ada, code);
     await press(ada, "Ada");
     await expect(ada).toHaveURL(pair.url());
   });

@@ -4,7 +4,7 @@ import { Dices, UserPlus } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { codePath } from "@/components/classes/code-sign";
-import { useOwnTable } from "@/components/classes/use-own-table";
+import { giveNamesBack, useOwnTable } from "@/components/classes/use-own-table";
 import { Name, tags } from "@/components/i18n/tags";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -33,7 +33,7 @@ export function WaitingRoom({ rendered }: { rendered: Tablet }): ReactElement {
         pending={pending}
         onClick={() =>
           run(
-            () => leaveClassAction({}),
+            () => giveNamesBack(() => leaveClassAction({})),
             () => location.replace(codePath(code)),
           )
         }

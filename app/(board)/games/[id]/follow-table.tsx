@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { leaveClassAction } from "@/app/(pupil)/actions";
 import { codePath } from "@/components/classes/code-sign";
-import { useOwnTable } from "@/components/classes/use-own-table";
+import { giveNamesBack, useOwnTable } from "@/components/classes/use-own-table";
 import { Name } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
 import { MenuItem } from "@/components/ui/menu";
@@ -38,7 +38,7 @@ export function NotMe(): ReactElement | null {
   if (!tablet) return null;
   const leave = (): unknown =>
     run(
-      () => leaveClassAction({}),
+      () => giveNamesBack(() => leaveClassAction({})),
       () => location.replace(codePath(tablet.code)),
     );
   return (
