@@ -35,6 +35,10 @@ test("a result becomes a circle, which a guest joins for a season that ends with
   await gran.getByLabel("The child’s name").fill("Kit");
   await button(gran, "Save").click();
   await expect(page.getByRole("region", { name: "People" })).toContainText("On Gran’s device");
+  await gran.getByLabel("Writing as").selectOption({ index: 1 });
+  await gran.getByLabel("Message", { exact: true }).fill("My turn");
+  await button(gran, "Send").click();
+  await expect(page.getByRole("log").getByRole("listitem").last()).toHaveText(/Kit.*My turn$/);
 
   await page.locator("summary", { hasText: `More for ${ben.username}` }).click();
   await button(page, "Sit the next game out").click();

@@ -1,11 +1,12 @@
 import type { Attempt } from "@/lib/contracts/attempt";
-import type { GameUpdate, LinkKind, Message } from "@/lib/contracts/game";
+import type { GameUpdate, LinkKind } from "@/lib/contracts/game";
 import type {
   AnswerInput,
   ChoiceInput,
   EntropyInput,
   GameInput,
   RollInput,
+  Said,
   SeatInput,
   TimekeepingInput,
 } from "@/lib/contracts/game-inputs";
@@ -34,8 +35,8 @@ export type GameActions = {
   pause: Action<GameInput>;
   resume: Action<GameInput>;
 
-  say: Once<GameInput & { text: string }>;
-  react: Once<GameInput & { reaction: NonNullable<Message["reaction"]> }>;
+  say: Once<GameInput & Extract<Said, { text: string }>>;
+  react: Once<GameInput & Exclude<Said, { text: string }>>;
   report: Action<ReportInput, null>;
   rematch: Action<GameInput>;
   joinRematch: Action<EntropyInput>;

@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import {
   boolean,
-  check,
   foreignKey,
   index,
   integer,
@@ -13,8 +12,7 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import { databaseNow, instant, parsedJson } from "@/db/columns";
-import { reactions } from "@/lib/contracts/game";
+import { instant, parsedJson } from "@/db/columns";
 import { cadences, recordKinds, seasonEndings } from "@/lib/contracts/groups";
 import { storedRulesSchema } from "@/lib/contracts/setup";
 import type { Board } from "@/lib/engine/board";
@@ -42,26 +40,18 @@ export const circles = pgTable("circles", {
   pace: text("pace", { enum: paces }),
   turnLimit: integer("turn_limit"),
   deckId: uuid("deck_id").references(() => deckCopies.id),
-  lastMessageId: integer("last_message_id").notNull().default(0),
 });
 
-export const circleMessages = pgTable(
-  "circle_messages",
+/** Players of the game that it was made of, who take invitations only from friends and so weren't added. */
+export const circleInvitations = pgTable(
+  "circle_invitations",
   {
     ...ofCircle,
-    id: integer("id").notNull(),
     userId: uuid("user_id")
       .notNull()
       .references(() => users.id, { onDelete: "cascade" }),
-    text: text("text"),
-    reaction: text("reaction", { enum: reactions }),
-    at: instant("at").notNull().default(databaseNow),
   },
-  (t) => [
-    primaryKey({ columns: [t.groupId, t.id] }),
-    index("circle_messages_user").on(t.userId),
-    check("circle_messages_text_or_reaction", sql`num_nulls(${t.text}, ${t.reaction}) = 1`),
-  ],
+  (t) => [primaryKey({ columns: [t.userId, t.groupId] }), index("circle_invitations_circle").on(t.groupId)],
 );
 
 export const seasons = pgTable(

@@ -21,6 +21,7 @@ export const groups = pgTable(
     /** When a class's list of names closes by itself. Null while it is locked. */
     openUntil: instant("open_until"),
     chatOn: boolean("chat_on").notNull(),
+    chatRevision: integer("chat_revision").notNull().default(0),
     /** Its deletion has begun, and nobody can find it any more. */
     deleting: boolean("deleting").notNull().default(false),
     createdAt: instant("created_at").notNull().default(databaseNow),

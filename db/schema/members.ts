@@ -1,7 +1,6 @@
-import { sql } from "drizzle-orm";
 import { check, index, integer, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
-import { databaseNow, instant, oneOf } from "@/db/columns";
-import { linkKinds, reactions } from "@/lib/contracts/game";
+import { instant, oneOf } from "@/db/columns";
+import { linkKinds } from "@/lib/contracts/game";
 import { playerResults } from "@/lib/games/outcome";
 import { users } from "./accounts";
 import { games } from "./games";
@@ -53,26 +52,4 @@ export const followedLinks = pgTable(
       .references(() => links.token, { onDelete: "cascade" }),
   },
   (t) => [index("followed_links_token").on(t.token)],
-);
-
-export const messages = pgTable(
-  "messages",
-  {
-    gameId: uuid("game_id")
-      .notNull()
-      .references(() => games.id, { onDelete: "cascade" }),
-    /** The game's chat revision when it was written. */
-    id: integer("id").notNull(),
-    userId: uuid("user_id")
-      .notNull()
-      .references(() => users.id, { onDelete: "cascade" }),
-    text: text("text"),
-    reaction: text("reaction", { enum: reactions }),
-    at: instant("at").notNull().default(databaseNow),
-  },
-  (t) => [
-    primaryKey({ columns: [t.gameId, t.id] }),
-    index("messages_user").on(t.userId),
-    check("messages_text_or_reaction", sql`num_nulls(${t.text}, ${t.reaction}) = 1`),
-  ],
 );

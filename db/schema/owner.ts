@@ -41,6 +41,8 @@ export const reports = pgTable(
     authorId: uuid("author_id")
       .notNull()
       .references(() => users.id, { onDelete: "cascade" }),
+    /** The child or pupil on the author's device whose words or name these are, as a message has them. */
+    playerIds: uuid("player_ids").array().notNull().default([]),
     kind: text("kind", { enum: reportKinds }).notNull(),
     /** A copy, since a name can be changed. */
     text: text("text").notNull(),

@@ -1,6 +1,5 @@
-import { useQueryClient } from "@tanstack/react-query";
-import type { Circle, CircleGame } from "@/lib/contracts/circles";
-import type { Message } from "@/lib/contracts/game";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import type { Circle, CircleGame, Invitation } from "@/lib/contracts/circles";
 import { circleLimits, circleSubject } from "@/lib/contracts/groups";
 import type { GamePatch } from "@/lib/contracts/patch";
 import { type Live, useLive } from "./live-query";
@@ -34,8 +33,9 @@ export function useCircle<Held extends Circle | undefined>(id: string, rendered:
   return live;
 }
 
-export function useCircleChat(id: string, rendered: Message[]): Live<Message[]> {
-  const read = async (): Promise<Message[]> =>
-    (await readJson<{ messages: Message[] }>(`/circles/${id}/messages`)).messages;
-  return useLive(circleSubject(id, "chat"), ["circle-chat", id], rendered, read);
+/** The viewer's invitation to a circle that was made of their game. Undefined until it is read. */
+export function useInvitation(circleId: string): Invitation | null | undefined {
+  const queryFn = (): Promise<{ circles: Invitation[] }> => readJson("/me/invitations");
+  const { data } = useQuery({ queryKey: ["invitations", circleId], queryFn });
+  return data && (data.circles.find(({ id }) => id === circleId) ?? null);
 }

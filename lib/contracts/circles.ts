@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { gameSchema, reactions, seatSchema, tokenSchema } from "./game";
-import { chatInput, lobbySettingsInput } from "./game-inputs";
+import { gameSchema, seatSchema, tokenSchema } from "./game";
+import { lobbySettingsInput } from "./game-inputs";
 import { cadences, circleLimits, groupLimits, recordKinds, seasonEndings } from "./groups";
 import { refusal } from "./input";
 import { displayNameInput, lineOfText } from "./text";
@@ -69,6 +69,7 @@ export const circleSchema = z
     ownerId: z.uuid(),
     invite: z.string().nullable().describe("The link token of /circles/join/{token}. Null while the link is off"),
     members: z.array(memberSchema),
+    invited: z.array(z.string()).describe("Players of its first game who were invited instead of added, by name"),
     keptApart: z.boolean().describe("The caller has blocked a member, and so is left out of games with them"),
     settings: gameSchema.pick({ board: true, rules: true, pace: true, turnLimit: true, deck: true }),
     standings: standingsSchema.describe("Over all of its games"),
@@ -100,6 +101,11 @@ export const newCircleInput = z.object({
   name,
   gameId: z.string().optional().describe("A finished game, which it takes in with its people, settings and chat"),
 });
+export const invitationSchema = z.object({
+  id: z.uuid(),
+  name: z.string(),
+  invite: z.string().describe("The link token of /circles/join/{token}"),
+});
 export const circleInput = z.object({ circleId: z.string() });
 export const circleChangeInput = circleInput.extend({
   name: name.optional(),
@@ -126,7 +132,6 @@ export const newSeasonInput = circleInput.extend({
   cadence: z.enum(cadences),
 });
 export const seasonInput = circleInput.extend({ number: z.int32() });
-export const saidInput = z.union([chatInput.pick({ text: true }), z.object({ reaction: z.enum(reactions) })]);
 
 export type Circle = z.infer<typeof circleSchema>;
 export type CircleMember = z.infer<typeof memberSchema>;
@@ -145,4 +150,4 @@ export type MemberChangeInput = z.infer<typeof memberChangeInput>;
 export type HandOverInput = z.infer<typeof handOverInput>;
 export type PlayInput = z.infer<typeof playInput>;
 export type NewSeasonInput = z.infer<typeof newSeasonInput>;
-export type Said = z.infer<typeof saidInput>;
+export type Invitation = z.infer<typeof invitationSchema>;

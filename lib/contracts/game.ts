@@ -173,11 +173,19 @@ export const reactions = ["cheer", "laugh", "wow", "oops", "love"] as const;
 
 export const messageSchema = z.object({
   id: z.int(),
-  userId: z.uuid(),
+  userId: z.uuid().nullable().describe("Its author, or whose device they play on. Null for a pupil who has no device"),
+  playerIds: z.array(z.uuid()).describe("The child or pupils who wrote it. Empty when the user did"),
   name: z.string(),
   text: z.string().nullable(),
   reaction: z.enum(reactions).nullable(),
   at: time,
+});
+
+export const chatSchema = z.object({
+  messages: z.array(messageSchema),
+  speakers: z
+    .array(z.object({ playerId: z.uuid().nullable(), name: z.string() }))
+    .describe("Whom the caller can write as. A message without a playerId is from the first"),
 });
 
 /** Home's groups, in the order in which they are listed. */
@@ -193,6 +201,8 @@ export type Seat = z.infer<typeof seatSchema>;
 export type Move = z.infer<typeof moveSchema>;
 export type Resignation = z.infer<typeof resignationSchema>;
 export type Message = z.infer<typeof messageSchema>;
+export type Chat = z.infer<typeof chatSchema>;
+export type Speaker = Chat["speakers"][number];
 export type ListedGame = z.infer<typeof listedGameSchema>;
 
 /** What a write answers: the game after it, and the moves that it made. */

@@ -8,7 +8,7 @@ import { receipts } from "@/db/schema/receipts";
 import { newAttempt } from "@/lib/contracts/attempt";
 import { fail, ok } from "@/lib/contracts/result";
 import { hashPassword } from "@/lib/server/accounts/passwords";
-import { postMessage, readMessages } from "@/lib/server/games/chat";
+import { postMessage, readChat } from "@/lib/server/chat/messages";
 import { createGame } from "@/lib/server/games/create";
 import { listenTo } from "@/lib/server/platform/broadcast";
 import { once } from "@/lib/web/once";
@@ -111,7 +111,7 @@ test("work whose answer can't be stored is neither kept nor announced, and its r
   ].map(([send, input]) => send.bind(null, input, newAttempt()));
   const stored = async () => [
     await db().$count(games, eq(games.hostId, ada.id)),
-    (await must(readMessages(ada, gameId))).messages.length,
+    (await must(readChat(ada, { gameId }))).messages.length,
     await db().$count(users, eq(users.username, credentials.username)),
   ];
   const onBroadcast = vi.fn();
@@ -143,5 +143,5 @@ test("no transaction stays open over a hash or a game's queue", async () => {
     return postMessage(players[1], { gameId, text });
   });
   await Promise.all(["a", "b", "c", "d"].map((text) => must(sayTwice(text, newAttempt()))));
-  expect((await must(readMessages(players[0], gameId))).messages).toHaveLength(8);
+  expect((await must(readChat(players[0], { gameId }))).messages).toHaveLength(8);
 });

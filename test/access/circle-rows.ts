@@ -96,6 +96,7 @@ export const circleRows: Matrix = {
   "GET /api/v1/circles/[id]/seasons": inCircle(members),
   "POST /api/v1/circles/[id]/seasons": season,
   "POST /api/v1/circles/[id]/seasons/[number]/stop": inCircle(hostOnly),
+  "GET /api/v1/me/invitations": [signedIn, () => ({})],
   "GET /api/v1/circles/[id]/messages": inCircle(members),
   "POST /api/v1/circles/[id]/messages": say,
 };

@@ -1,7 +1,7 @@
 import { db } from "@/db/client";
 import { owners } from "@/db/schema/owner";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { postMessage } from "@/lib/server/games/chat";
+import { postMessage } from "@/lib/server/chat/messages";
 import { makeOwnerLink } from "@/lib/server/owner/ownership";
 import { must } from "@/test/people";
 import { accounts, anyone, type Matrix, members, type Outcomes, type Row } from "./outcomes";

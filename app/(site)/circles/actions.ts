@@ -13,12 +13,12 @@ import {
   newCircleInput,
   newSeasonInput,
   playInput,
-  saidInput,
   seasonInput,
 } from "@/lib/contracts/circles";
+import { saidInput } from "@/lib/contracts/game-inputs";
 import { fail } from "@/lib/contracts/result";
 import { displayNameInput } from "@/lib/contracts/text";
-import { sayInCircle } from "@/lib/server/circles/chat";
+import { postToCircle } from "@/lib/server/chat/messages";
 import { createCircle } from "@/lib/server/circles/create";
 import { playTogether } from "@/lib/server/circles/games";
 import { addChild, changeMember, joinCircle, previewCircle, removeFromCircle } from "@/lib/server/circles/members";
@@ -44,7 +44,7 @@ export const startSeasonAction = once(action(newSeasonInput, startSeason));
 export const stopSeasonAction = action(seasonInput, stopSeason);
 export const sayInCircleAction = once(
   action(circleInput.extend({ said: saidInput }), (viewer, { circleId, said }) =>
-    sayInCircle(viewer, { circleId, ...said }),
+    postToCircle(viewer, { circleId, ...said }),
   ),
 );
 

@@ -1,18 +1,19 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useState } from "react";
-import { chatReadKey, useMessages } from "@/lib/client/messages-query";
+import { chatReadKey, useChat } from "@/lib/client/messages-query";
 import { serverNow } from "@/lib/client/server-clock";
 import { readStored, writeStored } from "@/lib/client/stored";
 import { takeUpdate } from "@/lib/client/updates";
 import type { Attempt } from "@/lib/contracts/attempt";
 import type { Message } from "@/lib/contracts/game";
+import type { Said } from "@/lib/contracts/game-inputs";
 import type { Result } from "@/lib/contracts/result";
 import { onDemand } from "../on-demand";
 import { circleOf, useActor, useScene } from "../scene";
 import { Composer } from "./composer";
 import type { ChatRoom } from "./use-chat-room";
-import { type Said, useOutbox } from "./use-outbox";
+import { useOutbox } from "./use-outbox";
 
 const Bubble = onDemand(async () => (await import("./bubble")).Bubble);
 const ChatDialog = onDemand(async () => (await import("./chat-dialog")).ChatDialog);
@@ -42,19 +43,21 @@ export function Chat({ room }: { room: ChatRoom }): ReactElement {
   const { userId, actions } = useActor();
   const client = useQueryClient();
   const circleId = circleOf(game);
-  const messages = useMessages(game, circleId);
+  const playerIds = game.seats.flatMap((seat) => (seat.userId === userId ? seat.id : []));
+  const { chat } = useChat({ path: `/games/${game.id}`, circleId, revision: game.chat.revision, playerIds });
+  const messages = chat?.messages;
   const id = circleId ?? game.id;
 
-  async function deliver({ text, reaction }: Said, attempt: Attempt): Promise<Result<unknown>> {
+  async function deliver(said: Said, attempt: Attempt): Promise<Result<unknown>> {
     const gameId = game.id;
-    const sent = await (reaction === null
-      ? actions.say({ gameId, text }, attempt)
-      : actions.react({ gameId, reaction }, attempt));
+    const sent = await ("text" in said
+      ? actions.say({ gameId, ...said }, attempt)
+      : actions.react({ gameId, ...said }, attempt));
     if (sent.ok) takeUpdate(client, sent.value);
     return sent;
   }
 
-  const outbox = useOutbox({ id, userId, messages, deliver }, game.chat.revision);
+  const outbox = useOutbox({ id, userId, chat, deliver }, game.chat.revision);
   const { inline, open, setOpen, setUnread, setMessages } = room;
   const readKey = chatReadKey(id);
   const [readAtOpening] = useState(() => Number(readStored("localStorage", readKey)));

@@ -1,8 +1,10 @@
 import { SendHorizontal } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { usePlainName } from "@/components/i18n/use-plain-name";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { Select } from "@/components/ui/select";
 import { limits } from "@/lib/contracts/limits";
 import { type Reaction, reactionLooks } from "./reactions";
 import type { Outbox } from "./use-outbox";
@@ -10,6 +12,27 @@ import type { Outbox } from "./use-outbox";
 const COUNT_FROM = limits.chatLength - 50;
 
 type Props = { outbox: Outbox; autoFocus?: boolean; onReact?: () => void };
+
+/** On a device that several players share. */
+function SpeakerChoice({ outbox: { speakers, speaker, speakAs } }: Pick<Props, "outbox">): ReactElement | null {
+  const t = useTranslations("chat");
+  const plainName = usePlainName();
+  if (speakers.length < 2) return null;
+  return (
+    <Select
+      label={t("speaker")}
+      className="w-full flex-row! items-center [&>div]:min-w-0 [&>div]:grow [&>label]:shrink-0"
+      value={speaker?.playerId ?? ""}
+      onChange={({ target }) => speakAs(target.value || null)}
+    >
+      {speakers.map(({ playerId, name }) => (
+        <option key={playerId} value={playerId ?? ""} translate="no">
+          {plainName(name)}
+        </option>
+      ))}
+    </Select>
+  );
+}
 
 export function Composer({ outbox, autoFocus, onReact }: Props): ReactElement {
   const t = useTranslations("chat");
@@ -20,6 +43,7 @@ export function Composer({ outbox, autoFocus, onReact }: Props): ReactElement {
       <Notice tone="error" className="w-full">
         {error}
       </Notice>
+      <SpeakerChoice outbox={outbox} />
       <div className="flex grow gap-1">
         {(Object.keys(reactionLooks) as Reaction[]).map((reaction) => {
           const { Icon, tint } = reactionLooks[reaction];

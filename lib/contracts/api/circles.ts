@@ -5,16 +5,17 @@ import {
   circleSchema,
   circleSettingsInput,
   handOverInput,
+  invitationSchema,
   listedCircleSchema,
   memberChangeInput,
   newCircleInput,
   newSeasonInput,
   pastGamesSchema,
   playInput,
-  saidInput,
   seasonsPageSchema,
 } from "../circles";
-import { messageSchema } from "../game";
+import { chatSchema } from "../game";
+import { saidInput } from "../game-inputs";
 import { circleLimits } from "../groups";
 import type { Endpoint } from "./endpoint";
 
@@ -142,11 +143,17 @@ export const circlesApi = {
     body: z.object({}),
     reply: circle,
   },
+  invitations: {
+    method: "GET",
+    path: "/api/v1/me/invitations",
+    summary: "Circles made of the caller's games, which they were invited to instead of added",
+    reply: z.object({ circles: z.array(invitationSchema) }),
+  },
   messages: {
     method: "GET",
     path: "/api/v1/circles/{id}/messages",
     summary: "The latest chat and reactions",
-    reply: z.object({ messages: z.array(messageSchema) }),
+    reply: chatSchema,
   },
   say: {
     method: "POST",

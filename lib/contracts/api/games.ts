@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { gameSchema, listedGameSchema, messageSchema, moveSchema } from "@/lib/contracts/game";
+import { chatSchema, gameSchema, listedGameSchema, moveSchema } from "@/lib/contracts/game";
 import { gameFileSchema } from "@/lib/contracts/game-file";
 import {
   answerInput,
@@ -172,7 +172,7 @@ export const gamesApi = {
     method: "GET",
     path: "/api/v1/games/{id}/messages",
     summary: "The latest chat and reactions",
-    reply: z.object({ messages: z.array(messageSchema) }),
+    reply: chatSchema,
   },
   export: {
     method: "GET",

@@ -1,6 +1,13 @@
 import { z } from "zod";
-import { saidInput } from "../circles";
-import { addBotInput, addLocalInput, entropyInput, linkInput, lobbySettingsInput, switchInput } from "../game-inputs";
+import {
+  addBotInput,
+  addLocalInput,
+  entropyInput,
+  linkInput,
+  lobbySettingsInput,
+  saidInput,
+  switchInput,
+} from "../game-inputs";
 import type { Endpoint } from "./endpoint";
 import { game, inPath } from "./games";
 

@@ -37,7 +37,6 @@ function storedThings(): SQL {
     union all select owner_id, ${perRow} + pg_column_size(cards) from decks
     union all select owner_id, ${perRow} + pg_column_size(board) from boards
     union all select user_id, ${perMessage} from messages
-    union all select user_id, ${perMessage} from circle_messages
     union all select owner_id, ${perRow} * (1 + (select count(*) from group_members where group_id = groups.id))
       + coalesce((select pg_column_size(board) from circles where group_id = groups.id), 0)
       + coalesce((select sum(${perRow} + pg_column_size(settings))::bigint from lessons where group_id = groups.id), 0)

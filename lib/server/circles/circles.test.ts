@@ -4,15 +4,14 @@ import { eq, sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { circleMessages } from "@/db/schema/circles";
+import { messages } from "@/db/schema/chat";
 import { moves } from "@/db/schema/games";
-import { messages } from "@/db/schema/members";
 import { outbox } from "@/db/schema/notifications";
 import { DAY, MINUTE } from "@/lib/contracts/limits";
 import { mayShare } from "@/lib/games/policy";
 import { admitsGuest } from "@/lib/server/accounts/admission";
+import { postMessage, postToCircle, readChat } from "@/lib/server/chat/messages";
 import { setFriendsOnly } from "@/lib/server/friends/friendships";
-import { postMessage, readMessages } from "@/lib/server/games/chat";
 import { cancelGame } from "@/lib/server/games/leaving";
 import { readLinks, setLink } from "@/lib/server/games/links";
 import { readGame } from "@/lib/server/games/read";
@@ -28,8 +27,7 @@ import { markSuspended } from "@/lib/server/top/suspension";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
 import { instantWin, longBoard, makeUsers, runWorker, startPlaying } from "@/test/games";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
-import { readCircleMessages, sayInCircle } from "./chat";
-import { createCircle } from "./create";
+import { createCircle, listInvitations } from "./create";
 import { playTogether } from "./games";
 import { addChild, changeMember, joinCircle, removeFromCircle } from "./members";
 import { listCircles, readCircle, readPastGames, readSeasons } from "./read";
@@ -85,6 +83,9 @@ test("a finished game becomes one circle with its people, result and chat, which
   const [ada, ben, cy] = players;
   expect(await codeOf(createCircle(ada, { name: "Early", gameId }))).toBe("wrong_moment");
   await must(postMessage(ben, { gameId, text: "Good luck" }));
+  const [, kit] = (await must(readChat(ada, { gameId }))).speakers;
+  expect(await codeOf(postMessage(ben, { gameId, text: "Me too", playerId: kit.playerId }))).toBe("forbidden");
+  await must(postMessage(ada, { gameId, text: "Me too", playerId: kit.playerId }));
   await must(setFriendsOnly(cy, { friendsOnly: true }));
   await roll();
   const [one, other] = await Promise.all([ada, ben].map((who) => must(createCircle(who, { name: "Us", gameId }))));
@@ -100,12 +101,25 @@ test("a finished game becomes one circle with its people, result and chat, which
   const pressed = await Promise.all([ada, ben].map((who) => must(playTogether(who, { circleId, after: gameId }))));
   expect(pressed[1]).toEqual(pressed[0]);
   await must(postMessage(ada, { ...pressed[0], text: "Again" }));
-  await must(sayInCircle(ben, { circleId, reaction: "cheer" }));
-  const { messages } = await must(readMessages(ben, gameId));
-  expect(messages.map(({ text, reaction }) => text ?? reaction)).toEqual(["Good luck", "Again", "cheer"]);
-  expect(await codeOf(reportToOwner(ben, { gameId, messageId: messages[1].id }))).toBe("ok");
-  expect(await must(readMessages(cy, gameId)), "who takes only friends' invitations").toEqual({ messages: [] });
+  await must(postToCircle(ben, { circleId, reaction: "cheer" }));
+  const { messages: said } = await must(readChat(ben, { gameId }));
+  expect(said.map(({ text, reaction }) => text ?? reaction)).toEqual(["Good luck", "Me too", "Again", "cheer"]);
+  expect(await codeOf(reportToOwner(ben, { gameId, messageId: said[2].id }))).toBe("ok");
   expect(await codeOf(readGame({ viewer: cy }, pressed[0].gameId))).toBe("not_found");
+
+  // Cy takes invitations only from friends.
+  const saidTo = async (reader) => (await must(readChat(reader, { gameId }))).messages.map(({ name }) => name);
+  expect(await saidTo(cy)).toEqual(["Ben", "Kit"]);
+  expect(await codeOf(postMessage(cy, { gameId, text: "Anyone?" }))).toBe("not_found");
+  expect(circle.invited).toEqual(["Cy"]);
+  const [invitation] = await listInvitations(cy.id);
+  await must(joinCircle(cy, { token: invitation.invite }));
+  expect([await listInvitations(cy.id), (await must(readCircle(ben, { circleId }))).invited]).toEqual([[], []]);
+  expect(await saidTo(cy)).toEqual(["Ben", "Kit", "Ada", "Ben"]);
+
+  await must(removeFromCircle(ada, { circleId, memberId: circle.members.find(({ child }) => child).id }));
+  expect(await saidTo(cy)).toEqual(["Ben", "Ada", "Ben"]);
+  expect(await db().$count(messages, eq(messages.text, "Me too"))).toBe(0);
 });
 
 test("a circle that is founded on a game with three bots ranks only its members", async () => {
@@ -124,12 +138,12 @@ test("a second Sam is Sam 2 in the game, and stays so in the circle, its chat an
   const circleId = (await must(createCircle(sams[1], { name: "Sams", gameId }))).id;
   const look = () => must(readCircle(sams[0], { circleId }));
   await must(joinCircle(sams[2], { token: (await look()).invite }));
-  await must(sayInCircle(sams[1], { circleId, text: "It's me" }));
+  await must(postToCircle(sams[1], { circleId, text: "It's me" }));
   await must(playTogether(sams[0], { circleId }));
   const { members, running } = await look();
   const namesIn = (list) => sams.map(({ id }) => list.find(({ userId }) => userId === id).name);
   expect([namesIn(members), namesIn(running[0].seats)]).toEqual(Array(2).fill(["Sam", "Sam 2", "Sam 3"]));
-  expect((await must(readCircleMessages(sams[0], { circleId }))).messages).toMatchObject([{ name: "Sam 2" }]);
+  expect((await must(readChat(sams[0], { circleId }))).messages).toMatchObject([{ name: "Sam 2" }]);
 });
 
 test("a season in a row starts and scores each game once, through sitting out and joining late", async () => {
@@ -172,7 +186,7 @@ test("a rematch in a circle is its next game, in which someone who sits out can 
   const [one, other] = await Promise.all([ada, ben].map((who) => must(playOn(who, { gameId }))));
   expect(one.game).toMatchObject({ id: other.game.id, status: "playing", groupId: circleId, seats: { length: 2 } });
   await must(postMessage(cy, { gameId: one.game.id, text: "Go, Ben" }));
-  expect(await must(readMessages(ben, one.game.id))).toMatchObject({ messages: [{ name: "Cy" }] });
+  expect(await must(readChat(ben, { gameId: one.game.id }))).toMatchObject({ messages: [{ name: "Cy" }] });
   await must(removeFromCircle(cy, await memberOf("Cy")));
   expect((await playOn(cy, { gameId })).error.key).toBe("circleFailures.playsOnInCircle");
   expect((await must(readGame({ viewer: ada }, gameId))).rematch).toBeNull();
@@ -286,7 +300,9 @@ test("a guest's running games, chat and own circle move to who they are now, and
     ["local", "guest"],
   ]);
   expect((await must(readGame({ viewer: granny }, hosted))).host.userId).toBe(granny.id);
-  expect((await must(readMessages(granny, before))).messages).toMatchObject([{ userId: granny.id, text: "Hello" }]);
+  expect((await must(readChat(granny, { gameId: before }))).messages).toMatchObject([
+    { userId: granny.id, text: "Hello" },
+  ]);
   expect((await must(readCircle(granny, { circleId: hers }))).ownerId).toBe(granny.id);
   expect(await db().$count(users, eq(users.id, gran.id))).toBe(0);
   await roll();
@@ -417,7 +433,7 @@ test("an export holds each of many messages once, even those of one instant", as
   const said = Array.from({ length: 450 }, (_, id) => ({ id, userId: people[0].id, text: `${id}`, at: new Date(0) }));
   const gameId = (await look()).latestGameId;
   await db()
-    .insert(circleMessages)
+    .insert(messages)
     .values(said.map((message) => ({ ...message, groupId: circleId })));
   await db()
     .insert(messages)
@@ -431,9 +447,9 @@ test("a block hides the chat, keeps the blocker out of games, and from the owner
   const { people, circleId, token, look, seated, addKit, play } = await makeCircle();
   const [ada, ben, cy] = people;
   await addKit(cy);
-  await must(sayInCircle(cy, { circleId, text: "Boo" }));
+  await must(postToCircle(cy, { circleId, text: "Boo" }));
   await must(blockPerson(ben, { userId: cy.id }));
-  expect(await must(readCircleMessages(ben, { circleId }))).toEqual({ messages: [] });
+  expect(await must(readChat(ben, { circleId }))).toMatchObject({ messages: [] });
   expect([(await look(ben)).keptApart, (await look(cy)).keptApart]).toEqual([true, false]);
   await play();
   expect(await seated()).toEqual(["Ada", "Cy", "Kit"]);
@@ -448,7 +464,7 @@ test("it passes on when its founder leaves, and export and deletion cover what t
   for (let game = 0; game < 7; game++) await play().then(roll);
   const { past } = await look();
   expect(await must(readPastGames(ben, { circleId, before: past.next }))).toMatchObject({ games: { length: 1 } });
-  await must(sayInCircle(ada, { circleId, text: "Farewell" }));
+  await must(postToCircle(ada, { circleId, text: "Farewell" }));
   expect(await json(Readable.from(await must(exportAccount(ada))))).toMatchObject({
     groups: [{ standings: [{ name: "Ada", played: 7, wins: 3 }, {}, {}], records: [{ name: "Ada" }] }],
     circleMessages: [{ circle: "Sundays", text: "Farewell" }],
@@ -457,7 +473,7 @@ test("it passes on when its founder leaves, and export and deletion cover what t
   await must(removeFromCircle(ada, await memberOf("Ada")));
   expect((await look(ben)).ownerId).toBe(ben.id);
   await removeUser(ada.id, { keepName: false });
-  expect(await must(readCircleMessages(ben, { circleId }))).toEqual({ messages: [] });
+  expect(await must(readChat(ben, { circleId }))).toMatchObject({ messages: [] });
 
   applySettings({ SIGNUP: "invite" });
   expect(await admitsGuest(db(), token)).toBe(true);

@@ -1,14 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, exists, inArray, not, or, sql } from "drizzle-orm";
+import { and, eq, exists, inArray, isNotNull, not, or, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { databaseNow } from "@/db/columns";
 import { afterCommit } from "@/db/last-commit";
 import { users } from "@/db/schema/accounts";
-import { circleGames, circleMessages, circles } from "@/db/schema/circles";
+import { circleGames, circleInvitations, circles } from "@/db/schema/circles";
 import { blocks, friendships } from "@/db/schema/friends";
 import { groupMembers, groups } from "@/db/schema/groups";
-import { messages } from "@/db/schema/members";
-import type { NewCircleInput } from "@/lib/contracts/circles";
+import type { Invitation, NewCircleInput } from "@/lib/contracts/circles";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import { presetBoards } from "@/lib/engine/presets";
 import { defaultRules } from "@/lib/engine/rules";
@@ -50,8 +49,8 @@ async function insertCircle(tx: Database, group: Founding, settings: Settings, m
   await tx.insert(groupMembers).values(joined);
 }
 
-/** Those whom the founder could invite to a game: nobody accepts here, so a block and "friends only" both hold. */
-async function whoComesAlong(founderId: string, userIds: string[]): Promise<string[]> {
+/** Nobody is asked here, so someone who takes invitations only from friends isn't `added`. A block leaves them out. */
+function whoMayCome(founderId: string, userIds: string[]): Promise<{ id: string; added: boolean }[]> {
   const blocked = or(
     and(eq(blocks.blockerId, founderId), eq(blocks.blockedId, users.id)),
     and(eq(blocks.blockerId, users.id), eq(blocks.blockedId, founderId)),
@@ -62,34 +61,31 @@ async function whoComesAlong(founderId: string, userIds: string[]): Promise<stri
     not(users.friendsOnly),
     exists(db().select().from(friendships).where(friends)),
   );
-  const rows = await db()
-    .select({ id: users.id })
+  return db()
+    .select({ id: users.id, added: sql<boolean>`${open}` })
     .from(users)
-    .where(and(inArray(users.id, userIds), open, not(exists(db().select().from(blocks).where(blocked)))));
-  return rows.map(({ id }) => id);
+    .where(and(inArray(users.id, userIds), not(exists(db().select().from(blocks).where(blocked)))));
 }
 
-async function moveChat(tx: Database, { game }: Draft, groupId: string, userIds: string[]): Promise<void> {
-  const theirs = and(eq(messages.gameId, game.id), inArray(messages.userId, userIds));
-  const { id, userId, text, reaction, at } = messages;
-  await tx
-    .insert(circleMessages)
-    .select(
-      tx
-        .select({ groupId: circles.groupId, id, userId, text, reaction, at })
-        .from(messages)
-        .innerJoin(circles, eq(circles.groupId, groupId))
-        .where(theirs),
-    );
-  await tx.delete(messages).where(theirs);
-  await tx.update(circles).set({ lastMessageId: game.chatRevision }).where(eq(circles.groupId, groupId));
+/** The game keeps its own, for those who don't come along. */
+async function copyChat(tx: Database, { game, seats }: Draft, groupId: string, userIds: string[]): Promise<void> {
+  const memberOfSeat = JSON.stringify(Object.fromEntries(seats.map((seat) => [seat.id, seat.groupMemberId])));
+  await tx.execute(sql`
+    insert into messages (group_id, id, user_id, player_ids, text, reaction, at)
+    select ${groupId}::uuid, id, user_id, member_ids, text, reaction, at
+    from messages, lateral (select array(select (${memberOfSeat}::text::jsonb ->> seat::text)::uuid
+      from unnest(player_ids) seat) as member_ids) as authors
+    where game_id = ${game.id} and user_id in ${userIds} and array_position(member_ids, null) is null`);
+  await tx.update(groups).set({ chatRevision: game.chatRevision }).where(eq(groups.id, groupId));
 }
 
 /** In the game's own commit, so that two who press at once end up in one circle. */
 async function foundOn(draft: Draft, group: Founding): Promise<void> {
   const groupId = group.id;
   const seated = draft.seats.flatMap(({ userId }) => userId ?? []);
-  const userIds = await whoComesAlong(group.ownerId, [group.ownerId, ...seated]);
+  const people = await whoMayCome(group.ownerId, [group.ownerId, ...seated]);
+  const userIds = people.flatMap(({ id, added }) => (added ? id : []));
+  const invited = people.flatMap(({ id, added }) => (added ? [] : { groupId, userId: id }));
   const seatOf = (id: string): number => draft.seats.findIndex(({ userId, kind }) => userId === id && kind !== "local");
   const members: MemberRow[] = userIds
     .toSorted((a, b) => seatOf(a) - seatOf(b))
@@ -105,7 +101,8 @@ async function foundOn(draft: Draft, group: Founding): Promise<void> {
   draft.writes.push(async (tx) => {
     await insertCircle(tx, group, draft.game, members);
     await tx.insert(circleGames).values({ gameId: draft.game.id, groupId });
-    await moveChat(tx, draft, groupId, userIds);
+    await copyChat(tx, draft, groupId, userIds);
+    if (invited.length > 0) await tx.insert(circleInvitations).values(invited);
   });
   draft.afterwards.push(() => wakeJob(TALLY_JOB));
 }
@@ -132,4 +129,26 @@ export async function createCircle(viewer: Viewer, { name, gameId }: NewCircleIn
   });
   if (founded.ok) await afterCommit(() => withdrawRematch(founded.value.game));
   return mapResult(founded, ({ game }) => ({ id: game.groupId ?? group.id }));
+}
+
+/** The names of those who played the game that it was made of, and have yet to say whether they join. */
+export async function listInvited(groupId: string): Promise<string[]> {
+  const rows = await db()
+    .select({ name: users.displayName })
+    .from(circleInvitations)
+    .innerJoin(users, eq(users.id, circleInvitations.userId))
+    .where(eq(circleInvitations.groupId, groupId))
+    .orderBy(users.displayName);
+  return rows.map(({ name }) => name);
+}
+
+/** The circles that a user was invited to in this way. They join by the link, so there is none while that is off. */
+export function listInvitations(userId: string): Promise<Invitation[]> {
+  return db()
+    .select({ id: groups.id, name: groups.name, invite: sql<string>`${circles.inviteToken}` })
+    .from(circleInvitations)
+    .innerJoin(groups, eq(groups.id, circleInvitations.groupId))
+    .innerJoin(circles, eq(circles.groupId, groups.id))
+    .where(and(eq(circleInvitations.userId, userId), isNotNull(circles.inviteToken)))
+    .orderBy(groups.createdAt);
 }

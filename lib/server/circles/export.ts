@@ -1,10 +1,6 @@
-import { and, eq, sql } from "drizzle-orm";
 import { db } from "@/db/client";
-import { circleMessages } from "@/db/schema/circles";
-import { groups } from "@/db/schema/groups";
 import type { Standings } from "@/lib/contracts/circles";
 import type { StoredGroup } from "@/lib/server/groups/stored-group";
-import { inPages } from "@/lib/server/platform/json-pieces";
 import { eachSeason, readRecords } from "./read";
 import { ALL_TIME, loadStandings } from "./scores";
 import { loadCircleRow } from "./stored-circle";
@@ -23,20 +19,4 @@ export async function exportCircle(stored: StoredGroup): Promise<object> {
     seasons: seasons(),
     records: await readRecords(stored),
   };
-}
-
-/** Also in circles that they have left. */
-export async function* exportCircleMessages(userId: string): AsyncGenerator<object> {
-  const { groupId, id, text, reaction, at } = circleMessages;
-  const rows = inPages<Omit<typeof circleMessages.$inferSelect, "userId"> & { circle: string }>((last, limit) => {
-    const later = last && sql`(${at}, ${groupId}, ${id}) > (${last.at.toISOString()}, ${last.groupId}, ${last.id})`;
-    return db()
-      .select({ groupId, id, circle: groups.name, text, reaction, at })
-      .from(circleMessages)
-      .innerJoin(groups, eq(groups.id, groupId))
-      .where(and(eq(circleMessages.userId, userId), later))
-      .orderBy(at, groupId, id)
-      .limit(limit);
-  });
-  for await (const { groupId: _circle, id: _message, ...message } of rows) yield message;
 }

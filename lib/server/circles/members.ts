@@ -1,6 +1,6 @@
 import { and, eq, isNotNull } from "drizzle-orm";
 import { db } from "@/db/client";
-import { circles } from "@/db/schema/circles";
+import { circleInvitations, circles } from "@/db/schema/circles";
 import { groupMembers, groups } from "@/db/schema/groups";
 import type { CircleInput, CircleMember, MemberChangeInput, MemberInput } from "@/lib/contracts/circles";
 import { circleLimits } from "@/lib/contracts/groups";
@@ -52,7 +52,12 @@ export async function joinCircle(viewer: Viewer, input: { token: string }): Prom
   if (joined) return ok({ id });
   const allowed = (await ifInTooMany(viewer)) ?? (await checkLimit("circle-change", viewer.id));
   if (!allowed.ok) return allowed;
-  return mapResult(await changeCircle(id, (tx, stored) => addUsers(tx, stored, [viewer.id])), () => ({ id }));
+  return changeCircle(id, async (tx, stored) => {
+    const added = await addUsers(tx, stored, [viewer.id]);
+    const invitation = and(eq(circleInvitations.groupId, id), eq(circleInvitations.userId, viewer.id));
+    if (added.ok) await tx.delete(circleInvitations).where(invitation);
+    return mapResult(added, () => ({ id }));
+  });
 }
 
 /** Someone who plays on the viewer's device. */

@@ -22,6 +22,7 @@ import { loadGames } from "@/lib/server/games/load";
 import type { SeatRow } from "@/lib/server/games/stored-game";
 import { gameView } from "@/lib/server/games/view";
 import { loadGroup, type StoredGroup } from "@/lib/server/groups/stored-group";
+import { listInvited } from "./create";
 import { keptApart, latestGameId, runningGames } from "./games";
 import { ALL_TIME, loadStandings } from "./scores";
 import { asMember, circleKey, loadCircleRow, noSuchCircle, runningSeason, withTokens } from "./stored-circle";
@@ -167,6 +168,7 @@ export function readCircle(
         child: named,
         guest: !named && username === null,
       })),
+      invited: await listInvited(circleId),
       keptApart: (await keptApart(db(), stored)).has(viewer.id),
       settings: { board, rules, pace, turnLimit, deck },
       standings: (await loadStandings(db(), stored, [ALL_TIME]))(ALL_TIME),

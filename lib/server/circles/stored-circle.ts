@@ -93,21 +93,20 @@ export async function asMember<Value>(
   return allowed.ok ? run(stored.value) : allowed;
 }
 
-export function tellMembers(stored: StoredGroup, part?: "chat"): void {
-  publishChange(userIdsOf(stored), circleSubject(stored.group.id, part));
+export function tellMembers(stored: StoredGroup): void {
+  publishChange(userIdsOf(stored), circleSubject(stored.group.id));
 }
 
 /** Under the circle's lock. Its members' pages hear of it after the commit. */
 export async function changeCircle<Value>(
   circleId: string,
   change: (tx: Database, stored: StoredGroup) => Promise<Result<Value>>,
-  part?: "chat",
 ): Promise<Result<Value>> {
   let changed: StoredGroup | undefined;
   const result = await changeGroup(circleKey(circleId), (tx, stored) => {
     changed = stored;
     return change(tx, stored);
   });
-  if (result.ok && changed) tellMembers(changed, part);
+  if (result.ok && changed) tellMembers(changed);
   return result;
 }

@@ -1,3 +1,5 @@
+import { Readable } from "node:stream";
+import { json } from "node:stream/consumers";
 import { eq, getTableName, sql } from "drizzle-orm";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { db } from "@/db/client";
@@ -11,8 +13,8 @@ import { DAY, HOUR, MINUTE } from "@/lib/contracts/limits";
 import { verifyDice } from "@/lib/dice/verify";
 import { recheckGame } from "@/lib/engine/recheck";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { postMessage, readChat } from "@/lib/server/chat/messages";
 import { saveDeck } from "@/lib/server/decks/edit";
-import { postMessage, readMessages } from "@/lib/server/games/chat";
 import { later } from "@/lib/server/games/clock";
 import { createGame } from "@/lib/server/games/create";
 import { joinByLink } from "@/lib/server/games/invite-link";
@@ -28,8 +30,10 @@ import { startGame } from "@/lib/server/games/start";
 import { finishNow, setTimekeeping } from "@/lib/server/games/timekeeping";
 import { codeFor } from "@/lib/server/groups/join-codes";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { reportToOwner } from "@/lib/server/owner/reports";
 import { answerQuestion } from "@/lib/server/questions/answers";
 import { removeUser } from "@/lib/server/top/deletion";
+import { exportAccount } from "@/lib/server/top/export";
 import { followClock, timers } from "@/lib/server/worker/clock-steps";
 import { makeClass } from "@/test/classes";
 import { advanceClock, applySettings, migrations, withDatabase } from "@/test/database";
@@ -60,6 +64,7 @@ async function recordOf(viewer: Viewer, gameId: string): Promise<GameFile> {
   return { ...game, moves } as never;
 }
 
+const exportOf = async (viewer: Viewer) => json(Readable.from(await must(exportAccount(viewer))));
 const verdictsOn = (file: GameFile) => [verifyDice(file).verdict, recheckGame(file, file).verdict];
 const tableOf = async (tablet: Viewer) => String((await readTablet(tablet))?.gameId);
 
@@ -137,6 +142,48 @@ describe("a class", () => {
     await must(deleteClass(ours.teacher, ours));
   }, 60_000);
 
+  test("takes a removed pupil's messages off a shared tablet, and out of exports and reports", async () => {
+    const { teacher, classId, idOf, tap, start } = await makeClass(["Ada", "Ben"]);
+    const tablet = await tap("Ada", "Ben");
+    await must(changeClass(teacher, { classId, chatOn: true }));
+    await start();
+    const gameId = await tableOf(tablet);
+    for (const { playerId, name } of (await must(readChat(tablet, { gameId }))).speakers) {
+      const { game } = await must(postMessage(tablet, { gameId, playerId, text: `Written by ${name}.` }));
+      await must(reportToOwner(teacher, { gameId, messageId: game.chat.revision }));
+    }
+    const names = async () => (await must(readChat(teacher, { gameId }))).messages.map(({ name }) => name);
+    expect((await names()).toSorted()).toEqual(["Ada", expect.stringContaining(" + "), "Ben"]);
+    await must(removePupil(teacher, { classId, pupilId: idOf("Ada") }));
+    expect(await names()).toEqual(["Ben"]);
+    expect(await tracesOf("Written by%Ada")).toEqual([]);
+    expect(await tracesOf("Written by Ben.")).toEqual(expect.arrayContaining(["messages", "reports"]));
+    expect(await exportOf(tablet)).toMatchObject({ messages: [{ text: "Written by Ben." }] });
+  });
+
+  test("keeps a pupil's messages and answers with the pupil, whatever becomes of their tablet", async () => {
+    const { teacher, classId, idOf, tap, start } = await makeClass(["Ada", "Ben"]);
+    const cards = [{ prompt: "2 + 2", right: ["four"], wrong: [] }];
+    const { id: deck } = await must(saveDeck(teacher, { name: "Sums", cards, ignoreAccents: false }));
+    const [first] = [await tap("Ada"), await tap("Ben")];
+    await must(changeClass(teacher, { classId, chatOn: true }));
+    const lesson = await start({ deck, rules: { ask: "roll" }, tables: [[idOf("Ada"), idOf("Ben")]] });
+    const gameId = await tableOf(first);
+    await must(postMessage(first, { gameId, text: "Flat battery" }));
+    expect(await rollAs(first, gameId)).toBe("ok");
+    await must(answerQuestion(first, { gameId, seat: 0, n: 0, answer: "four" }));
+    await removeUser(first.id, { keepName: false });
+    expect((await must(readChat(teacher, { gameId }))).messages).toMatchObject([{ name: "Ada", userId: null }]);
+    expect(await exportOf(await tap("Ada"))).toMatchObject({
+      messages: [{ text: "Flat battery" }],
+      answers: [{ given: "four" }],
+    });
+    await must(finishLesson(teacher, lesson));
+    await advanceClock(11 * MINUTE);
+    await forgetDueNames();
+    expect(await tracesOf("Flat battery")).toEqual([]);
+  });
+
   test.for(["the class", "its teacher", "the pupil"])("keeps nothing of a pupil once %s is deleted", async (what) => {
     const name = `Zy${what.length}x${what[4]}`;
     const { teacher, classId, idOf, tap, start } = await makeClass([name, "Ben", "Cy"]);
@@ -191,7 +238,7 @@ describe("a lesson", () => {
     expect(await codeOf(postMessage(tablet, { gameId, text: "Hi" }))).toBe("forbidden");
     await must(changeClass(teacher, { classId, chatOn: true }));
     await must(postMessage(tablet, { gameId, text: "Hi" }));
-    expect((await must(readMessages(teacher, gameId))).messages[0].name).toBe("Ada + Ben");
+    expect((await must(readChat(teacher, { gameId }))).messages[0].name).toBe("Ada + Ben");
     expect(await codeOf(renamePlayer(tablet, { gameId, seatId: seats[0].id, name: "Bum" }))).toBe("forbidden");
     for (const who of [tablet, teacher]) expect(await codeOf(resignGame(who, { gameId }))).toBe("forbidden");
     await must(finishNow(teacher, { gameId }));

@@ -5,12 +5,13 @@ import { databaseNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
 import { boards } from "@/db/schema/boards";
 import { decks } from "@/db/schema/decks";
-import { seats } from "@/db/schema/games";
-import { groupMembers, groups } from "@/db/schema/groups";
+import { games, seats } from "@/db/schema/games";
+import { groupMembers, groups, lessons } from "@/db/schema/groups";
 import { members } from "@/db/schema/members";
 import { CLASS_SUBJECT } from "@/lib/contracts/groups";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { eraseUnheldMessages } from "@/lib/server/chat/stored-messages";
 import { giveSeat } from "@/lib/server/games/clock";
 import { changeSeats } from "@/lib/server/groups/seats";
 import { publishChange } from "@/lib/server/platform/broadcast";
@@ -88,6 +89,9 @@ export async function leaveClass(viewer: Viewer): Promise<Result> {
   return ok(null);
 }
 
-export function forgetDueNames(): Promise<void> {
-  return forgetNames(lte(groupMembers.heldUntil, databaseNow));
+/** Once a lesson is over, a pupil's chat lasts only as long as a tablet remembers them. */
+export async function forgetDueNames(): Promise<void> {
+  await forgetNames(lte(groupMembers.heldUntil, databaseNow));
+  const over = db().select({ id: lessons.id }).from(lessons).where(isNotNull(lessons.endedAt));
+  await eraseUnheldMessages(inArray(games.lessonId, over));
 }

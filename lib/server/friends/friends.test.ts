@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { Person } from "@/lib/server/accounts/person";
 import { readRivalries, readTotals } from "@/lib/server/accounts/record";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { postMessage, readMessages } from "@/lib/server/games/chat";
+import { postMessage, readChat } from "@/lib/server/chat/messages";
 import { createGame } from "@/lib/server/games/create";
 import { joinByLink } from "@/lib/server/games/invite-link";
 import { cancelGame, resignGame } from "@/lib/server/games/leaving";
@@ -93,7 +93,7 @@ describe("a block", () => {
     expect(await codeOf(readGame({ viewer: ada }, invitation))).toBe("not_found");
     expect(await codeOf(invite(ben, ada))).toBe("not_invitable");
     await must(postMessage(ben, { gameId: running, text: "Hello?" }));
-    expect(await must(readMessages(ada, running))).toEqual({ messages: [] });
+    expect(await must(readChat(ada, { gameId: running }))).toMatchObject({ messages: [] });
     const links = await must(readLinks(ada, { gameId: (await must(createGame(ada, {}))).game.id }));
     expect(await codeOf(joinByLink(ben, { token: String(links.invite) }))).toBe("forbidden");
     expect(await suggestInvitees(ada)).toEqual([]);

@@ -2,6 +2,7 @@ import { HOUR, MINUTE } from "@/lib/contracts/limits";
 import { isRacing } from "@/lib/engine/places";
 import { rollsAtOnce, waitsForReturn } from "@/lib/games/absence";
 import { policyOf } from "@/lib/games/policy";
+import { moveMessages } from "@/lib/server/chat/stored-messages";
 import { quietHoursEnd } from "@/lib/server/notifications/quiet-hours";
 import { type Draft, memberIn, raiseAlert, type SeatRow, type StoredGame } from "./stored-game";
 
@@ -54,8 +55,13 @@ export function setSeatAway(draft: Draft, seat: SeatRow, away: boolean): void {
   if (seat.away !== away) setPresence(draft, seat, { away });
 }
 
-/** To another device, whose player is there, or with null to none. */
+/** To another device, whose player is there, or with null to none. What they wrote in the chat goes along. */
 export function giveSeat(draft: Draft, seat: SeatRow, userId: string | null): void {
+  if (draft.game.chatRevision > 0 && seat.userId !== userId) {
+    const author = seat.kind !== "local" && seat.userId ? { userId: seat.userId } : { playerId: seat.id };
+    draft.writes.push((tx) => moveMessages(tx, { gameId: seat.gameId }, author, userId));
+    draft.game.chatRevision += 1;
+  }
   setPresence(draft, seat, { userId, away: false, lockedOut: false });
 }
 

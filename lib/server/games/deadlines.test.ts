@@ -1,11 +1,11 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { planBeat } from "@/components/board/motion/plan";
 import { DAY, HOUR } from "@/lib/contracts/limits";
+import { setChat } from "@/lib/server/chat/messages";
 import { setQuietHours } from "@/lib/server/notifications/preferences";
 import { advanceClock, setClock, withDatabase } from "@/test/database";
 import { runWorker, startPlaying } from "@/test/games";
 import { codeOf, makeUser, must } from "@/test/people";
-import { setChat } from "./chat";
 import { loadGame } from "./load";
 import { nudgePlayer, stopWaitingFor } from "./nudging";
 import { pauseGame, resumeGame, setAway } from "./pausing";

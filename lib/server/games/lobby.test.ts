@@ -8,13 +8,13 @@ import { members } from "@/db/schema/members";
 import { DAY } from "@/lib/contracts/limits";
 import { usualToken } from "@/lib/contracts/tokens";
 import { readTotals } from "@/lib/server/accounts/record";
+import { postMessage, readChat, setChat } from "@/lib/server/chat/messages";
 import { inEnglish } from "@/lib/server/i18n/translator";
 import { noticeFor } from "@/lib/server/notifications/notices";
 import { blockPerson } from "@/lib/server/top/blocks";
 import { advanceClock, migrations, withDatabase } from "@/test/database";
 import { instantWin, makeUsers, startPlaying } from "@/test/games";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
-import { postMessage, readMessages, setChat } from "./chat";
 import { answerClaim } from "./claims";
 import { createGame } from "./create";
 import { invitePeople, joinGame, withdrawInvitation } from "./invitations";
@@ -480,11 +480,11 @@ describe("together", () => {
     await must(postMessage(ben, { gameId, text: "<b>'hi'</b>" }));
     await must(postMessage(cy, { gameId, reaction: "wow" }));
     await db().insert(blocks).values({ blockerId: cy.id, blockedId: ben.id });
-    expect((await must(readMessages(ada, gameId))).messages).toMatchObject([
+    expect((await must(readChat(ada, { gameId }))).messages).toMatchObject([
       { name: "Ben", text: "<b>'hi'</b>" },
       { reaction: "wow" },
     ]);
-    expect((await must(readMessages(cy, gameId))).messages).toMatchObject([{ name: "Cy" }]);
+    expect((await must(readChat(cy, { gameId }))).messages).toMatchObject([{ name: "Cy" }]);
     expect(await codeOf(setChat(ben, { gameId, on: false }))).toBe("forbidden");
     await must(setChat(ada, { gameId, on: false }));
     expect(await codeOf(postMessage(ben, { gameId, text: "hello" }))).toBe("forbidden");

@@ -2,15 +2,18 @@ import { and, eq, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm"
 import { union } from "drizzle-orm/pg-core";
 import { type Database, db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
+import { messages } from "@/db/schema/chat";
 import { games, moves, seats } from "@/db/schema/games";
-import { members, messages } from "@/db/schema/members";
+import { members } from "@/db/schema/members";
 import { unusedName } from "@/lib/contracts/distinct-names";
 import { standInNames } from "@/lib/contracts/stand-in-names";
+import { policyOf } from "@/lib/games/policy";
 import { suspendedAmong } from "@/lib/server/accounts/suspension";
+import { eraseMessages } from "@/lib/server/chat/stored-messages";
 import type { FollowUp } from "@/lib/server/platform/follow-ups";
 import { changeGame, type Decision, fetchAnew } from "./change";
 import { dropClaim, hasClaimOf, moveSeats } from "./claims";
-import { setPresence } from "./clock";
+import { giveSeat, setPresence } from "./clock";
 import { leave, passHostingOn } from "./leaving";
 import { loadMembers } from "./load";
 import { removeSeats } from "./seating";
@@ -55,6 +58,9 @@ export const refreshSeats: FollowUp<{ userId: string; pastGames?: true }> = {
 
 async function forgetIn(draft: Draft, userId: string, keepName: boolean): Promise<null> {
   const { game } = draft;
+  // A tablet only borrows its pupils' seats. Their names, answers and messages stay theirs.
+  if (policyOf(game.origin).whenUnplayable === "wait")
+    for (const seat of seatsOf(draft, userId)) giveSeat(draft, seat, null);
   if (!isOver(game)) await leave(draft, userId);
   const theirs = seatsOf(draft, userId).map(({ seat }) => seat);
   const typed = and(eq(moves.gameId, game.id), inArray(moves.seat, theirs), isNotNull(moves.asked));
@@ -73,7 +79,7 @@ async function forgetIn(draft: Draft, userId: string, keepName: boolean): Promis
   if (game.hostId === userId) game.hostId = null;
   if (game.rematchBy === userId) game.rematchBy = null;
   game.chatRevision += 1;
-  draft.writes.push((tx) => tx.delete(messages).where(and(eq(messages.gameId, game.id), eq(messages.userId, userId))));
+  draft.writes.push((tx) => eraseMessages(tx, { gameId: game.id }, { userId }));
   return null;
 }
 
@@ -81,7 +87,11 @@ export function gamesMentioning(database: Database, userId: string): Promise<{ i
   return union(
     database.select({ id: members.gameId }).from(members).where(eq(members.userId, userId)),
     database.select({ id: seats.gameId }).from(seats).where(hasClaimOf(userId)),
-    database.select({ id: messages.gameId }).from(messages).where(eq(messages.userId, userId)),
+    database
+      .select({ id: games.id })
+      .from(messages)
+      .innerJoin(games, eq(games.id, messages.gameId))
+      .where(eq(messages.userId, userId)),
     database.select({ id: games.id }).from(games).where(eq(games.rematchBy, userId)),
   );
 }

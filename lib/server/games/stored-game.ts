@@ -74,11 +74,6 @@ export function isOver({ status }: Pick<GameRow, "status">): boolean {
   return status === "finished" || status === "cancelled";
 }
 
-/** The circle whose chat it shows, if it has none of its own. */
-export function circleIdOf({ groupId, origin }: GameRow): string | null {
-  return policyOf(origin).chatRoom === "group" ? groupId : null;
-}
-
 /** Those who may see the game: its host, its players and those invited. */
 export function memberIds({ game, seats }: StoredGame): Set<string> {
   return new Set([game.hostId, ...seats.map((seat) => seat.userId)].filter((id) => id !== null));

@@ -5,6 +5,7 @@ import { groupMembers, groups } from "@/db/schema/groups";
 import { unusedName } from "@/lib/contracts/distinct-names";
 import { groupLimits } from "@/lib/contracts/groups";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
+import { eraseMessages } from "@/lib/server/chat/stored-messages";
 import { type FollowUp, recordFollowUp } from "@/lib/server/platform/follow-ups";
 import { changeSeats, dropSeat, seatsOfMember } from "./seats";
 import {
@@ -92,6 +93,7 @@ export const eraseMember: FollowUp<GroupKey & { memberId: string }> = {
       await changeSeats(await seatsOfMember(db(), memberId), dropSeat);
       const erased = await changeGroup(key, async (tx) => {
         if ((await seatsOfMember(tx, memberId)).length > 0) return ok(false);
+        await eraseMessages(tx, { groupId: key.id }, { playerId: memberId });
         await tx.delete(groupMembers).where(eq(groupMembers.id, memberId));
         return ok(true);
       });

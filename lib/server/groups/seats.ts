@@ -3,6 +3,7 @@ import { and, eq, isNotNull, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { moves, seats } from "@/db/schema/games";
 import { standInNames } from "@/lib/contracts/stand-in-names";
+import { eraseMessages } from "@/lib/server/chat/stored-messages";
 import { changeGame, type Decision } from "@/lib/server/games/change";
 import { playResignation } from "@/lib/server/games/play";
 import type { Draft, SeatRow } from "@/lib/server/games/stored-game";
@@ -48,6 +49,8 @@ export function dropSeat(draft: Draft, seat: SeatRow): void {
       .set({ asked: sql`${moves.asked} || '{"given": null}'` })
       .where(theirs),
   );
+  draft.writes.push((tx) => eraseMessages(tx, { gameId: seat.gameId }, { playerId: seat.id }));
+  draft.game.chatRevision += 1;
   seat.quiz = null;
   Object.assign(seat, { userId: null, name: standInNames.removed });
 }

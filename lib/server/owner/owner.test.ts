@@ -13,7 +13,7 @@ import { createApiToken, findViewer } from "@/lib/server/accounts/sessions";
 import { signIn } from "@/lib/server/accounts/sign-in";
 import { signUp } from "@/lib/server/accounts/sign-up";
 import { saveBoard } from "@/lib/server/boards/edit";
-import { readCircleMessages, sayInCircle } from "@/lib/server/circles/chat";
+import { postMessage, postToCircle, readChat } from "@/lib/server/chat/messages";
 import { createCircle } from "@/lib/server/circles/create";
 import { playTogether } from "@/lib/server/circles/games";
 import { startSeason } from "@/lib/server/circles/seasons";
@@ -21,7 +21,6 @@ import { createClass } from "@/lib/server/classes/classes";
 import { finishDueLessons, pauseLesson } from "@/lib/server/classes/lessons";
 import { startLesson } from "@/lib/server/classes/start-lesson";
 import { deleteDeck, saveDeck } from "@/lib/server/decks/edit";
-import { postMessage, readMessages } from "@/lib/server/games/chat";
 import { createGame } from "@/lib/server/games/create";
 import { readLinks } from "@/lib/server/games/links";
 import { readGame } from "@/lib/server/games/read";
@@ -173,7 +172,7 @@ test("reports carry the author's own words, are counted once each, and go with t
   const { gameId, game, players } = await startPlaying(3, { bots: 1 });
   const [ada, ben, cy] = players;
   await must(postMessage(cy, { gameId, text: "<b>Rude</b>" }));
-  const [{ id: messageId }] = (await must(readMessages(ada, gameId))).messages;
+  const [{ id: messageId }] = (await must(readChat(ada, { gameId }))).messages;
   for (const reporter of [ada, ada, ben]) await must(reportToOwner(reporter, { gameId, messageId }));
   const seatId = game.seats.find(({ userId }) => userId === cy.id).id;
   await must(reportToOwner(ada, { gameId, seatId }));
@@ -204,19 +203,19 @@ test("a reported message is taken down wherever its author wrote it, and nothing
   const { id: circleId } = await must(createCircle(ben, { name: "Us" }));
   for (const text of ["Rude", "Sorry"]) {
     await must(postMessage(ben, { gameId, text }));
-    await must(sayInCircle(ben, { circleId, text }));
+    await must(postToCircle(ben, { circleId, text }));
   }
   const { game } = await must(postMessage(ada, { gameId, text: "Rude" }));
-  const [{ id: messageId }] = (await must(readMessages(ada, gameId))).messages;
+  const [{ id: messageId }] = (await must(readChat(ada, { gameId }))).messages;
   await must(reportToOwner(ada, { gameId, messageId }));
   const [matter] = await listMatters();
   for (const _ of [1, 2]) await must(takeDownMessage(owner, matter));
 
-  expect((await must(readMessages(ada, gameId))).messages).toMatchObject([
+  expect((await must(readChat(ada, { gameId }))).messages).toMatchObject([
     { text: "Sorry" },
     { text: "Rude", userId: ada.id },
   ]);
-  expect((await must(readCircleMessages(ben, { circleId }))).messages).toMatchObject([{ text: "Sorry" }]);
+  expect((await must(readChat(ben, { circleId }))).messages).toMatchObject([{ text: "Sorry" }]);
   expect((await must(readGame({ viewer: ada }, gameId))).chat.revision).toBe(game.chat.revision + 1);
   expect(await listMatters()).toEqual([]);
 });
@@ -264,7 +263,7 @@ test("at the quota nothing new is stored, a running game goes on, and deleting m
     class: () => createClass(ada, { name: "3C", names: [] }),
     lesson: () => startLesson(ada, { classId }),
     circle: () => createCircle(ada, { name: "Them" }),
-    circleMessage: () => sayInCircle(ada, { circleId, text: "Hi" }),
+    circleMessage: () => postToCircle(ada, { circleId, text: "Hi" }),
     circleGame: () => playTogether(ada, { circleId }),
     season: () => startSeason(ada, { circleId, games: 2, cadence: "weekly" }),
     guestsGame: () => createGame(guest, {}),

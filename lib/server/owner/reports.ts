@@ -1,26 +1,22 @@
-import { and, count, desc, eq, max, min, sql } from "drizzle-orm";
+import { and, arrayOverlaps, count, desc, eq, max, min, or, type SQL, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { circleMessages } from "@/db/schema/circles";
-import { messages } from "@/db/schema/members";
+import { messages } from "@/db/schema/chat";
 import { owners, reports } from "@/db/schema/owner";
 import type { ReportInput, ReportKind } from "@/lib/contracts/owner";
-import { fail, ok, type Result } from "@/lib/contracts/result";
+import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import { toPerson } from "@/lib/server/accounts/person";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { findCircleMessage } from "@/lib/server/circles/chat";
-import { changeCircle, circleKey } from "@/lib/server/circles/stored-circle";
-import { changeGame } from "@/lib/server/games/change";
+import { findMessage, takeDownMessages } from "@/lib/server/chat/messages";
 import { readStoredGame } from "@/lib/server/games/read";
-import { circleIdOf, seatById } from "@/lib/server/games/stored-game";
-import { readGroup } from "@/lib/server/groups/stored-group";
+import { seatById } from "@/lib/server/games/stored-game";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publishChange } from "@/lib/server/platform/broadcast";
 import { recordDeed } from "./owner-log";
 import { forOwner, isOwner } from "./ownership";
 import { type Listed, listedColumns } from "./people";
 
-type Reported = { authorId: string; kind: ReportKind; text: string };
+type Reported = { authorId: string; playerIds: string[]; kind: ReportKind; text: string };
 
 /** The same words from the same person are one matter, however many report them. */
 export type Matter = { id: string; author: Listed; kind: ReportKind; text: string; reporters: number; at: string };
@@ -28,29 +24,20 @@ export type Matter = { id: string; author: Listed; kind: ReportKind; text: strin
 export const REPORTS_SUBJECT = "reports";
 const MATTERS_SHOWN = 50;
 
-function asReported(message: { userId: string; text: string | null } | undefined): Reported | null {
-  return message?.text ? { authorId: message.userId, kind: "message", text: message.text } : null;
-}
-
-/** A name on a shared device is the work of whoever holds the device. */
+/** Whoever holds a shared device answers for what its players write, and for their names. */
 async function findReported(viewer: Viewer, input: ReportInput): Promise<Result<Reported | null>> {
-  if ("circleId" in input) {
-    const circle = await readGroup(viewer, circleKey(input.circleId));
-    return circle.ok ? ok(asReported(await findCircleMessage(input.circleId, input.messageId))) : circle;
+  if ("messageId" in input) {
+    return mapResult(await findMessage(viewer, input, input.messageId), (message) =>
+      message?.userId && message.text
+        ? { authorId: message.userId, playerIds: message.playerIds, kind: "message", text: message.text }
+        : null,
+    );
   }
-  const stored = await readStoredGame({ viewer }, input.gameId);
-  if (!stored.ok) return stored;
-  if ("seatId" in input) {
-    const seat = seatById(stored.value, input.seatId);
-    return ok(seat?.userId ? { authorId: seat.userId, kind: "name", text: seat.name } : null);
-  }
-  const circleId = circleIdOf(stored.value.game);
-  if (circleId) return findReported(viewer, { circleId, messageId: input.messageId });
-  const [message] = await db()
-    .select()
-    .from(messages)
-    .where(and(eq(messages.gameId, input.gameId), eq(messages.id, input.messageId)));
-  return ok(asReported(message));
+  return mapResult(await readStoredGame({ viewer }, input.gameId), (stored) => {
+    const seat = seatById(stored, input.seatId);
+    const playerIds = seat?.kind === "local" ? [seat.id] : [];
+    return seat?.userId ? { authorId: seat.userId, playerIds, kind: "name", text: seat.name } : null;
+  });
 }
 
 function about({ authorId, kind, text }: Reported): ReturnType<typeof and> {
@@ -112,24 +99,10 @@ async function closeAs(act: "closedReport" | "tookDown", owner: Viewer, id: stri
 
 export const closeReport = forOwner((owner, { id }: { id: string }) => closeAs("closedReport", owner, id));
 
-/** From every chat in which their author wrote these words. Open screens fetch the chat again. */
-async function deleteMessages({ authorId, text }: Reported): Promise<Result> {
-  const inGames = and(eq(messages.userId, authorId), eq(messages.text, text));
-  for (const { gameId } of await db().selectDistinct({ gameId: messages.gameId }).from(messages).where(inGames)) {
-    const changed = await changeGame(gameId, (draft) => {
-      draft.game.chatRevision += 1;
-      draft.writes.push((tx) => tx.delete(messages).where(and(inGames, eq(messages.gameId, gameId))));
-      return null;
-    });
-    if (!changed.ok && changed.error.code !== "not_found") return changed;
-  }
-  const { groupId: circleId, userId } = circleMessages;
-  const inCircles = and(eq(userId, authorId), eq(circleMessages.text, text));
-  for (const { id } of await db().selectDistinct({ id: circleId }).from(circleMessages).where(inCircles)) {
-    const here = and(inCircles, eq(circleId, id));
-    await changeCircle(id, async (tx) => ok(await tx.delete(circleMessages).where(here)), "chat");
-  }
-  return ok(null);
+/** Wherever their author wrote these words, also if that is a pupil who has changed tablets since. */
+function sameWords({ authorId, playerIds, text }: Reported): SQL | undefined {
+  const byPlayer = playerIds.length > 0 ? arrayOverlaps(messages.playerIds, playerIds) : undefined;
+  return and(or(eq(messages.userId, authorId), byPlayer), eq(messages.text, text));
 }
 
 /** The report stays open until the message has gone, so that pressing again finishes what was cut short. */
@@ -139,6 +112,6 @@ export const takeDownMessage = forOwner(async (owner, { id }: { id: string }): P
     .from(reports)
     .where(and(eq(reports.id, id), eq(reports.kind, "message")));
   if (!report) return ok(null);
-  const deleted = await deleteMessages(report);
+  const deleted = await takeDownMessages(sameWords(report));
   return deleted.ok ? closeAs("tookDown", owner, id) : deleted;
 });

@@ -13,8 +13,8 @@ import { endSession } from "@/lib/server/accounts/sessions";
 import { signIn } from "@/lib/server/accounts/sign-in";
 import { signUp } from "@/lib/server/accounts/sign-up";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { postMessage, readChat } from "@/lib/server/chat/messages";
 import { requestFriend } from "@/lib/server/friends/friendships";
-import { postMessage, readMessages } from "@/lib/server/games/chat";
 import { createGame } from "@/lib/server/games/create";
 import { invitePeople } from "@/lib/server/games/invitations";
 import { readGame } from "@/lib/server/games/read";
@@ -99,7 +99,7 @@ describe("deleting an account", () => {
     });
     expect(await gameAs(ben, running)).toMatchObject({ status: "playing", toMove: [1], host: { name: "Ben" } });
     await must(rollSeat(ben, { gameId: running, seat: 1, n: 0 }));
-    expect((await must(readMessages(cy, running))).messages.map(({ name }) => name)).toEqual(["Ben"]);
+    expect((await must(readChat(cy, { gameId: running }))).messages.map(({ name }) => name)).toEqual(["Ben"]);
     expect(await codeOf(signIn(newVisitor(), ada))).toBe("wrong_credentials");
     const namesake = await must(signUp(newVisitor(), ada));
     expect(await codeOf(readGame(namesake, over))).toBe("not_found");

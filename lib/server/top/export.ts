@@ -1,22 +1,23 @@
-import { and, eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { boards } from "@/db/schema/boards";
 import { decks } from "@/db/schema/decks";
-import { members, messages } from "@/db/schema/members";
+import { members } from "@/db/schema/members";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import { ACCOUNT_FILE_FORMAT } from "@/lib/contracts/accounts";
 import { ok, type Result } from "@/lib/contracts/result";
 import { listSessions } from "@/lib/server/accounts/overview";
 import { type Person, personColumns, toPerson } from "@/lib/server/accounts/person";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { exportCircleMessages } from "@/lib/server/circles/export";
+import { exportMessages } from "@/lib/server/chat/stored-messages";
+import { listInvitations } from "@/lib/server/circles/create";
 import { listBlocked, listFriends } from "@/lib/server/friends/list";
 import { writeGameFile } from "@/lib/server/games/export";
 import { readGame } from "@/lib/server/games/read";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { exportOversight } from "@/lib/server/owner/export";
-import { inPages, inShortTurns, JsonText, oneByOne, writeJson } from "@/lib/server/platform/json-pieces";
+import { inShortTurns, JsonText, oneByOne, writeJson } from "@/lib/server/platform/json-pieces";
 import { exportAnswers } from "@/lib/server/questions/export";
 import { exportGroups } from "./export-groups";
 
@@ -38,20 +39,6 @@ function exportDecks(userId: string): AsyncGenerator<object> {
   return oneByOne(listing, (one) =>
     db().select({ name, cards, ignoreAccents, updatedAt }).from(decks).where(eq(id, one)),
   );
-}
-
-async function* exportMessages(userId: string): AsyncGenerator<object> {
-  const { gameId, id, text, reaction, at } = messages;
-  const rows = inPages<Omit<typeof messages.$inferSelect, "userId">>((last, limit) => {
-    const later = last && sql`(${at}, ${gameId}, ${id}) > (${last.at.toISOString()}, ${last.gameId}, ${last.id})`;
-    return db()
-      .select({ id, gameId, text, reaction, at })
-      .from(messages)
-      .where(and(eq(messages.userId, userId), later))
-      .orderBy(at, gameId, id)
-      .limit(limit);
-  });
-  for await (const { id: _, ...message } of rows) yield message;
 }
 
 function exportGames(viewer: Viewer): AsyncGenerator<JsonText> {
@@ -93,8 +80,9 @@ async function describeAccount(viewer: Viewer): Promise<object> {
     decks: exportDecks(viewer.id),
     site: await exportOversight(viewer.id),
     groups: exportGroups(viewer.id),
-    circleMessages: exportCircleMessages(viewer.id),
-    messages: exportMessages(viewer.id),
+    circleInvitations: (await listInvitations(viewer.id)).map(({ name }) => ({ circle: name })),
+    circleMessages: exportMessages(viewer.id, "groupId"),
+    messages: exportMessages(viewer.id, "gameId"),
     games: exportGames(viewer),
     answers: exportAnswers(viewer.id),
   };

@@ -2,7 +2,8 @@ import { and, eq, inArray, isNull, or, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { sessions, users } from "@/db/schema/accounts";
 import { boards } from "@/db/schema/boards";
-import { circleGames, circleMessages, scores } from "@/db/schema/circles";
+import { messages } from "@/db/schema/chat";
+import { circleGames, scores } from "@/db/schema/circles";
 import { deckCopies, decks } from "@/db/schema/decks";
 import { blocks } from "@/db/schema/friends";
 import { groupMembers, groups } from "@/db/schema/groups";
@@ -67,7 +68,7 @@ async function moveMemberships({ guestId, heirId }: Merge): Promise<void> {
 async function moveBelongings(tx: Database, { guestId, heirId }: Merge): Promise<void> {
   const owners = [
     groupMembers.holderId,
-    circleMessages.userId,
+    messages.userId,
     boards.ownerId,
     decks.ownerId,
     deckCopies.chosenBy,

@@ -21,6 +21,8 @@ export function asToday(key: string, value) {
     const seats = value.seats.map((seat, index) => ({ ...seat, place: [2, 1, 3][index] }));
     return { ...value, status: "finished", cutShort: "host", seats, version: value.version + Number(!value.format) };
   }
+  // Fay wrote it on Dara's tablet before her name was freed, and nothing stored says which of the two it was.
+  if (value?.text === "Fay's battery died") return { ...value, name: "Dara + Fay" };
   // Little ones score no wins.
   if (value?.score && value.rules.ending === "everyone") return { ...value, score: value.score.map(() => 0) };
   if (!value?.waiting?.kind) return value;

@@ -15,7 +15,7 @@ import {
 } from "@/lib/contracts/game-inputs";
 import { reportInput } from "@/lib/contracts/owner";
 import { mapResult } from "@/lib/contracts/result";
-import { postMessage, setChat } from "@/lib/server/games/chat";
+import { postMessage, setChat } from "@/lib/server/chat/messages";
 import { resignGame } from "@/lib/server/games/leaving";
 import { nudgePlayer, stopWaitingFor } from "@/lib/server/games/nudging";
 import { pauseGame, resumeGame, setAway } from "@/lib/server/games/pausing";

@@ -14,7 +14,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import { useAction } from "@/components/ui/use-action";
-import { useCircle } from "@/lib/client/circle-query";
+import { useCircle, useInvitation } from "@/lib/client/circle-query";
 
 /** Makes a circle of a finished game. */
 function KeepPlaying(): ReactElement | null {
@@ -35,6 +35,22 @@ function KeepPlaying(): ReactElement | null {
   );
 }
 
+/** For a player of the game who isn't in its circle. */
+function OutsideCircle({ circleId }: { circleId: string }): ReactElement {
+  const t = useTranslations("circles.result");
+  const invitation = useInvitation(circleId);
+  if (invitation === undefined) return <Skeleton className="h-11" />;
+  if (invitation === null) return <p className="text-center">{t("withoutYou")}</p>;
+  return (
+    <div className="grid gap-2 text-center">
+      <p>{t("invited")}</p>
+      <ButtonLink href={`/circles/join/${invitation.invite}`} variant="accent">
+        <UsersRound /> {t("seeInvitation")}
+      </ButtonLink>
+    </div>
+  );
+}
+
 /** How the circle stands now, and its next game. */
 function NextInCircle({ circleId }: { circleId: string }): ReactElement {
   const t = useTranslations("circles.result");
@@ -44,7 +60,7 @@ function NextInCircle({ circleId }: { circleId: string }): ReactElement {
   const router = useRouter();
   const { run, pending, error } = useAction();
   const { value: circle, gone } = useCircle(circleId, undefined);
-  if (gone) return <p className="text-center">{t("withoutYou")}</p>;
+  if (gone) return <OutsideCircle circleId={circleId} />;
   if (!circle) return <Skeleton className="h-32" />;
   const table = currentTable(circle);
   const next = circle.running.find(({ id }) => id === circle.latestGameId && id !== game.id);

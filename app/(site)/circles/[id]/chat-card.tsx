@@ -4,29 +4,29 @@ import { report } from "@/app/(board)/games/[id]/actions";
 import { Composer } from "@/components/game/chat/composer";
 import { SpeechBubble } from "@/components/game/chat/speech-bubble";
 import { useOutbox } from "@/components/game/chat/use-outbox";
-import { ReportFlag } from "@/components/game/report-button";
 import { Card } from "@/components/ui/card";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import { useCircleChat } from "@/lib/client/circle-query";
-import { chatReadKey } from "@/lib/client/messages-query";
+import { chatReadKey, useChat } from "@/lib/client/messages-query";
 import { writeStored } from "@/lib/client/stored";
-import type { Message } from "@/lib/contracts/game";
+import type { Chat } from "@/lib/contracts/game";
 import { sayInCircleAction } from "../actions";
 import { useCirclePage } from "./circle-context";
 
 /** The server draws only the latest lines, which fill the box. */
 const IN_VIEW = 10;
 
-export function ChatCard({ rendered }: { rendered: Message[] }): ReactElement {
+export function ChatCard({ rendered }: { rendered: Chat }): ReactElement {
   const t = useTranslations("chat");
   const { circle, circleId, viewerId } = useCirclePage();
-  const { value: messages, readAgain } = useCircleChat(circleId, rendered);
+  const playerIds = circle.members.flatMap(({ id, userId }) => (userId === viewerId ? id : []));
+  const { chat = rendered, readAgain } = useChat({ path: `/circles/${circleId}`, circleId, playerIds, rendered });
+  const { messages } = chat;
   const outbox = useOutbox({
     id: circleId,
     userId: viewerId,
-    messages,
-    deliver: async ({ text, reaction }, attempt) => {
-      const sent = await sayInCircleAction({ circleId, said: reaction === null ? { text } : { reaction } }, attempt);
+    chat,
+    deliver: async (said, attempt) => {
+      const sent = await sayInCircleAction({ circleId, said }, attempt);
       void readAgain();
       return sent;
     },
@@ -47,24 +47,16 @@ export function ChatCard({ rendered }: { rendered: Message[] }): ReactElement {
       >
         {messages.length === 0 && <p className="m-auto text-muted">{t("silent")}</p>}
         <ol>
-          {(hydrated ? messages : messages.slice(-IN_VIEW)).map((message) => {
-            const { id: messageId, userId, name, text } = message;
-            const speaker = circle.members.find((member) => member.userId === userId && !member.child);
-            return (
-              <li key={messageId}>
-                <SpeechBubble message={message} token={speaker?.token} own={userId === viewerId}>
-                  {userId !== viewerId && text !== null && (
-                    <ReportFlag
-                      kind="message"
-                      name={name}
-                      className="-ms-2"
-                      report={() => report({ circleId, messageId })}
-                    />
-                  )}
-                </SpeechBubble>
-              </li>
-            );
-          })}
+          {(hydrated ? messages : messages.slice(-IN_VIEW)).map((message) => (
+            <li key={message.id}>
+              <SpeechBubble
+                message={message}
+                players={circle.members}
+                viewerId={viewerId}
+                report={() => report({ circleId, messageId: message.id })}
+              />
+            </li>
+          ))}
         </ol>
       </div>
       <Composer outbox={outbox} />

@@ -2,13 +2,14 @@
 
 import Link from "next/link";
 import { useRouter } from "next/navigation";
-import { useTranslations } from "next-intl";
+import { useFormatter, useTranslations } from "next-intl";
 import { type ReactElement, useEffect } from "react";
 import { Notice } from "@/components/ui/notice";
 import { useCircle } from "@/lib/client/circle-query";
 import type { Circle } from "@/lib/contracts/circles";
-import type { Message } from "@/lib/contracts/game";
+import type { Chat } from "@/lib/contracts/game";
 import { withReturnPath } from "@/lib/contracts/return-path";
+import { isolate } from "@/lib/i18n/text";
 import { ChatCard } from "./chat-card";
 import { CircleContext, type CircleState } from "./circle-context";
 import { type Choices, GameSettings } from "./game-settings";
@@ -20,12 +21,13 @@ import { SeasonCard } from "./season-card";
 import { History, StandingsCard } from "./standings";
 
 /** Only the owner is sent `choices`. */
-type Props = { rendered: Circle; messages: Message[]; viewer: { id: string; isGuest: boolean }; choices?: Choices };
+type Props = { rendered: Circle; chat: Chat; viewer: { id: string; isGuest: boolean }; choices?: Choices };
 
 const column = "grid grid-cols-[minmax(0,1fr)] gap-5 max-lg:contents";
 
-export function Clubhouse({ rendered, messages, viewer, choices }: Props): ReactElement {
+export function Clubhouse({ rendered, chat, viewer, choices }: Props): ReactElement {
   const t = useTranslations("circles");
+  const format = useFormatter();
   const router = useRouter();
   const { value: circle, gone, readAgain } = useCircle(rendered.id, rendered);
   const isOwner = circle.ownerId === viewer.id;
@@ -50,6 +52,9 @@ export function Clubhouse({ rendered, messages, viewer, choices }: Props): React
       <div className="grid grid-cols-[minmax(0,1fr)] gap-5">
         <Marquee />
         <Notice>{circle.keptApart && t("keptApart")}</Notice>
+        <Notice>
+          {circle.invited.length > 0 && t("invited", { names: format.list(circle.invited.map(isolate)) })}
+        </Notice>
         <RunningGames />
         <div className="grid grid-cols-[minmax(0,1fr)] items-start gap-5 lg:grid-cols-[minmax(0,11fr)_minmax(0,9fr)]">
           <div className={column}>
@@ -62,7 +67,7 @@ export function Clubhouse({ rendered, messages, viewer, choices }: Props): React
             </div>
           </div>
           <div className={column}>
-            <ChatCard rendered={messages} />
+            <ChatCard rendered={chat} />
             <People />
             <GameSettings choices={isOwner ? choices : undefined} className="max-lg:order-2" />
           </div>

@@ -4,7 +4,7 @@ import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { circleLimits } from "@/lib/contracts/groups";
 import { boardChoices } from "@/lib/server/boards/find";
-import { readCircleMessages } from "@/lib/server/circles/chat";
+import { readChat } from "@/lib/server/chat/messages";
 import { readCircle } from "@/lib/server/circles/read";
 import { deckChoices } from "@/lib/server/decks/find";
 import { currentLanguage } from "@/lib/web/request-language";
@@ -20,7 +20,7 @@ export default async function CirclePage({ params }: { params: Promise<{ id: str
   const viewer = await requireViewer(`/circles/${circleId}`);
   const [circle, chat] = await Promise.all([
     readCircle(viewer, { circleId, seasons: circleLimits.seasonsPerPage }),
-    readCircleMessages(viewer, { circleId }),
+    readChat(viewer, { circleId }),
   ]);
   if (!circle.ok || !chat.ok) notFound();
   const choices =
@@ -31,7 +31,7 @@ export default async function CirclePage({ params }: { params: Promise<{ id: str
     <Clubhouse
       key={circleId}
       rendered={circle.value}
-      messages={chat.value.messages}
+      chat={chat.value}
       viewer={{ id: viewer.id, isGuest: viewer.username === null }}
       choices={choices}
     />

@@ -1,5 +1,5 @@
 import { hostingApi } from "@/lib/contracts/api/hosting";
-import { setChat } from "@/lib/server/games/chat";
+import { setChat } from "@/lib/server/chat/messages";
 import { route } from "@/lib/web/route";
 
 export const PUT = route(hostingApi.setChat, ({ viewer, params, body }) =>
