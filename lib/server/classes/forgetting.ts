@@ -13,10 +13,10 @@ import { ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { eraseUnheldMessages } from "@/lib/server/chat/stored-messages";
 import { giveSeat } from "@/lib/server/games/clock";
+import { deleteUnlessMentioned, forgetPlayer } from "@/lib/server/games/players";
 import { changeSeats } from "@/lib/server/groups/seats";
 import { publishChange } from "@/lib/server/platform/broadcast";
 import { type FollowUp, runFollowUp } from "@/lib/server/platform/follow-ups";
-import { removeUser } from "@/lib/server/top/deletion";
 
 // A tablet only borrows a name. When it gives the name back it loses sight of the pupil's games.
 
@@ -28,7 +28,10 @@ export async function dismissTablets(userIds: string[]): Promise<void> {
   for (const id of userIds) {
     const ownsNothing = BELONGINGS.map((owner) => notExists(db().select().from(owner.table).where(eq(owner, id))));
     const isOnlyTablet = await db().$count(users, and(eq(users.id, id), isNull(users.usernameKey), ...ownsNothing));
-    if (isOnlyTablet) await removeUser(id, { keepName: true });
+    if (isOnlyTablet) {
+      await forgetPlayer(id, { keepName: true });
+      await deleteUnlessMentioned(id);
+    }
     await nextTurn();
   }
 }

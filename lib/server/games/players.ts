@@ -83,7 +83,7 @@ async function forgetIn(draft: Draft, userId: string, keepName: boolean): Promis
   return null;
 }
 
-export function gamesMentioning(database: Database, userId: string): Promise<{ id: string }[]> {
+function gamesMentioning(database: Database, userId: string): Promise<{ id: string }[]> {
   return union(
     database.select({ id: members.gameId }).from(members).where(eq(members.userId, userId)),
     database.select({ id: seats.gameId }).from(seats).where(hasClaimOf(userId)),
@@ -94,6 +94,16 @@ export function gamesMentioning(database: Database, userId: string): Promise<{ i
       .where(eq(messages.userId, userId)),
     database.select({ id: games.id }).from(games).where(eq(games.rematchBy, userId)),
   );
+}
+
+/** The lock waits for anything that is adding a reference to them, and makes whatever comes later fail. */
+export function deleteUnlessMentioned(userId: string): Promise<boolean> {
+  return db().transaction(async (tx) => {
+    await tx.select({ id: users.id }).from(users).where(eq(users.id, userId)).for("update");
+    if ((await gamesMentioning(tx, userId)).length > 0) return false;
+    await tx.delete(users).where(eq(users.id, userId));
+    return true;
+  });
 }
 
 /**

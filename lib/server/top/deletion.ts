@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { type Database, db } from "@/db/client";
+import type { Database } from "@/db/client";
 import { sessions, users } from "@/db/schema/accounts";
 import { friendships } from "@/db/schema/friends";
 import { suspensions } from "@/db/schema/owner";
@@ -8,7 +8,7 @@ import { confirmPassword } from "@/lib/server/accounts/confirm-password";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { involving } from "@/lib/server/friends/pairs";
 import { ABANDONED_JOB } from "@/lib/server/games/abandoned";
-import { forgetPlayer, gamesMentioning } from "@/lib/server/games/players";
+import { deleteUnlessMentioned, forgetPlayer } from "@/lib/server/games/players";
 import { leaveAllGroups } from "@/lib/server/groups/deletion";
 import { type FollowUp, recordFollowUp, withFollowUps } from "@/lib/server/platform/follow-ups";
 import { wakeJob } from "@/lib/server/platform/jobs";
@@ -28,16 +28,6 @@ async function closeDoors(tx: Database, userId: string): Promise<boolean> {
   await tx.delete(sessions).where(eq(sessions.userId, userId));
   await tx.delete(friendships).where(involving(userId));
   return true;
-}
-
-/** The lock waits for anything that is adding a reference to them, and makes whatever comes later fail. */
-function deleteUnlessMentioned(userId: string): Promise<boolean> {
-  return db().transaction(async (tx) => {
-    await tx.select({ id: users.id }).from(users).where(eq(users.id, userId)).for("update");
-    if ((await gamesMentioning(tx, userId)).length > 0) return false;
-    await tx.delete(users).where(eq(users.id, userId));
-    return true;
-  });
 }
 
 /** `keepName` leaves the name on their seats, for a guest who is only being tidied away. */
