@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { patchLesson } from "@/lib/client/class-queries";
+import { patchLesson } from "@/components/classes/queries";
 import type { Lesson, SchoolClass } from "@/lib/contracts/classes";
 import type { Game } from "@/lib/contracts/game";
 import { startServer } from "@/test/processes/server";

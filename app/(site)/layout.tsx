@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Messages } from "@/app/messages";
-import { PasswordReminder } from "@/components/account/password-reminder";
+import { PasswordReminder } from "@/components/accounts/password-reminder";
 import { SiteFrame } from "@/components/site/site-frame";
 import { readOverview } from "@/lib/server/accounts/overview";
 import { countWaiting } from "@/lib/server/games/list";

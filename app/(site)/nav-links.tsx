@@ -4,7 +4,7 @@ import { Dices } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
-import { SignOutButton } from "@/app/(auth)/sign-out-button";
+import { SignOutButton } from "@/app/(accounts)/sign-out-button";
 import { ConnectionNotice } from "@/components/game/connection-notice";
 import { ButtonLink } from "@/components/ui/button";
 import { menuItemStyle } from "@/components/ui/menu";

@@ -1,7 +1,7 @@
 import { Grid3x3, Keyboard, KeyRound, MenuIcon, School, Settings, ShieldCheck, Smile, Users } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { Handle } from "@/components/account/handle";
+import { Handle } from "@/components/accounts/handle";
 import { Name } from "@/components/i18n/tags";
 import { Menu, MenuLink } from "@/components/ui/menu";
 import type { Viewer } from "@/lib/server/accounts/viewer";

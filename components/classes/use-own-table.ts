@@ -1,8 +1,8 @@
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
-import { useTablet } from "@/lib/client/class-queries";
 import type { Tablet } from "@/lib/contracts/classes";
 import type { Result } from "@/lib/contracts/result";
+import { useTablet } from "./queries";
 
 /** This page has asked to be forgotten, and goes on by itself when it has the reply. */
 let givingBack = false;

@@ -1,12 +1,12 @@
 import { type CSSProperties, type ReactElement, useState } from "react";
 import { BoardView } from "@/components/board/board-view";
 import { layoutOf } from "@/components/board/geometry";
+import { ChatStarter } from "@/components/chat/chat-starter";
+import { useChatRoom } from "@/components/chat/use-chat-room";
 import { offersChoices } from "@/lib/engine/traits";
 import { Announcer } from "./announcer";
 import { audienceOf, isCrowd } from "./audience";
 import { Banner } from "./banner";
-import { ChatStarter } from "./chat/chat-starter";
-import { useChatRoom } from "./chat/use-chat-room";
 import { useHelpers } from "./children/use-helpers";
 import { ConnectionNotice } from "./connection-notice";
 import { Dock } from "./dock/dock";
@@ -23,7 +23,7 @@ import "./game-screen.css";
 
 // Nothing that the first roll can do without is loaded with the page.
 const Sheets = onDemand(() => import("./menu/sheets").then((module) => module.Sheets));
-const Chat = onDemand(() => import("./chat/chat").then((module) => module.Chat));
+const Chat = onDemand(() => import("@/components/chat/chat").then((module) => module.Chat));
 const Victory = onDemand(() => import("./victory/victory").then((module) => module.Victory));
 const OwnSeats = onDemand(() => import("./players/own-seats").then((module) => module.OwnSeats));
 const ReadAloud = onDemand(() => import("./children/read-aloud").then((module) => module.ReadAloud));

@@ -1,6 +1,6 @@
 import { eq, sql, TransactionRollbackError } from "drizzle-orm";
 import { beforeAll, expect, test, vi } from "vitest";
-import { signUpAction } from "@/app/(auth)/actions";
+import { signUpAction } from "@/app/(accounts)/actions";
 import { adoptConnection, connection, db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { games } from "@/db/schema/games";

@@ -4,7 +4,7 @@ import { type ReactElement, useEffect, useMemo, useState } from "react";
 import type { Device } from "@/components/game/game-actions";
 import { GameView } from "@/components/game/game-view";
 import { useSceneOf } from "@/components/game/use-scene-of";
-import { ReplayScreen } from "@/components/replay/replay-screen";
+import { ReplayScreen } from "@/components/replays/replay-screen";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { actOnDevice, findDeviceGame, isUnsaved, resignOnDevice, startDeviceGame } from "@/lib/client/device-games";

@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { SavedSwitch } from "@/components/account/saved-switch";
+import { SavedSwitch } from "@/components/accounts/saved-switch";
 import { setFriendsOnlyAction } from "./actions";
 
 export function FriendsOnlySwitch({ saved }: { saved: boolean }): ReactElement {

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { PersonRow } from "@/components/account/person-row";
+import { PersonRow } from "@/components/accounts/person-row";
 import { Card } from "@/components/ui/card";
 import type { Person } from "@/lib/server/accounts/person";
 

@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { UsernameField } from "@/components/account/username-field";
+import { UsernameField } from "@/components/accounts/username-field";
 import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 import type { Result } from "@/lib/contracts/result";

@@ -4,7 +4,7 @@ import { Ban, KeyRound, Trash2, Undo2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { PersonRow } from "@/components/account/person-row";
+import { PersonRow } from "@/components/accounts/person-row";
 import { tags } from "@/components/i18n/tags";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Dialog } from "@/components/ui/dialog";

@@ -1,7 +1,7 @@
 import { Check, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { ActionButton } from "@/components/account/action-button";
+import { ActionButton } from "@/components/accounts/action-button";
 import { Card } from "@/components/ui/card";
 import { LocalTime } from "@/components/ui/local-time";
 import type { Matter } from "@/lib/server/owner/reports";

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { PersonRow } from "@/components/account/person-row";
+import { PersonRow } from "@/components/accounts/person-row";
 import { Card } from "@/components/ui/card";
 import type { Rivalry } from "@/lib/server/accounts/record";
 

@@ -2,8 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { leaveFor } from "@/components/account/leave-for";
-import { PasswordField } from "@/components/account/password-field";
+import { leaveFor } from "@/components/accounts/leave-for";
+import { PasswordField } from "@/components/accounts/password-field";
 import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 import { deleteAccountAction } from "./actions";

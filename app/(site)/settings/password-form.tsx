@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { PasswordField } from "@/components/account/password-field";
+import { PasswordField } from "@/components/accounts/password-field";
 import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 import { changePasswordAction } from "./actions";

@@ -3,10 +3,10 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { markCodeSavedAction } from "@/app/(auth)/actions";
-import { useNewCode } from "@/app/(auth)/use-new-code";
-import { PasswordField } from "@/components/account/password-field";
-import { RecoveryCode } from "@/components/account/recovery-code";
+import { markCodeSavedAction } from "@/app/(accounts)/actions";
+import { useNewCode } from "@/app/(accounts)/use-new-code";
+import { PasswordField } from "@/components/accounts/password-field";
+import { RecoveryCode } from "@/components/accounts/recovery-code";
 import { Button } from "@/components/ui/button";
 import { FieldError } from "@/components/ui/field-frame";
 import { FormEnd } from "@/components/ui/form-end";

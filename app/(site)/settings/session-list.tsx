@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { ActionButton } from "@/components/account/action-button";
+import { ActionButton } from "@/components/accounts/action-button";
 import { Name } from "@/components/i18n/tags";
 import { LocalTime } from "@/components/ui/local-time";
 import { isolate } from "@/lib/i18n/text";

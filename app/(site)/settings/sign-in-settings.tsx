@@ -1,8 +1,8 @@
 import { KeyRound, LifeBuoy, MonitorSmartphone } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { SignOutButton } from "@/app/(auth)/sign-out-button";
-import { ActionButton } from "@/components/account/action-button";
+import { SignOutButton } from "@/app/(accounts)/sign-out-button";
+import { ActionButton } from "@/components/accounts/action-button";
 import { buttonStyle } from "@/components/ui/button-style";
 import type { ListedSession, RecoveryCodeState } from "@/lib/server/accounts/overview";
 import { endOtherSessionsAction } from "./actions";

@@ -7,7 +7,7 @@ import { onDemand } from "../on-demand";
 import { useScene } from "../scene";
 import { feedEntries } from "./entries";
 
-const Bubble = onDemand(async () => (await import("../chat/bubble")).Bubble);
+const Bubble = onDemand(async () => (await import("@/components/chat/bubble")).Bubble);
 const Line = memo(LogLine);
 
 const PAGE = 50;

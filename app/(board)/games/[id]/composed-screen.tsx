@@ -8,12 +8,12 @@ import type { Additions, Scene } from "@/components/game/scene";
 import { type SceneProps, useLiveGame } from "@/components/game/use-live-game";
 
 const LostGame = onDemand(async () => (await import("@/components/game/lost-game")).LostGame);
-const FriendlySteps = onDemand(async () => (await import("./circle-steps")).FriendlySteps);
-const CircleSteps = onDemand(async () => (await import("./circle-steps")).CircleSteps);
-const LessonSteps = onDemand(async () => (await import("./lesson-steps")).LessonSteps);
-const FollowTable = onDemand(async () => (await import("./follow-table")).FollowTable);
-const OtherTable = onDemand(async () => (await import("./follow-table")).OtherTable);
-const NotMe = onDemand(async () => (await import("./follow-table")).NotMe);
+const FriendlySteps = onDemand(async () => (await import("@/app/(site)/circles/circle-steps")).FriendlySteps);
+const CircleSteps = onDemand(async () => (await import("@/app/(site)/circles/circle-steps")).CircleSteps);
+const LessonSteps = onDemand(async () => (await import("@/app/(classes)/(pupil)/lesson-steps")).LessonSteps);
+const FollowTable = onDemand(async () => (await import("@/app/(classes)/(pupil)/follow-table")).FollowTable);
+const OtherTable = onDemand(async () => (await import("@/app/(classes)/(pupil)/follow-table")).OtherTable);
+const NotMe = onDemand(async () => (await import("@/app/(classes)/(pupil)/follow-table")).NotMe);
 
 /** `follower` takes the device to wherever its player belongs next, also when this game is lost to them. */
 function useAdditions({ game, actor, isHost }: Scene): Additions & { follower?: ReactElement } {

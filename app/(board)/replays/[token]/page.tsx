@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
-import { WholeReplay } from "@/components/replay/whole-replay";
+import { WholeReplay } from "@/components/replays/whole-replay";
 import { previewSize } from "@/lib/contracts/preview";
 import { translatorFor } from "@/lib/server/i18n/translator";
 import { runtime } from "@/lib/server/platform/runtime";

@@ -1,12 +1,12 @@
 import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect } from "react";
 import { report } from "@/app/(board)/games/[id]/actions";
-import { Composer } from "@/components/game/chat/composer";
-import { SpeechBubble } from "@/components/game/chat/speech-bubble";
-import { useOutbox } from "@/components/game/chat/use-outbox";
+import { Composer } from "@/components/chat/composer";
+import { chatReadKey, useChat } from "@/components/chat/queries";
+import { SpeechBubble } from "@/components/chat/speech-bubble";
+import { useOutbox } from "@/components/chat/use-outbox";
 import { Card } from "@/components/ui/card";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import { chatReadKey, useChat } from "@/lib/client/messages-query";
 import { writeStored } from "@/lib/client/stored";
 import type { Chat } from "@/lib/contracts/game";
 import { sayInCircleAction } from "../actions";

@@ -3,8 +3,8 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { PasswordField } from "@/components/account/password-field";
-import { SavedSwitch } from "@/components/account/saved-switch";
+import { PasswordField } from "@/components/accounts/password-field";
+import { SavedSwitch } from "@/components/accounts/saved-switch";
 import { tags } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";

@@ -4,7 +4,7 @@ import { BellRing } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { SavedSwitch } from "@/components/account/saved-switch";
+import { SavedSwitch } from "@/components/accounts/saved-switch";
 import { useSay } from "@/components/i18n/use-say";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";

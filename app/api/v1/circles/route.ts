@@ -2,8 +2,8 @@ import { circlesApi } from "@/lib/contracts/api/circles";
 import { ok } from "@/lib/contracts/result";
 import { createCircle } from "@/lib/server/circles/create";
 import { listCircles } from "@/lib/server/circles/read";
-import { circleReply } from "@/lib/web/circle-reply";
 import { route } from "@/lib/web/route";
+import { circleReply } from "./replies";
 
 export const GET = route(circlesApi.list, async ({ viewer }) => ok({ circles: await listCircles(viewer) }));
 

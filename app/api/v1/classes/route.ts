@@ -1,8 +1,8 @@
 import { classesApi } from "@/lib/contracts/api/classes";
 import { ok } from "@/lib/contracts/result";
 import { createClass, listClasses } from "@/lib/server/classes/classes";
-import { classReply } from "@/lib/web/class-replies";
 import { route } from "@/lib/web/route";
+import { classReply } from "./replies";
 
 export const GET = route(classesApi.list, async ({ viewer }) => ok({ classes: await listClasses(viewer) }));
 

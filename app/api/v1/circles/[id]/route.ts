@@ -1,8 +1,8 @@
+import { circleReply } from "@/app/api/v1/circles/replies";
 import { circlesApi } from "@/lib/contracts/api/circles";
 import { mapResult } from "@/lib/contracts/result";
 import { readCircle } from "@/lib/server/circles/read";
 import { deleteCircle, editCircle } from "@/lib/server/circles/settings";
-import { circleReply } from "@/lib/web/circle-reply";
 import { route } from "@/lib/web/route";
 
 export const GET = route(circlesApi.read, async ({ viewer, params, query }) =>

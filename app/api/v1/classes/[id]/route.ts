@@ -1,6 +1,6 @@
+import { classReply } from "@/app/api/v1/classes/replies";
 import { classesApi } from "@/lib/contracts/api/classes";
 import { changeClass, deleteClass } from "@/lib/server/classes/classes";
-import { classReply } from "@/lib/web/class-replies";
 import { route } from "@/lib/web/route";
 
 export const GET = route(classesApi.read, ({ viewer, params }) => classReply(viewer, params.id));

@@ -1,6 +1,6 @@
+import { circleReply } from "@/app/api/v1/circles/replies";
 import { circlesApi } from "@/lib/contracts/api/circles";
 import { setCircleSettings } from "@/lib/server/circles/settings";
-import { circleReply } from "@/lib/web/circle-reply";
 import { route } from "@/lib/web/route";
 
 export const PUT = route(circlesApi.settings, async ({ viewer, params, body }) =>

@@ -1,6 +1,6 @@
+import { lessonReply } from "@/app/api/v1/classes/replies";
 import { classesApi } from "@/lib/contracts/api/classes";
 import { startLesson } from "@/lib/server/classes/start-lesson";
-import { lessonReply } from "@/lib/web/class-replies";
 import { route } from "@/lib/web/route";
 
 export const POST = route(classesApi.startLesson, async ({ viewer, params, body }) => {

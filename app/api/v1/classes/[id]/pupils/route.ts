@@ -1,6 +1,6 @@
+import { classReply } from "@/app/api/v1/classes/replies";
 import { classesApi } from "@/lib/contracts/api/classes";
 import { addPupils } from "@/lib/server/classes/classes";
-import { classReply } from "@/lib/web/class-replies";
 import { route } from "@/lib/web/route";
 
 export const POST = route(classesApi.addPupils, async ({ viewer, params, body }) =>

@@ -1,6 +1,6 @@
+import { lessonReply } from "@/app/api/v1/classes/replies";
 import { classesApi } from "@/lib/contracts/api/classes";
 import { pauseLesson } from "@/lib/server/classes/lessons";
-import { lessonReply } from "@/lib/web/class-replies";
 import { route } from "@/lib/web/route";
 
 export const POST = route(classesApi.pauseLesson, async ({ viewer, params }) =>

@@ -1,7 +1,7 @@
+import { circleReply } from "@/app/api/v1/circles/replies";
 import { circlesApi } from "@/lib/contracts/api/circles";
 import { seasonInput } from "@/lib/contracts/circles";
 import { stopSeason } from "@/lib/server/circles/seasons";
-import { circleReply } from "@/lib/web/circle-reply";
 import { route, withChecked } from "@/lib/web/route";
 
 export const POST = route(circlesApi.stopSeason, ({ viewer, params }) =>

@@ -1,0 +1,30 @@
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { RecoveryCode } from "@/components/accounts/recovery-code";
+import { tags } from "@/components/i18n/tags";
+import { ButtonLink } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { markCodeSavedAction } from "./actions";
+import { AuthCard } from "./auth-card";
+import { forgetNewCode, type NewCode } from "./use-new-code";
+
+type Props = NewCode & { after: "signUp" | "recovery"; next?: string };
+
+/** The last step of signing up or getting back in. */
+export function CodeHandover({ after, next = "/", username, code, removedEmail }: Props): ReactElement {
+  const t = useTranslations("auth.handover");
+  function onContinue(): void {
+    forgetNewCode();
+    // If this is lost, Settings only doubts a code that was saved.
+    markCodeSavedAction({ code }).catch(() => {});
+  }
+  return (
+    <AuthCard title={t(`after.${after}.title`)} lead={t(`after.${after}.lead`)}>
+      <RecoveryCode username={username} code={code} />
+      {removedEmail && <Notice>{t.rich("removedEmail", { email: removedEmail, ...tags })}</Notice>}
+      <ButtonLink href={next} replace onClick={onContinue} variant="accent" size="large" className="w-full">
+        {t("continue")}
+      </ButtonLink>
+    </AuthCard>
+  );
+}
