@@ -1,6 +1,7 @@
-import { eq, sql } from "drizzle-orm";
+import { eq, gt, sql } from "drizzle-orm";
 import { expect } from "vitest";
 import { db } from "@/db/client";
+import { secondsFromNow } from "@/db/columns";
 import { rawQuery } from "@/db/raw-query";
 import { circleGames } from "@/db/schema/circles";
 import { followUps } from "@/db/schema/follow-ups";
@@ -20,7 +21,11 @@ import type { World } from "./world";
 const label = (world: World, game: Game) => `${game.origin.kind} game ${world.games.indexOf(game) + 1}`;
 
 async function nobodyWaitsInVain(world: World) {
-  expect(await db().select().from(followUps), "work that was left unfinished").toEqual([]);
+  const failed = await db()
+    .select()
+    .from(followUps)
+    .where(gt(followUps.dueAt, secondsFromNow(10)));
+  expect(failed, "work that the worker could not finish").toEqual([]);
   const canAct = (userId: string | null) => world.viewers.some(({ id }) => id === userId);
   for (const game of world.games.filter(({ status }) => status === "playing")) {
     const where = label(world, game);

@@ -164,8 +164,8 @@ const ofGames: Record<string, Step> = {
     weight: 10,
     take(world) {
       const { game, gameId } = pickGame(world, ({ status, chat }) => status === "playing" && chat.on);
-      const { userId, name } = world.pick(game.seats.filter(({ kind }) => kind !== "local" || game.lesson));
-      return postMessage(world.as(userId), { gameId, text: `This is ${name}` });
+      const { id, kind, userId, name } = world.pick(game.seats.filter(({ kind }) => kind !== "local" || game.lesson));
+      return postMessage(world.as(userId), { gameId, playerId: kind === "local" ? id : null, text: `This is ${name}` });
     },
   },
   resign: {

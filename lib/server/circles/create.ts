@@ -19,6 +19,7 @@ import { changeAs } from "@/lib/server/games/change";
 import { withdrawRematch } from "@/lib/server/games/rematch";
 import type { Draft, GameRow } from "@/lib/server/games/stored-game";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { recordFollowUp } from "@/lib/server/platform/follow-ups";
 import { wakeJob } from "@/lib/server/platform/jobs";
 import { makeSecret } from "@/lib/server/platform/secrets";
 import { ifInTooMany } from "./members";
@@ -103,6 +104,7 @@ async function foundOn(draft: Draft, group: Founding): Promise<void> {
     await tx.insert(circleGames).values({ gameId: draft.game.id, groupId });
     await copyChat(tx, draft, groupId, userIds);
     if (invited.length > 0) await tx.insert(circleInvitations).values(invited);
+    if (draft.game.rematchId) await recordFollowUp(tx, withdrawRematch, { gameId: draft.game.rematchId });
   });
   draft.afterwards.push(() => wakeJob(TALLY_JOB));
 }
@@ -127,7 +129,9 @@ export async function createCircle(viewer: Viewer, { name, gameId }: NewCircleIn
     if (!game.groupId) await foundOn(draft, group);
     return null;
   });
-  if (founded.ok) await afterCommit(() => withdrawRematch(founded.value.game));
+  // A game's commit leaves its follow-ups to the worker, and this one shouldn't wait that long.
+  const offered = founded.ok && founded.value.game.rematch;
+  if (offered) await afterCommit(() => withdrawRematch.run(offered));
   return mapResult(founded, ({ game }) => ({ id: game.groupId ?? group.id }));
 }
 

@@ -1,4 +1,4 @@
-import type { Game, GameUpdate } from "@/lib/contracts/game";
+import type { GameUpdate } from "@/lib/contracts/game";
 import type { GameInput } from "@/lib/contracts/game-inputs";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import { policyOf } from "@/lib/games/policy";
@@ -6,6 +6,7 @@ import { ifOverQuota } from "@/lib/server/accounts/quota";
 import { suspendedAmong } from "@/lib/server/accounts/suspension";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import type { FollowUp } from "@/lib/server/platform/follow-ups";
 import { giveDeck } from "@/lib/server/questions/asking";
 import { announce } from "./announce";
 import { changeAs, changeGame } from "./change";
@@ -110,11 +111,12 @@ export async function offerRematch(viewer: Viewer, { gameId }: GameInput): Promi
 }
 
 /** For a game that something else now follows. A rematch that has started is a game in its own right, and goes on. */
-export async function withdrawRematch({ rematch }: Game): Promise<void> {
-  if (!rematch) return;
-  await changeGame(rematch.gameId, (draft) => {
-    const refusal = unlessLobby(draft.game);
-    if (!refusal) endGame(draft, "cancelled");
-    return refusal;
-  });
-}
+export const withdrawRematch: FollowUp<GameInput> = {
+  kind: "withdraw-rematch",
+  run: ({ gameId }) =>
+    changeGame(gameId, (draft) => {
+      const refusal = unlessLobby(draft.game);
+      if (!refusal) endGame(draft, "cancelled");
+      return refusal;
+    }),
+};

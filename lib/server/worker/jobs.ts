@@ -11,6 +11,7 @@ import { ABANDONED_JOB, deleteAbandonedGames } from "@/lib/server/games/abandone
 import { AUTOPLAY_JOB } from "@/lib/server/games/announce";
 import { playDueGames } from "@/lib/server/games/due-games";
 import { refreshSeats } from "@/lib/server/games/players";
+import { withdrawRematch } from "@/lib/server/games/rematch";
 import { eraseClass, leaveGroup, rehostGames } from "@/lib/server/groups/deletion";
 import { eraseMember, renameSeats } from "@/lib/server/groups/membership";
 import { forgetLapsedLimits } from "@/lib/server/limits/check-limit";
@@ -48,6 +49,7 @@ export const allFollowUps: FollowUp<never>[] = [
   renameSeats,
   seatLatecomers,
   switchTableChat,
+  withdrawRematch,
 ];
 
 const jobs: Job[] = [
