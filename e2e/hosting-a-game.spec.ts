@@ -5,7 +5,7 @@ import { headline, loggedMoves, openFromMenu, openGame, quickPhone, rollButton, 
 
 test.use(quickPhone);
 
-test("a player steps away and returns, and the host pauses, nudges, removes and ends", async ({
+test("a player steps away and returns, and the host pauses, reminds, removes and ends", async ({
   player: host,
   newPlayer,
   browserErrors,
@@ -34,8 +34,8 @@ test("a player steps away and returns, and the host pauses, nudges, removes and 
   await expect(host.page.getByLabel("Message and link")).toHaveValue(
     new RegExp(`^${ben.username}.*/games/${game.id}$`),
   );
-  await host.page.getByRole("button", { name: "Nudge" }).click();
-  await expect(host.page.getByRole("button", { name: "Nudged today" })).toBeDisabled();
+  await host.page.getByRole("button", { name: "Send an alert" }).click();
+  await expect(host.page.getByRole("button", { name: "Reminded today" })).toBeDisabled();
   await host.page.getByRole("button", { name: "Close" }).click();
 
   await hostControl(`Remove ${ben.username}`);

@@ -9,10 +9,9 @@ import { JumpArt } from "./art/jump-art";
 import { isHeavy, shapesOf } from "./art/jump-shapes";
 import { SquareNumbers } from "./art/squares";
 import { StartSign } from "./art/start-sign";
-import { layoutOf, viewBoxOf } from "./geometry";
+import { centreOf, type Layout, layoutOf, viewBoxOf } from "./geometry";
 import { type Mark, Marks } from "./marks";
 import type { Motion } from "./motion/plan";
-import { SquareTip } from "./square-tip";
 import { TokenLayer } from "./tokens/token-layer";
 import type { BoardToken } from "./tokens/token-spots";
 import { useLiftedJump } from "./use-lifted-jump";
@@ -26,6 +25,22 @@ const ZoomControls = lazy(() => import("./zoom/zoom-controls").then((module) => 
 
 /** Up to this many columns, a board can be read whole on the smallest phone. */
 const READABLE_COLUMNS = 11;
+
+/** A few words by a square. They are HTML, so that they keep their size however small the squares are. */
+function SquareTip({ layout, square, text }: { layout: Layout; square: number; text: string }): ReactElement {
+  const { frame } = layout;
+  const { x, y } = centreOf(layout, square);
+  const below = y < 100;
+  const left = ((x - frame.x) / frame.width) * 100;
+  const top = ((y + (below ? 56 : -56) - frame.y) / frame.height) * 100;
+  // Shifting it by its own share of the width keeps it over its square and inside the board at both edges.
+  const style = { left: `${left}%`, top: `${top}%`, translate: `${-left}% ${below ? 0 : -100}%` };
+  return (
+    <span className="board-tip" style={style} aria-hidden="true" dir="auto">
+      {text}
+    </span>
+  );
+}
 
 export type BoardViewProps = {
   /** Keep it the same object between renders: the drawing is remade when it changes. */

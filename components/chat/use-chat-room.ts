@@ -1,10 +1,26 @@
-import { useState } from "react";
+import { useCallback, useState, useSyncExternalStore } from "react";
 import { audienceOf, isCrowd } from "@/components/game/audience";
 import { circleOf, type Scene } from "@/components/game/scene";
-import { useMedia } from "@/components/game/use-media";
 import type { Message } from "@/lib/contracts/game";
 
 const ROOMY = "(orientation: landscape) and (width >= 60rem) and (height >= 40rem)";
+
+/** False on the server. For choosing what to load; layout belongs in CSS. */
+function useMedia(query: string): boolean {
+  const subscribe = useCallback(
+    (onChange: () => void): (() => void) => {
+      const media = matchMedia(query);
+      media.addEventListener("change", onChange);
+      return () => media.removeEventListener("change", onChange);
+    },
+    [query],
+  );
+  return useSyncExternalStore(
+    subscribe,
+    () => matchMedia(query).matches,
+    () => false,
+  );
+}
 
 /** The little that the page knows of the chat before the chat's own code is loaded. */
 export type ChatRoom = {

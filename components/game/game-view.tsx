@@ -1,12 +1,15 @@
-import { type CSSProperties, type ReactElement, useState } from "react";
+import { useTranslations } from "next-intl";
+import { type CSSProperties, type ReactElement, useEffect, useState } from "react";
 import { BoardView } from "@/components/board/board-view";
 import { layoutOf } from "@/components/board/geometry";
+import { usePageVisible } from "@/components/board/motion/use-page-visible";
 import { ChatStarter } from "@/components/chat/chat-starter";
 import { useChatRoom } from "@/components/chat/use-chat-room";
-import { offersChoices } from "@/lib/engine/traits";
+import { isForLittleOnes, offersChoices } from "@/lib/engine/traits";
+import { policyOf } from "@/lib/games/policy";
+import { isolate } from "@/lib/i18n/text";
 import { Announcer } from "./announcer";
 import { audienceOf, isCrowd } from "./audience";
-import { Banner } from "./banner";
 import { useHelpers } from "./children/use-helpers";
 import { ConnectionNotice } from "./connection-notice";
 import { Dock } from "./dock/dock";
@@ -14,11 +17,12 @@ import { useRoll } from "./dock/use-roll";
 import { Feed } from "./feed/feed";
 import type { Sheet } from "./menu/sheets";
 import { onDemand } from "./on-demand";
+import { isSlow } from "./pace";
 import { PlayerList } from "./players/player-list";
-import { type Scene, SceneContext } from "./scene";
-import { TabBadge } from "./tab-badge";
+import { type Scene, SceneContext, useScene } from "./scene";
 import { TopBar } from "./top-bar";
 import { useMarkSeen } from "./use-mark-seen";
+import { useNow } from "./use-now";
 import "./game-screen.css";
 
 // Nothing that the first roll can do without is loaded with the page.
@@ -30,6 +34,49 @@ const ReadAloud = onDemand(() => import("./children/read-aloud").then((module) =
 const ChoiceSquares = onDemand(() => import("./choices/choices").then((module) => module.ChoiceSquares));
 const Questions = onDemand(() => import("./questions/questions").then((module) => module.Questions));
 const CountingBoard = onDemand(() => import("./children/counting").then((module) => module.CountingBoard));
+
+const SeatClaims = onDemand(async () => (await import("@/components/invitations/seat-claims")).SeatClaims);
+const FinishBanner = onDemand(async () => (await import("./victory/finish-banner")).FinishBanner);
+const HomeBanner = onDemand(async () => (await import("./victory/finish-banner")).HomeBanner);
+const AlertsOffer = onDemand(async () => (await import("./alerts-offer")).AlertsOffer);
+
+/** The root layout holds the one icon link, for as long as the tab lives. */
+function showIcon(path: string): void {
+  document.querySelector('link[rel="icon"]')?.setAttribute("href", path);
+}
+
+/** The tab's title and icon, which say when it is the viewer's turn. */
+function TabBadge(): ReactElement {
+  const t = useTranslations("game.tab");
+  const common = useTranslations("common");
+  const { game, situation, mySeats } = useScene();
+  // A hidden tab plays no moves, so there the game itself has to tell.
+  const yourTurn = usePageVisible()
+    ? situation.kind === "roll" || situation.kind === "choose"
+    : mySeats.some((seat) => game.toMove.includes(seat));
+  useEffect(() => {
+    if (!yourTurn) return;
+    showIcon("/icons/your-turn.svg");
+    return () => showIcon("/icon.svg");
+  }, [yourTurn]);
+  const name = game.name ? isolate(game.name) : !yourTurn && t("game");
+  return <title>{[yourTurn && t("yourTurn"), name, common("appName")].filter(Boolean).join(" · ")}</title>;
+}
+
+/** The most pressing news, above the dock. One piece at a time, to leave room for the board. */
+function Banner(): ReactElement | null {
+  const { game, playback, situation, actor, isHost, mySeats } = useScene();
+  const now = useNow(60_000);
+  if (game.status !== "playing") return null;
+  if (actor && isHost && game.claims.length > 0) {
+    return <SeatClaims game={{ ...game, claims: game.claims.slice(0, 1) }} answer={actor.actions.answerClaim} />;
+  }
+  if (playback.seats.some(({ position }) => position === game.board.size)) {
+    return isForLittleOnes(game.rules) ? <HomeBanner /> : <FinishBanner />;
+  }
+  const idle = situation.kind === "waiting" && mySeats.length > 0 && policyOf(game.origin).alerts;
+  return idle && now !== null && isSlow(game, now) ? <AlertsOffer /> : null;
+}
 
 /** The game screen, whatever the source of its scene. */
 export function GameView({ scene }: { scene: Scene }): ReactElement {

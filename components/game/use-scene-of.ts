@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { usePageVisible } from "@/components/board/motion/use-page-visible";
 import { usePlayback } from "@/components/board/motion/use-playback";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Game, Move, Seat } from "@/lib/contracts/game";
@@ -8,7 +9,13 @@ import { standingsOf } from "./players/standings";
 import type { Scene } from "./scene";
 import { situationOf } from "./situation";
 import { shownOnThisDevice } from "./use-mark-seen";
-import { useMissedUntil } from "./use-missed-until";
+
+/** The seq of the last move that was made before the page opened, or while its tab was hidden. */
+function useMissedUntil(seqAtOpening: number, lastSeq: number): number {
+  const [missedUntil, setMissedUntil] = useState(seqAtOpening);
+  if (!usePageVisible() && missedUntil < lastSeq) setMissedUntil(lastSeq);
+  return missedUntil;
+}
 
 /** The latest that a source has of a game, and how far the game had come and been watched when the page opened. */
 type Source = { game: Game; moves: Move[]; seenSeq: number; openedAtSeq: number; actor?: Actor; device?: Device };

@@ -70,7 +70,7 @@ export const seatSchema = z
   })
   .meta({ id: "Seat" });
 
-export const resignationSchema = z.object({ seat: z.int(), afterSeq: z.int(), at: time });
+const resignationSchema = z.object({ seat: z.int(), afterSeq: z.int(), at: time });
 
 const personSchema = z.object({ userId: z.uuid(), name: z.string() });
 

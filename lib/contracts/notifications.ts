@@ -30,7 +30,7 @@ export const quietHoursInput = z
     { error: refusal("accountFailures.quiet.tooLong", { hours: limits.quietHours }), path: ["quietUntil"] },
   );
 
-export const channels = ["push", "email"] as const;
+const channels = ["push", "email"] as const;
 
 export const channelInput = z.object({ channel: z.enum(channels), on: z.boolean() });
 

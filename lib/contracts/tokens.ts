@@ -12,7 +12,7 @@ export const tokenColours = [
   "slate",
 ] as const;
 const plainShapes = ["circle", "square", "star", "heart", "hexagon", "diamond", "flower"] as const;
-export const animalShapes = ["cat", "rabbit", "lion", "frog", "elephant", "fish", "bear"] as const;
+const animalShapes = ["cat", "rabbit", "lion", "frog", "elephant", "fish", "bear"] as const;
 export const tokenShapes = [...plainShapes, ...animalShapes] as const;
 
 export type TokenColour = (typeof tokenColours)[number];

@@ -1,4 +1,4 @@
-import { type CardPlay, cardPlays, type Footing, hasEvent, moveToken, type Reading, type Setup } from "./move";
+import { type CardPlay, cardPlays, type Footing, hasEvent, moveToken, type Setup, type ThrowReading } from "./move";
 import type { Rules } from "./rules";
 
 export type Hand = { nudges: number; charms: number };
@@ -13,7 +13,12 @@ export function playsWith({ nudges, charms }: Hand): CardPlay[] {
 }
 
 /** A card can be spent if it is in hand and changes the move, and the move isn't sure to finish without it. */
-export function canSpend(setup: Setup, footing: Footing, reading: Reading, card: Exclude<CardPlay, "none">): boolean {
+export function canSpend(
+  setup: Setup,
+  footing: Footing,
+  reading: ThrowReading,
+  card: Exclude<CardPlay, "none">,
+): boolean {
   const { nudges, charms } = cardsLeft(setup.rules, footing);
   if ((card === "charm" ? charms : nudges) <= 0 || (card === "back" && reading.steps === 1)) return false;
   // A question about the roll has been answered right by now. One about a jump is still to come, and may go wrong.

@@ -16,7 +16,7 @@ export type CardPlay = (typeof cardPlays)[number];
 export type Throw = { dice: number[]; chosen?: number; card?: CardPlay; right?: boolean };
 
 /** All that the rules want to know about a throw. Throws with equal readings move a token alike. */
-export type Reading = { steps: number; earnsAgain: boolean; enters: boolean } & Pick<Throw, "card" | "right">;
+export type ThrowReading = { steps: number; earnsAgain: boolean; enters: boolean } & Pick<Throw, "card" | "right">;
 
 /** All of a seat that bears on its next move. `streak` counts the extra rolls earned so far in this turn. */
 export type Footing = { position: number; streak: number; nudgesSpent: number; charmsSpent: number };
@@ -30,7 +30,7 @@ function entryFaces(rules: Rules): number[] {
   return rules.entry === "one-or-max" ? [1, rules.faces] : [rules.faces];
 }
 
-export function readThrow(rules: Rules, { dice, chosen, card, right }: Throw): Reading {
+export function readThrow(rules: Rules, { dice, chosen, card, right }: Throw): ThrowReading {
   const counted = chosen === undefined ? dice : dice.slice(chosen, chosen + 1);
   return {
     steps: counted.reduce((sum, die) => sum + die, 0),
@@ -56,7 +56,7 @@ function step({ board, rules }: Setup, from: number, steps: number): Walk | null
 }
 
 /** One answer covers a whole chain: a right one takes only ladders, and a wrong one only snakes. */
-function takeJumps({ board, rules }: Setup, { to: landing, events }: Walk, { card, right }: Reading): Walk {
+function takeJumps({ board, rules }: Setup, { to: landing, events }: Walk, { card, right }: ThrowReading): Walk {
   let square = landing;
   let end = jumpFrom(board, square);
   if (end === undefined) return { to: square, events };
@@ -75,7 +75,7 @@ function takeJumps({ board, rules }: Setup, { to: landing, events }: Walk, { car
   return { to: square, events };
 }
 
-function walkBy(setup: Setup, position: number, steps: number, reading: Reading): TokenMove {
+function walkBy(setup: Setup, position: number, steps: number, reading: ThrowReading): TokenMove {
   const { size } = setup.board;
   const walk = step(setup, position, steps);
   if (!walk)
@@ -88,7 +88,7 @@ function following(event: MoveEvent, move: TokenMove): TokenMove {
   return { ...move, events: [event, ...move.events] };
 }
 
-function playThrow(setup: Setup, { position, streak }: Footing, reading: Reading): TokenMove {
+function playThrow(setup: Setup, { position, streak }: Footing, reading: ThrowReading): TokenMove {
   const { rules } = setup;
   if (reading.earnsAgain && streak >= STREAK_LIMIT && rules.thirdAgain !== "allow") {
     return rules.thirdAgain === "forfeit"
@@ -105,7 +105,7 @@ function playThrow(setup: Setup, { position, streak }: Footing, reading: Reading
 }
 
 /** One token's roll, without the other players: question, third-again, entry, nudge, step, finish rule, jump, roll again. */
-export function moveToken(setup: Setup, footing: Footing, reading: Reading): TokenMove {
+export function moveToken(setup: Setup, footing: Footing, reading: ThrowReading): TokenMove {
   const { right } = reading;
   if (setup.rules.ask !== "roll" || right === undefined) return playThrow(setup, footing, reading);
   const move = right ? playThrow(setup, footing, reading) : { to: footing.position, again: false, events: [] };

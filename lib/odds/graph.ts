@@ -3,9 +3,9 @@ import {
   type Footing,
   footingAfter,
   moveToken,
-  type Reading,
   type Setup,
   STREAK_LIMIT,
+  type ThrowReading,
   type TokenMove,
 } from "@/lib/engine/move";
 import type { Budget } from "./budget";
@@ -65,7 +65,7 @@ export function stateAfter(setup: Setup, footing: Footing, move: TokenMove): num
 }
 
 /** A card that can't be spent here counts as kept, so that every state has the same number of moves. */
-function playable(setup: Setup, footing: Footing, reading: Reading, budget: Budget): Reading {
+function playable(setup: Setup, footing: Footing, reading: ThrowReading, budget: Budget): ThrowReading {
   const { card = "none" } = reading;
   if (card === "none") return reading;
   budget.spend(COST_OF_TRYING_A_CARD);

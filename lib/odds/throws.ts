@@ -1,5 +1,5 @@
 import { playsWith } from "@/lib/engine/cards";
-import { type Reading, readThrow, type Setup } from "@/lib/engine/move";
+import { readThrow, type Setup, type ThrowReading } from "@/lib/engine/move";
 import type { Budget } from "./budget";
 
 /** Throws that offer the same options, as indexes into `readings`. */
@@ -8,7 +8,7 @@ export type ThrowKind = { chance: number; options: number[] };
 /** One way in which a question can go. An option's reading for it stands `offset` places further on. */
 export type AnswerKind = { chance: number; offset: number };
 
-export type Throws = { readings: Reading[]; kinds: ThrowKind[]; answers: AnswerKind[] };
+export type Throws = { readings: ThrowReading[]; kinds: ThrowKind[]; answers: AnswerKind[] };
 
 /** A setup, and the share of its questions that players answer right: above 0, and at most 1. */
 export type Scenario = Setup & { accuracy?: number };
@@ -35,9 +35,9 @@ export function listThrows(scenario: Scenario, budget: Budget): Throws {
   const cards = playsWith(rules);
   const total = rules.faces ** rules.dice;
   budget.spend(total * cards.length * COST_OF_A_THROW);
-  const readings: Reading[] = [];
+  const readings: ThrowReading[] = [];
   const indexes = new Map<string, number>();
-  const indexOf = (reading: Reading): number => {
+  const indexOf = (reading: ThrowReading): number => {
     const key = Object.values(reading).join();
     const index = indexes.get(key) ?? readings.push(reading) - 1;
     indexes.set(key, index);

@@ -12,7 +12,7 @@ const CHECK_MS = 400;
 const MOST_UNREAD_BYTES = 64 * 1024;
 const BEAT = "event: beat\ndata: null\n\n";
 
-export type Audience = { topic: string; mostStreams: number; pass: Pass };
+export type StreamAccess = { topic: string; mostStreams: number; pass: Pass };
 
 type Stream = { pass: Pass; beatAt: number; beat: () => void; end: () => void };
 
@@ -48,7 +48,7 @@ export function countStreams(): number {
   return open.size;
 }
 
-export function startStream(response: ServerResponse, { topic, mostStreams, pass }: Audience): void {
+export function startStream(response: ServerResponse, { topic, mostStreams, pass }: StreamAccess): void {
   const siblings = byTopic.get(topic) ?? new Set();
   const stream: Stream = { pass, beatAt: 0, beat, end };
   const stopListening = listenTo(topic, {

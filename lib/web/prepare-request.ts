@@ -1,8 +1,41 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
+import { DAY } from "@/lib/contracts/limits";
 import { runtime } from "@/lib/server/platform/runtime";
 import { startTrouble } from "@/lib/server/platform/troubles";
-import { HTTPS_HEADERS, PAGE_HEADERS, PLAIN_POLICY, pagePolicy } from "./security-headers";
+
+/** For replies that aren't pages. A worker's script carries its own policy, so this one still allows our own files. */
+const PLAIN_POLICY = "default-src 'self'; frame-ancestors 'none'";
+
+function pagePolicy(nonce: string, { https, dev }: { https: boolean; dev: boolean }): string {
+  return [
+    "default-src 'self'",
+    // React's development build uses eval to rebuild the server's stack traces.
+    `script-src 'self' 'nonce-${nonce}' 'strict-dynamic'${dev ? " 'unsafe-eval'" : ""}`,
+    // A nonce can't cover the style attributes that place and colour the tokens.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: blob:",
+    "worker-src 'self'",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+    ...(https ? ["upgrade-insecure-requests"] : []),
+  ].join("; ");
+}
+
+const PAGE_HEADERS = {
+  // Paths hold link tokens. "no-referrer" would also blank the Origin header that server actions check.
+  "referrer-policy": "same-origin",
+  "x-frame-options": "DENY",
+  "permissions-policy": "camera=(), microphone=(), geolocation=(), payment=()",
+};
+
+/** Over plain HTTP on a home network, browsers ignore these and complain. */
+const HTTPS_HEADERS = {
+  "strict-transport-security": `max-age=${365 * DAY}`,
+  "cross-origin-opener-policy": "same-origin",
+};
 
 /** Route handlers never see the socket. This is set on every request, over whatever the client sent. */
 export const ADDRESS_HEADER = "x-client-address";

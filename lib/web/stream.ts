@@ -3,7 +3,7 @@ import { fail, ok, type Result } from "@/lib/contracts/result";
 import { gameIdOfLink } from "@/lib/server/games/read";
 import { failureFor } from "@/lib/server/platform/guard";
 import { apiViewer } from "./credentials";
-import { type Audience, countStreams, startStream } from "./open-streams";
+import { countStreams, type StreamAccess, startStream } from "./open-streams";
 import { refuse } from "./reply";
 
 // GET /api/v1/stream. The server entry answers it without Next: an idle stream then costs little more than its
@@ -11,7 +11,7 @@ import { refuse } from "./reply";
 
 const MOST_STREAMS = 20_000;
 
-async function audienceOf({ url = "", method = "GET", headers }: IncomingMessage): Promise<Result<Audience>> {
+async function accessOf({ url = "", method = "GET", headers }: IncomingMessage): Promise<Result<StreamAccess>> {
   if (countStreams() >= MOST_STREAMS) return fail("unavailable", "failures.tooManyStreams", { retryAfter: 30 });
   const watch = new URL(url, "http://localhost").searchParams.get("watch");
   if (watch) {
@@ -31,7 +31,7 @@ export function isStreamRequest({ method, url = "" }: IncomingMessage): boolean 
 }
 
 export async function serveStream(request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const audience = await audienceOf(request).catch(failureFor);
-  if (!audience.ok) refuse(response, audience.error);
-  else if (!request.socket.destroyed) startStream(response, audience.value);
+  const access = await accessOf(request).catch(failureFor);
+  if (!access.ok) refuse(response, access.error);
+  else if (!request.socket.destroyed) startStream(response, access.value);
 }

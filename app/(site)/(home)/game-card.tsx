@@ -1,19 +1,27 @@
-import { ChevronRight, Crown, Dices, Play } from "lucide-react";
+import { useQueryClient } from "@tanstack/react-query";
+import { ChevronRight, Clapperboard, Crown, Dices, Play, RotateCcw } from "lucide-react";
 import Link from "next/link";
+import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { memo, type ReactElement, type ReactNode } from "react";
+import { rematch } from "@/app/(board)/games/[id]/actions";
+import { joinGameAction } from "@/app/(site)/games/[id]/lobby/actions";
+import { JoinOrDecline } from "@/app/(site)/games/[id]/lobby/join-or-decline";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Names } from "@/components/game/names";
 import { Name, tags } from "@/components/i18n/tags";
+import { useRematch } from "@/components/invitations/use-rematch";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { cardStyle } from "@/components/ui/card";
+import { FieldError } from "@/components/ui/field-frame";
 import { LinkProgress } from "@/components/ui/link-progress";
-import type { ListedGame } from "@/lib/contracts/game";
+import { gamesKey } from "@/lib/client/games-query";
+import { refresh } from "@/lib/client/refresh";
+import type { Game, ListedGame } from "@/lib/contracts/game";
 import { resultFor } from "@/lib/games/outcome";
-import { AfterGame } from "./after-game";
 import { endedUnseen, GameNews } from "./game-news";
-import { InvitationAnswer } from "./invitation-answer";
 import { RaceTrack } from "./race-track";
 
 const MOST_TOKENS = 6;
@@ -25,6 +33,40 @@ const tints = {
   unseen: "bg-square-5!",
   over: "",
 };
+
+function InvitationAnswer({ game }: { game: Game }): ReactElement {
+  const router = useRouter();
+  const client = useQueryClient();
+  return (
+    <JoinOrDecline
+      game={game}
+      onJoined={({ id, startedAt }) => router.push(startedAt ? `/games/${id}` : `/games/${id}/lobby`)}
+      onDeclined={() => refresh(client, gamesKey)}
+    />
+  );
+}
+
+/** A rematch that exists has a card of its own, so only a new one is offered here. */
+function AfterGame({ game, viewerId }: { game: Game; viewerId: string }): ReactElement {
+  const t = useTranslations("home.card");
+  const { step, play, pending, error } = useRematch(game, viewerId, { rematch, joinRematch: joinGameAction });
+  return (
+    <div className="flex flex-wrap items-center gap-x-1 gap-y-1.5 pt-1 *:relative *:z-2 [&>p]:w-full">
+      {step === "offer" && (
+        // A form, so that a press made before the scripts have loaded still counts.
+        <form action={play}>
+          <Button type="submit" size="small" pending={pending}>
+            <RotateCcw /> {t("rematch")}
+          </Button>
+        </form>
+      )}
+      <ButtonLink href={`/games/${game.id}/replay`} size="small" variant="quiet">
+        <Clapperboard /> {t("replay")}
+      </ButtonLink>
+      <FieldError>{error}</FieldError>
+    </div>
+  );
+}
 
 type Props = { game: ListedGame; viewerId: string };
 

@@ -1,14 +1,42 @@
 import { FileUp, Pencil, WandSparkles } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
+import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
+import { BoardThumbnail } from "@/components/board/board-thumbnail";
+import { Name } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
+import { cardStyle } from "@/components/ui/card";
 import { PageHeading } from "@/components/ui/page-heading";
+import type { NamedBoard } from "@/lib/boards/gallery";
 import { boardChoices } from "@/lib/server/boards/find";
 import { currentLanguage } from "@/lib/web/request-language";
 import { currentViewer } from "@/lib/web/viewer";
-import { BoardCards } from "./board-cards";
+
+function BoardCards({ boards }: { boards: readonly (NamedBoard & { blurb?: string })[] }): ReactElement {
+  const common = useTranslations("common");
+  return (
+    <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3 sm:gap-5">
+      {boards.map(({ id, name, board, blurb }) => (
+        <li key={id} className="min-w-0">
+          <Link
+            href={`/boards/${id}`}
+            prefetch={false}
+            className={`${cardStyle} block h-full p-3 hover:border-edge motion-safe:transition motion-safe:hover:-translate-y-1 sm:p-4`}
+          >
+            <BoardThumbnail board={board} className="mb-2 aspect-square w-full" />
+            <h3 className="text-lg leading-tight sm:text-xl">
+              <Name>{name}</Name>
+            </h3>
+            <p className="font-bold text-muted text-sm">{common("squares", { count: board.size })}</p>
+            {blurb && <p className="mt-1 text-muted text-sm sm:text-base">{blurb}</p>}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations("boards"))("title") };

@@ -1,9 +1,10 @@
 import { Dices, UserPlus, Users, UsersRound } from "lucide-react";
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { ActionButton } from "@/components/accounts/action-button";
 import { Handle } from "@/components/accounts/handle";
+import { PersonRow } from "@/components/accounts/person-row";
 import { RefreshOn } from "@/components/site/refresh-on";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -13,13 +14,31 @@ import { PageHeading } from "@/components/ui/page-heading";
 import { withReturnPath } from "@/lib/contracts/return-path";
 import { isolate } from "@/lib/i18n/text";
 import { readOverview } from "@/lib/server/accounts/overview";
+import type { Person } from "@/lib/server/accounts/person";
 import { listBlocked, listFriends, listRecentOpponents } from "@/lib/server/friends/list";
 import { requireViewer } from "@/lib/web/viewer";
 import { acceptFriendAction, dropRequestAction, requestFriendAction, unblockAction } from "./actions";
 import { FriendsOnlySwitch } from "./friends-only-switch";
-import { PeopleCard } from "./people-card";
 import { PersonMenu } from "./person-menu";
 import { AddFriendForm, BlockForm } from "./username-forms";
+
+type Props = { title: string; people: Person[]; buttons: (person: Person) => ReactNode };
+
+/** Shows nothing when there is nobody in it. */
+function PeopleCard({ title, people, buttons }: Props): ReactElement | null {
+  if (people.length === 0) return null;
+  return (
+    <Card title={title} aria-label={title}>
+      <ul className="-my-2 divide-y-2 divide-line">
+        {people.map((person) => (
+          <PersonRow key={person.id} person={person}>
+            {buttons(person)}
+          </PersonRow>
+        ))}
+      </ul>
+    </Card>
+  );
+}
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations("friends"))("title") };

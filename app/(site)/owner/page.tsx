@@ -1,19 +1,41 @@
 import type { Metadata } from "next";
+import { useFormatter, useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { RefreshOn } from "@/components/site/refresh-on";
+import { Card } from "@/components/ui/card";
 import { readSignUpMode } from "@/lib/server/accounts/admission";
 import { readDeliveries } from "@/lib/server/owner/deliveries";
 import { listRunningGames, readFigures, readStorage, readTroubles } from "@/lib/server/owner/overview";
-import { listLargestAccounts } from "@/lib/server/owner/people";
+import { type LargeAccount, listLargestAccounts } from "@/lib/server/owner/people";
 import { listMatters, REPORTS_SUBJECT } from "@/lib/server/owner/reports";
 import { runtime } from "@/lib/server/platform/runtime";
 import { DeliveriesCard } from "./deliveries-card";
-import { LargestCard } from "./largest-card";
+import { ListedPerson } from "./listed-person";
 import { OwnerFrame, requireOwner } from "./owner-frame";
 import { ReportsCard } from "./reports-card";
 import { SignUpCard } from "./sign-up-card";
-import { FigureTiles, GamesCard, StorageCard, Troubles } from "./site-cards";
+import { FigureTiles, formatBytes, GamesCard, StorageCard, Troubles } from "./site-cards";
+
+function LargestCard({ accounts }: { accounts: LargeAccount[] }): ReactElement | null {
+  const t = useTranslations("owner.largest");
+  const format = useFormatter();
+  if (accounts.length === 0) return null;
+  return (
+    <Card title={t("title")}>
+      <ul className="divide-y-2 divide-line">
+        {accounts.map(({ person, bytes, quota }) => (
+          <ListedPerson key={person.id} person={person}>
+            <span className={bytes < quota ? "text-muted" : "font-bold text-accent-ink"}>
+              {t("used", { used: formatBytes(format, bytes), quota: formatBytes(format, quota) })}
+            </span>
+          </ListedPerson>
+        ))}
+      </ul>
+      <p className="mt-2 text-muted">{t("about")}</p>
+    </Card>
+  );
+}
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations("owner"))("title") };

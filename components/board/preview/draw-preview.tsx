@@ -1,6 +1,13 @@
-// Bundled on its own as dist/picture-thread.js, because drawing takes most of a second.
 import { ImageResponse } from "next/og.js";
-import type { CSSProperties, ReactElement } from "react";
+import {
+  Children,
+  type CSSProperties,
+  cloneElement,
+  Fragment,
+  isValidElement,
+  type ReactElement,
+  type ReactNode,
+} from "react";
 import { BoardGround, BoardJumps } from "@/components/board/art/board-art";
 import { isHeavy, sketchedShapes } from "@/components/board/art/jump-shapes";
 import { palette, tileColours } from "@/components/board/art/palette";
@@ -13,12 +20,25 @@ import { Crown } from "@/components/game/victory/crown";
 import { type Preview, previewSize } from "@/lib/contracts/preview";
 import { ok, type Result } from "@/lib/contracts/result";
 import { themes, tokenPaints } from "@/tailwind.config";
-import { expandComponents } from "./expand-components";
+
+// Bundled on its own as dist/picture-thread.js, because drawing takes most of a second.
 
 const BOARD_SIDE = 590;
 
 /** Larger or more crowded boards are sketched without numbers, which would be specks. */
 const MOST_SQUARES = 225;
+
+type Props = { children?: ReactNode };
+
+/** Inside an `<svg>`, `next/og` accepts only plain elements. This calls the components there, which use no hooks. */
+function expandComponents(nodes: ReactNode): ReactNode[] {
+  return Children.toArray(nodes).flatMap((node) => {
+    if (!isValidElement<Props>(node)) return [node];
+    if (node.type === Fragment) return expandComponents(node.props.children);
+    if (typeof node.type === "string") return [cloneElement(node, {}, ...expandComponents(node.props.children))];
+    return expandComponents((node.type as (props: Props) => ReactNode)(node.props));
+  });
+}
 
 function BoardPicture({ board, tokens }: Pick<Preview, "board" | "tokens">): ReactElement {
   const seats = tokens.map((placed, seat) => ({ ...placed, seat, name: "" }));

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useRef, useState } from "react";
+import { Die } from "@/components/board/die";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { cardStyle } from "@/components/ui/card";
@@ -8,7 +9,6 @@ import { onDemand } from "../on-demand";
 import { useScene } from "../scene";
 import { type Change, useChange } from "../use-change";
 import { Detail } from "./detail";
-import { DiceTray } from "./dice-tray";
 import { Headline } from "./headline";
 import { paintOf } from "./main-button";
 import { SideAction } from "./side-action";
@@ -18,6 +18,34 @@ import type { Roller } from "./use-roll";
 const Countdown = onDemand(async () => (await import("./countdown")).Countdown);
 const CountingWords = onDemand(async () => (await import("../children/counting")).CountingWords);
 const ChoiceButtons = onDemand(async () => (await import("../choices/choices")).ChoiceButtons);
+
+const sizes = ["size-15", "size-12", "size-9"];
+
+function DiceTray({ tumbling }: { tumbling: boolean }): ReactElement {
+  const { game, playback, situation, mySeats } = useScene();
+  const { dice, faces } = game.rules;
+  // A throw that waits for an answer has no move yet.
+  const decision = situation.kind === "choose" ? situation.seat.waiting : null;
+  const asked = decision?.kind === "answer" && { values: decision.dice, chosen: decision.chosen, tumbling: false };
+  const shown = asked || playback.dice;
+  // In rounds the viewer's roll can be queued behind others, and their dice keep tumbling until it comes up.
+  const queued = situation.kind === "moving" && situation.seat && situation.seat.seat !== playback.mover;
+  const waiting = queued && !offersChoices(game.rules) && mySeats.includes(situation.seat?.seat ?? -1);
+  const rolling = tumbling || waiting || shown?.tumbling;
+  return (
+    <div className="flex shrink-0 items-center gap-1">
+      {[0, 1, 2].slice(0, dice).map((index) => (
+        <Die
+          key={index}
+          value={shown?.values[index] ?? null}
+          faces={faces}
+          tumbling={rolling}
+          className={`${sizes[dice - 1]} lg:size-18 ${!rolling && (shown?.chosen ?? index) !== index ? "opacity-35" : ""}`}
+        />
+      ))}
+    </div>
+  );
+}
 
 /** Whose turn it is, the dice, and Roll. */
 export function Dock({ roller, onResults }: { roller: Roller; onResults: () => void }): ReactElement {

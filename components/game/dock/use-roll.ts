@@ -4,16 +4,44 @@ import { useSay } from "@/components/i18n/use-say";
 import { callAction } from "@/lib/client/call-action";
 import { gameKey } from "@/lib/client/game-query";
 import { refresh } from "@/lib/client/refresh";
+import { readStored, writeStored } from "@/lib/client/stored";
 import { takeUpdate } from "@/lib/client/updates";
 import { errorStatus } from "@/lib/contracts/errors";
-import type { GameUpdate, Seat } from "@/lib/contracts/game";
+import type { Game, GameUpdate, Seat } from "@/lib/contracts/game";
+import type { ChoiceInput, RollInput } from "@/lib/contracts/game-inputs";
 import { mapResult, type Result } from "@/lib/contracts/result";
 import type { PlayActions } from "../game-actions";
 import type { Scene } from "../scene";
-import { type Attempt, isOpen, keepAttempt, takeKeptAttempt } from "./attempt";
 
 /** However quick the server is, the second half of a double click lands within this and does nothing. */
 const HOLD_MS = 500;
+
+/** One press. It names the roll by its number, so sending it again can never make a second one. */
+type Attempt = (RollInput & { kind: "roll" | "rollAll" }) | (ChoiceInput & { kind: "choose" });
+
+const KEY = "unsent-roll:v2";
+
+/** False once the game shows that the attempt has been made, by whichever request, tab or deadline. */
+function isOpen(attempt: Attempt, game: Game): boolean {
+  const seat = game.seats[attempt.seat];
+  return (
+    game.id === attempt.gameId &&
+    game.toMove.includes(attempt.seat) &&
+    seat?.rolls === attempt.n &&
+    seat.waiting.kind === (attempt.kind === "choose" ? attempt.choice.kind : "roll")
+  );
+}
+
+/** Carries a press across the reload that brings a new build. */
+function keepAttempt(attempt: Attempt): void {
+  writeStored("sessionStorage", KEY, attempt);
+}
+
+function takeKeptAttempt(): Attempt | null {
+  const attempt = readStored("sessionStorage", KEY) as Attempt | null;
+  writeStored("sessionStorage", KEY, null);
+  return attempt;
+}
 
 export type Roller = {
   press: (attempt: Attempt) => void;

@@ -3,18 +3,33 @@ import type { ReactElement } from "react";
 import { BoardText } from "@/components/board/words/board-text";
 import { comingsAndGoings } from "@/components/board/words/log-line";
 import { MoveLog } from "@/components/board/words/move-log";
+import { GameLinkButton } from "@/components/invitations/game-link-button";
 import { RuleList } from "@/components/rules/rule-list";
 import { Dialog } from "@/components/ui/dialog";
 import type { Areas } from "@/lib/i18n/areas";
 import { HelperSwitches } from "../children/helper-switches";
 import { onDemand } from "../on-demand";
 import { Roster } from "../players/roster";
-import { useScene } from "../scene";
-import { GameLinks } from "./game-links";
+import { useActor, useScene } from "../scene";
 import { HostControls } from "./host-controls";
 import { Resign, StepAway } from "./leaving";
 
 const ShownChances = onDemand(() => import("./shown-chances").then((module) => module.ShownChances));
+
+function GameLinks(): ReactElement {
+  const t = useTranslations("game.links");
+  const { game, isHost } = useScene();
+  const { actions } = useActor();
+  const link = { gameId: game.id, isHost: isHost || !game.host, read: actions.links, set: actions.switchLink };
+  return (
+    <div className="grid gap-3">
+      <p>{t("watch")}</p>
+      <GameLinkButton kind="watch" {...link} />
+      <p className="pt-2">{t("invite")}</p>
+      <GameLinkButton kind="invite" {...link} />
+    </div>
+  );
+}
 
 /** The dialogs that the game's menu opens. */
 export type Sheet = keyof Areas["game"]["sheets"];

@@ -14,8 +14,19 @@ import type { GameFile } from "@/lib/contracts/game-file";
 import type { Throw } from "@/lib/engine/move";
 import { offersChoices } from "@/lib/engine/traits";
 import { outcomeOf } from "@/lib/games/outcome";
-import type { Mistake, ReviewedGame } from "@/lib/odds/review";
-import { inTenths } from "./tenths";
+import type { Mistake, ReviewedGame, SeatReview } from "@/lib/odds/review";
+
+type Shown = Record<"expected" | "length" | "luck" | "choices" | "answers", number>;
+
+/** A seat's figures to one decimal. Luck takes up the rounding, so that what is shown adds up too. */
+function inTenths(expected: number, { taken, toGo, choices, answers }: SeatReview): Shown {
+  const [usual = 0, length = 0, chose = 0, answered = 0] = [expected, taken + toGo, choices, answers].map(
+    // Adding 0 turns -0 into 0.
+    (turns) => Math.round(turns * 10) + 0,
+  );
+  const luck = usual - length - chose - answered;
+  return { expected: usual / 10, length: length / 10, luck: luck / 10, choices: chose / 10, answers: answered / 10 };
+}
 
 /** `onPick` shows the board after a move, with some squares marked. */
 type Props = { game: GameFile; onPick: (seq: number, marks?: Mark[]) => void };

@@ -46,7 +46,7 @@ export async function findBoard(viewer: Viewer | null, id: string, language: Pag
 }
 
 /** For the API, which speaks English. */
-export async function readBoard(viewer: Viewer, id: string): Promise<Result<{ board: FoundBoard }>> {
+export async function viewBoard(viewer: Viewer, id: string): Promise<Result<{ board: FoundBoard }>> {
   const board = await findBoard(viewer, id, "en");
   return board ? ok({ board }) : fail("not_found", "boardFailures.notYours");
 }

@@ -14,7 +14,7 @@ import { allowForShowing } from "./show-time";
 import { type Draft, makeDraft, memberIds } from "./stored-game";
 
 /** Edits the draft and returns null, or refuses. It may run more than once, so it touches nothing else. */
-export type Decision = (draft: Draft) => Failure | null | Promise<Failure | null>;
+export type DraftEdit = (draft: Draft) => Failure | null | Promise<Failure | null>;
 
 export type Changed = Promise<Result<GameUpdate>>;
 
@@ -27,7 +27,7 @@ export function fetchAnew(draft: Draft): null {
 }
 
 /** The one write path: read the game, decide, commit all of it or nothing, and only then tell anyone. */
-export function changeGame(gameId: string, decide: Decision, actorId?: string): Changed {
+export function changeGame(gameId: string, decide: DraftEdit, actorId?: string): Changed {
   // The queue saves thirty rolls in one second from retrying against each other. Between servers the version does that.
   return inQueue(gameId, async () => {
     for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
@@ -56,6 +56,6 @@ export function changeGame(gameId: string, decide: Decision, actorId?: string): 
 }
 
 /** A change by one of the game's members. To anyone else, the game doesn't exist. */
-export function changeAs(viewer: Pick<Viewer, "id">, gameId: string, decide: Decision): Changed {
+export function changeAs(viewer: Pick<Viewer, "id">, gameId: string, decide: DraftEdit): Changed {
   return changeGame(gameId, (draft) => (memberIds(draft).has(viewer.id) ? decide(draft) : noSuchGame()), viewer.id);
 }

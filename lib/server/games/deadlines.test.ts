@@ -7,9 +7,9 @@ import { advanceClock, setClock, withDatabase } from "@/test/database";
 import { runWorker, startPlaying } from "@/test/games";
 import { codeOf, makeUser, must } from "@/test/people";
 import { loadGame } from "./load";
-import { nudgePlayer, stopWaitingFor } from "./nudging";
 import { pauseGame, resumeGame, setAway } from "./pausing";
 import { diceOf } from "./play";
+import { remindPlayer, stopWaitingFor } from "./reminders";
 import { rollSeat } from "./rolls";
 import { SECONDS_TO_OPEN, secondsToShow } from "./show-time";
 
@@ -131,11 +131,11 @@ test("a pause keeps the time left, and after three days anyone can resume", asyn
   });
 });
 
-test("with no limit, others can nudge once a day and mark a player away after three", async () => {
+test("with no limit, others can send a reminder once a day and mark a player away after three", async () => {
   const { gameId, game, players, read } = await startPlaying(2);
   const slow = { gameId, seatId: game.seats[0].id };
   const attempts = async () => [
-    await codeOf(nudgePlayer(players[1], slow)),
+    await codeOf(remindPlayer(players[1], slow)),
     await codeOf(stopWaitingFor(players[1], slow)),
   ];
   expect(await attempts()).toEqual(["ok", "wrong_moment"]);

@@ -11,7 +11,7 @@ import { policyOf } from "@/lib/games/policy";
 import { suspendedAmong } from "@/lib/server/accounts/suspension";
 import { eraseMessages } from "@/lib/server/chat/stored-messages";
 import type { FollowUp } from "@/lib/server/platform/follow-ups";
-import { changeGame, type Decision, fetchAnew } from "./change";
+import { changeGame, type DraftEdit, fetchAnew } from "./change";
 import { dropClaim, hasClaimOf, moveSeats } from "./claims";
 import { giveSeat, setPresence } from "./clock";
 import { leave, passHostingOn } from "./leaving";
@@ -22,7 +22,7 @@ import { type Draft, isOver, memberIds, seatsInPlay, seatsOf } from "./stored-ga
 // Keeps games in step with their players' accounts.
 
 /** One game at a time, so that someone with a long history never holds up other people's rolls. */
-async function changeEach(found: { id: string }[], userId: string, decide: Decision): Promise<void> {
+async function changeEach(found: { id: string }[], userId: string, decide: DraftEdit): Promise<void> {
   for (const { id } of found) {
     const changed = await changeGame(id, decide, userId);
     if (!changed.ok && changed.error.code === "unavailable") throw new Error(`Game ${id} was too busy to change`);

@@ -4,7 +4,7 @@ import type { Database } from "@/db/client";
 import { moves, seats } from "@/db/schema/games";
 import { standInNames } from "@/lib/contracts/stand-in-names";
 import { eraseMessages } from "@/lib/server/chat/stored-messages";
-import { changeGame, type Decision } from "@/lib/server/games/change";
+import { changeGame, type DraftEdit } from "@/lib/server/games/change";
 import { playResignation } from "@/lib/server/games/play";
 import type { Draft, SeatRow } from "@/lib/server/games/stored-game";
 
@@ -20,7 +20,7 @@ export function seatsOfMember(database: Database, memberId: string): Promise<Sea
 }
 
 /** The same change to many games, of which any may refuse it. */
-export async function changeGames(gameIds: string[], decide: Decision): Promise<void> {
+export async function changeGames(gameIds: string[], decide: DraftEdit): Promise<void> {
   for (const gameId of gameIds) {
     const changed = await changeGame(gameId, decide);
     if (!changed.ok && changed.error.code === "unavailable") throw new Error(`Game ${gameId} was too busy to change`);

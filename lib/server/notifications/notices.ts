@@ -14,7 +14,7 @@ const NAMES_LISTED = 3;
 
 const turnAlerts = {
   "your-turn": { title: "mail.turn.title", body: "mail.turn.body" },
-  nudged: { title: "mail.nudged.title", body: "mail.nudged.body" },
+  nudged: { title: "mail.reminder.title", body: "mail.reminder.body" },
   "time-nearly-up": { title: "mail.nearlyUp.title", body: "mail.nearlyUp.body" },
 } as const;
 

@@ -7,8 +7,8 @@ import { hashPassword } from "@/lib/server/accounts/passwords";
 import { createGame } from "@/lib/server/games/create";
 import { joinGame } from "@/lib/server/games/invitations";
 import { resignGame } from "@/lib/server/games/leaving";
-import { nudgePlayer } from "@/lib/server/games/nudging";
 import { readGame } from "@/lib/server/games/read";
+import { remindPlayer } from "@/lib/server/games/reminders";
 import { rollSeat } from "@/lib/server/games/rolls";
 import { markSeen } from "@/lib/server/games/seen";
 import { startGame } from "@/lib/server/games/start";
@@ -271,11 +271,11 @@ describe("mail", () => {
     const { gameId, game, host, roll } = await startPlaying([await makeUser(), await withMail("Ben")]);
     await roll();
     await wait();
-    await must(nudgePlayer(host, { gameId, seatId: game.seats[1].id }));
+    await must(remindPlayer(host, { gameId, seatId: game.seats[1].id }));
     await wait(4 * HOUR - 1);
     expect(subjects()).toEqual(["Your turn"]);
     await wait(1);
-    expect(subjects()).toEqual(["Your turn", "A nudge: it's your turn"]);
+    expect(subjects()).toEqual(["Your turn", "A reminder: it's your turn"]);
   });
 
   test("someone who rolls is told of their next turn at once", async () => {

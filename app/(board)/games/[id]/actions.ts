@@ -17,8 +17,8 @@ import { reportInput } from "@/lib/contracts/owner";
 import { mapResult } from "@/lib/contracts/result";
 import { postMessage, setChat } from "@/lib/server/chat/messages";
 import { resignGame } from "@/lib/server/games/leaving";
-import { nudgePlayer, stopWaitingFor } from "@/lib/server/games/nudging";
 import { pauseGame, resumeGame, setAway } from "@/lib/server/games/pausing";
+import { remindPlayer, stopWaitingFor } from "@/lib/server/games/reminders";
 import { makeChoice, rollAllTurns, rollSeat } from "@/lib/server/games/rolls";
 import { markSeen } from "@/lib/server/games/seen";
 import { finishNow } from "@/lib/server/games/timekeeping";
@@ -41,7 +41,7 @@ export const seen = action(seenInput, markSeen);
 
 export const away = action(awayInput, setAway);
 export const resign = action(resignInput, resignGame);
-export const nudge = action(seatInput, nudgePlayer);
+export const nudge = action(seatInput, remindPlayer);
 export const stopWaiting = action(seatInput, stopWaitingFor);
 export const pause = action(gameInput, pauseGame);
 export const resume = action(gameInput, resumeGame);

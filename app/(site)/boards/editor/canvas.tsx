@@ -8,16 +8,39 @@ import {
   useMemo,
   useState,
 } from "react";
-import { CELL, layoutOf, squareAtPointer } from "@/components/board/geometry";
+import { CELL, centreOf, type Layout, layoutOf, squareAt, squareAtPointer } from "@/components/board/geometry";
 import type { Mark } from "@/components/board/marks";
 import { useBoardWords } from "@/components/board/words/use-board-words";
+import { arrows } from "@/components/board/zoom/gestures";
 import { drawable, gripAt, jumpAfter } from "@/lib/boards/drawing";
-import type { Board } from "@/lib/engine/board";
+import { type Board, isLadder, type Jump } from "@/lib/engine/board";
 import { StudiedBoard } from "../studied-board";
 import type { BoardStudy } from "../use-board-study";
-import { cursorAfter } from "./cursor";
-import { GhostJump } from "./ghost-jump";
 import type { Hand } from "./use-hand";
+
+/** Where a jump would lie if it were put down now. */
+function GhostJump({ layout, jump }: { layout: Layout; jump: Jump }): ReactElement {
+  const [from, to] = [centreOf(layout, jump.from), centreOf(layout, jump.to)];
+  const path = `M${from.x} ${from.y}L${to.x} ${to.y}`;
+  const colour = `var(--color-token-${isLadder(jump) ? "brown" : "green"})`;
+  return (
+    <g pointerEvents="none">
+      <path d={path} stroke="#fff" strokeWidth={26} opacity={0.85} />
+      <path d={path} stroke={colour} strokeWidth={14} strokeDasharray="4 26" />
+      <circle cx={to.x} cy={to.y} r={18} fill={colour} stroke="#fff" strokeWidth={6} />
+    </g>
+  );
+}
+
+/** Where a key takes the cursor, or null for a key that doesn't move it. Arrows go as the board is drawn. */
+function cursorAfter(layout: Layout, square: number, key: string): number | null {
+  if (key === "Home") return 1;
+  if (key === "End") return layout.size;
+  const arrow = arrows[key];
+  if (!arrow) return null;
+  const { x, y } = centreOf(layout, square);
+  return squareAt(layout, { x: x + arrow.x * CELL, y: y + arrow.y * CELL }) ?? square;
+}
 
 type Props = { board: Board; hand: Hand; study: BoardStudy };
 

@@ -1,6 +1,7 @@
 "use client";
 
-import { Presentation } from "lucide-react";
+import { ChevronRight, Presentation } from "lucide-react";
+import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect } from "react";
@@ -8,13 +9,37 @@ import { useClass } from "@/components/classes/queries";
 import { Name } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { LocalTime } from "@/components/ui/local-time";
 import type { SchoolClass } from "@/lib/contracts/classes";
-import { ClassContext, type ClassState } from "./class-context";
+import { ClassContext, type ClassState, useClassroom } from "./class-context";
 import { ClassMenu } from "./class-menu";
 import { Door } from "./door";
 import { type LessonChoices, LessonForm } from "./lesson-form";
-import { PastLessons } from "./past-lessons";
 import { Pupils } from "./pupils";
+
+function PastLessons({ className }: { className: string }): ReactElement | null {
+  const t = useTranslations("classes.lesson");
+  const past = useClassroom().schoolClass.lessons.filter(({ endedAt }) => endedAt);
+  if (past.length === 0) return null;
+  return (
+    <Card title={t("past")} className={className}>
+      <ul className="max-h-72 divide-y-2 divide-line overflow-y-auto">
+        {past.map(({ id, startedAt, hasQuestions }) => (
+          <li key={id}>
+            <Link
+              href={hasQuestions ? `/lessons/${id}/report` : `/lessons/${id}`}
+              prefetch={false}
+              className="flex min-h-12 items-center justify-between gap-2 px-1 font-bold hover:bg-ink/8 focus-visible:-outline-offset-2"
+            >
+              <LocalTime at={startedAt} />
+              <ChevronRight className="rtl:-scale-x-100" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
 
 export function Classroom({ rendered, choices }: { rendered: SchoolClass; choices: LessonChoices }): ReactElement {
   const t = useTranslations("classes.lesson");

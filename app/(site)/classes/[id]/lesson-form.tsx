@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useLocale, useTranslations } from "next-intl";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useOptimistic, useState } from "react";
 import { Estimate } from "@/app/(site)/new/estimate";
 import { GameSection } from "@/app/(site)/new/game-section";
 import { PaceDetails } from "@/app/(site)/new/pace-section";
@@ -12,6 +12,7 @@ import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Select } from "@/components/ui/select";
 import { Switch } from "@/components/ui/switch";
+import { useAction } from "@/components/ui/use-action";
 import { useForm } from "@/components/ui/use-form";
 import { countTables, dealInto } from "@/lib/classes/deal";
 import type { LessonSettings, Pupil } from "@/lib/contracts/classes";
@@ -22,8 +23,7 @@ import { presetBoards } from "@/lib/engine/presets";
 import { defaultRules } from "@/lib/engine/rules";
 import { formatDuration } from "@/lib/i18n/duration";
 import { seededRandom } from "@/lib/odds/random";
-import { startLessonAction } from "../actions";
-import { ChatSwitch } from "./chat-switch";
+import { changeClassAction, startLessonAction } from "../actions";
 import { useClassroom } from "./class-context";
 import { SeatingPlan } from "./seating-plan";
 
@@ -31,6 +31,27 @@ const { min, max } = lessonLimits.tableSize;
 const tableSizes = Array.from({ length: max - min + 1 }, (_, index) => min + index);
 const usualMinutes = [5, 10, 15, 20, 25, 30, 40, 45, 60, 90];
 const firstLesson: LessonSettings = { ...defaultLesson, deck: null, board: presetBoards.classic, rules: defaultRules };
+
+function ChatSwitch(): ReactElement {
+  const t = useTranslations("classes.switches.chatOn");
+  const { schoolClass, classId, show } = useClassroom();
+  const [on, setOn] = useOptimistic(schoolClass.chatOn);
+  const { run, error } = useAction();
+  return (
+    <Switch
+      label={t("label")}
+      hint={t("hint")}
+      checked={on}
+      error={error}
+      onChange={({ target: { checked } }) =>
+        run(() => {
+          setOn(checked);
+          return show(changeClassAction({ classId, chatOn: checked }));
+        })
+      }
+    />
+  );
+}
 
 /** The teacher's moves so far, as pupils' ids, and the seed that deals everyone else. */
 type Plan = { placed: string[][]; seed: number };

@@ -1,26 +1,70 @@
 "use client";
 
 import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { DoorClosed } from "lucide-react";
 import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect } from "react";
+import { seen } from "@/app/(board)/games/[id]/actions";
 import type { BoardChoices } from "@/app/(site)/new/settings";
+import { usePageVisible } from "@/components/board/motion/use-page-visible";
+import { HEARTBEAT_MS } from "@/components/game/use-mark-seen";
 import type { Invitee } from "@/components/invitations/invitees";
 import { SeatClaims } from "@/components/invitations/seat-claims";
+import { ButtonLink } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { callInBackground } from "@/lib/client/call-action";
 import { gameQuery, useGame } from "@/lib/client/game-query";
 import { takeUpdate } from "@/lib/client/updates";
 import type { Game } from "@/lib/contracts/game";
+import { withReturnPath } from "@/lib/contracts/return-path";
 import type { DeckSummary } from "@/lib/decks/deck";
 import { policyOf } from "@/lib/games/policy";
 import { answerClaimAction } from "./actions";
 import { AddPlayers } from "./add-players";
-import { ClosedLobby } from "./closed-lobby";
 import { HowToPlay } from "./how-to-play";
 import { LobbyContext, type LobbyState } from "./lobby-context";
 import { LobbyFooter } from "./lobby-footer";
 import { LobbyHeading, NextStep } from "./next-step";
 import { Roster } from "./roster";
-import { useLooking } from "./use-looking";
 import { WayIn } from "./way-in";
+
+/** Tells the server that the viewer is looking at the lobby, so that it sends them no alert about it. */
+function useLooking({ id, invited }: Game): void {
+  const visible = usePageVisible();
+  const allJoined = invited.length === 0;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: "everyone has joined" is an alert, to be marked as seen at once
+  useEffect(() => {
+    if (!visible) return;
+    const mark = (): void => callInBackground(() => seen({ gameId: id, seq: 0 }));
+    mark();
+    const timer = setInterval(mark, HEARTBEAT_MS);
+    return () => clearInterval(timer);
+  }, [id, visible, allJoined]);
+}
+
+type ClosedLobbyProps = { reason: "cancelled" | "declined" | "gone" | "signed-out"; gameId: string };
+
+function ClosedLobby({ reason, gameId }: ClosedLobbyProps): ReactElement {
+  const t = useTranslations("lobby.closed");
+  const signedOut = reason === "signed-out";
+  return (
+    <div role="status">
+      <EmptyState
+        heading="h1"
+        icon={<DoorClosed />}
+        title={t(`reasons.${reason}.title`)}
+        action={
+          <ButtonLink variant="accent" href={signedOut ? withReturnPath("/sign-in", `/games/${gameId}/lobby`) : "/"}>
+            {signedOut ? t("signIn") : t("back")}
+          </ButtonLink>
+        }
+      >
+        {t(`reasons.${reason}.words`)}
+      </EmptyState>
+    </div>
+  );
+}
 
 type Props = {
   rendered: Game;

@@ -2,10 +2,10 @@ import { boardsApi } from "@/lib/contracts/api/boards";
 import { boardIdInput } from "@/lib/contracts/boards";
 import { mapResult } from "@/lib/contracts/result";
 import { deleteBoard, saveBoard } from "@/lib/server/boards/edit";
-import { readBoard } from "@/lib/server/boards/find";
+import { viewBoard } from "@/lib/server/boards/find";
 import { route, withChecked } from "@/lib/web/route";
 
-export const GET = route(boardsApi.read, ({ viewer, params }) => readBoard(viewer, params.id));
+export const GET = route(boardsApi.read, ({ viewer, params }) => viewBoard(viewer, params.id));
 
 export const PUT = route(boardsApi.replace, ({ viewer, params, body }) =>
   withChecked(boardIdInput, params, async ({ id }) =>

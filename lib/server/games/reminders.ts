@@ -25,12 +25,12 @@ function prodSeat(viewer: Viewer, { gameId, seatId }: SeatInput, prod: Prod): Ch
   });
 }
 
-export function nudgePlayer(viewer: Viewer, input: SeatInput): Changed {
+export function remindPlayer(viewer: Viewer, input: SeatInput): Changed {
   return prodSeat(viewer, input, async (draft, seat) => {
     if ((await blockersOf(viewer.id, [seat.userId])).size > 0)
-      return fail("forbidden", "gameFailures.cannotNudge", { values: { name: seat.name } });
+      return fail("forbidden", "gameFailures.cannotRemind", { values: { name: seat.name } });
     if (seat.nudgedAt && !hasPassed(later(seat.nudgedAt, patience.nudge), draft.now)) {
-      return fail("wrong_moment", "gameFailures.nudgedToday", { values: { name: seat.name } });
+      return fail("wrong_moment", "gameFailures.remindedToday", { values: { name: seat.name } });
     }
     seat.nudgedAt = draft.now;
     raiseAlert(draft, seat.userId, "nudged");
