@@ -10,6 +10,7 @@ import { signedOut, type Viewer } from "@/lib/server/accounts/viewer";
 import { failureFor } from "@/lib/server/platform/guard";
 import { log } from "@/lib/server/platform/log";
 import { runtime } from "@/lib/server/platform/runtime";
+import { replaceSignIn } from "@/lib/server/top/merging";
 import { SECURE_SESSION_COOKIE, SESSION_COOKIE } from "./credentials";
 import { currentViewer } from "./viewer";
 import { visitorOf } from "./visitor";
@@ -64,8 +65,8 @@ export async function signBrowserIn<Admitted extends SignedIn>(
     throw error;
   }
   if (!admitted) throw new Error("next-auth did not ask its provider");
-  if (before && before.sessionId !== admitted.viewer.sessionId) await endSession(before, before.sessionId);
   (await cookies()).set(ACCOUNT_COOKIE, admitted.viewer.id, { maxAge: SESSION_SECONDS, sameSite: "lax" });
+  if (before) await replaceSignIn(before, admitted.viewer);
   const { secret: _secret, ...rest } = admitted;
   return ok(rest);
 }

@@ -276,18 +276,12 @@ const ofCircles: Record<string, Step> = {
       const heir = world.pick(
         members.filter(({ named, userId }) => !named && ![member.userId, group.ownerId].includes(userId)),
       );
-      const before = world.circles;
       // A merged guest was not removed: their words and points are now the heir's.
       world.afterwards = () => {
-        if (world.users.some(({ id }) => id === member.userId)) return;
+        if (world.circles.some(({ members }) => members.some(({ id }) => id === member.id))) return;
         world.named = world.named.filter(({ name }) => name !== member.name);
-        for (const { members } of before) {
-          const [from, to] = [member, heir].map(({ userId }) =>
-            members.find((one) => !one.named && one.userId === userId),
-          );
-          for (const score of [...world.earned.values()].flatMap(({ scores }) => scores))
-            if (to && score.memberId === from?.id) score.memberId = to.id;
-        }
+        for (const score of [...world.earned.values()].flatMap(({ scores }) => scores))
+          if (score.memberId === member.id) score.memberId = heir.id;
       };
       return handOverPlace(world.as(group.ownerId), { circleId, memberId: member.id, to: heir.id });
     },

@@ -103,7 +103,7 @@ export const circlesApi = {
   handOver: {
     method: "POST",
     path: "/api/v1/circles/{id}/members/{memberId}/hand-over",
-    summary: "Move everything of a guest's to the member whom they have come back as, as the owner",
+    summary: "Move what a guest has in the circle to the member whom they have come back as, as the owner",
     body: handOverInput.omit({ ...inPath, memberId: true }),
     reply: circle,
   },

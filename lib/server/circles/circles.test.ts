@@ -12,6 +12,8 @@ import { mayShare } from "@/lib/games/policy";
 import { admitsGuest } from "@/lib/server/accounts/admission";
 import { postMessage, postToCircle, readChat } from "@/lib/server/chat/messages";
 import { setFriendsOnly } from "@/lib/server/friends/friendships";
+import { createGame } from "@/lib/server/games/create";
+import { joinByLink } from "@/lib/server/games/invite-link";
 import { cancelGame } from "@/lib/server/games/leaving";
 import { readLinks, setLink } from "@/lib/server/games/links";
 import { readGame } from "@/lib/server/games/read";
@@ -21,7 +23,7 @@ import { finishDueFollowUps, withFollowUps } from "@/lib/server/platform/follow-
 import { blockPerson } from "@/lib/server/top/blocks";
 import { removeUser } from "@/lib/server/top/deletion";
 import { exportAccount } from "@/lib/server/top/export";
-import { beginMerge, handOverPlace, mergeGuest } from "@/lib/server/top/merging";
+import { beginMerge, handOverPlace, mergeGuest, replaceSignIn } from "@/lib/server/top/merging";
 import { playOn } from "@/lib/server/top/play-on";
 import { markSuspended } from "@/lib/server/top/suspension";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
@@ -261,7 +263,7 @@ test("sitting out is from the season's next game, ends with the season, and neve
 });
 
 test("a guest who comes back as someone new is given their points and children", async () => {
-  const { people, circleId, look, join, memberOf, addKit, play, roll } = await makeCircle(2);
+  const { people, look, join, memberOf, addKit, play, roll } = await makeCircle(2);
   const [gran, granAgain] = [await makeGuest("Gran"), await makeGuest("Granny")];
   await join(gran);
   await addKit(gran);
@@ -273,10 +275,10 @@ test("a guest who comes back as someone new is given their points and children",
   const circle = await look(granAgain);
   expect(table(circle, circle.standings)).toEqual(["Ada 4", "Ben 3", "Granny 3", "Kit 3"]);
   expect(circle.members.at(-1)).toMatchObject({ name: "Kit", userId: granAgain.id });
-  expect(await codeOf(readCircle(gran, { circleId }))).toBe("not_found");
+  expect(await db().$count(users, eq(users.id, gran.id)), "she had nothing else").toBe(0);
 });
 
-test("a guest's running games, chat and own circle move to who they are now, and a game of both counts once", async () => {
+test("an owner's word moves a guest's games and chat in that circle only, and a game of both counts once", async () => {
   const { people, circleId, look, join, memberOf, play, roll } = await makeCircle(2);
   const [gran, granny] = [await makeGuest("Gran"), await makeGuest("Granny")];
   people.push(granny);
@@ -294,20 +296,31 @@ test("a guest's running games, chat and own circle move to who they are now, and
     (await must(readGame({ viewer: granny }, gameId))).seats.flatMap(({ userId, kind }) =>
       userId === granny.id ? kind : [],
     );
-  expect([await seatsIn(before), await seatsIn(hosted), await seatsIn(both)]).toEqual([
-    ["guest"],
-    ["guest"],
-    ["local", "guest"],
-  ]);
-  expect((await must(readGame({ viewer: granny }, hosted))).host.userId).toBe(granny.id);
+  expect([await seatsIn(before), await seatsIn(both)]).toEqual([["guest"], ["local", "guest"]]);
+  expect(await codeOf(readGame({ viewer: granny }, hosted))).toBe("not_found");
+  expect((await must(readGame({ viewer: gran }, hosted))).host.userId).toBe(gran.id);
   expect((await must(readChat(granny, { gameId: before }))).messages).toMatchObject([
     { userId: granny.id, text: "Hello" },
   ]);
-  expect((await must(readCircle(granny, { circleId: hers }))).ownerId).toBe(granny.id);
-  expect(await db().$count(users, eq(users.id, gran.id))).toBe(0);
+  expect(await codeOf(readCircle(granny, { circleId: hers }))).toBe("not_found");
+  expect((await must(readCircle(gran, { circleId: hers }))).ownerId).toBe(gran.id);
+  expect(await codeOf(readGame({ viewer: gran }, before))).toBe("not_found");
   await roll();
   expect((await must(readCircle(granny, { circleId }))).standings.map(({ played }) => played)).toEqual([2, 2, 2]);
   expect((await look()).members.map(({ name }) => name)).toEqual(["Ada", "Ben", "Granny"]);
+});
+
+test("signing in brings a guest's circle and hosting along, and leaves one seat in a lobby that has both", async () => {
+  const [guest, [ada, ben]] = [await makeGuest("Gran"), await makeUsers(2)];
+  const hers = (await must(createCircle(guest, { name: "Bridge" }))).id;
+  const gameId = (await must(createGame(guest, {}))).game.id;
+  const { invite: token } = await must(setLink(guest, { gameId, kind: "invite", on: true }));
+  for (const person of [ben, ada]) await must(joinByLink(person, { token }));
+  await replaceSignIn(guest, ada);
+  const { seats, host } = await must(readGame({ viewer: ada }, gameId));
+  expect([host.userId, ...seats.map(({ seat, name }) => `${seat} ${name}`)]).toEqual([ada.id, "0 Ben", "1 Ada"]);
+  expect((await must(readCircle(ada, { circleId: hers }))).ownerId).toBe(ada.id);
+  expect(await db().$count(users, eq(users.id, guest.id))).toBe(0);
 });
 
 test("a merge into an account that is cut off is finished by the worker, and begins only once", async () => {

@@ -83,8 +83,8 @@ async function forgetIn(draft: Draft, userId: string, keepName: boolean): Promis
   return null;
 }
 
-function gamesMentioning(database: Database, userId: string): Promise<{ id: string }[]> {
-  return union(
+function gamesMentioning(database: Database, userId: string, which?: SQL): Promise<{ id: string }[]> {
+  const mentioning = union(
     database.select({ id: members.gameId }).from(members).where(eq(members.userId, userId)),
     database.select({ id: seats.gameId }).from(seats).where(hasClaimOf(userId)),
     database
@@ -94,6 +94,11 @@ function gamesMentioning(database: Database, userId: string): Promise<{ id: stri
       .where(eq(messages.userId, userId)),
     database.select({ id: games.id }).from(games).where(eq(games.rematchBy, userId)),
   );
+  if (!which) return mentioning;
+  return database
+    .select({ id: games.id })
+    .from(games)
+    .where(and(inArray(games.id, mentioning), which));
 }
 
 /** The lock waits for anything that is adding a reference to them, and makes whatever comes later fail. */
@@ -133,10 +138,10 @@ function dropSecondSeat(draft: Draft, guestId: string, heirId: string): void {
   if (guests && heirs) removeSeats(draft, [heirs.joined ? guests : heirs]);
 }
 
-/** A guest's seats, hosting and chat in every game go to someone else. */
-export async function movePlayer(guestId: string, heir: typeof users.$inferSelect): Promise<void> {
+/** A guest's seats, hosting and chat go to someone else: in the games that `which` picks, or else in all. */
+export async function movePlayer(guestId: string, heir: typeof users.$inferSelect, which?: SQL): Promise<void> {
   const people = await loadMembers([heir.id]);
-  await changeEach(await gamesMentioning(db(), guestId), guestId, (draft) => {
+  await changeEach(await gamesMentioning(db(), guestId, which), guestId, (draft) => {
     const { game } = draft;
     const to = { userId: heir.id };
     // The row knows how far they have watched.

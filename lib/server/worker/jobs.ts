@@ -23,7 +23,7 @@ import { forgetOldReceipts } from "@/lib/server/platform/receipts";
 import { deleteUnusedCopies } from "@/lib/server/questions/copies";
 import { enforceBlock } from "@/lib/server/top/blocks";
 import { eraseUser } from "@/lib/server/top/deletion";
-import { mergeGuest } from "@/lib/server/top/merging";
+import { handOverRoom, mergeGuest } from "@/lib/server/top/merging";
 import { applySuspension } from "@/lib/server/top/suspension";
 import { removeExpiredSecrets, removeIdleGuests } from "./clean-up";
 import { followClock } from "./clock-steps";
@@ -41,6 +41,7 @@ export const allFollowUps: FollowUp<never>[] = [
   eraseUser,
   finishTables,
   forgetHeldNames,
+  handOverRoom,
   leaveGroup,
   mergeGuest,
   pauseTables,
