@@ -129,7 +129,7 @@ test("generate a board, export it and import it again", async ({ page, player: _
   await page
     .getByLabel("Choose a file")
     .setInputFiles({ name: "Two.xlsx", mimeType: "application/zip", buffer: sheets });
-  await expect(page.getByText(/Read the fullest sheet, ".?Jumps.?"/)).toBeVisible();
+  await expect(page.getByLabel("Sheet", { exact: true }).locator(":checked")).toHaveText("Jumps");
   await page.getByLabel("Choose a file").setInputFiles({ name: "Again.csv", mimeType: "text/csv", buffer });
   await expect(page.getByRole("region", { name: "Preview" })).toContainText(description);
   await page.getByRole("button", { name: "Save board" }).click();

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
+import { openWorkbook } from "@/lib/files/workbook";
 import { makeWorkbook } from "@/test/workbook";
 import { audit } from "./support/audit";
 import { test } from "./support/fixtures";
@@ -17,6 +18,9 @@ test("from a workbook to a deck that is edited, shared, exported and printed", a
   const buffer = Buffer.from(makeWorkbook({ Words: words }));
   await page.getByLabel("Choose a file").setInputFiles({ name: "Week 3.xlsx", mimeType: "application/zip", buffer });
   await expect(page.getByText('Row 1: left out "French, English"')).toBeVisible();
+  await button("Swap sides").click();
+  await expect(cards.first()).toHaveText("1the catle chat");
+  await page.getByLabel("Column 1").selectOption("Question");
   await page.getByRole("switch", { name: "Make it multiple choice" }).check();
   await expect(cards.first()).toHaveText("1le chatthe cat<b>two</b>");
   await audit(page, "/decks/import");
@@ -46,6 +50,10 @@ test("from a workbook to a deck that is edited, shared, exported and printed", a
   const download = visitor.waitForEvent("download");
   await visitor.getByRole("button", { name: "Download CSV" }).click();
   expect(await readFile(await (await download).path(), "utf8")).toContain(`"'=1+1","<b>two</b>","the cat"`);
+  await more.click();
+  const workbook = visitor.waitForEvent("download");
+  await visitor.getByRole("button", { name: "Download .xlsx" }).click();
+  expect(openWorkbook(await readFile(await (await workbook).path())).value[0].text).toContain("=1+1\t<b>two</b>");
   await more.click();
   await visitor.getByRole("link", { name: "Print with a board" }).click();
   await visitor.getByLabel("Board", { exact: true }).selectOption("Quick thirty");

@@ -1,7 +1,10 @@
 import { type Generated, generateBoard, type Wish } from "@/lib/boards/generate";
+import type { BoardUse } from "@/lib/boards/read/sheet";
 import type { ReadBoard } from "@/lib/boards/read-board";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { Setup } from "@/lib/engine/move";
+import type { Choices, Imported } from "@/lib/files/table";
+import type { Sheet } from "@/lib/files/text";
 import { type Budget, WORK_CAP, withBudget } from "@/lib/odds/budget";
 import { type GameLength, gameLength } from "@/lib/odds/game-length";
 import { type LiveSeat, liveChances } from "@/lib/odds/live-chances";
@@ -22,7 +25,8 @@ type Signatures = {
   effects: { input: Setup; output: Record<number, number> };
   traps: { input: Setup; output: number[] };
   generate: { input: Wish; output: Generated };
-  read: { input: string; output: ReadBoard };
+  read: { input: { text: string; choices: Choices<BoardUse> }; output: Imported<ReadBoard, BoardUse> };
+  trySheets: { input: Sheet[]; output: { sheet: Sheet; result: Result<ReadBoard> } };
 };
 
 export type Topic = keyof Signatures;
@@ -45,7 +49,12 @@ const answerers: { [Name in Topic]: (input: Question<Name>["input"]) => Answer<N
   traps: capped((setup, budget) => ok(trapsOn(setup, budget))),
   generate: capped(generateBoard),
   // The parsers weigh more than all the rest, and only one page needs them.
-  read: async (text) => (await import("@/lib/boards/read-board")).readBoard(text),
+  read: async ({ text, choices }) => ok((await import("@/lib/boards/read-board")).importBoard(text, choices)),
+  trySheets: async (sheets) => {
+    const { boardSheet, readBoard } = await import("@/lib/boards/read-board");
+    const sheet = boardSheet(sheets);
+    return ok({ sheet, result: readBoard(sheet.text) });
+  },
 };
 
 export async function answer<Name extends Topic>({ name, input }: Question<Name>): Promise<Answer<Name>> {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { boardProblems } from "@/lib/engine/board";
 import { textOf } from "@/lib/files/text";
 import { inEnglish } from "@/lib/server/i18n/translator";
-import { readBoard } from "./read-board";
+import { importBoard, readBoard } from "./read-board";
 import { boardToCsv, boardToJson } from "./write-board";
 
 function read(file: string | Uint8Array) {
@@ -65,7 +65,6 @@ describe("the same board, as people save it", () => {
     "initials": lines((from, to, kind) => `${kind[0].toUpperCase()} ${from} ${to}`),
     "numbered list": lines((from, to, _, n) => `${n}. ${from} -> ${to}`),
     "numbered jumps": lines((from, to, kind, n) => `${kind} ${n}: ${from} to ${to}`),
-    "numbered rows": lines((from, to, _, n) => `${n},${from},${to}`),
     "bullets": lines((from, to) => `- ${from} to ${to}`),
     "trailing commas": lines((from, to) => `${from},${to},`),
     "quoted": lines((from, to) => `"${from}","${to}"`),
@@ -101,7 +100,6 @@ describe("the same board, as people save it", () => {
     "YAML records": lines((from, to) => `- to: ${to}\n  from: ${from}`),
     "YAML strings": "ladders:\n- 4-14\n- 9 to 31\nsnakes: |\n  16 6\n  47 26",
     "INI": "[ladders]\n4=14\n9=31\n; the bad ones\n[snakes]\n16=6\n47=26",
-    "TOML": lines((from, to, kind) => `[[${kind}s]]\nto = ${to}\nfrom = ${from}`),
     "XML": `<board>\n${lines((from, to, kind) => `<${kind} from="${from}" to="${to}"/>`)}\n</board>`,
     "Python": "CHUTES_LADDERS = {4:14, 9:31,\n  16:6, 47:26}\nroll = random.randint(1, 6)",
     "Python tuples": "snakes = [(16, 6), (47, 26)]\nladders = [(4, 14), (9, 31)]",
@@ -128,6 +126,8 @@ describe("the same board, as people save it", () => {
     "a range of squares": "Squares 1-100\nLadders: 4-14, 9-31\nSnakes: 16-6, 47-26",
     "a dated title": `Saved 25/12/26\n${lines((from, to) => `${from},${to}`)}`,
     "headings in Spanish": `destino;origen\n${lines((from, to) => `${to};${from}`)}`,
+    "titles and headings in Spanish": "Escaleras,,Serpientes\nInicio,Fin,Cabeza,Cola\n4,14,16,6\n9,31,47,26",
+    "a column of dates": `from,to,added\n${lines((from, to) => `${from},${to},3-Feb`)}`,
     "SQL": "INSERT INTO jumps (id, end_square, start_square) VALUES\n(1, 14, 4),\n(2, 31, 9),\n(3, 6, 16),\n(4, 26, 47);",
     "C arrays": "int from[4] = {4, 9, 16, 47};\nint to[4] = {14, 31, 6, 26};",
     "quoted keys": lines((from, to) => `board["${from}"] = "${to}";`),
@@ -137,7 +137,6 @@ describe("the same board, as people save it", () => {
     "side by side, with types": "Type,From,To,Type,From,To\nladder,4,14,snake,16,6\nsnake,47,26,ladder,9,31",
     "side by side, titles alone": "Ladders\t\tSnakes\n4\t14\t\t\n9\t31\t16\t6\n\t\t47\t26",
     "side by side, a cell each": "Ladders,Snakes\n4-14,16 to 6\n9-31,\n,47-26",
-    "side by side, no titles": "4,14,,16,6\n9,31,,,\n,,,47,26",
     "side by side, spaced": "Ladders      Snakes\nBottom Top   Top Bottom\n4 14   16 6\n9 31   47 26",
     "one start for both": "Square,Ladder to,Snake to\n3,,\n4,14,\n9,31,\n16,,6\n47,,26",
     "titles inside a sheet": "Top,Bottom\nLadders,\n14,4\n31,9\nOur nasty snakes:,\n16,6\n47,26",
@@ -214,7 +213,6 @@ describe("guesses are named", () => {
     ["4 14\n4 14", "100: 4-14", "Line 2: left out a repeat"],
     ["Class 3 of 12\n4 14", "100: 4-14", 'Line 1: left out "Class 3 of 12"'],
     ["snakes = {16: 6}\nprizes = {5: 10}", "100: 16-6", 'Line 2: left out "prizes'],
-    ["90,3\n4,14\n9,31\n17,7", "100: 4-14 9-31 17-7 90-3", "Line 1: read as a jump from 90 to 3"],
     ["1,2\n4,14\n16,6\n17,7", "100: 1-2 4-14 16-6 17-7", "Line 1: read as a jump from 1 to 2"],
   ])("%j", (file, board, note) => {
     expect(summary(file)).toBe(board);
@@ -260,7 +258,10 @@ describe("what is unclear is refused, with its line", () => {
     ["Ladders,Snakes\n4-14,7-17", "Line 2: the snake from 7 to 17 goes up"],
     ["Ladders,,Snakes,\nFrom,To,From,To\n9,,54,", "Line 3: this jump has only one end, 9"],
     ["Ladders,,Snakes,\n4,14,17,7\n,31,54,", "Line 3: this jump has only one end, 31"],
-    ["4,14,17,7\n9,,,34", "Line 2: this jump has only one end, 9"],
+    ["4,14,17,7\n9,,,34", "which columns belong together"],
+    ["1,4,14\n2,9,31", "which columns belong together"],
+    ["Ladders,,Snakes\nFrom,To,Kop,Staart\n4,14,16,6", "Line 3: the headings above"],
+    ["Ladders,Snakes\n9-31,16-Jun", 'Line 2: "16-Jun" is a date'],
     ["From,4,,16,20\nTo,14,31,,25", "Line 2: this list doesn't line up"],
     ["Top,Bottom\n17,7\n54,34", "Line 2: a top and a bottom could be a snake or a ladder"],
     ["Bottom,Top,,Top,Bottom\n4,14,,17,7", "Line 2: a top and a bottom could be"],
@@ -272,6 +273,20 @@ describe("what is unclear is refused, with its line", () => {
     ["", "No snakes or ladders"],
     ["Dear diary", "No snakes or ladders"],
   ])("%#: %j", (file, message) => expect(summary(file)).toContain(message));
+});
+
+test("the person's choice of columns, first row and separator replaces the guess", () => {
+  const jumps = (text, choices) =>
+    importBoard(text, choices)
+      .result.value.board.jumps.map(({ from, to }) => `${from}-${to}`)
+      .join(" ");
+  expect(importBoard("1,4,14\n2,16,6").table).toMatchObject({ separator: ",", uses: [null, null, null] });
+  expect(jumps("1,4,14\n2,16,6", { uses: [null, "from", "to"] })).toBe("4-14 16-6");
+  expect(jumps("4,14,,16,6\n9,31,,,", { uses: ["from", "to", null, "from", "to"] })).toBe("4-14 16-6 9-31");
+  expect(importBoard("Snakes\nBottom;Top\n6;16").table).toMatchObject({ firstRow: 3, uses: ["to", "from"] });
+  expect(jumps("from,to\n14,4", { uses: ["to", "from"] })).toBe("4-14");
+  expect(jumps("90 2\n4 14\n16 6", { firstRow: 2 })).toBe("4-14 16-6");
+  expect(jumps("4/14\n16/6", { separator: "/" })).toBe("4-14 16-6");
 });
 
 const boards = fc.integer({ min: 4, max: 2500 }).chain((size) =>

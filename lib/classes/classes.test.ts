@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "@/lib/odds/random";
 import { deal } from "./deal";
-import { readNames } from "./read-names";
+import { importNames, readNames } from "./read-names";
 
 test.for([
   ["Ada\r\nBen\n\n Cy ", ["Ada", "Ben", "Cy"]],
@@ -14,8 +14,26 @@ test.for([
   ["小明、小红，小刚", ["小明", "小红", "小刚"]],
   ["1\n22", ["1", "22"]],
   [" \n,\n", []],
+  ["Class 4B\nAda\nMark", ["Ada", "Mark"]],
+  ["Pupils:\nAda Byron <ada@example.org>\nBen Okri (20417)", ["Ada Byron", "Ben Okri"]],
+  ["Byron, Ada; Okri, Ben", ["Byron, Ada", "Okri, Ben"]],
+  ["Byron, Ada\nKing, Jr., Martin", ["Byron, Ada", "King, Jr., Martin"]],
+  ["Liste 4b;;\nKlasse;NAME;VORNAME\n;;\n4b;Byron;Ada", ["Ada Byron"]],
+  ["Nº,Apellidos,Nombre del alumno,Nombre del padre\n1,Gil Paz,Ana,Luis", ["Ana Gil Paz"]],
+  ['Student,ID\nPoints Possible,\n"Byron, Ada",17\nAverage,', ["Byron, Ada"]],
+  ["姓\t名\t学号\n王\t小明\t1", ["王小明"]],
+  ["Tanuló;Jegy\nKiss Anna;5", ["Kiss Anna"]],
+  ["S20417,Ada,Byron,F,ada@example.org\nS20418,Ben,Okri,M,ben@example.org", ["Ada Byron", "Ben Okri"]],
+  ["ada@example.org\nben@example.org", []],
 ] as const)("%j is read as %j", ([pasted, names]) => {
-  expect(readNames(pasted)).toEqual(names);
+  expect(readNames(pasted).value?.names ?? []).toEqual(names);
+});
+
+test("a register says what it left out, and the person may take other columns", () => {
+  const register = "Surname,Forename,Known as\nByron,Augusta,Ada";
+  expect(readNames(register).value.notes).toEqual([{ key: "files.columnLeftOut", values: { title: "Known as" } }]);
+  expect(importNames(register, { uses: [null, null, "name"] }).result.value.names).toEqual(["Ada"]);
+  expect(importNames("Ada, Ben", { separator: "" }).result.value.names).toEqual(["Ada, Ben"]);
 });
 
 const pupilsOn = (singles: number, pairs: number) =>

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { textOf } from "@/lib/files/text";
 import { inEnglish } from "@/lib/server/i18n/translator";
 import { cardProblem, tidyCard } from "./check-cards";
-import { readDeck } from "./read-deck";
+import { importDeck, readDeck } from "./read-deck";
 import { deckToCsv } from "./write-deck";
 
 function summary(text: string) {
@@ -32,6 +32,16 @@ describe("a word list", () => {
     '\ufeffsep=,\n,rouge,red,\n,été,"summer, the season",',
     "1\trouge\tred\n2\tété\tsummer, the season",
     "Colours;;\nNr;Antwort;Frage\n1;red;rouge\n;;\n2;summer, the season;été\n3;;",
+    ...["////", " => ", "~", ";;", "→", "-", " / "].map((joint) => `rouge${joint}red\nété${joint}summer, the season`),
+    "rouge::red##été::summer, the season",
+    "- rouge – red\nété -summer, the season",
+    "rouge\nred\n\nété\nsummer, the season",
+    "Q: rouge A: red\nQ: été A: summer, the season",
+    "LEÇON;FR;EN;NATURE\n1;rouge;red;adj\n1;été;summer, the season;nom",
+    "id\tword\tipa\tmeaning_en\texample sentence\n7\trouge\tʁuʒ\tred\tIl est rouge.\n9\tété\tete\tsummer, the season\t",
+    "Unit 1\trouge\tred\tadjective\nUnit 1\tété\tsummer, the season\tnoun",
+    "#separator:Pipe\n#deck column:1\nFrench|<i>rouge</i>[sound:r.mp3]|red|x\nFrench|&eacute;t&#233;|summer,<br>the season|\nFrench|<img src=a.png>|sea|",
+    "rouge {=red}\n\n// seasons\n::2:: été {=summer, the season#Yes!}",
     "| Term | Definition |\n|---|---|\n| rouge | red |\n| été | summer, the season |",
   ])("%j", (text) => expect(summary(text)).toBe("rouge +red / été +summer, the season"));
 
@@ -50,6 +60,15 @@ describe("a word list", () => {
     ["1. - erste\n2. - zweite", "1. +erste / 2. +zweite"],
     ["- 3 + 4,1\n- 2 + 7,5", "- 3 + 4 +1 / - 2 + 7 +5"],
     ["cat: chat\nquestion: question\nanswer: réponse\ndog: chien", "cat +chat / question +question / answer +réponse / dog +chien"],
+    ["12 - 5=7\n8 - 6=2", "12 - 5 +7 / 8 - 6 +2"],
+    ["12 - 5\n8 - 6", "12 - 5 / 8 - 6"],
+    ["half = 0,5\nquarter = 0,25", "half +0,5 / quarter +0,25"],
+    ["Element / Symbol\nIron / Fe", "Iron +Fe"],
+    ["猫 cat\n狗 dog", "猫 +cat / 狗 +dog"],
+    ["Name a well-known river.\nRead your e-mail aloud.", "Name a well-known river. / Read your e-mail aloud."],
+    ["A: ant\nB: bee", "A +ant / B +bee"],
+    ["#html:true\n{{c1::Oslo::a city}} is in Norway.\t", "_____ is in Norway. +Oslo"],
+    ["Ice is hot.{F}\n\nBees make {=honey} all day.\n\nSing.{}", "Ice is hot. +False -True / Bees make _____ all day. +honey / Sing."],
     ["Say hello.\nrouge\tred", "Say hello. / rouge +red"],
   ])("%j", (text, cards) => expect(summary(text)).toBe(cards));
 });
@@ -71,6 +90,12 @@ describe("multiple choice", () => {
     '"Import\nTemplate",,\nQuestion #,Question Text,Answer 1,Answer 2,"Answer 3\n(Optional)",Time Limit (sec),"Correct Answer(s)\n(Only include Answer #)"\n1,A prime?,9,2,1,20,2.0\n2,A planet?,Mars,Sun,Venus,20,1.3\n3,,,,,,',
     "Question;A;B;C;Answer\nA prime?;9;2;1;b\nA planet?;Mars;Sun;Venus;A and C",
     "Question,Correct answer,Also correct,Incorrect answer 1,Incorrect answer 2\nA prime?,2,,9,1\nA planet?,Mars,Venus,Sun,",
+    "Q1. A prime?\nA: 9\nB: 2\nC: 1\nVastaus: B\nQ2. A planet?\nA: Mars\nB: Sun\nC: Venus\nLösung: A und C",
+    "1. A prime?\n(a) 9\n(b) 2 (richtig)\n(c) 1\n2. A planet?\n*a) Mars\nb) Sun\nc) Venus ✓",
+    "# Quiz\n\n## Question 1\n**A prime?**\n- A) 9\n- B) 2\n- C) 1\n\n**Answer:** B) 2\n**Explanation:** 1 isn't.\n\n## Question 2\nA planet?\n- [x] Mars\n- [ ] Sun\n- [x] Venus",
+    "A prime? {~9 =2 ~1}\n\nA planet? {\n~%50%Mars\n~%-100%Sun\n~%50%Venus\n}",
+    "Question Text,Question Type,Option 1,Option 2,Option 3,Correct Answer\nAsk (required),Kind,One (required),Two (optional),,Which\nA prime?,Multiple Choice,9,2,1,2\nFun?,Poll,Yes,No,,\nA planet?,Checkbox,Mars,Sun,Venus,\"1,3\"",
+    "A prime?\t9\t2\t1\tB\nA planet?\tMars\tSun\tVenus\tA,C",
     "Science quiz\n\nA prime?\nA. 9\nB. 2\nC. 1\nANSWER: B\nA planet?\n\na) Mars\nb) Sun\nc) Venus\n\nAnswer: A, C\n",
   ])("%#", (text) => expect(summary(text)).toBe("A prime? +2 -9 -1 / A planet? +Mars +Venus -Sun"));
 
@@ -85,13 +110,25 @@ describe("multiple choice", () => {
   });
 });
 
+test("the person's choice of columns, first row and separator replaces the guess", () => {
+  const cards = (text, choices) => importDeck(text, choices).result.value.deck.cards;
+  const list = "猫\tねこ\tcat\n犬\tいぬ\tdog";
+  expect(importDeck(list).table).toMatchObject({ separator: "\t", firstRow: 1, uses: ["question", null, null] });
+  expect(cards(list, { uses: ["right", "wrong", "question"], firstRow: 2 })).toEqual([
+    { prompt: "dog", right: ["犬"], wrong: ["いぬ"] },
+  ]);
+  expect(cards("front,back\nup,down", { firstRow: 1 })).toHaveLength(2);
+  expect(cards("a, b is c", { separator: " is " })).toEqual([{ prompt: "a, b", right: ["c"], wrong: [] }]);
+  expect(cards("up, down", { separator: "" })).toEqual([{ prompt: "up, down", right: [], wrong: [] }]);
+});
+
 // biome-ignore format: one note a line
 test.each([
   ["Week 3\nrouge\tred", 'Row 1: left out "Week 3"'],
-  ["Question,Answer,Hint\nrouge,red,blood", 'left out the column "Hint"'],
+  ["Question,Answer,Hint\nrouge,red,blood", 'Left out the column "Hint"'],
   ["front\tback\nup\tdown", 'Row 1: left out "front, back"'],
   ["rouge\tred\nbleu", "Row 2: there is no answer"],
-  ["rouge\tred\tblue", "Row 1: everything after the question was read as one answer"],
+  ["rouge - red\n\nUnit 2\nbleu - blue", 'Row 3: left out "Unit 2"'],
 ])("%j is noted", (text, note) => expect(notesOf(text)).toContain(note));
 
 // biome-ignore format: one refusal a line
@@ -99,9 +136,17 @@ test.each([
   ['"Two\nlines",,,\nQuestion,Answer 1,Answer 2,Correct answer(s)\nOdd?,3,4,3', 'Row 3: the right answer is given as "3"'],
   ["Question,Answer 1,Answer 2,Answer 3,Correct\nOdd?,5,4,,3", "Row 2: the right answer is given as"],
   ["Question,Answer 1,Answer 2,Correct\nOdd?,3,4,", "Row 2: no answer is marked as right"],
-  ["Question,Answer 1,Answer 2\nOdd?,3,4", "Row 1: no column says which answer is right"],
-  ["Riddle,Answer 1,Answer 2,Correct\nOdd?,3,4,1", "Row 1: no column holds the questions"],
-  [`Question,${"Answer 1,".repeat(5000)}Correct\n${"a,b\n".repeat(5000)}`, "Row 1: no column says which"],
+  ["Question,Answer 1,Answer 2\nOdd?,3,4", "No column says which answer is right"],
+  ["Answer 1,Answer 2,Correct\n3,4,1", "No column holds the questions"],
+  ["猫\tねこ\tcat\n犬\tいぬ\tdog", "which column holds the answers"],
+  ["Odd?,3,4,6\nEven?,2,5,7", "which column holds the answers"],
+  ["cat-chat\nT-shirt-tee-shirt\ndog-chien", "Row 2: it isn't clear where the answer"],
+  ["Odd?\n1) 3\n2) 4\nAnswer: 1\nEven?\n1) 3\n2) 4\nAnswer: 2", "Row 4: the choices should be lettered"],
+  ["Odd?\nA. 3\nB. 4\nAnswer: A) 4", "Row 4: the right answer is given as"],
+  ["Odd? {=3 ~4", "Row 1: this question needs one pair"],
+  ["https://example.org/sets/12\n", "This is a link"],
+  ['<?xml version="1.0"?>\n<quiz/>', "This is XML"],
+  [`Question,${"Answer 1,".repeat(5000)}Correct\n${"a,b\n".repeat(5000)}`, "No column says which"],
   ["Question,Answer\n,red", "Row 2: the question is missing"],
   ["Question,Answer\nHalf of 1,000?,500", 'Row 2: "500" has no heading'],
   ['Question,Answer\n"rouge,red\nbleu,blue', "Row 2: a quotation mark"],

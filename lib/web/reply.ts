@@ -37,7 +37,7 @@ export function downloadResponse(body: BodyInit, name: string, type = JSON_HEADE
 }
 
 /** Each piece is made only when the one before has been sent. */
-export function streamOf(pieces: AsyncGenerator<string>): ReadableStream<Uint8Array> {
+export function streamOf(pieces: AsyncGenerator<string | Uint8Array>): ReadableStream<Uint8Array> {
   return new ReadableStream({
     async pull(controller): Promise<void> {
       const piece = await pieces.next();

@@ -43,6 +43,7 @@ export const classes: Matrix = {
   "/lessons/[id]/report": inLesson,
   "GET /api/v1/lessons/[id]/report": inLesson,
   "GET /api/v1/lessons/[id]/report.csv": inLesson,
+  "GET /api/v1/lessons/[id]/report.xlsx": inLesson,
   "/ takeNamesAction": withCode,
   "/ leaveClassAction": [signedIn],
   "/classes createClassAction": create,

@@ -240,6 +240,7 @@ const boards: Matrix = {
   "/decks deleteDeckAction": hostsDeck(owner),
   "/decks shareDeckAction": hostsDeck(owner),
   "POST /api/v1/decks": given(signedIn, words),
+  "POST /api/v1/classes/parse": given(signedIn, "Ada, Ben"),
   "POST /api/v1/decks/parse": given(signedIn, "le chat,the cat"),
   "GET /api/v1/decks/[id]": [hostsDeck(owner), sharedDeck(owner)],
 };

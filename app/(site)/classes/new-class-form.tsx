@@ -7,22 +7,21 @@ import { Field } from "@/components/ui/field";
 import { FormEnd } from "@/components/ui/form-end";
 import { useForm } from "@/components/ui/use-form";
 import { useKeptText } from "@/components/ui/use-kept-text";
-import { readNames } from "@/lib/classes/read-names";
 import { groupLimits } from "@/lib/contracts/groups";
 import { createClassAction } from "./actions";
-import { NamesField } from "./names-field";
+import { NamesField, useNamesList } from "./names-field";
 
 /** `query` is passed on to the new class's page. */
 export function NewClassForm({ query, isFirst }: { query: string; isFirst: boolean }): ReactElement {
   const t = useTranslations("classes.new");
   const router = useRouter();
   const [name, setName] = useKeptText("class-name");
-  const [names, setNames] = useKeptText("class-names");
+  const list = useNamesList("class-names");
   const form = useForm(
-    (_, attempt) => createClassAction({ name, names: readNames(names) }, attempt),
+    (_, attempt) => createClassAction({ name, names: list.names }, attempt),
     ({ id }) => {
       setName(null);
-      setNames(null);
+      list.source.setText(null);
       router.push(`/classes/${id}${query}`);
     },
   );
@@ -38,7 +37,7 @@ export function NewClassForm({ query, isFirst }: { query: string; isFirst: boole
         onChange={({ target }) => setName(target.value)}
         error={form.errorFor("name")}
       />
-      <NamesField text={names} onChange={setNames} error={form.errorFor("names")} />
+      <NamesField list={list} error={form.errorFor("names")} />
       <FormEnd form={form} variant={isFirst ? "accent" : "plain"} size="large">
         {t("create")}
       </FormEnd>

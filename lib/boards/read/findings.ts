@@ -28,8 +28,8 @@ export class Findings {
   sides: FoundNumber[] = [];
   /** The squares that a table lists one by one. */
   cells = new Set<number>();
-  /** Lines of numbers that make no jump. They may be counts, or numbered rows. */
-  strays: { line: number; values: number[]; kind?: Kind | null }[] = [];
+  /** Lines of numbers that make no jump. They may be counts. */
+  strays: { line: number; values: number[] }[] = [];
   /** Lines of which something was left out. */
   omitted = new Set<number>();
   /** The first line with a top and a bottom, and no word on whether it is a ladder. */
@@ -53,6 +53,11 @@ export class Findings {
 
   note(line: number, key: MessageKey, values?: Values): void {
     this.remarks.set(JSON.stringify([line, key, values]), { line, remark: { key, values } });
+  }
+
+  guessSize(line: number, size: number): void {
+    this.note(line, "boardImport.notes.size", { size });
+    this.sizes.push({ line, value: size });
   }
 
   /** One list of numbers without words or marks can be paired up. Two could as well be starts and ends. */

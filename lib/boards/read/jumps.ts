@@ -1,3 +1,4 @@
+import { limits } from "@/lib/contracts/limits";
 import { isLadder } from "@/lib/engine/board";
 import { excerpt } from "@/lib/files/text";
 import { type Findings, type FoundJump, highestSquare } from "./findings";
@@ -5,7 +6,7 @@ import { type Findings, type FoundJump, highestSquare } from "./findings";
 // Guesses that take all of a file's jumps into account. Each leaves a note.
 
 /** Numbers among strange words count only where there are no others, or where they are most of the file. */
-export function dropStrangers(found: Findings): void {
+function dropStrangers(found: Findings): void {
   const familiar = found.jumps.filter(({ strange }) => strange === undefined);
   const keeps =
     familiar.length === 0 || (familiar.length * 2 < found.jumps.length && !familiar.some(({ kind }) => kind));
@@ -17,13 +18,45 @@ export function dropStrangers(found: Findings): void {
   if (!keeps) found.jumps = familiar;
 }
 
+/** In a programming puzzle, a first pair counts the two lists below it. */
+function dropTwoCounts(found: Findings): void {
+  const [pair, ...rest] = found.jumps;
+  if (!pair || pair.kind || pair.from + pair.to !== rest.length || rest[0]?.line === pair.line) return;
+  const { line, from, to } = pair;
+  const isPuzzle = from === to || rest[0]?.line === rest[1]?.line || found.strays.some((stray) => stray.line < line);
+  const kinds = [rest.slice(0, from), rest.slice(from)].map((list) => [...new Set(list.map(isLadder))].join());
+  if (kinds.sort().join(" ") !== "false true") return;
+  found.note(line, isPuzzle ? "boardImport.notes.twoCounts" : "boardImport.notes.mayCount", { from, to });
+  if (isPuzzle) found.jumps = rest;
+}
+
+/** Explains the lines of numbers that made no jump. A count that disagrees with its list is refused. */
+function settleCounts(found: Findings): void {
+  const { strays, jumps } = found;
+  const highest = highestSquare(jumps);
+  let next = jumps.findIndex((jump) => jump.line > (strays[0]?.line ?? 0));
+  for (const [index, { line, values }] of strays.entries()) {
+    const start = next;
+    while (next >= 0 && (jumps[next]?.line ?? Infinity) < (strays[index + 1]?.line ?? Infinity)) next++;
+    const [count, value = 0, isFirst] = [next - start, values[0], index === 0 && start === 0];
+    if (count > 0 && values.includes(count) && (values.length === 1 || start === 0))
+      found.note(line, "boardImport.notes.count", { count });
+    else if (values.length > 1) found.refuse(line, "boardFailures.read.unclear");
+    else if (isFirst && value >= highest && value <= limits.squares.max && found.sizes.length === 0)
+      found.guessSize(line, value);
+    // Without jumps of its own, it counts the boards of a puzzle, and only one can be read.
+    else if (isFirst ? value !== 1 && (count > 0 || strays.length === 2 * value + 1) : count > 0)
+      found.refuse(line, "boardFailures.read.alone", { value });
+    else found.omitted.add(line);
+  }
+}
+
 /** A lone "start: 1, end: 100" or "Squares 1-100" beside lists of another shape is about the board itself. */
 function dropBoardEnds(found: Findings): void {
   const [ends, ...alike] = found.jumps.filter(({ form, kind }) => form === "labelled" && !kind);
   if (!ends || alike.length > 0 || ends.from > 1 || found.jumps.length < 2) return;
   if (ends.to < highestSquare(found.jumps)) return;
-  found.note(ends.line, "boardImport.notes.size", { size: ends.to });
-  found.sizes.push({ line: ends.line, value: ends.to });
+  found.guessSize(ends.line, ends.to);
   found.jumps = found.jumps.filter((jump) => jump !== ends);
 }
 
@@ -71,6 +104,9 @@ function checkAgreement(found: Findings): void {
 }
 
 export function settleJumps(found: Findings): void {
+  dropStrangers(found);
+  dropTwoCounts(found);
+  settleCounts(found);
   if (found.unnamedLadder && found.jumps.every(isLadder))
     found.refuse(found.unnamedLadder, "boardFailures.read.whichKind");
   dropBoardEnds(found);

@@ -93,7 +93,7 @@ export function groupRuns(lexemes: readonly Lexeme[], found: Findings): Run[] {
   const outer: Frame[] = [];
   let frame = frameFor({ line: 1, name: [], called: false, kind: null, depth: 0 }, 0);
 
-  function endRun(): Kind | null {
+  function endRun(): void {
     takePhrase(frame);
     const { run } = frame;
     const words = run.phrases.flatMap(wordsOf);
@@ -105,7 +105,6 @@ export function groupRuns(lexemes: readonly Lexeme[], found: Findings): Run[] {
       run.entries.length > 0 || (isFamiliarLine && !namesAKind(words) && words.every((word) => roleOf([word])));
     const heading = keeps ? frame.heading : run.depth === 0 || isFamiliarLine ? headingOf(run.phrases.join(" ")) : null;
     frame = { ...frameFor(run, frame.opened), heading };
-    return isFamiliarLine ? kindOf(words) : null;
   }
 
   for (const lexeme of lexemes) {
@@ -127,11 +126,8 @@ export function groupRuns(lexemes: readonly Lexeme[], found: Findings): Run[] {
       outer.push(frame);
       frame = openBracket(frame, lexeme);
     } else if (lexeme.type === "close") {
-      const section = endRun();
+      endRun();
       frame = outer.pop() ?? frame;
-      // "[snakes]" heads a section.
-      if (section && frame.run.depth <= 1 && lexeme.text === "]")
-        for (const above of [frame, ...outer]) above.heading = section;
     } else if (
       lexeme.type === "newline" &&
       !(run.entries.length > 0 && frame.joint.endsWith(",") && (run.depth > 0 || run.entries.length > 3))

@@ -10,7 +10,7 @@ const USUAL_SIZE = 100;
 const SMALLEST_LISTING = 16;
 
 /** Takes a number that describes the file or the board's size, and says whether it was one. */
-export function takeMeasure(entry: Entry, run: Run, afterStart: boolean, found: Findings): boolean {
+export function takeMeasure(entry: Entry, run: Run, found: Findings): boolean {
   const { line, value, label } = entry;
   // "Size,100" and "100 squares" keep their word apart from the number.
   const text = label || (run.entries.length === 1 ? (run.phrases.find((phrase) => phrase.length > 3) ?? "") : "");
@@ -25,7 +25,7 @@ export function takeMeasure(entry: Entry, run: Run, afterStart: boolean, found: 
   // "target" is the last square at the top of a file, but one end of a jump beside "source".
   const hasStart =
     run.entries.length <= 6 && run.entries.some((other) => other !== entry && starts(endOf(other).role, null));
-  if (roleOf(words) === "to" && (hasStart || run.key || afterStart)) return false;
+  if (roleOf(words) === "to" && (hasStart || run.key)) return false;
   (measure === "size" ? found.sizes : found.sides).push({ line, value });
   return true;
 }
@@ -40,8 +40,7 @@ export function takeSides(run: Run, found: Findings): boolean {
   const isSize = /^(size|dimension)$/.test(name.at(-1) ?? "") && measureOf(name, true) === "size";
   // "size: 1,500" may be one number.
   if (!(isBoard || isSize) || Math.min(rows.value, columns.value) < 2 || columns.value >= 100) return false;
-  found.note(run.line, "boardImport.notes.size", { size: rows.value * columns.value });
-  found.sizes.push({ line: run.line, value: rows.value * columns.value });
+  found.guessSize(run.line, rows.value * columns.value);
   return true;
 }
 
@@ -67,8 +66,7 @@ function takeMentionedSize(highest: number, found: Findings): void {
   const [first] = mentions;
   if (!first || first.value > limits.squares.max || mentions.some(({ value }) => value !== first.value)) return;
   found.omitted.delete(first.line);
-  found.note(first.line, "boardImport.notes.size", { size: first.value });
-  found.sizes.push(first);
+  found.guessSize(first.line, first.value);
 }
 
 /** The stated size. Failing that, a guess with a note. */

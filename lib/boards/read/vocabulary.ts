@@ -26,17 +26,17 @@ function lookup<Meaning extends string>(words: Record<Meaning, string>): Map<str
 }
 
 const kinds = lookup<Kind>({
-  snake: "snake chute slide serpent serpiente schlange schlangen slange slanger",
-  ladder: "ladder stair climb échelle echelle escalera leiter leitern stige stiger",
+  snake: "snake chute slide serpent serpiente schlange schlangen slange slanger serpente cobra slang",
+  ladder: "ladder stair climb échelle echelle escalera leiter leitern stige stiger escada scala",
 });
 
 const roles = lookup<Role>({
-  from: "from start starting begin beginning source src origin entry entrance von desde inicio origen départ",
-  to: "to end ending dest dst destination target finish exit stop out goto moveto nach bis ziel ende hasta fin destino arrivée",
-  head: "head mouth",
-  tail: "tail",
-  top: "top upper high",
-  bottom: "bottom foot base lower low",
+  from: "from start starting begin beginning source src origin entry entrance von desde inicio origen départ début início origem anfang salida",
+  to: "to end ending dest dst destination target finish exit stop out goto moveto nach bis ziel ende hasta fin destino arrivée fim llegada",
+  head: "head mouth cabeza cabeça tête kopf testa",
+  tail: "tail cola cauda queue schwanz coda",
+  top: "top upper high arriba cima haut oben topo",
+  bottom: "bottom foot base lower low abajo pie pied bas unten",
   cell: "cell square tile space field position pos location point",
   offset: "offset delta change step length distance by",
 });

@@ -19,6 +19,9 @@ import type { Endpoint } from "./endpoint";
 
 const inPath = { classId: true } as const;
 const nothing = z.object({});
+const inLanguage = z.object({
+  language: z.enum(languageCodes).optional().describe("Of the headings. English unless given"),
+});
 const oneClass = z.object({ class: classSchema });
 const oneLesson = z.object({ lesson: lessonSchema });
 const tablet = z.object({ tablet: tabletSchema.nullable() });
@@ -37,6 +40,16 @@ export const classesApi = {
     body: newClassInput,
     status: 201,
     reply: oneClass,
+  },
+  parse: {
+    method: "POST",
+    path: "/api/v1/classes/parse",
+    summary: "Read pupils' names from a file: a typed list, or a register as CSV or .xlsx",
+    body: "bytes",
+    reply: z.object({
+      names: z.array(z.string()).describe("In the file's order"),
+      notes: z.array(z.string()).describe("Each row and column left out"),
+    }),
   },
   read: { method: "GET", path: "/api/v1/classes/{id}", summary: "A class, and who is present", reply: oneClass },
   change: {
@@ -127,7 +140,13 @@ export const classesApi = {
     method: "GET",
     path: "/api/v1/lessons/{id}/report.csv",
     summary: "Every answer of a lesson, as CSV",
-    query: z.object({ language: z.enum(languageCodes).optional().describe("Of the headings. English unless given") }),
+    query: inLanguage,
+  },
+  exportReportWorkbook: {
+    method: "GET",
+    path: "/api/v1/lessons/{id}/report.xlsx",
+    summary: "Every answer of a lesson, as a workbook",
+    query: inLanguage,
   },
   playAgain: {
     method: "POST",

@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { json } from "node:stream/consumers";
+import { buffer, json } from "node:stream/consumers";
 import { eq, getTableName, sql } from "drizzle-orm";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { db } from "@/db/client";
@@ -12,6 +12,7 @@ import type { GameFile } from "@/lib/contracts/game-file";
 import { DAY, HOUR, MINUTE } from "@/lib/contracts/limits";
 import { verifyDice } from "@/lib/dice/verify";
 import { recheckGame } from "@/lib/engine/recheck";
+import { openWorkbook } from "@/lib/files/workbook";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { postMessage, readChat } from "@/lib/server/chat/messages";
 import { saveDeck } from "@/lib/server/decks/edit";
@@ -42,7 +43,7 @@ import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { changeClass, changeCode, createClass, deleteClass, freeNames, removePupil } from "./classes";
 import { forgetDueNames, leaveClass } from "./forgetting";
 import { finishDueLessons, finishLesson, pauseLesson } from "./lessons";
-import { exportReport, readReport } from "./report";
+import { exportReport, exportReportWorkbook, readReport } from "./report";
 import { startLesson } from "./start-lesson";
 import { playAgain } from "./tables";
 import { openCode, readTablet, takeNames } from "./tablets";
@@ -494,6 +495,8 @@ test("a lesson asks from its deck at every table, and reports the answers to its
   for await (const piece of await must(exportReport(teacher, lesson, "en"))) csv += piece;
   expect(csv.trimEnd().split("\r\n")).toHaveLength(7);
   expect(csv).toContain(`\r\n"'=Ada","1","le chat","Cat","cat","Right","20`);
+  const workbook = await buffer(await must(exportReportWorkbook(teacher, lesson, "en")));
+  expect(openWorkbook(workbook).value[0].text).toContain("\n=Ada\t1\tle chat\tCat\tcat\tRight\t20");
 
   await must(removePupil(teacher, { classId, pupilId: idOf("Ben") }));
   expect(await tracesOf("chatty")).toEqual([]);

@@ -6,6 +6,7 @@ import { groupMembers } from "@/db/schema/groups";
 import type { LessonInput, PupilAnswer, Report } from "@/lib/contracts/classes";
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
 import { BYTE_ORDER_MARK, csvLines } from "@/lib/files/csv";
+import { writeWorkbook } from "@/lib/files/write-workbook";
 import type { Language } from "@/lib/i18n/languages";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { translatorFor } from "@/lib/server/i18n/translator";
@@ -146,24 +147,28 @@ export async function readReport(
   });
 }
 
-async function* writeCsv(lesson: LessonRow, language: Language): AsyncGenerator<string> {
+/** The headings, and then a row for each answer. */
+async function* rowsOf(lesson: LessonRow, language: Language): AsyncGenerator<(string | number)[][]> {
   const t = translatorFor(language);
   const columns = ["pupil", "table", "question", "given", "answer", "result", "time"] as const;
-  yield BYTE_ORDER_MARK + csvLines([columns.map((column) => t(`report.columns.${column}`))]);
+  yield [columns.map((column) => t(`report.columns.${column}`))];
   for await (const page of answersIn(lesson)) {
     if (page.length === 0) continue;
-    yield csvLines(
-      page.map(({ name, table, prompt, given, answers, result, at }) => [
-        name,
-        String(table),
-        prompt,
-        given ?? "",
-        answers.join(" / "),
-        t(`report.results.${result}`),
-        at,
-      ]),
-    );
+    yield page.map(({ name, table, prompt, given, answers, result, at }) => [
+      name,
+      table,
+      prompt,
+      given ?? "",
+      answers.join(" / "),
+      t(`report.results.${result}`),
+      at,
+    ]);
   }
+}
+
+async function* writeCsv(lesson: LessonRow, language: Language): AsyncGenerator<string> {
+  yield BYTE_ORDER_MARK;
+  for await (const rows of rowsOf(lesson, language)) yield csvLines(rows.map((row) => row.map(String)));
 }
 
 /** Every answer, as CSV in pieces. */
@@ -173,4 +178,14 @@ export async function exportReport(
   language: Language,
 ): Promise<Result<AsyncGenerator<string>>> {
   return mapResult(await findReported(viewer, lessonId), (lesson) => writeCsv(lesson, language));
+}
+
+/** The same as an .xlsx, in which a spreadsheet leaves `1/2` and `007` as the pupil typed them. */
+export async function exportReportWorkbook(
+  viewer: Viewer,
+  { lessonId }: LessonInput,
+  language: Language,
+): Promise<Result<AsyncGenerator<Uint8Array>>> {
+  const widths = [24, 8, 50, 24, 24, 16, 26];
+  return mapResult(await findReported(viewer, lessonId), (lesson) => writeWorkbook(widths, rowsOf(lesson, language)));
 }

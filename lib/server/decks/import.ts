@@ -1,8 +1,7 @@
 import type { Result } from "@/lib/contracts/result";
 import type { Card } from "@/lib/decks/deck";
-import { readDeck } from "@/lib/decks/read-deck";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { readFile, SHORT_TEXT } from "@/lib/server/files/open-file";
+import { readFile } from "@/lib/server/files/open-file";
 import { onThread } from "@/lib/server/threads/on-thread";
 
 /** Stores nothing: the caller shows the cards, and saves them if they are wanted. */
@@ -10,7 +9,5 @@ export function readDeckFile(
   viewer: Viewer,
   bytes: Uint8Array,
 ): Promise<Result<{ deck: { cards: Card[] }; notes: string[] }>> {
-  return readFile(viewer, bytes, "invalid_deck", (text) =>
-    text.length > SHORT_TEXT ? onThread("readDeck", text, "request") : readDeck(text),
-  );
+  return readFile(viewer, bytes, "invalid_deck", (sheets) => onThread("readDeckSheets", sheets, "request"));
 }

@@ -11,28 +11,26 @@ import { FormEnd } from "@/components/ui/form-end";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import { useForm } from "@/components/ui/use-form";
-import { useKeptText } from "@/components/ui/use-kept-text";
-import { readNames } from "@/lib/classes/read-names";
 import type { Pupil } from "@/lib/contracts/classes";
 import { addPupilsAction, freeNamesAction, removePupilAction, renamePupilAction } from "../actions";
-import { NamesField } from "../names-field";
+import { NamesField, useNamesList } from "../names-field";
 import { useClassroom } from "./class-context";
 import { RenameForm } from "./rename-form";
 
 function AddNames({ onDone }: { onDone: () => void }): ReactElement {
   const t = useTranslations("common");
   const { classId, show } = useClassroom();
-  const [text, setText] = useKeptText(`class-names:${classId}`);
+  const list = useNamesList(`class-names:${classId}`);
   const form = useForm(
-    (_, attempt) => show(addPupilsAction({ classId, names: readNames(text) }, attempt)),
+    (_, attempt) => show(addPupilsAction({ classId, names: list.names }, attempt)),
     () => {
-      setText(null);
+      list.source.setText(null);
       onDone();
     },
   );
   return (
     <form {...form.props} className="grid gap-4">
-      <NamesField text={text} onChange={setText} error={form.errorFor("names")} />
+      <NamesField list={list} error={form.errorFor("names")} />
       <FormEnd form={form} variant="accent">
         {t("add")}
       </FormEnd>

@@ -27,7 +27,11 @@ export function DeckDetails({ id, name, cards, shareToken }: Props): ReactElemen
   const router = useRouter();
   const arithmetic = parseArithmeticId(id);
 
-  async function save(): Promise<void> {
+  async function saveWorkbook(): Promise<void> {
+    download(name, "xlsx", await (await import("@/lib/decks/write-deck")).deckToWorkbook(cards));
+  }
+
+  async function saveCsv(): Promise<void> {
     download(name, "csv", (await import("@/lib/decks/write-deck")).deckToCsv(cards));
   }
 
@@ -50,7 +54,10 @@ export function DeckDetails({ id, name, cards, shareToken }: Props): ReactElemen
             <MenuLink href={`/print?deck=${id}`}>
               <Printer /> {t("page.print")}
             </MenuLink>
-            <MenuItem onClick={save}>
+            <MenuItem onClick={saveWorkbook}>
+              <Download /> {editing("download", { format: ".xlsx" })}
+            </MenuItem>
+            <MenuItem onClick={saveCsv}>
               <Download /> {editing("download", { format: "CSV" })}
             </MenuItem>
           </ShelfActions>

@@ -4,15 +4,18 @@ import { Layers } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useDeferredValue, useMemo, useState } from "react";
 import { openFileAction } from "@/app/(site)/boards/actions";
-import { ImportBox, ImportNotes, useImportText } from "@/components/editing/import-box";
+import { ImportBox, ImportNotes } from "@/components/editing/import-box";
 import { SaveForm } from "@/components/editing/save-form";
+import { TablePreview } from "@/components/editing/table-preview";
+import { useImportSource } from "@/components/editing/use-import-source";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Switch } from "@/components/ui/switch";
 import { limits } from "@/lib/contracts/limits";
 import { kindOfCard } from "@/lib/decks/deck";
 import { toMultipleChoice } from "@/lib/decks/multiple-choice";
-import { readDeck } from "@/lib/decks/read-deck";
+import type { DeckUse } from "@/lib/decks/read/reading";
+import { deckSheet, importDeck, readDeck } from "@/lib/decks/read-deck";
 import { AccentsSwitch } from "../accents-switch";
 import { CardList } from "../card-list";
 import { saveCards } from "../save-cards";
@@ -21,33 +24,46 @@ import { saveCards } from "../save-cards";
 export function Importer({ classId }: { classId?: string }): ReactElement {
   const t = useTranslations("decks");
   const editing = useTranslations("editing.import");
-  const source = useImportText("deck");
-  const { file } = source;
+  const source = useImportSource<DeckUse>("import:deck");
+  const { choices } = source;
   const text = useDeferredValue(source.tooLarge ? "" : source.text);
   const [asChoices, setAsChoices] = useState(false);
   const [ignoreAccents, setIgnoreAccents] = useState(false);
-  const read = useMemo(() => (text.trim() === "" ? null : readDeck(text)), [text]);
+  const imported = useMemo(() => (text.trim() === "" ? null : importDeck(text, choices)), [text, choices]);
+  const read = imported?.result;
   const given = read?.ok ? read.value.deck.cards : null;
   const cards = useMemo(() => (given && asChoices ? toMultipleChoice(given) : given), [given, asChoices]);
   const pairs = given?.filter((card) => kindOfCard(card) === "typed").length ?? 0;
 
   return (
-    <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
+    <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-2">
       <ImportBox
         source={source}
         open={openFileAction}
-        read={async (opened) => readDeck(opened)}
+        read={async (sheets) => {
+          const sheet = deckSheet(sheets);
+          return { sheet, result: readDeck(sheet.text) };
+        }}
         hint={t("importer.hint")}
         example={t("importer.example").replaceAll(" | ", "\n")}
         problem={read?.ok === false ? read.error : undefined}
-      />
+      >
+        {imported && (
+          <TablePreview
+            source={source}
+            table={imported.table}
+            uses={["question", "right", "wrong", "choice"]}
+            hasProblem={!read?.ok}
+          />
+        )}
+      </ImportBox>
       {read?.ok && cards ? (
         <Card title={t("cards", { count: cards.length })} aria-label={editing("preview")} className="space-y-3">
-          <ImportNotes notes={[...(file?.notes ?? []), ...read.value.notes]} />
+          <ImportNotes notes={[...source.notes, ...read.value.notes]} />
           <SaveForm
             shelf="decks"
             keptAs="imported-deck"
-            suggestion={[...(file?.name.trim() || t("suggestion"))].slice(0, limits.deckName).join("")}
+            suggestion={[...(source.fileName || t("suggestion"))].slice(0, limits.deckName).join("")}
             save={text === source.text ? saveCards({ cards, ignoreAccents }) : null}
             onSaved={() => source.setText(null)}
             pathOf={(id) => (classId ? `/classes/${classId}?deck=${id}` : `/decks/${id}`)}

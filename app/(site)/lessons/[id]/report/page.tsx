@@ -36,13 +36,16 @@ export default async function ReportPage({ params, searchParams }: Props): Promi
       <ButtonLink href={`/lessons/${id}`} variant="quiet" size="small">
         <Presentation /> {t("tables")}
       </ButtonLink>
-      <a
-        download
-        href={`/api/v1/lessons/${id}/report.csv?language=${languageOf(locale)}`}
-        className={buttonStyle({ size: "small" })}
-      >
-        <Download /> {t("download")}
-      </a>
+      {Object.entries({ xlsx: ".xlsx", csv: "CSV" }).map(([extension, format]) => (
+        <a
+          key={extension}
+          download
+          href={`/api/v1/lessons/${id}/report.${extension}?language=${languageOf(locale)}`}
+          className={buttonStyle({ size: "small", variant: extension === "csv" ? "quiet" : "plain" })}
+        >
+          <Download /> {t("download", { format })}
+        </a>
+      ))}
     </>
   );
   return (
