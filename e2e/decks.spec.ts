@@ -29,9 +29,17 @@ test("from a workbook to a deck that is edited, shared, exported and printed", a
 
   await page.getByRole("link", { name: "Edit", exact: true }).click();
   await button("Add a card").click();
-  await page.keyboard.type("Sing a song.");
+  await page.keyboard.type("rapide");
   await expect(cards.last()).toContainText("Answered aloud");
   await page.keyboard.press("Enter");
+  await page.keyboard.type("quick, fast");
+  await button("Try it: card 3").click();
+  await page.getByLabel("Try an answer").fill("speedy");
+  await button("Accept it").click();
+  await button("fast").click();
+  await page.keyboard.press("Escape");
+  await expect(cards.last()).toContainText("Also right: quick · speedy");
+  await cards.last().getByRole("textbox", { name: "Right answer" }).focus();
   await page.keyboard.press("Enter");
   await page.reload();
   await expect(cards).toHaveCount(4);

@@ -4,7 +4,9 @@ import type { ReactElement } from "react";
 import { Select } from "@/components/ui/select";
 import { makeArithmeticId, operations, parseArithmeticId, usualArithmetic } from "@/lib/decks/arithmetic";
 import type { DeckSummary } from "@/lib/decks/deck";
+import { makeDeckChoice, parseDeckChoice } from "@/lib/decks/sides";
 import { isolate } from "@/lib/i18n/text";
+import { AskingFields } from "./asking-fields";
 import { RangeFields } from "./range-fields";
 
 type Props = {
@@ -16,13 +18,18 @@ type Props = {
   error?: string;
   /** The class to come back to with a new deck. */
   classId?: string;
+  /** Cards on paper have no direction and no voice. */
+  forPaper?: boolean;
 };
 
 /** Chooses no deck, a saved one, or arithmetic in a range. */
-export function DeckPicker({ decks, value, onChange, error, classId }: Props): ReactElement {
+export function DeckPicker({ decks, value: choice, onChange, error, classId, forPaper }: Props): ReactElement {
   const t = useTranslations("decks");
+  const chosen = choice === null ? null : parseDeckChoice(choice);
+  const value = chosen?.id ?? null;
+  const deck = decks.find(({ id }) => id === value);
   const arithmetic = value ? parseArithmeticId(value) : null;
-  const isGone = value !== null && !arithmetic && !decks.some(({ id }) => id === value);
+  const isGone = value !== null && !arithmetic && !deck;
   return (
     <div className="space-y-3">
       <Select
@@ -47,6 +54,14 @@ export function DeckPicker({ decks, value, onChange, error, classId }: Props): R
         </optgroup>
       </Select>
       {arithmetic && <RangeFields key={arithmetic.operation} arithmetic={arithmetic} onChange={onChange} />}
+      {deck && chosen && !forPaper && (
+        <AskingFields
+          key={deck.id}
+          deck={deck}
+          asking={chosen}
+          onChange={(asking) => onChange(makeDeckChoice({ ...asking, id: deck.id }))}
+        />
+      )}
       <Link
         href={{ pathname: "/decks/import", query: classId && { class: classId } }}
         prefetch={false}

@@ -32,10 +32,18 @@ import { groupMembers, groups, lessons } from "./groups";
 export type Claim = { userId: string; state: "open" | "refused" | "taken" };
 
 /** A seat's way through the game's deck, and the card that its throw is about. Only `question` is ever shown. */
-export type Quiz = { progress: Progress; open: { card: number; question: Question; given: string | null } | null };
+export type Quiz = { progress: Progress; open: (Omit<Asked, "prompt"> & { question: Question }) | null };
 
 /** The question of a move. `card` is its index in the game's deck. Only `prompt` is shown to other players. */
-export type Asked = { card: number; prompt: string; given: string | null };
+export type Asked = {
+  card: number;
+  /** The card's answer was the prompt. */
+  reversed?: boolean;
+  prompt: string;
+  given: string | null;
+  /** What was given was wrong only in its accents. */
+  onlyAccents?: boolean;
+};
 
 export const games = pgTable(
   "games",

@@ -4,7 +4,7 @@ import { useCallback, useEffect, useState } from "react";
 export type Speech = {
   /** Says it once what is being said is over, or with `now` in its place. Without a voice it does nothing. */
   speak: (text: string, how?: { now?: boolean }) => void;
-  /** The device has no voice for the page's language. Say so, with the message `children.noVoice`. */
+  /** The device has no voice for the language. Say so, with the message `children.noVoice`. */
   voiceless: boolean;
 };
 
@@ -21,7 +21,7 @@ const JOKE_VOICE =
 
 type Listed = Pick<SpeechSynthesisVoice, "lang" | "localService" | "voiceURI" | "default">;
 
-/** The best voice for a language: as the browser's owner speaks it, one that needs no network, and their usual one. */
+/** The best voice for a language: of the region asked for, as the browser's owner speaks it, one that needs no network, and their usual one. */
 export function voiceFor<Voice extends Listed>(
   voices: readonly Voice[],
   locale: string,
@@ -32,7 +32,10 @@ export function voiceFor<Voice extends Listed>(
   const fits = (voice: Voice): boolean =>
     tagOf(voice).split("-")[0] === locale.split("-")[0] && tagOf(voice) !== "zh-HK" && !JOKE_VOICE.test(voice.voiceURI);
   const merit = (voice: Voice): number =>
-    4 * Number(preferred.includes(tagOf(voice))) + 2 * Number(voice.localService) + Number(voice.default);
+    8 * Number(locale.includes("-") && tagOf(voice) === locale) +
+    4 * Number(preferred.includes(tagOf(voice))) +
+    2 * Number(voice.localService) +
+    Number(voice.default);
   return voices.filter(fits).sort((a, b) => merit(b) - merit(a))[0];
 }
 
@@ -41,9 +44,10 @@ export function wakeSpeech(): void {
   window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
 }
 
-/** Speaks in the page's language, with the browser's own voices. */
-export function useSpeech(): Speech {
-  const locale = useLocale();
+/** Speaks in `language`, or else the page's, with the browser's own voices. */
+export function useSpeech(language?: string): Speech {
+  const ofPage = useLocale();
+  const locale = language ?? ofPage;
   const [voice, setVoice] = useState<SpeechSynthesisVoice>();
   const [waited, setWaited] = useState(false);
 

@@ -22,7 +22,13 @@ const entropy = z
 /** What a host chooses for a new game, and can choose again in its lobby. */
 const settingsInput = setupInput.extend({
   name: lineOfText("name", limits.gameName).nullish(),
-  deck: z.string().max(100).nullish().describe("A deck's id or link token, or a built-in one, for rules.ask"),
+  deck: z
+    .string()
+    .max(100)
+    .nullish()
+    .describe(
+      "A deck's id or link token, or a built-in one, for rules.ask. It may end in .reverse or .both, then .listen",
+    ),
   turnLimit: z
     .int(turnLimitRange)
     .min(limits.turnSeconds.min, turnLimitRange)

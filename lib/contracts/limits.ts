@@ -16,7 +16,7 @@ export const limits = {
   deckName: 60,
   savedDecks: 100,
   cards: 500,
-  card: { prompt: 500, answer: 300, answers: 12 },
+  card: { prompt: 500, answer: 300, answers: 12, corrections: 40 },
   /** A little under `bodyBytes`, so that a deck, or a file chosen on a page, fits in one request. */
   uploadBytes: 250 * 1024,
   /** What a workbook may unpack to. */

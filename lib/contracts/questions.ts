@@ -7,6 +7,10 @@ export const questionSchema = z
     kind: z.enum(["choice", "typed", "open"]).describe("An open prompt is answered aloud and marked at the table"),
     prompt: z.string(),
     choices: z.array(z.string()).describe("Shuffled for this player. Empty unless the kind is choice"),
+    promptLanguage: z.string().optional(),
+    answerLanguage: z.string().optional(),
+    listen: z.boolean().optional().describe("The prompt is to be heard instead of read, where it can be spoken"),
+    letters: z.string().optional().describe("The letters of the deck's typed answers that an English keyboard lacks"),
   })
   .meta({ id: "Question" });
 
@@ -23,6 +27,8 @@ export const answeredSchema = z
     given: z.string().nullable().describe("Null for no answer, and for an open prompt"),
     right: z.boolean(),
     answers: z.array(z.string()).describe("Those that count as right"),
+    onlyAccents: z.boolean().optional().describe("It was wrong only in its accents"),
+    answerLanguage: z.string().optional(),
   })
   .meta({ id: "Answered" });
 

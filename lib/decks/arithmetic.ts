@@ -1,5 +1,5 @@
 import { seededRandom } from "@/lib/odds/random";
-import type { Card, Deck } from "./deck";
+import { type Card, type Deck, deckOf } from "./deck";
 
 // The built-in decks. Each is named by what it practises, such as "times-2-10", and made from a seed when it is needed.
 
@@ -58,5 +58,5 @@ export function arithmeticDeck({ operation, min, max }: Arithmetic, seed: number
     drawn.add(pair);
     if (fact) cards.push({ prompt: fact[0], right: [String(fact[1])], wrong: [] });
   }
-  return { cards, ignoreAccents: false };
+  return deckOf({ cards });
 }

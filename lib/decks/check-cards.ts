@@ -1,7 +1,7 @@
 import { limits } from "@/lib/contracts/limits";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import type { Phrase } from "@/lib/i18n/phrase";
-import type { Card } from "./deck";
+import type { Card, Corrections } from "./deck";
 
 /** Control characters, halves of a surrogate pair, and direction overrides. */
 const UNPRINTABLE = /[\s\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]+/gu;
@@ -10,10 +10,25 @@ function tidyText(text: string): string {
   return text.replace(UNPRINTABLE, " ").trim().normalize("NFC");
 }
 
-/** Each text on one line, with no empty or repeated answers. */
-export function tidyCard({ prompt, right, wrong }: Card): Card {
-  const answers = (texts: string[]): string[] => [...new Set(texts.map(tidyText))].filter((text) => text !== "");
-  return { prompt: tidyText(prompt), right: answers(right), wrong: answers(wrong) };
+function tidyAnswers(texts: string[] = []): string[] {
+  return [...new Set(texts.map(tidyText))].filter((text) => text !== "");
+}
+
+function tidyCorrections(given: Corrections = {}): Corrections {
+  const [accept, reject] = [tidyAnswers(given.accept), tidyAnswers(given.reject)];
+  return { ...(accept.length > 0 && { accept }), ...(reject.length > 0 && { reject }) };
+}
+
+/** Each text on one line, with no empty or repeated answers, and no empty corrections. */
+export function tidyCard(card: Card): Card {
+  const reversed = tidyCorrections(card.reversed);
+  return {
+    prompt: tidyText(card.prompt),
+    right: tidyAnswers(card.right),
+    wrong: tidyAnswers(card.wrong),
+    ...tidyCorrections(card),
+    ...((reversed.accept || reversed.reject) && { reversed }),
+  };
 }
 
 export function isBlank({ prompt, right, wrong }: Card): boolean {
@@ -21,13 +36,18 @@ export function isBlank({ prompt, right, wrong }: Card): boolean {
 }
 
 /** What keeps a tidy card from being asked, if anything does. */
-export function cardProblem({ prompt, right, wrong }: Card): Phrase | null {
+export function cardProblem(card: Card): Phrase | null {
+  const { prompt, right, wrong } = card;
+  const corrections = [card, card.reversed].flatMap((side) => [...(side?.accept ?? []), ...(side?.reject ?? [])]);
   const most = limits.card;
   const answers = [...right, ...wrong];
   if (!/[^\p{Cf}\s]/u.test(prompt)) return { key: "deckFailures.card.noPrompt" };
   if ([...prompt].length > most.prompt) return { key: "deckFailures.card.longPrompt", values: { max: most.prompt } };
   if (answers.length > most.answers) return { key: "deckFailures.card.manyAnswers", values: { max: most.answers } };
-  if (answers.some((answer) => [...answer].length > most.answer)) {
+  if (corrections.length > most.corrections) {
+    return { key: "deckFailures.card.manyCorrections", values: { max: most.corrections } };
+  }
+  if ([...answers, ...corrections].some((answer) => [...answer].length > most.answer)) {
     return { key: "deckFailures.card.longAnswer", values: { max: most.answer } };
   }
   if (right.length === 0 && wrong.length > 0) return { key: "deckFailures.card.noRightAnswer" };

@@ -32,3 +32,16 @@ test("no card comes twice running, and someone who misses everything still meets
     { seed: 1 },
   );
 });
+
+test("a card changes sides on the next time through the deck, unless it was missed", () => {
+  let progress = makeProgress(3);
+  const next = () => {
+    progress = deal(progress, 9).progress;
+    return `${progress.last} ${progress.turned}`;
+  };
+  const missed = next();
+  progress = afterMiss(progress);
+  const later = Array.from({ length: 18 }, next);
+  expect(later[2]).toBe(missed);
+  expect(new Set(later).size).toBe(18);
+});

@@ -10,8 +10,10 @@ export type Progress = {
   drawn: number;
   asked: number;
   last: number | null;
+  /** Whether the last card was to be asked from its other side, in a game that asks both ways. */
+  turned?: boolean;
   /** Missed cards, oldest first, and after how many questions in all each comes back. */
-  missed: { card: number; after: number }[];
+  missed: { card: number; after: number; turned?: boolean }[];
 };
 
 const QUESTIONS_BETWEEN = 2;
@@ -37,12 +39,17 @@ export function deal(progress: Progress, count: number): { progress: Progress; c
   const missed = progress.missed.flatMap((miss) =>
     miss.card === card ? [] : [{ ...miss, after: putOff(miss.after) }],
   );
-  return { card, progress: { ...progress, drawn, asked: progress.asked + 1, last: card, missed } };
+  // A missed card comes back as it was asked. Any other changes sides each time through the deck.
+  const turned = again ? again.turned : (progress.seed + card + Math.floor((drawn - 1) / count)) % 2 === 1;
+  return { card, progress: { ...progress, turned, drawn, asked: progress.asked + 1, last: card, missed } };
 }
 
 /** The last card was answered wrongly, or not at all. */
 export function afterMiss(progress: Progress): Progress {
   if (progress.last === null) return progress;
-  const missed = [...progress.missed, { card: progress.last, after: progress.asked + QUESTIONS_BETWEEN }];
+  const missed = [
+    ...progress.missed,
+    { card: progress.last, after: progress.asked + QUESTIONS_BETWEEN, turned: progress.turned },
+  ];
   return { ...progress, missed: missed.slice(-MOST_MISSED) };
 }

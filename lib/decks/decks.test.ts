@@ -1,47 +1,61 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "@/lib/odds/random";
-import { choicesOf, isRightAnswer } from "./answers";
 import { arithmeticDeck, makeArithmeticId, parseArithmeticId, usualArithmetic } from "./arithmetic";
+import { choicesOf } from "./choices";
+import { deckOf } from "./deck";
 import { toMultipleChoice } from "./multiple-choice";
 import { paperCards } from "./paper";
+import { makeDeckChoice, parseDeckChoice, specialLetters, turnedDeck } from "./sides";
 
 const typed = (prompt: string, ...right: string[]) => ({ prompt, right, wrong: [] });
 
-describe("a typed answer", () => {
-  // biome-ignore format: the right answer, what was typed, and whether it counts with accents and without
-  test.each([
-    ["the cat", "  The   CAT ", true, true],
-    ["ice cream", "icecream", true, true],
-    ["42", "٤٢", true, true],
-    ["१९", "１９", true, true],
-    ["-3", "−3", true, true],
-    ["-3", "3", false, false],
-    ["1.5", "15", false, false],
-    ["1 1/2", "11/2", false, false],
-    ["l'eau", "l’eau", true, true],
-    ["Straße", "STRASSE", true, true],
-    ["İzmir", "izmir", true, true],
-    ["été", "e\u0301te\u0301", true, true],
-    ["été", "ete", false, true],
-    ["cœur", "coeur", false, true],
-    ["كَتَبَ", "كتب", false, true],
-    ["कुल", "कल", false, false],
-    ["が", "か", false, false],
-    ["cat", "", false, false],
-  ])("%j, typed as %j", (right, answer, strictly, leniently) => {
-    const card = typed("?", "another", right);
-    expect(isRightAnswer(card, answer, { ignoreAccents: false })).toBe(strictly);
-    expect(isRightAnswer(card, answer, { ignoreAccents: true })).toBe(leniently);
-  });
-});
-
-test("choices are matched to the letter, and come in every order", () => {
+test("choices come in every order", () => {
   const card = { prompt: "From Poland", right: ["Polish"], wrong: ["polish", "pole"] };
-  expect(isRightAnswer(card, "Polish", { ignoreAccents: true })).toBe(true);
-  expect(isRightAnswer(card, "polish", { ignoreAccents: true })).toBe(false);
   const random = seededRandom(1);
   expect(new Set(Array.from({ length: 60 }, () => choicesOf(card, random).join())).size).toBe(6);
   expect(choicesOf(typed("chat", "cat"), random)).toEqual([]);
+});
+
+test.each([
+  ["All of the above", "None of the above."],
+  ["Both A and B", "Neither"],
+  ["Todas las anteriores", "Ninguna de las anteriores"],
+  ["以上都对", "以上都不对"],
+])("%j and %j stay last, whichever is right", (all, none) => {
+  const random = seededRandom(1);
+  const card = { prompt: "?", right: [none], wrong: [all, "All mammals", "None"] };
+  const orders = new Set(Array.from({ length: 30 }, () => choicesOf(card, random).join()));
+  expect(orders).toEqual(new Set([`All mammals,None,${all},${none}`, `None,All mammals,${all},${none}`]));
+});
+
+test("a deck turns round with each card in its place, but for cards that have no other side", () => {
+  const quiz = { prompt: "2 + 2", right: ["4"], wrong: ["5"] };
+  const cards = [
+    { ...typed("chat", "cat", "tomcat"), accept: ["kitty"], reversed: { accept: ["minou"] } },
+    { prompt: "chien", right: ["dog"], wrong: ["cat"] },
+    quiz,
+    typed("Sing."),
+  ];
+  expect(turnedDeck(deckOf({ cards, promptLanguage: "fr" }))).toEqual(
+    deckOf({
+      cards: [
+        { ...typed("cat", "chat"), accept: ["minou"] },
+        { prompt: "dog", right: ["chien"], wrong: ["chat"] },
+        quiz,
+        typed("Sing."),
+      ],
+      answerLanguage: "fr",
+    }),
+  );
+  for (const choice of ["a-1", "a-1.both", "a-1.listen", "a-1.reverse.listen"]) {
+    expect([parseDeckChoice(choice).id, makeDeckChoice(parseDeckChoice(choice))]).toEqual(["a-1", choice]);
+  }
+});
+
+test("the special letters are those of the whole deck's typed answers", () => {
+  const cards = [typed("ü", "Été"), typed("?", "garçon 大"), { prompt: "?", right: ["ñ"], wrong: ["n"] }];
+  expect(specialLetters(deckOf({ cards }))).toBe("çé");
+  expect(specialLetters(deckOf({ cards, exact: true }))).toBe("çéÉ");
 });
 
 test("pairs become multiple choice, with no wrong answer that is right", () => {
@@ -52,6 +66,7 @@ test("pairs become multiple choice, with no wrong answer that is right", () => {
   expect(big.wrong.filter((text) => /\D/.test(text))).toEqual(["chat"]);
   expect(cat.wrong.toSorted()).toEqual(["grand", "gros", "vaste"]);
   expect(one.wrong.toSorted()).toEqual(["2", "3", "4"]);
+  expect(toMultipleChoice([typed("petit", "small, little"), typed("peu", "little")])[0].wrong).toEqual([]);
   expect(others.at(-1)).toEqual(open);
   expect(toMultipleChoice([typed("cat", "chat")])).toEqual([typed("cat", "chat")]);
 });
@@ -62,6 +77,8 @@ test("on paper the right choice moves about, and the key follows it", () => {
   for (const { choices, answers } of printed) expect(answers).toEqual(choices.filter(({ text }) => text === "yes"));
   expect(new Set(printed.map(({ answers }) => answers[0].letter))).toEqual(new Set("ABC"));
   expect(paperCards(cards)).toEqual(printed);
+  const letters = (paper) => paper.map(({ answers }) => answers[0].letter);
+  expect(letters(paperCards(cards.map((card) => ({ ...card, prompt: "Another?" }))))).not.toEqual(letters(printed));
 });
 
 describe("arithmetic", () => {

@@ -1,11 +1,18 @@
 import { seededRandom, shuffled } from "@/lib/odds/random";
-import { essenceOf } from "./answers";
 import { type Card, kindOfCard } from "./deck";
+import { looseKey } from "./marking/keys";
+import { workedOut } from "./marking/mark";
 
 const WRONG_ANSWERS = 3;
 
 function keyOf(text: string): string {
-  return essenceOf(text, { ignoreAccents: true });
+  return looseKey(text, true);
+}
+
+/** Of everything that counts for a card, so that "big" is never offered as wrong beside "big, large". */
+function keysOf(card: Card): string[] {
+  const { forms } = workedOut(card, { exact: false, answerLanguage: null });
+  return [...card.right, ...forms, ...(card.accept ?? [])].map(keyOf);
 }
 
 /**
@@ -15,20 +22,21 @@ function keyOf(text: string): string {
 export function toMultipleChoice(cards: readonly Card[], seed = 1): Card[] {
   const random = seededRandom(seed);
   const accepted = new Map<string, string[]>();
-  const pool = new Map<string, string>();
+  const pool = new Map<string, { text: string; keys: string[] }>();
   for (const card of cards) {
     const prompt = keyOf(card.prompt);
-    accepted.set(prompt, [...(accepted.get(prompt) ?? []), ...card.right.map(keyOf)]);
-    if (kindOfCard(card) === "typed" && card.right[0]) pool.set(keyOf(card.right[0]), card.right[0]);
+    const [keys, [text]] = [keysOf(card), card.right];
+    accepted.set(prompt, [...(accepted.get(prompt) ?? []), ...keys]);
+    if (kindOfCard(card) === "typed" && text) pool.set(keyOf(text), { text, keys });
   }
   const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
-  const offers = [...pool].map(([key, text]) => ({ key, text, isWord: hasLetters(text) }));
+  const offers = [...pool.values()].map((offer) => ({ ...offer, isWord: hasLetters(offer.text) }));
   return cards.map((card) => {
     const [answer] = card.right;
     if (!answer || kindOfCard(card) !== "typed") return card;
     const [right, isWord] = [new Set(accepted.get(keyOf(card.prompt))), hasLetters(answer)];
     const wrong = shuffled(offers, random)
-      .filter(({ key }) => !right.has(key))
+      .filter(({ keys }) => !keys.some((key) => right.has(key)))
       .sort((a, b) => Number(b.isWord === isWord) - Number(a.isWord === isWord))
       .slice(0, WRONG_ANSWERS)
       .map(({ text }) => text);

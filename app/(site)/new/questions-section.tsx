@@ -7,6 +7,7 @@ import { ChoiceCard, ChoiceCards } from "@/components/ui/choice-cards";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Select } from "@/components/ui/select";
 import type { DeckSummary } from "@/lib/decks/deck";
+import { parseDeckChoice } from "@/lib/decks/sides";
 import { botAccuracy } from "@/lib/odds/policy";
 import { SectionIcon } from "./section-icon";
 import { accuracies, type SettingsProps } from "./settings";
@@ -17,7 +18,7 @@ type Props = SettingsProps & { decks: DeckSummary[]; classId?: string };
 export function QuestionsSection({ decks, classId, settings, onChange }: Props): ReactElement {
   const t = useTranslations("newGame.deck");
   const { deck, ask, accuracy } = settings;
-  const name = decks.find(({ id }) => id === deck)?.name;
+  const name = decks.find(({ id }) => id === parseDeckChoice(deck ?? "").id)?.name;
   const [startsOpen] = useState(classId !== undefined && deck === null);
   return (
     <Disclosure

@@ -53,7 +53,7 @@ export function PrintChoices({ boards, decks, chosen }: Props): ReactElement {
             </option>
           ))}
         </Select>
-        <DeckPicker decks={decks} value={shown.deck} onChange={(deck) => choose({ ...shown, deck })} />
+        <DeckPicker forPaper decks={decks} value={shown.deck} onChange={(deck) => choose({ ...shown, deck })} />
       </Card>
     </div>
   );

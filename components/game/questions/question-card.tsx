@@ -1,15 +1,14 @@
-import { Volume2 } from "lucide-react";
+import { Eye, Volume2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type FormEvent, type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Name } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
 import { cardStyle } from "@/components/ui/card";
-import { Field } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useSpeech } from "@/lib/client/speech";
 import type { AnswerInput } from "@/lib/contracts/game-inputs";
-import { limits } from "@/lib/contracts/limits";
 import type { Question } from "@/lib/contracts/questions";
+import { TypedAnswer } from "./typed-answer";
 
 type Props = {
   question: Question;
@@ -24,48 +23,21 @@ type Props = {
 const LONG_TEXT = 60;
 const SHORT_CHOICE = 16;
 
-function TypedAnswer({ numeric, onAnswer, pending }: Pick<Props, "numeric" | "onAnswer" | "pending">): ReactElement {
-  const t = useTranslations("questions");
-  const [typed, setTyped] = useState("");
-  function send(event: FormEvent): void {
-    event.preventDefault();
-    if (typed.trim() && !pending) onAnswer(typed);
-  }
-  return (
-    <form onSubmit={send} className="grid grid-cols-2 gap-2">
-      <Field
-        name="answer"
-        label={t("yourAnswer")}
-        className="col-span-full"
-        dir="auto"
-        inputMode={numeric ? "numeric" : "text"}
-        // The keyboard mustn't know the word for them.
-        autoComplete="off"
-        autoCorrect="off"
-        autoCapitalize="off"
-        spellCheck={false}
-        maxLength={limits.card.answer}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-      />
-      <Button variant="quiet" disabled={pending} onClick={() => onAnswer(null)}>
-        {t("pass")}
-      </Button>
-      <Button type="submit" variant="accent" pending={pending}>
-        {t("send")}
-      </Button>
-    </form>
-  );
-}
-
 /** One question, for the player who has to answer it. */
 export function QuestionCard({ question, readAloud, numeric, onAnswer, pending, error }: Props): ReactElement {
   const t = useTranslations("questions");
-  const { speak, voiceless } = useSpeech();
-  const { kind, prompt, choices } = question;
+  const { kind, prompt, choices, promptLanguage, answerLanguage, listen } = question;
+  const { speak, voiceless } = useSpeech(promptLanguage);
+  const { speak: speakChoices } = useSpeech(answerLanguage);
+  // A device may have the voice and still be muted, or its player deaf.
+  const [wantsText, setWantsText] = useState(false);
+  const isHeard = listen === true && !voiceless && !wantsText;
   const card = useRef<HTMLElement>(null);
-  const read = (now: boolean): void => speak([prompt, ...choices].join(". "), { now });
-  const readByItself = useEffectEvent(() => readAloud && read(false));
+  function read(now: boolean): void {
+    speak(prompt, { now });
+    if (choices.length > 0 && (readAloud || !listen)) speakChoices(choices.join(". "));
+  }
+  const readByItself = useEffectEvent(() => (readAloud || listen) && read(!readAloud));
   // biome-ignore lint/correctness/useExhaustiveDependencies: the voice may arrive after the question
   useEffect(() => void readByItself(), [speak]);
   // Not a choice, which one more press of the key that rolled would pick.
@@ -79,20 +51,41 @@ export function QuestionCard({ question, readAloud, numeric, onAnswer, pending, 
       aria-label={t("label")}
       className={`${cardStyle} grid max-h-[70dvh] gap-3 overflow-y-auto border-accent! p-3 outline-none motion-safe:animate-pop-in lg:p-4`}
     >
-      <div className="flex items-center gap-2">
-        <h3 className={`min-w-0 grow text-center wrap-anywhere ${prompt.length > LONG_TEXT ? "text-lg" : "text-3xl"}`}>
-          <Name>{prompt}</Name>
-        </h3>
-        {!voiceless && (
-          <Button variant="quiet" size="icon" aria-label={t("readAloud")} onClick={() => read(true)}>
-            <Volume2 />
+      {isHeard ? (
+        <div className="flex flex-wrap items-center justify-center gap-x-2">
+          <h3 className="sr-only">{t("listen")}</h3>
+          <Button size="large" onClick={() => read(true)}>
+            <Volume2 /> {t("hearAgain")}
           </Button>
-        )}
-      </div>
+          <Button
+            variant="quiet"
+            size="icon"
+            aria-label={t("showText")}
+            title={t("showText")}
+            onClick={() => setWantsText(true)}
+          >
+            <Eye />
+          </Button>
+        </div>
+      ) : (
+        <div className="flex items-center gap-2">
+          <h3
+            lang={promptLanguage}
+            className={`min-w-0 grow text-center wrap-anywhere ${prompt.length > LONG_TEXT ? "text-lg" : "text-3xl"}`}
+          >
+            <Name>{prompt}</Name>
+          </h3>
+          {!voiceless && (
+            <Button variant="quiet" size="icon" aria-label={t("readAloud")} onClick={() => read(true)}>
+              <Volume2 />
+            </Button>
+          )}
+        </div>
+      )}
       {error && <Notice tone="error">{error}</Notice>}
-      {kind === "typed" && <TypedAnswer numeric={numeric} onAnswer={onAnswer} pending={pending} />}
+      {kind === "typed" && <TypedAnswer {...{ question, numeric, onAnswer, pending }} />}
       {kind === "choice" && (
-        <div className={`grid gap-2 ${short ? "grid-cols-2" : ""}`}>
+        <div lang={answerLanguage} className={`grid gap-2 ${short ? "grid-cols-2" : ""}`}>
           {choices.map((choice) => (
             <Button
               key={choice}

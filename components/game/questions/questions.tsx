@@ -1,11 +1,12 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { Name, tags } from "@/components/i18n/tags";
 import { cardStyle } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import { answersQuery } from "@/lib/client/answers-query";
+import { wakeSpeech } from "@/lib/client/speech";
 import { takeUpdate } from "@/lib/client/updates";
 import type { Seat } from "@/lib/contracts/game";
 import type { Answered, Question } from "@/lib/contracts/questions";
@@ -70,6 +71,10 @@ export function Questions({ tumbling }: { tumbling: boolean }): ReactElement | n
   const [replied, setReplied] = useState<Told | null>(null);
   const [closed, setClosed] = useState<string>();
   const verdict = useLastVerdict(replied);
+  useEffect(() => {
+    addEventListener("click", wakeSpeech, { capture: true, once: true });
+    return () => removeEventListener("click", wakeSpeech, { capture: true });
+  }, []);
 
   const mine = situation.kind === "choose" && !tumbling ? situation.seat : null;
   if (mine?.question) {
@@ -92,7 +97,7 @@ export function Questions({ tumbling }: { tumbling: boolean }): ReactElement | n
           onClose={() => setClosed(verdict.key)}
         />
       )}
-      {other?.question && more.length === 0 && (
+      {other?.question && !other.question.listen && more.length === 0 && (
         <div className={`${cardStyle} px-3 py-2 text-center`}>
           <p className="text-muted text-sm">{t.rich("askedOf", { name: other.name, ...tags })}</p>
           <p className="line-clamp-4 font-display text-xl wrap-anywhere">

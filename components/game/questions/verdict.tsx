@@ -11,17 +11,19 @@ const PRAISE_MS = 2500;
 type Props = { answered: Answered; readAloud: boolean; onClose: () => void };
 
 /** Praise goes by itself. The answer to a missed card stays until it has been read. */
-export function Verdict({ answered: { prompt, right, answers }, readAloud, onClose }: Props): ReactElement {
+export function Verdict({ answered, readAloud, onClose }: Props): ReactElement {
+  const { prompt, given, right, answers, onlyAccents, answerLanguage } = answered;
   const t = useTranslations("questions");
   const common = useTranslations("common");
-  const { speak } = useSpeech();
+  const { speak } = useSpeech(answerLanguage);
   const [answer] = answers;
   const close = useEffectEvent(onClose);
   useEffect(() => {
     const timer = right ? setTimeout(close, PRAISE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [right]);
-  const spoken = readAloud && !right && answer && t.markup("answerIs", { answer, n: String });
+  const spoken =
+    readAloud && !right && answer && (answerLanguage ? answer : t.markup("answerIs", { answer, n: String }));
   useEffect(() => void (spoken && speak(spoken)), [spoken, speak]);
 
   const Icon = right ? CircleCheck : Lightbulb;
@@ -32,12 +34,15 @@ export function Verdict({ answered: { prompt, right, answers }, readAloud, onClo
     >
       <Icon className="size-7 shrink-0" />
       <div className="min-w-0 grow py-2 wrap-anywhere">
-        <p className={right ? "font-display text-xl" : "text-sm"}>{right ? t("right") : t("missed")}</p>
+        <p className={right ? "font-display text-xl" : "text-sm"}>
+          {t(right ? "right" : onlyAccents ? "onlyAccents" : "missed")}
+        </p>
         {!right && answer && (
           <>
             <p className="line-clamp-2 text-sm">
               <Name>{prompt}</Name>
             </p>
+            {onlyAccents && given && <p className="text-sm">{t.rich("youSaid", { given, ...tags })}</p>}
             <p className="font-bold text-lg leading-tight">{t.rich("answerIs", { answer, ...tags })}</p>
           </>
         )}

@@ -3,7 +3,7 @@ import { cardSchema, deckInput } from "../decks";
 import type { Endpoint } from "./endpoint";
 
 const deckReply = z.object({
-  deck: z.object({ id: z.uuid(), name: z.string(), cards: z.array(cardSchema), ignoreAccents: z.boolean() }),
+  deck: deckInput.extend({ id: z.uuid(), name: z.string() }),
 });
 
 export const decksApi = {

@@ -506,6 +506,29 @@ test("a lesson asks from its deck at every table, and reports the answers to its
   expect((await (await start({ deck: null })).look()).tables[0]).toMatchObject({ deck: null, rules: { ask: "never" } });
 });
 
+test("a card that is asked both ways is one card in the report", async () => {
+  const { teacher, idOf, tap, start } = await makeClass(["Ada"]);
+  const cards = [{ prompt: "le chat", right: ["cat"], wrong: [] }];
+  const { id } = await must(saveDeck(teacher, { name: "French", cards }));
+  const ada = await tap("Ada");
+  const lesson = await start({ deck: `${id}.both`, rules: { ask: "roll" } });
+  const gameId = await tableOf(ada);
+  const askedFor = new Set();
+  while (askedFor.size < 2) {
+    await advanceClock(5);
+    await runWorker();
+    await rollAs(ada, gameId);
+    const { seat, rolls, question } = (await must(readGame({ viewer: ada }, gameId))).seats.find((one) => one.question);
+    askedFor.add(question.prompt);
+    await must(answerQuestion(ada, { gameId, seat, n: rolls, answer: "chien" }));
+  }
+  const report = await must(readReport(teacher, { ...lesson, pupilId: idOf("Ada") }));
+  expect(report.cards).toMatchObject([{ prompt: "le chat", answers: ["cat"], asked: report.answers.length }]);
+  expect(new Set(report.answers.map(({ prompt, answers }) => `${prompt}: ${answers}`))).toEqual(
+    new Set(["le chat: cat", "cat: le chat"]),
+  );
+});
+
 describe("any game", () => {
   test("ends at its end time, even when paused, with places by square", async () => {
     const endsAt = later(await readClock(), HOUR).toISOString();

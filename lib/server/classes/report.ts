@@ -5,13 +5,14 @@ import { games, moves, seats } from "@/db/schema/games";
 import { groupMembers } from "@/db/schema/groups";
 import type { LessonInput, PupilAnswer, Report } from "@/lib/contracts/classes";
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
+import type { Card } from "@/lib/decks/deck";
 import { BYTE_ORDER_MARK, csvLines } from "@/lib/files/csv";
 import { writeWorkbook } from "@/lib/files/write-workbook";
 import type { Language } from "@/lib/i18n/languages";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { translatorFor } from "@/lib/server/i18n/translator";
 import { checkLimit } from "@/lib/server/limits/check-limit";
-import { cardIn } from "@/lib/server/questions/asking";
+import { sideAsked } from "@/lib/server/questions/asking";
 import { loadCopy } from "@/lib/server/questions/copies";
 import { findLesson } from "./lessons";
 import type { LessonRow } from "./stored-class";
@@ -21,7 +22,8 @@ import type { LessonRow } from "./stored-class";
 const ANSWERS_PER_PAGE = 500;
 const MOST_LISTED = { cards: 20, mistakes: 3, answers: 300 };
 
-type Answer = PupilAnswer & { pupilId: string; name: string; table: number; card: number };
+/** A card that is asked both ways is counted once, and `listedAs` is the side that names it. */
+type Answer = PupilAnswer & { pupilId: string; name: string; table: number; card: number; listedAs: Card };
 
 type Tally = Report["cards"][number] & { given: Map<string, number> };
 
@@ -62,8 +64,18 @@ async function* answersIn({ id: lessonId }: LessonRow): AsyncGenerator<Answer[]>
         if (!asked) return [];
         const marked = right ? "right" : "wrong";
         const result = auto && !right && asked.given === null ? "unanswered" : marked;
-        const answers = cardIn(deck, asked.card).right;
-        return { ...asked, answers, result, at: at.toISOString(), pupilId, name: name ?? "", table: table ?? 0 };
+        const answers = sideAsked(deck, asked).card.right;
+        const listedAs = sideAsked(deck, { card: asked.card, reversed: deck.direction === "reverse" }).card;
+        return {
+          ...asked,
+          answers,
+          listedAs,
+          result,
+          at: at.toISOString(),
+          pupilId,
+          name: name ?? "",
+          table: table ?? 0,
+        };
       });
       await nextTurn();
     }
@@ -76,11 +88,11 @@ async function findReported(viewer: Viewer, lessonId: string): Promise<Result<Le
 }
 
 /** A question that timed out says nothing about its card: the pupil may have left the room. */
-function countCard(cards: Map<number, Tally>, { card, prompt, answers, given, result }: Answer): void {
+function countCard(cards: Map<number, Tally>, { card, listedAs, given, result }: Answer): void {
   if (result === "unanswered") return;
   const tally = cards.get(card) ?? {
-    prompt,
-    answers,
+    prompt: listedAs.prompt,
+    answers: listedAs.right,
     asked: 0,
     missed: 0,
     mistakes: [],

@@ -3,6 +3,7 @@ import type { SaveDeckInput } from "@/lib/contracts/decks";
 import { limits } from "@/lib/contracts/limits";
 import { fail, type Result } from "@/lib/contracts/result";
 import { parseCards } from "@/lib/decks/check-cards";
+import { deckOf } from "@/lib/decks/deck";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { deleteFrom, type Shelf, saveOn, shareFrom } from "@/lib/server/files/shelf";
 import { noSuchDeck } from "./find";
@@ -20,7 +21,7 @@ const shelf: Shelf<typeof decks> = {
 export async function saveDeck(viewer: Viewer, input: SaveDeckInput): Promise<Result<{ id: string }>> {
   const cards = parseCards(input.cards);
   if (!cards.ok) return cards;
-  return saveOn(shelf, viewer, input, { name: input.name, cards: cards.value, ignoreAccents: input.ignoreAccents });
+  return saveOn(shelf, viewer, input, { name: input.name, ...deckOf({ ...input, cards: cards.value }) });
 }
 
 export function deleteDeck(viewer: Viewer, { id }: { id: string }): Promise<Result> {

@@ -82,7 +82,8 @@ export function playAction(draft: Draft, seat: SeatRow, action: Action, auto = f
   const { state, move } = applied.value;
   if (move) recordMove(draft, seat, move, auto);
   adoptState(draft, state);
-  askIfDue(draft, seat);
+  // When the server moves for a person, it makes the whole move at once, so they would never see the card.
+  if (!auto || seat.kind === "bot") askIfDue(draft, seat);
   return null;
 }
 

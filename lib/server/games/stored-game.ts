@@ -1,7 +1,7 @@
 import type { Database } from "@/db/client";
 import type { Claim, games, moves, seats } from "@/db/schema/games";
 import type { DeckLabel } from "@/lib/contracts/questions";
-import type { Deck } from "@/lib/decks/deck";
+import type { DeckCopy } from "@/lib/decks/sides";
 import type { Waiting } from "@/lib/engine/decisions";
 import { type GameState, progressOf, type SeatState } from "@/lib/engine/state";
 import { policyOf } from "@/lib/games/policy";
@@ -39,7 +39,7 @@ export type AlertKind = "invited" | "all-joined" | "your-turn" | "nudged" | "tim
 /** A copy of a stored game that a use case edits, with all else that has to be saved in the same commit. */
 export type Draft = StoredGame & {
   /** The deck's cards, answers and all, while the game is being played. */
-  cards?: Deck;
+  cards?: DeckCopy;
   moves: MoveRow[];
   alerts: { userId: string; kind: AlertKind }[];
   writes: ((tx: Database) => PromiseLike<unknown>)[];

@@ -5,19 +5,23 @@ import type { GameUpdate } from "@/lib/contracts/game";
 import type { AnswerInput } from "@/lib/contracts/game-inputs";
 import type { Answered } from "@/lib/contracts/questions";
 import { fail, ok, type Result } from "@/lib/contracts/result";
-import { isRightAnswer } from "@/lib/decks/answers";
 import { type Card, type Deck, kindOfCard } from "@/lib/decks/deck";
+import { markAnswer } from "@/lib/decks/marking/mark";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { playAction } from "@/lib/server/games/play";
 import { readStoredGame } from "@/lib/server/games/read";
 import { moveSeat } from "@/lib/server/games/rolls";
 import { seatsOf } from "@/lib/server/games/stored-game";
-import { cardIn, cardsOf } from "./asking";
+import { cardsOf, sideAsked } from "./asking";
 import { loadCopy } from "./copies";
 
 const MOST_LISTED = 200;
 
-function judge(card: Card, deck: Deck, answer: AnswerInput["answer"]): Result<Pick<Answered, "given" | "right">> {
+function judge(
+  card: Card,
+  deck: Deck,
+  answer: AnswerInput["answer"],
+): Result<Pick<Answered, "given" | "right" | "onlyAccents">> {
   const kind = kindOfCard(card);
   const refuse = (reason: "mark" | "text" | "choice"): Result<never> =>
     fail("invalid_input", `questionFailures.needs.${reason}`, { field: "answer" });
@@ -25,7 +29,12 @@ function judge(card: Card, deck: Deck, answer: AnswerInput["answer"]): Result<Pi
   if (kind === "open") return typeof answer === "boolean" ? ok({ given: null, right: answer }) : refuse("mark");
   if (typeof answer === "boolean") return refuse("text");
   if (kind === "choice" && ![...card.right, ...card.wrong].includes(answer)) return refuse("choice");
-  return ok({ given: answer, right: isRightAnswer(card, answer, deck) });
+  const mark = markAnswer(deck, card, answer);
+  return ok({ given: answer, right: mark === "right", ...(mark === "accents" && { onlyAccents: true }) });
+}
+
+function answersOf({ deck, card }: { deck: Deck; card: Card }): Pick<Answered, "answers" | "answerLanguage"> {
+  return { answers: card.right, ...(deck.answerLanguage && { answerLanguage: deck.answerLanguage }) };
 }
 
 /** Answers the question of roll `n`, once. The right answer is in this reply, and in nothing that others get. */
@@ -37,13 +46,13 @@ export async function answerQuestion(
   const changed = await moveSeat(viewer, input, (draft, seat) => {
     const { quiz } = seat;
     if (seat.pending?.kind !== "answer" || !quiz?.open) return fail("stale_roll", "questionFailures.noneOpen");
-    const deck = cardsOf(draft);
-    const card = cardIn(deck, quiz.open.card);
+    const { deck, card } = sideAsked(cardsOf(draft), quiz.open);
     const judged = judge(card, deck, input.answer);
     if (!judged.ok) return judged;
-    answered = { seat: seat.seat, prompt: card.prompt, ...judged.value, answers: card.right };
-    seat.quiz = { ...quiz, open: { ...quiz.open, given: answered.given } };
-    return playAction(draft, seat, { kind: "answer", right: answered.right });
+    answered = { seat: seat.seat, prompt: card.prompt, ...judged.value, ...answersOf({ deck, card }) };
+    const { right, ...said } = judged.value;
+    seat.quiz = { ...quiz, open: { ...quiz.open, ...said } };
+    return playAction(draft, seat, { kind: "answer", right });
   });
   if (!changed.ok) return changed;
   if (!answered) throw new Error("An answer was played without being judged");
@@ -69,8 +78,8 @@ export async function readOwnAnswers(
     .limit(MOST_LISTED);
   const answers = rows.toReversed().flatMap(({ seq, seat, right, asked }) => {
     if (!asked) return [];
-    const { card, prompt, given } = asked;
-    return { seq, seat, prompt, given, right: right === true, answers: cardIn(deck, card).right };
+    const { prompt, given, onlyAccents } = asked;
+    return { seq, seat, prompt, given, right: right === true, onlyAccents, ...answersOf(sideAsked(deck, asked)) };
   });
   return ok({ answers });
 }

@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
 import type { Asked } from "@/db/schema/games";
-import type { DeckLabel } from "@/lib/contracts/questions";
-import { choicesOf } from "@/lib/decks/answers";
+import type { DeckLabel, Question } from "@/lib/contracts/questions";
+import { choicesOf } from "@/lib/decks/choices";
 import { afterMiss, deal, makeProgress } from "@/lib/decks/dealing";
 import { type Card, type Deck, kindOfCard } from "@/lib/decks/deck";
+import { type DeckCopy, specialLetters, turnedDeck } from "@/lib/decks/sides";
 import { rollsAtOnce } from "@/lib/games/absence";
 import type { Draft, SeatRow } from "@/lib/server/games/stored-game";
 
@@ -14,15 +15,39 @@ export function giveDeck(draft: Draft, deck: DeckLabel | null | undefined): void
   draft.game.deckId = deck?.id ?? null;
 }
 
-export function cardsOf({ cards }: Draft): Deck {
+export function cardsOf({ cards }: Draft): DeckCopy {
   if (!cards) throw new Error("A game that asks questions has no deck");
   return cards;
 }
 
-export function cardIn({ cards }: Deck, index: number): Card {
+function cardIn({ cards }: Deck, index: number): Card {
   const card = cards[index];
   if (!card) throw new RangeError(`The deck has no card ${index}`);
   return card;
+}
+
+/** A card as it was asked, and its deck the same way round. */
+export function sideAsked(
+  copy: Deck,
+  { card, reversed }: Pick<Asked, "card" | "reversed">,
+): { deck: Deck; card: Card } {
+  const deck = reversed ? turnedDeck(copy) : copy;
+  return { deck, card: cardIn(deck, card) };
+}
+
+function questionOf({ deck, card }: { deck: Deck; card: Card }, listen: boolean): Question {
+  const { promptLanguage, answerLanguage } = deck;
+  const kind = kindOfCard(card);
+  const letters = kind === "typed" && specialLetters(deck);
+  return {
+    kind,
+    prompt: card.prompt,
+    choices: choicesOf(card, randomInt),
+    ...(promptLanguage && { promptLanguage }),
+    ...(answerLanguage && { answerLanguage }),
+    ...(promptLanguage && listen && { listen }),
+    ...(letters && { letters }),
+  };
 }
 
 /** Nobody is there to see a question. The throw is still played as for one that was missed. */
@@ -32,12 +57,13 @@ function isUnattended(seat: SeatRow): boolean {
 
 /** Opens a question, if the seat's throw waits for one. The dice seed, which is revealed in the end, has no part in it. */
 export function askIfDue(draft: Draft, seat: SeatRow): void {
-  if (seat.pending?.kind !== "answer" || seat.quiz?.open || isUnattended(seat)) return;
+  if (seat.pending?.kind !== "answer" || seat.quiz?.open) return;
   const deck = cardsOf(draft);
   const { progress, card: index } = deal(seat.quiz?.progress ?? makeProgress(randomInt(2 ** 31)), deck.cards.length);
-  const card = cardIn(deck, index);
-  const question = { kind: kindOfCard(card), prompt: card.prompt, choices: choicesOf(card, randomInt) };
-  seat.quiz = { progress, open: { card: index, question, given: null } };
+  const isToTurn = deck.direction === "both" ? progress.turned : deck.direction === "reverse";
+  const reversed = isToTurn && cardIn(turnedDeck(deck), index) !== cardIn(deck, index);
+  const dealt = { card: index, ...(reversed && { reversed }) };
+  seat.quiz = { progress, open: { ...dealt, question: questionOf(sideAsked(deck, dealt), deck.listen), given: null } };
 }
 
 /** Once the throw has been played: gives its question, if it had one, to be stored with the move. */
@@ -46,5 +72,6 @@ export function closeQuestion(seat: SeatRow, right: boolean | undefined): Asked 
   const { progress, open } = seat.quiz;
   seat.quiz = { progress: right ? progress : afterMiss(progress), open: null };
   if (open.given === null && isUnattended(seat)) return null;
-  return { card: open.card, prompt: open.question.prompt, given: open.given };
+  const { question, ...asked } = open;
+  return { ...asked, prompt: question.prompt };
 }

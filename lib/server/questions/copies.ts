@@ -9,7 +9,8 @@ import { games } from "@/db/schema/games";
 import { HOUR } from "@/lib/contracts/limits";
 import type { DeckLabel } from "@/lib/contracts/questions";
 import { fail, ok, type Result } from "@/lib/contracts/result";
-import type { Deck } from "@/lib/decks/deck";
+import { deckOf } from "@/lib/decks/deck";
+import { type DeckCopy, makeDeckChoice, parseDeckChoice } from "@/lib/decks/sides";
 import type { Rules } from "@/lib/engine/rules";
 import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
@@ -18,17 +19,17 @@ import { findDeck, noSuchDeck } from "@/lib/server/decks/find";
 // A game asks from a copy of a deck, so that editing or deleting the deck changes no game. A copy never changes, and
 // so all the games for which one person chose the same cards share one.
 
-const copies = new LRUCache<string, Deck>({
+const copies = new LRUCache<string, DeckCopy>({
   maxSize: 16_000_000,
   sizeCalculation: (deck) => JSON.stringify(deck).length,
   ignoreFetchAbort: true,
   fetchMethod: async (id) => {
-    const { cards, ignoreAccents } = deckCopies;
-    return (await db().select({ cards, ignoreAccents }).from(deckCopies).where(eq(deckCopies.id, id)))[0];
+    const [row] = await db().select().from(deckCopies).where(eq(deckCopies.id, id));
+    return row && { ...deckOf(row), direction: row.direction, listen: row.listen };
   },
 });
 
-export function loadCopy(id: string): Promise<Deck> {
+export function loadCopy(id: string): Promise<DeckCopy> {
   return copies.forceFetch(id);
 }
 
@@ -53,9 +54,11 @@ export async function copyDeck(
   const found = await findDeck(viewer, id, randomInt(2 ** 31));
   if (!found) return noSuchDeck;
   if (ask === "never") return ok(null);
-  const { cards, ignoreAccents } = found;
+  // Many sums have the same answer, so arithmetic is never asked the other way round.
+  const { direction, listen } = parseDeckChoice(found.source === "built-in" ? found.id : id);
+  const sourceId = makeDeckChoice({ id: found.id, direction, listen });
   const label = found.source === "built-in" ? { name: null, builtIn: found.id } : { name: found.name, builtIn: null };
-  const contents = { ...label, sourceId: found.id, chosenBy: viewer.id, cards, ignoreAccents };
+  const contents = { ...label, sourceId, chosenBy: viewer.id, ...deckOf(found), direction, listen };
   const copy = { id: idOf(contents), ...label };
   // Counting as new again keeps an unused copy from being deleted before its game is stored.
   const reused = await db()

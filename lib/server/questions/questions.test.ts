@@ -25,11 +25,11 @@ beforeEach(() => setClock("2027-01-10T12:00:00Z"));
 
 const typed = [0, 1, 2, 3].map((index) => ({ prompt: `Word ${index}`, right: [`sécret${index}`], wrong: [] }));
 
-async function quiz(cards, options = {}) {
+async function quiz(cards, { settings = {}, asking = "", ...options } = {}) {
   const players = await makeUsers(2);
-  const values = { ownerId: players[0].id, name: "Words", cards, ignoreAccents: true };
+  const values = { ownerId: players[0].id, name: "Words", cards, ignoreAccents: true, ...settings };
   const [deck] = await db().insert(decks).values(values).returning();
-  const game = await startPlaying(players, { deck: deck.id, rules: { ask: "roll" }, ...options });
+  const game = await startPlaying(players, { deck: deck.id + asking, rules: { ask: "roll" }, ...options });
   const turn = async (seat: number) => ({ gameId: game.gameId, seat, n: (await game.read()).game.seats[seat].rolls });
   const ask = async (seat: number) => (await must(rollSeat(players[seat], await turn(seat)))).game.seats[seat].question;
   const answer = async (seat: number, given) => answerQuestion(players[seat], { ...(await turn(seat)), answer: given });
@@ -93,6 +93,29 @@ test("a missed deadline is no answer, and a game of nothing but misses ends and 
   expect([file.status, file.moves.length]).toEqual(["finished", 40]);
   expect(file.moves.every(({ prompt }) => prompt?.startsWith("Word"))).toBe(true);
   expect(recheckGame(file, file)).toMatchObject({ verdict: "lawful" });
+});
+
+test("a turn that times out before its roll is dealt no card", async () => {
+  const { gameId, host, read } = await quiz(typed, { turnLimit: 60 });
+  await advanceClock(70);
+  await runWorker();
+  const { moves: made } = await read();
+  expect(made).toMatchObject([{ auto: true, from: 0, to: 0 }]);
+  expect(made[0].prompt).toBeUndefined();
+  expect((await must(readOwnAnswers(host, gameId))).answers).toEqual([]);
+});
+
+test("a word list is asked in reverse and aloud, and says when only an accent is missing", async () => {
+  const settings = { ignoreAccents: false, promptLanguage: "fr", answerLanguage: "en" };
+  const cards = [{ prompt: "fâché(e)", right: ["angry"], wrong: [] }];
+  const { gameId, host, deck, ask, answer } = await quiz(cards, { settings, asking: ".reverse.listen" });
+  expect(await ask(0)).toMatchObject({ prompt: "angry", promptLanguage: "en", listen: true, letters: "âé" });
+  const { answered } = await must(answer(0, "fache"));
+  expect(answered).toMatchObject({ right: false, onlyAccents: true, answers: ["fâché(e)"], answerLanguage: "fr" });
+  expect((await must(readOwnAnswers(host, gameId))).answers).toEqual([{ seq: 1, ...answered }]);
+  await ask(1);
+  expect((await must(answer(1, "fâchée"))).answered.right).toBe(true);
+  expect(await readLastGame(host)).toMatchObject({ deck: `${deck.id}.reverse.listen` });
 });
 
 test("bots are asked too, from a built-in deck", async () => {

@@ -34,10 +34,13 @@ function exportBoards(userId: string): AsyncGenerator<object> {
 }
 
 function exportDecks(userId: string): AsyncGenerator<object> {
-  const { id, name, cards, ignoreAccents, updatedAt } = decks;
+  const { id, name, cards, ignoreAccents, exact, promptLanguage, answerLanguage, updatedAt } = decks;
   const listing = db().select({ id }).from(decks).where(eq(decks.ownerId, userId)).orderBy(decks.createdAt);
   return oneByOne(listing, (one) =>
-    db().select({ name, cards, ignoreAccents, updatedAt }).from(decks).where(eq(id, one)),
+    db()
+      .select({ name, cards, ignoreAccents, exact, promptLanguage, answerLanguage, updatedAt })
+      .from(decks)
+      .where(eq(id, one)),
   );
 }
 

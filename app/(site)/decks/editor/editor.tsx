@@ -2,7 +2,7 @@
 
 import { ArrowDown, ListChecks, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactElement, useCallback, useRef } from "react";
+import { type ReactElement, useCallback, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { type Original, SaveForm } from "@/components/editing/save-form";
 import { UndoButtons } from "@/components/editing/undo-buttons";
@@ -12,11 +12,12 @@ import { Card as Panel } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { limits } from "@/lib/contracts/limits";
 import { isBlank, tidyCard } from "@/lib/decks/check-cards";
-import { type Card, type Deck, kindOfCard } from "@/lib/decks/deck";
+import { type Card, type Deck, deckOf, kindOfCard } from "@/lib/decks/deck";
 import { toMultipleChoice } from "@/lib/decks/multiple-choice";
-import { AccentsSwitch } from "../accents-switch";
 import { saveCards } from "../save-cards";
 import { CardFields } from "./card-fields";
+import { DeckOptions } from "./deck-options";
+import { MarkingDialog } from "./marking-dialog";
 
 /** `keptAs` tells this editor's unsaved work from the tab's other work. */
 type Props = { saved: Deck; keptAs: string; original?: Original; name?: string };
@@ -29,7 +30,10 @@ export function Editor({ saved, keptAs, original, name }: Props): ReactElement {
   const common = useTranslations("common");
   const edits = useEdits(keptAs, saved, original?.revision ?? null);
   const { edit, present } = edits;
-  const { cards, ignoreAccents } = present;
+  // Unsaved work that a tab has kept may be older than some of the settings.
+  const deck = deckOf(present);
+  const { cards, exact, answerLanguage } = deck;
+  const [checked, setChecked] = useState<number | null>(null);
   const list = useRef<HTMLOListElement>(null);
   const side = useRef<HTMLElement>(null);
   const written = (): Card[] => cards.map(tidyCard).filter((card) => !isBlank(card));
@@ -64,8 +68,16 @@ export function Editor({ saved, keptAs, original, name }: Props): ReactElement {
         <Notice>{edits.earlier && editing(`earlier.${edits.earlier}`)}</Notice>
         <ol ref={list} aria-label={t("cardList")} className="space-y-3">
           {cards.map((card, at) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a card is known by its place, and keeps no state of its own
-            <CardFields key={at} card={card} at={at} onChange={changeCard} onDone={goOn} />
+            <CardFields
+              // biome-ignore lint/suspicious/noArrayIndexKey: a card is known by its place, and keeps no state of its own
+              key={at}
+              card={card}
+              at={at}
+              onChange={changeCard}
+              onDone={goOn}
+              onCheck={setChecked}
+              {...{ exact, answerLanguage }}
+            />
           ))}
         </ol>
         {cards.length < limits.cards && (
@@ -74,7 +86,7 @@ export function Editor({ saved, keptAs, original, name }: Props): ReactElement {
           </Button>
         )}
       </div>
-      <Panel ref={side} className="space-y-4 lg:sticky lg:top-3">
+      <Panel ref={side} className="space-y-4 lg:sticky lg:top-3 lg:max-h-[calc(100dvh-1.5rem)] lg:overflow-y-auto">
         <SaveForm
           shelf="decks"
           {...{ original, keptAs, name }}
@@ -83,11 +95,11 @@ export function Editor({ saved, keptAs, original, name }: Props): ReactElement {
             const kept = written();
             // Blank cards go first, so that a refusal counts the cards as the page does.
             if (kept.length > 0 && kept.length < cards.length) edit((deck) => ({ ...deck, cards: kept }));
-            return saveCards({ cards: kept, ignoreAccents })(input, attempt);
+            return saveCards({ ...deck, cards: kept })(input, attempt);
           }}
           onSaved={edits.forget}
         >
-          <AccentsSwitch on={ignoreAccents} onChange={(on) => edit((deck) => ({ ...deck, ignoreAccents: on }))} />
+          <DeckOptions settings={deck} onChange={(change) => edit((deck) => ({ ...deck, ...change }))} />
         </SaveForm>
         {cards.filter((card) => card.right[0] && kindOfCard(card) === "typed").length > 1 && (
           <div className="space-y-1 border-line border-t-2 pt-4">
@@ -102,6 +114,7 @@ export function Editor({ saved, keptAs, original, name }: Props): ReactElement {
           </div>
         )}
       </Panel>
+      <MarkingDialog deck={deck} at={checked} onChange={changeCard} onClose={() => setChecked(null)} />
     </div>
   );
 }

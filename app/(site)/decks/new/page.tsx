@@ -3,6 +3,7 @@ import { notFound } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { PageHeading } from "@/components/ui/page-heading";
+import { deckOf } from "@/lib/decks/deck";
 import { findDeck } from "@/lib/server/decks/find";
 import { requireViewer } from "@/lib/web/viewer";
 import { nameOfDeck } from "../deck-name";
@@ -20,16 +21,11 @@ export default async function NewDeckPage({ searchParams }: Props): Promise<Reac
   const t = await getTranslations("decks.editor");
   const copied = from ? ((await findDeck(viewer, from)) ?? notFound()) : null;
   const keptAs = `new-deck:${viewer.id}:${copied?.id ?? ""}`;
-  const { cards, ignoreAccents } = copied ?? { cards: [{ prompt: "", right: [], wrong: [] }], ignoreAccents: false };
+  const saved = deckOf(copied ?? { cards: [{ prompt: "", right: [], wrong: [] }] });
   return (
     <>
       <PageHeading title={t("write")}>{t("lead")}</PageHeading>
-      <Editor
-        key={keptAs}
-        keptAs={keptAs}
-        name={copied ? await nameOfDeck(copied) : ""}
-        saved={{ cards, ignoreAccents }}
-      />
+      <Editor key={keptAs} keptAs={keptAs} name={copied ? await nameOfDeck(copied) : ""} saved={saved} />
     </>
   );
 }
