@@ -81,7 +81,14 @@ test("a board keeps its rules, and an editor can't save over a newer save", asyn
 });
 
 const cards = [{ prompt: "le chat", right: ["the cat"], wrong: [] }];
-const deck = { name: "Animals", cards, ignoreAccents: true };
+const deck = {
+  name: "Animals",
+  cards,
+  ignoreAccents: true,
+  exact: true,
+  promptLanguage: "fr",
+  answerLanguage: "en-GB",
+};
 
 test("a deck is shared by link alone, and is exported and deleted with its owner", async () => {
   const [ada, ben] = [await makeUser(), await makeUser()];
@@ -92,7 +99,7 @@ test("a deck is shared by link alone, and is exported and deleted with its owner
   expect(await findDeck(ben, id)).toBeNull();
   const { shareToken } = await must(shareDeck(ada, { id, shared: true }));
   expect(await findDeck(null, shareToken)).toEqual({ id: shareToken, ...deck, source: "shared" });
-  expect(await deckChoices(ben, shareToken)).toEqual([{ id: shareToken, name: "Animals", count: 1 }]);
+  expect(await deckChoices(ben, shareToken)).toMatchObject([{ id: shareToken, name: "Animals", count: 1 }]);
   const attempts = [readOwnDeck(ben, shareToken), saveDeck(ben, { id, ...deck }), deleteDeck(ben, { id })];
   expect(await Promise.all(attempts.map(codeOf))).toEqual(["not_found", "not_found", "not_found"]);
 

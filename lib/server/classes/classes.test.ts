@@ -477,6 +477,8 @@ test("a lesson asks from its deck at every table, and reports the answers to its
   await answerAs(await tap("Cy"), "dog");
   await must(playAgain(ada, { gameId: await tableOf(ada) }));
   await answerAs(ben, "dog");
+  // Ada lets her question time out. Cy doesn't even roll, and so is asked nothing.
+  await rollAs(ada, await tableOf(ada));
   await advanceClock(2 * MINUTE);
   await runWorker();
   await must(finishLesson(teacher, lesson));
@@ -488,12 +490,12 @@ test("a lesson asks from its deck at every table, and reports the answers to its
   expect(report.pupils.map(({ name, right, wrong, unanswered }) => [name, right, wrong, unanswered]).sort()).toEqual([
     ["=Ada", 1, 0, 1],
     ["Ben", 0, 2, 0],
-    ["Cy", 0, 1, 1],
+    ["Cy", 0, 1, 0],
   ]);
   expect(report.answers.map(({ given }) => given)).toEqual(["chatty", "dog"]);
   let csv = "";
   for await (const piece of await must(exportReport(teacher, lesson, "en"))) csv += piece;
-  expect(csv.trimEnd().split("\r\n")).toHaveLength(7);
+  expect(csv.trimEnd().split("\r\n")).toHaveLength(6);
   expect(csv).toContain(`\r\n"'=Ada","1","le chat","Cat","cat","Right","20`);
   const workbook = await buffer(await must(exportReportWorkbook(teacher, lesson, "en")));
   expect(openWorkbook(workbook).value[0].text).toContain("\n=Ada\t1\tle chat\tCat\tcat\tRight\t20");
