@@ -100,6 +100,8 @@ describe("the same board, as people save it", () => {
     "YAML records": lines((from, to) => `- to: ${to}\n  from: ${from}`),
     "YAML strings": "ladders:\n- 4-14\n- 9 to 31\nsnakes: |\n  16 6\n  47 26",
     "INI": "[ladders]\n4=14\n9=31\n; the bad ones\n[snakes]\n16=6\n47=26",
+    "TOML": lines((from, to, kind) => `[[${kind}s]]\nto = ${to}\nfrom = ${from}`),
+    "columns of other numbers": `start,end,landings,percent\n${lines((from, to) => `${from},${to},30,12`)}`,
     "XML": `<board>\n${lines((from, to, kind) => `<${kind} from="${from}" to="${to}"/>`)}\n</board>`,
     "Python": "CHUTES_LADDERS = {4:14, 9:31,\n  16:6, 47:26}\nroll = random.randint(1, 6)",
     "Python tuples": "snakes = [(16, 6), (47, 26)]\nladders = [(4, 14), (9, 31)]",

@@ -33,6 +33,8 @@ describe("a word list", () => {
     "1\trouge\tred\n2\tété\tsummer, the season",
     "Colours;;\nNr;Antwort;Frage\n1;red;rouge\n;;\n2;summer, the season;été\n3;;",
     ...["////", " => ", "~", ";;", "→", "-", " / "].map((joint) => `rouge${joint}red\nété${joint}summer, the season`),
+    "Yoruba,English\nrouge,red\nété,\"summer, the season\"",
+    "Klingon;English;Notes\nrouge;red;x\nété;summer, the season;",
     "rouge::red##été::summer, the season",
     "- rouge – red\nété -summer, the season",
     "rouge\nred\n\nété\nsummer, the season",

@@ -34,6 +34,8 @@ export class Findings {
   omitted = new Set<number>();
   /** The first line with a top and a bottom, and no word on whether it is a ladder. */
   unnamedLadder: number | null = null;
+  /** The first line with two columns of squares under unknown headings, which may be the other half of the board. */
+  unexplained: number | null = null;
   name: string | null = null;
   version: number | null = null;
   /** The first thing that stops the file from being read. */

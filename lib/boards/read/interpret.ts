@@ -7,8 +7,8 @@ import { takeMeasure, takeSides } from "./size";
 import { isAboutRules, isFamiliar, kindOf, measureOf, namesAKind, namesAnotherThing, wordsOf } from "./vocabulary";
 
 /** The run's numbers that may be squares. One with a strange label is left out, and so are those that trail it. */
-function endsOf(run: Run, found: Findings): End[] {
-  const ends = run.entries.filter((entry) => !takeMeasure(entry, run, found)).map(endOf);
+function endsOf(run: Run, afterStart: boolean, found: Findings): End[] {
+  const ends = run.entries.filter((entry) => !takeMeasure(entry, run, afterStart, found)).map(endOf);
   const hasRoles = ends.some(({ role }) => role !== null && role !== "cell");
   const hasStart = ends.some(({ role }) => role === "from" || role === "head" || role === "bottom");
   const hasEnd = ends.some(({ role }) => role === "to" || role === "tail" || role === "top");
@@ -78,13 +78,25 @@ function takePairs(all: End[], run: Run, found: Findings): void {
 
 /** Finds the jumps and the size in a file's runs. Each number ends up used, noted or refused. */
 export function interpret(all: readonly Run[], found: Findings): void {
+  // Half of a jump whose other half may be on the next line: "from = 4", then "to = 14".
+  let half: { end: End; run: Run } | null = null;
   for (const run of takeParallelLists(all, found)) {
     if (found.problem) return;
     if (run.called && !isFamiliar(run.name.at(-1) ?? "")) found.omitted.add(run.line);
     else if (!takeSides(run, found) && !takeSquareList(run, found)) {
-      const ends = endsOf(run, found);
-      if (ends.length === 1 && ends[0]) takeSingle(ends[0], run, found);
-      else takePairs(ends, run, found);
+      const ends = endsOf(run, half !== null, found);
+      const [only] = ends.length === 1 ? ends : [];
+      const isHalf = only?.role && run.depth === 0 && !isAboutRules(wordsOf(run.phrases.join(" ")));
+      if (half && isHalf && starts(only.role, run.kind) !== starts(half.end.role, run.kind)) {
+        addPair(half.end, only, run, found);
+        half = null;
+        continue;
+      }
+      if (half) takeSingle(half.end, half.run, found);
+      half = isHalf ? { end: only, run } : null;
+      if (!only) takePairs(ends, run, found);
+      else if (!half) takeSingle(only, run, found);
     }
   }
+  if (half) takeSingle(half.end, half.run, found);
 }

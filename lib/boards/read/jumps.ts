@@ -109,6 +109,8 @@ export function settleJumps(found: Findings): void {
   settleCounts(found);
   if (found.unnamedLadder && found.jumps.every(isLadder))
     found.refuse(found.unnamedLadder, "boardFailures.read.whichKind");
+  if (found.unexplained && new Set(found.jumps.map(isLadder)).size < 2)
+    found.refuse(found.unexplained, "boardFailures.read.headings");
   dropBoardEnds(found);
   dropEndMarks(found);
   readDistances(found);

@@ -38,7 +38,6 @@ type Banner = { kind: Kind; at: number };
 /** The table for the preview and, if its columns gave the jumps, whatever stands around them. */
 type Scanned = { table: Table<BoardUse> | null; rest: Lexeme[] | null };
 
-const UNPAIRED = "boardFailures.read.headings";
 const NO_SQUARE = "boardFailures.read.noSquare";
 const ONE_END = "boardFailures.read.oneEnd";
 
@@ -116,9 +115,8 @@ function typesIn(row: Row, columns: Column[], found: Findings): string[][] {
     const namesKind = !role && cell.length < 15 && kindOf(words) && !/note|comment|name|descr/i.test(title ?? "");
     if (namesKind || /type|kind/i.test(title ?? "")) return [words];
     if (role || EMPTY.test(cell)) return [];
-    // Two such columns may be the other half of the board.
-    if (isUnexplained(row, columns[at]) && isUnexplained(row, columns[at + 1])) found.refuse(line, UNPAIRED);
-    else if (title === undefined && value !== null) found.refuse(line, "files.noHeading", { text: cell });
+    if (isUnexplained(row, columns[at]) && isUnexplained(row, columns[at + 1])) found.unexplained ??= line;
+    if (title === undefined && value !== null) found.refuse(line, "files.noHeading", { text: cell });
     else if (value !== null && measureOf(wordsOf(title ?? ""), true) === "size") found.sizes.push({ line, value });
     else found.note(0, "files.columnLeftOut", { title: excerpt(title || cell) });
     return [];
@@ -135,7 +133,7 @@ function readRow(row: Row, columns: Column[], banners: Banner[], found: Findings
   const { line } = row;
   const [pairs, types] = [pairsOf(columns), typesIn(row, columns, found)];
   if (row.torn) found.refuse(line, "files.torn");
-  if (pairs.length === 0) found.refuse(line, UNPAIRED);
+  if (pairs.length === 0) found.refuse(line, "boardFailures.read.headings");
   for (const [n, [start, end]] of pairs.entries()) {
     const [from, to] = [squareUnder(start, row, found), squareUnder(end, row, found)];
     const type = (types.length === pairs.length ? types[n] : pairs.length === 1 && types.find(kindOf)) || [];

@@ -10,7 +10,7 @@ const USUAL_SIZE = 100;
 const SMALLEST_LISTING = 16;
 
 /** Takes a number that describes the file or the board's size, and says whether it was one. */
-export function takeMeasure(entry: Entry, run: Run, found: Findings): boolean {
+export function takeMeasure(entry: Entry, run: Run, afterStart: boolean, found: Findings): boolean {
   const { line, value, label } = entry;
   // "Size,100" and "100 squares" keep their word apart from the number.
   const text = label || (run.entries.length === 1 ? (run.phrases.find((phrase) => phrase.length > 3) ?? "") : "");
@@ -25,7 +25,7 @@ export function takeMeasure(entry: Entry, run: Run, found: Findings): boolean {
   // "target" is the last square at the top of a file, but one end of a jump beside "source".
   const hasStart =
     run.entries.length <= 6 && run.entries.some((other) => other !== entry && starts(endOf(other).role, null));
-  if (roleOf(words) === "to" && (hasStart || run.key)) return false;
+  if (roleOf(words) === "to" && (hasStart || run.key || afterStart)) return false;
   (measure === "size" ? found.sizes : found.sides).push({ line, value });
   return true;
 }

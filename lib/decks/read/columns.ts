@@ -153,6 +153,9 @@ export function guessUses(rows: readonly Row[], headingRow: Row | undefined): Us
     (at) => at !== front && columnsOf(body)[at]?.length,
   );
   const answer = back ?? (others.length === 1 ? others[0] : undefined);
-  if (answer !== undefined) uses[answer] = "right";
+  if (answer === undefined || front === undefined) return uses;
+  // A language's name doesn't say which side it is, so the file's order does.
+  const isReversed = answer < front && headings[front]?.kind === "language" && !headings[answer]?.kind;
+  [uses[front], uses[answer]] = isReversed ? ["right", "question"] : ["question", "right"];
   return uses;
 }

@@ -27,7 +27,7 @@ const TERM =
   keyword source palabra término vocablo concepto verbo mot terme verbe vocabulaire recto begriff wort vokabel
   fremdsprache vorderseite palavra termo frente parola termine woord begrip słowo słówko ord kelime slovo kata từ
   từ-vựng слово термин शब्द كلمة الكلمة المصطلح kanji hanzi character simplified 单词 词语 词汇 生词 汉字 単語 漢字 단어`);
-const MEANING = anyOf(`meaning definition translation gloss significado definición traducción définition traduction
+const MEANING = anyOf(`meaning definition translation gloss def significado definición traducción définition traduction
   signification sens bedeutung übersetzung definição tradução traduzione significato definizione vertaling betekenis
   tłumaczenie znaczenie översättning anlam anlamı překlad arti nghĩa перевод значение определение переклад अर्थ अनुवाद
   परिभाषा معنى المعنى الترجمة التعريف 意思 释义 翻译 含义 意味 訳 뜻 의미`);
@@ -82,11 +82,21 @@ const OTHER_NAMES = {
   ja: "jp jpn",
   zh: "cn mandarin 汉语",
   ko: "kr kor",
+  fil: "tagalog",
 };
 let languagesByName: Map<string, string> | undefined;
 
+/** Every language that has a code of two letters. */
+function namedInEnglish(): [name: string, code: string][] {
+  const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+  const letters = [..."abcdefghijklmnopqrstuvwxyz"];
+  const codes = letters.flatMap((first) => letters.map((second) => first + second));
+  return codes.flatMap((code) => (names.of(code) ? [[wordsIn(names.of(code) ?? "").join(""), code]] : []));
+}
+
 function languageNamed(word: string): string | undefined {
   languagesByName ??= new Map([
+    ...namedInEnglish(),
     ...LANGUAGES.flatMap((reader) => {
       const names = new Intl.DisplayNames(reader, { type: "language" });
       return LANGUAGES.map((code) => [wordsIn(names.of(code) ?? code).join(""), code] as const);
