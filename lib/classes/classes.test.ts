@@ -24,6 +24,7 @@ test.for([
   ["姓\t名\t学号\n王\t小明\t1", ["王小明"]],
   ["Tanuló;Jegy\nKiss Anna;5", ["Kiss Anna"]],
   ["S20417,Ada,Byron,F,ada@example.org\nS20418,Ben,Okri,M,ben@example.org", ["Ada Byron", "Ben Okri"]],
+  ["S20417 Ada Byron\nS20418 - Ben Okri\nCy 2024-B17 Twombly", ["Ada Byron", "Ben Okri", "Cy Twombly"]],
   ["ada@example.org\nben@example.org", []],
 ] as const)("%j is read as %j", ([pasted, names]) => {
   expect(readNames(pasted).value?.names ?? []).toEqual(names);

@@ -46,7 +46,7 @@ const COMMA = /[,;،؛，、；]/;
 const LIST_MARK = /^(\p{Nd}+\s*[.):\t]|\p{Nd}+ +(?:[-–] )?|[-*•])\s*(?=\S)/u;
 /** An address, a date, an id or a phone number, with any brackets around it. */
 const PRIVATE =
-  /[<([]?(?:[^\s<([,;]+@[^\s,;]+|\d{1,4}[./-]\d\d?[./-]\d{1,4}|(?:\bid:? ?|[#+])?\b[a-z]{0,8}\d{3}[\d -]*\w*)[>)\]]?/gi;
+  /[<([]?(?:[^\s<([,;]+@[^\s,;]+|\d{1,4}[./-]\d\d?[./-]\d{1,4}|(?:\bid:? ?|[#+])?\b[a-z]{0,8}\d{3}(?:[ -]*\d|-[a-z]+\d)*\w*)[>)\]]?/gi;
 /** "Ada - 7B" or "Ada (12)". */
 const FORM = / (?:[-–] |\()\d{1,2}[a-z%]?\)?\s*$/i;
 const SUFFIX = /^(?:jr|sr|ii|iii|iv)\.?$/i;
