@@ -17,6 +17,7 @@ const short = { board: { size: 16, jumps: [{ from: 3, to: 9 }] }, rules: { finis
 const visitorPages = [
   "/",
   "/sign-in",
+  "/sign-in/failed",
   "/sign-up",
   "/recover",
   "/recover/[token]",

@@ -11,7 +11,7 @@ import { forgetNewCode, type NewCode } from "./use-new-code";
 type Props = NewCode & { after: "signUp" | "recovery"; next?: string };
 
 /** The last step of signing up or getting back in. */
-export function CodeHandover({ after, next = "/", username, code, removedEmail }: Props): ReactElement {
+export function CodeHandover({ after, next = "/", username, code, removedEmail, removedOthers }: Props): ReactElement {
   const t = useTranslations("auth.handover");
   function onContinue(): void {
     forgetNewCode();
@@ -20,7 +20,9 @@ export function CodeHandover({ after, next = "/", username, code, removedEmail }
   }
   return (
     <AuthCard title={t(`after.${after}.title`)} lead={t(`after.${after}.lead`)}>
+      {after === "signUp" && <p>{t.rich("yourUsername", { username: `@${username}`, ...tags })}</p>}
       <RecoveryCode username={username} code={code} />
+      {removedOthers && <Notice>{t("removedOthers")}</Notice>}
       {removedEmail && <Notice>{t.rich("removedEmail", { email: removedEmail, ...tags })}</Notice>}
       <ButtonLink href={next} replace onClick={onContinue} variant="accent" size="large" className="w-full">
         {t("continue")}

@@ -2,8 +2,8 @@ import { useEffect, useState } from "react";
 import { readStored, writeStored } from "@/lib/client/stored";
 import { isUnsavedCodeAction } from "./actions";
 
-/** `removedEmail` is the address that recovery took off the account. */
-export type NewCode = { username: string; code: string; removedEmail?: string | null };
+/** Recovery may have taken an address off the account (`removedEmail`), and passkeys or the provider (`removedOthers`). */
+export type NewCode = { username: string; code: string; removedEmail?: string | null; removedOthers?: boolean };
 
 export type CodeOrigin = "signUp" | "recovery" | "settings";
 

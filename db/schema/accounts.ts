@@ -14,6 +14,7 @@ export const users = pgTable(
     usernameKey: text("username_key").unique(),
     /** The same for usernames that look alike. Null until it is first needed, for an account older than the column. */
     usernameSkeleton: text("username_skeleton"),
+    /** Null too for an account that has only passkeys or the provider. */
     passwordHash: text("password_hash"),
     /** Set on a password that the site's host made, which is only for getting in to choose another. */
     passwordExpiresAt: instant("password_expires_at"),
@@ -39,7 +40,8 @@ export const users = pgTable(
     createdAt: instant("created_at").notNull().default(databaseNow),
   },
   (t) => [
-    check("users_account_is_whole", sql`num_nulls(${t.username}, ${t.usernameKey}, ${t.passwordHash}) in (0, 3)`),
+    check("users_username_is_whole", sql`(${t.username} is null) = (${t.usernameKey} is null)`),
+    check("users_guest_has_no_password", sql`${t.username} is not null or ${t.passwordHash} is null`),
     check("users_quiet_hours_are_whole", sql`(${t.quietFrom} is null) = (${t.quietUntil} is null)`),
     index("users_email").on(t.email).where(sql`${t.email} is not null`),
     index("users_skeleton").on(t.usernameSkeleton).where(sql`${t.usernameKey} is not null`),

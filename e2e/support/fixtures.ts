@@ -28,7 +28,7 @@ export async function signIn(page: Page, { username, password }: { username: str
   await page.goto(`${origin}/sign-in`);
   await page.getByLabel("Username", { exact: true }).fill(username);
   await page.getByLabel("Password", { exact: true }).fill(password);
-  await page.getByRole("main").getByRole("button", { name: "Sign in" }).click();
+  await page.getByRole("main").getByRole("button", { name: "Sign in", exact: true }).click();
   await page.waitForURL(({ pathname }) => pathname === "/");
 }
 

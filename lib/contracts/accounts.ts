@@ -64,10 +64,10 @@ export const signUpInput = z.object({
 
 export const signInInput = z.object({ username: usernameInput, password: passwordInput });
 
-export const changePasswordInput = z.object({ current: passwordInput, password: newPasswordInput });
+export const changePasswordInput = z.object({ current: passwordInput.optional(), password: newPasswordInput });
 
-/** A guest has no password to give. */
-export const deleteAccountInput = z.object({ password: passwordInput.optional() });
+/** There is no password from a guest, or from someone who has just confirmed with a passkey or at the provider. */
+export const confirmationInput = z.object({ password: passwordInput.optional() });
 
 export const recoverByCodeInput = z.object({
   username: usernameInput,

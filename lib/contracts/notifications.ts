@@ -41,7 +41,10 @@ export const emailInput = z.object({
     .toLowerCase()
     .max(254, refusal("accountFailures.email.tooLong"))
     .pipe(z.email(refusal("accountFailures.email.invalid"))),
-  password: z.string().max(2 * limits.password.max),
+  password: z
+    .string()
+    .max(2 * limits.password.max)
+    .optional(),
 });
 
 /** As a browser's `PushSubscription.toJSON()` gives it: a P-256 point and a 16-byte secret, in base64url. */

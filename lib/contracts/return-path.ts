@@ -11,3 +11,8 @@ export function returnPath(next: unknown): string {
 export function withReturnPath(page: string, next: string): string {
   return next === "/" ? page : `${page}?next=${encodeURIComponent(next)}`;
 }
+
+/** Someone on their way to an invite link, or to the owner's link, holds its token. */
+export function inviteIn(next: string): string | undefined {
+  return next.match(/^\/(?:join|circles\/join|become-owner)\/([\w-]+)/)?.[1];
+}

@@ -15,7 +15,7 @@ import { SECURE_SESSION_COOKIE, SESSION_COOKIE } from "./credentials";
 import { currentViewer } from "./viewer";
 import { visitorOf } from "./visitor";
 
-// next-auth issues and clears the cookie. None of its HTTP routes is mounted: actions are the only way to it.
+// next-auth issues and clears the cookie. It is reached only from here and from `provider.ts`.
 
 /** Carries a use case's own refusal out through next-auth. */
 class Refusal extends CredentialsSignin {
@@ -43,7 +43,7 @@ async function configure(providers: NextAuthConfig["providers"]): Promise<NextAu
   };
 }
 
-/** Signs this browser in as whoever `admit` lets in: by password, as a new account or guest, or by recovery. */
+/** Signs this browser in as whoever `admit` lets in: by password, passkey, provider or any other door. */
 export async function signBrowserIn<Admitted extends SignedIn>(
   admit: (visitor: Visitor) => Promise<Result<Admitted>>,
 ): Promise<Result<Omit<Admitted, "secret">>> {

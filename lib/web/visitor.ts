@@ -14,6 +14,11 @@ export function addressOf(headers: RequestHeaders): string {
   return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();
 }
 
+/** The address that the browser has open. `prepareRequest` has set both headers. */
+export function originOf(headers: RequestHeaders): string {
+  return `${headers.get("x-forwarded-proto")}://${headers.get("x-forwarded-host") ?? headers.get("host")}`;
+}
+
 /** Names such as "Safari, iOS" or "curl", by which a person can tell their sessions apart in any language. */
 function labelOf(userAgent: string): string {
   if (!userAgent.startsWith("Mozilla/")) return userAgent.match(/^[\w.-]{1,30}/)?.[0] ?? "?";

@@ -2,6 +2,7 @@ import { createECDH } from "node:crypto";
 import { PASSWORD } from "@/test/api";
 import { circleRows } from "./circle-rows";
 import { classes } from "./class-rows";
+import { credentialRows } from "./credential-rows";
 import { byLink, game, link } from "./game-rows";
 import {
   accounts,
@@ -284,6 +285,7 @@ const notifications: Matrix = {
 export const matrix: Matrix = {
   ...pages,
   ...accountActions,
+  ...credentialRows,
   ...gameActions,
   ...routes,
   ...boards,

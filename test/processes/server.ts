@@ -12,7 +12,7 @@ const READY = /is ready at (http\S+)/;
 
 // Set, though empty, so that neither the shell nor a .env file can point a test at real data or a real mail server.
 const NO_SETTINGS = Object.fromEntries(
-  "HOST SHARE DATABASE_URL DATABASE_DIRECT_URL AUTH_SECRET APP_URL SIGNUP TRUST_PROXY SMTP_URL"
+  "HOST SHARE DATABASE_URL DATABASE_DIRECT_URL AUTH_SECRET APP_URL SIGNUP TRUST_PROXY SMTP_URL OIDC_ISSUER OIDC_CLIENT_ID OIDC_CLIENT_SECRET"
     .split(" ")
     .map((name) => [name, ""]),
 );

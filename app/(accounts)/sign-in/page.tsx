@@ -4,6 +4,7 @@ import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { AuthCard } from "@/app/(accounts)/auth-card";
 import { linkTo } from "@/app/(accounts)/link-tag";
+import { OneTapSignIn } from "@/app/(accounts)/one-tap-sign-in";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { returnPath, withReturnPath } from "@/lib/contracts/return-path";
@@ -28,6 +29,7 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
   return (
     <AuthCard title={t("title")} lead={t("lead")} footer={t.rich("newHere", signUp)}>
       {viewer && <Notice>{t.rich("asGuest", signUp)}</Notice>}
+      <OneTapSignIn next={next} className="border-line border-b-2 pb-5" />
       <SignInForm />
       <ButtonLink href="/recover" variant="quiet" size="small" className="w-full">
         {t("cannot")}

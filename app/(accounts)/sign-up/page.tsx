@@ -6,11 +6,14 @@ import type { ReactElement } from "react";
 import { AuthCard } from "@/app/(accounts)/auth-card";
 import { linkTo } from "@/app/(accounts)/link-tag";
 import { Notice } from "@/components/ui/notice";
-import { returnPath, withReturnPath } from "@/lib/contracts/return-path";
+import { inviteIn, returnPath, withReturnPath } from "@/lib/contracts/return-path";
 import { refuseNewcomer } from "@/lib/server/accounts/admission";
+import { UNNAMED_GUEST } from "@/lib/server/accounts/guests";
 import { readOverview } from "@/lib/server/accounts/overview";
 import { maySignUp } from "@/lib/server/accounts/sign-up";
 import { translatorFor } from "@/lib/server/i18n/translator";
+import { currentPasskeySite } from "@/lib/web/passkey-action";
+import { currentProvider } from "@/lib/web/provider";
 import { currentLanguage } from "@/lib/web/request-language";
 import { currentViewer } from "@/lib/web/viewer";
 import { SignUpForm } from "./sign-up-form";
@@ -33,10 +36,8 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
     !(await headers()).has("next-action")
   )
     redirect(next);
-  // Someone on their way to an invite link holds that link.
-  const invite = next.match(/^\/(?:join|circles\/join|become-owner)\/([\w-]+)/)?.[1];
   const footer = t.rich("haveAccount", linkTo(withReturnPath("/sign-in", next)));
-  if (!guest && !(await maySignUp(invite))) {
+  if (!guest && !(await maySignUp(inviteIn(next)))) {
     const { error } = await refuseNewcomer();
     return (
       <AuthCard title={t("title")} footer={footer}>
@@ -45,5 +46,16 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
     );
   }
   const heading = guest ? { title: t("guestTitle"), lead: t("guestLead") } : { title: t("title"), lead: t("lead") };
-  return <SignUpForm {...heading} footer={footer} invite={invite} next={next} signedUp={signedUp} />;
+  const [site, provider] = await Promise.all([currentPasskeySite(), currentProvider()]);
+  return (
+    <SignUpForm
+      {...heading}
+      footer={footer}
+      next={next}
+      signedUp={signedUp}
+      name={guest && guest.name !== UNNAMED_GUEST ? guest.name : ""}
+      passkeysWork={Boolean(site?.takesNew)}
+      provider={provider?.name}
+    />
+  );
 }

@@ -2,31 +2,36 @@
 
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { PasswordField } from "@/components/accounts/password-field";
 import { FormEnd } from "@/components/ui/form-end";
-import { useForm } from "@/components/ui/use-form";
 import { changePasswordAction } from "./actions";
+import { Confirmation, ConfirmedForm, useConfirmedForm } from "./confirmed-form";
 
-export function PasswordForm({ username }: { username: string }): ReactElement {
+/** `isFirst` is for an account that has no password yet. */
+type Props = { username: string; isFirst?: boolean };
+
+export function PasswordForm({ username, isFirst = false }: Props): ReactElement {
   const t = useTranslations("settings.password");
   const router = useRouter();
-  const form = useForm(
-    ({ current = "", password = "" }, attempt) => changePasswordAction({ current, password }, attempt),
+  const [wasFirst, setWasFirst] = useState(false);
+  const form = useConfirmedForm(
+    ({ current, password = "" }, attempt) => changePasswordAction({ current, password }, attempt),
     () => {
+      setWasFirst(isFirst);
       form.reset();
       router.refresh();
     },
   );
   return (
-    <form {...form.props} className="flex flex-col gap-4">
+    <ConfirmedForm id="password" form={form} done={t(wasFirst ? "added" : "done")}>
       {/* Tells a password manager whose password this is. */}
       <input hidden readOnly autoComplete="username" value={username} />
-      <PasswordField label={t("current")} name="current" purpose="current" error={form.errorFor("current")} />
+      <Confirmation form={form} label={t("current")} name="current" />
       <PasswordField label={t("new")} purpose="new" error={form.errorFor("password")} />
-      <FormEnd form={form} done={t("done")} className="sm:self-start">
-        {t("change")}
+      <FormEnd form={form} className="sm:self-start">
+        {t(isFirst ? "add" : "change")}
       </FormEnd>
-    </form>
+    </ConfirmedForm>
   );
 }

@@ -5,22 +5,21 @@ import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { markCodeSavedAction } from "@/app/(accounts)/actions";
 import { useNewCode } from "@/app/(accounts)/use-new-code";
-import { PasswordField } from "@/components/accounts/password-field";
 import { RecoveryCode } from "@/components/accounts/recovery-code";
 import { Button } from "@/components/ui/button";
 import { FieldError } from "@/components/ui/field-frame";
 import { FormEnd } from "@/components/ui/form-end";
 import { useAction } from "@/components/ui/use-action";
-import { useForm } from "@/components/ui/use-form";
 import { makeRecoveryCodeAction } from "./actions";
+import { Confirmation, ConfirmedForm, useConfirmedForm } from "./confirmed-form";
 
 export function RecoveryForm({ username, hasCode }: { username: string; hasCode: boolean }): ReactElement {
   const t = useTranslations("settings.code");
   const router = useRouter();
   const [shown, show] = useNewCode("settings");
   const saving = useAction();
-  const form = useForm(
-    ({ password = "" }, attempt) => makeRecoveryCodeAction({ password }, attempt),
+  const form = useConfirmedForm(
+    ({ password }, attempt) => makeRecoveryCodeAction({ password }, attempt),
     (code) => {
       show({ username, code });
       router.refresh();
@@ -47,12 +46,11 @@ export function RecoveryForm({ username, hasCode }: { username: string; hasCode:
     );
   }
   return (
-    <form {...form.props} className="flex flex-col gap-4">
-      <p>{hasCode ? t("replace") : t("purpose")}</p>
-      <PasswordField label={t("password")} purpose="current" error={form.errorFor("password")} />
+    <ConfirmedForm id="recovery-code" form={form} lead={<p>{hasCode ? t("replace") : t("purpose")}</p>}>
+      <Confirmation form={form} label={t("password")} />
       <FormEnd form={form} className="sm:self-start">
         {t("make")}
       </FormEnd>
-    </form>
+    </ConfirmedForm>
   );
 }

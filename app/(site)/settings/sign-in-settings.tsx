@@ -1,4 +1,4 @@
-import { KeyRound, LifeBuoy, MonitorSmartphone } from "lucide-react";
+import { LifeBuoy, MonitorSmartphone } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { SignOutButton } from "@/app/(accounts)/sign-out-button";
@@ -6,10 +6,10 @@ import { ActionButton } from "@/components/accounts/action-button";
 import { buttonStyle } from "@/components/ui/button-style";
 import type { ListedSession, RecoveryCodeState } from "@/lib/server/accounts/overview";
 import { endOtherSessionsAction } from "./actions";
-import { PasswordForm } from "./password-form";
 import { RecoveryForm } from "./recovery-form";
 import { SessionList } from "./session-list";
 import { SettingsGroup, SettingsRow } from "./settings-row";
+import { SignInMethodRows } from "./sign-in-method-rows";
 
 type Props = { username: string; recoveryCode: RecoveryCodeState; devices: ListedSession[] };
 
@@ -17,9 +17,7 @@ export function SignInSettings({ username, recoveryCode, devices }: Props): Reac
   const t = useTranslations("settings.signIn");
   return (
     <SettingsGroup title={t("title")}>
-      <SettingsRow icon={KeyRound} title={t("password")} summary={t("passwordSummary")}>
-        <PasswordForm username={username} />
-      </SettingsRow>
+      <SignInMethodRows />
       <SettingsRow
         icon={LifeBuoy}
         title={t("code")}

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ACCOUNT_FILE_FORMAT, deleteAccountInput, signInInput, signUpInput } from "@/lib/contracts/accounts";
+import { ACCOUNT_FILE_FORMAT, confirmationInput, signInInput, signUpInput } from "@/lib/contracts/accounts";
 import type { Endpoint } from "./endpoint";
 
 const userSchema = z
@@ -47,7 +47,7 @@ export const accountsApi = {
     method: "DELETE",
     path: "/api/v1/me",
     summary: "Delete the caller's account. Shared games survive, under the name Deleted player",
-    body: deleteAccountInput,
+    body: confirmationInput,
     status: 204,
   },
   exportMe: {

@@ -1,5 +1,5 @@
 import { hash, verify } from "@node-rs/argon2";
-import { fail, ok, type Result } from "@/lib/contracts/result";
+import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
 import { inQueue } from "@/lib/server/platform/queues";
 
@@ -18,12 +18,17 @@ export function hashPassword(password: string): Promise<string> {
   return inTurn(() => hash(password, COST));
 }
 
-/** The hash to store for a password that a person chose, unless it is one that would be guessed first. */
-export async function hashChosenPassword(password: string, username: string): Promise<Result<string>> {
+/** Refuses a password that would be among the first to be guessed. */
+export async function ifWeak(password: string, username: string): Promise<Failure | null> {
   const { isEasyToGuess } = await import("./password-strength");
   if (isEasyToGuess(password, username) || usernameKey(password) === usernameKey(username))
     return fail("invalid_input", "accountFailures.password.weak", { field: "password" });
-  return ok(await hashPassword(password));
+  return null;
+}
+
+/** The hash to store for a password that a person chose, unless it is weak. */
+export async function hashChosenPassword(password: string, username: string): Promise<Result<string>> {
+  return (await ifWeak(password, username)) ?? ok(await hashPassword(password));
 }
 
 /** Takes as long when there is no account to compare with. */

@@ -7,7 +7,7 @@ import { usernameKey } from "@/lib/contracts/usernames";
 import { limitGuesses } from "@/lib/server/limits/guesses";
 import { retakeAccount } from "./change-password";
 import { hashCode, makeCode } from "./codes";
-import { confirmPassword } from "./confirm-password";
+import { confirmIdentity } from "./confirmation";
 import { eraseEmail } from "./mail-tokens";
 import { hashChosenPassword } from "./passwords";
 import { openSession, type SignedIn, type Visitor, whileSignedIn } from "./sessions";
@@ -15,7 +15,7 @@ import { ifSuspended } from "./suspension";
 import type { Viewer } from "./viewer";
 
 /** Getting back in ends the saved code, so it gives the next one. */
-export type Recovered = SignedIn & { code: string; removedEmail: string | null };
+export type Recovered = SignedIn & { code: string; removedEmail: string | null; removedOthers: boolean };
 
 const CODE_GROUPS = 6;
 
@@ -34,8 +34,8 @@ export function giveFirstCode(viewer: Viewer): Promise<string> {
   return storeNewCode(db(), viewer.id);
 }
 
-export async function makeRecoveryCode(viewer: Viewer, { password }: { password: string }): Promise<Result<string>> {
-  const confirmed = await confirmPassword(viewer, password);
+export async function makeRecoveryCode(viewer: Viewer, { password }: { password?: string }): Promise<Result<string>> {
+  const confirmed = await confirmIdentity(viewer, password);
   return confirmed.ok ? whileSignedIn(viewer, async (tx) => ok(await storeNewCode(tx, viewer.id))) : confirmed;
 }
 
@@ -62,10 +62,10 @@ export async function letBackIn(
 ): Promise<Result<Recovered>> {
   const suspended = await ifSuspended(tx, userId);
   if (suspended) return suspended;
-  await retakeAccount(tx, userId, passwordHash);
+  const removedOthers = await retakeAccount(tx, userId, passwordHash);
   const code = await storeNewCode(tx, userId);
   const removedEmail = byMail ? null : await eraseEmail(tx, userId);
-  return ok({ ...(await openSession(tx, userId, visitor)), code, removedEmail });
+  return ok({ ...(await openSession(tx, userId, visitor)), code, removedEmail, removedOthers });
 }
 
 export function recoverByCode(visitor: Visitor, input: RecoverByCode): Promise<Result<Recovered>> {

@@ -10,8 +10,8 @@ import { makeCode } from "./codes";
 import { eraseEmail } from "./mail-tokens";
 import { hashPassword } from "./passwords";
 
-/** The email address is removed, since an intruder may have set it. */
-type PasswordReset = { username: string; password: string; removedEmail: string | null };
+/** The email address is removed, and so are passkeys and the provider, since an intruder may have set them. */
+type PasswordReset = { username: string; password: string; removedEmail: string | null; removedOthers: boolean };
 
 /** For the command line. The password that it makes signs in for a day, which is time enough to choose another. */
 export async function resetPassword(typed: string): Promise<Result<PasswordReset>> {
@@ -22,13 +22,13 @@ export async function resetPassword(typed: string): Promise<Result<PasswordReset
   if (!user?.username) return fail("unknown_user", "accountFailures.noSuchAccount", { values: { name: typed } });
   const password = makeCode(4);
   const passwordHash = await hashPassword(password);
-  const removedEmail = await db().transaction(async (tx) => {
-    await retakeAccount(tx, user.id, passwordHash);
+  const removed = await db().transaction(async (tx) => {
+    const removedOthers = await retakeAccount(tx, user.id, passwordHash);
     await tx
       .update(users)
       .set({ passwordExpiresAt: secondsFromNow(DAY) })
       .where(eq(users.id, user.id));
-    return eraseEmail(tx, user.id);
+    return { removedEmail: await eraseEmail(tx, user.id), removedOthers };
   });
-  return ok({ username: user.username, password, removedEmail });
+  return ok({ username: user.username, password, ...removed });
 }

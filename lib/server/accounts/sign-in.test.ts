@@ -15,7 +15,7 @@ import { isSignedIn, makeAccount, newCredentials, newVisitor } from "@/test/acco
 import { PASSWORD } from "@/test/api";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
-import { confirmPassword } from "./confirm-password";
+import { confirmIdentity } from "./confirmation";
 import { createGuest } from "./guests";
 import { listSessions } from "./overview";
 import { hashPassword } from "./passwords";
@@ -169,7 +169,7 @@ describe("rate limits", () => {
     await advanceClock(4 * MINUTE);
     const refused = await signIn(newVisitor(), ada);
     expect(refused.ok || refused.error.retryAfter).toBeLessThanOrEqual(MINUTE);
-    expect([await isSignedIn(ada), await codeOf(confirmPassword(ada.viewer, PASSWORD))]).toEqual([true, "ok"]);
+    expect([await isSignedIn(ada), await codeOf(confirmIdentity(ada.viewer, PASSWORD))]).toEqual([true, "ok"]);
     await advanceClock(MINUTE + 1);
     expect(await codeOf(signIn(newVisitor(), ada))).toBe("ok");
   });

@@ -1,7 +1,9 @@
-import { db } from "@/db/client";
+import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
+import { type Database, db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import type { SignUp } from "@/lib/contracts/accounts";
-import { ok, type Result } from "@/lib/contracts/result";
+import { mapResult, ok, type Result } from "@/lib/contracts/result";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { admitsAccount, refuseNewcomer } from "./admission";
 import { hashChosenPassword } from "./passwords";
@@ -13,27 +15,42 @@ export function maySignUp(invite: string | undefined): Promise<boolean> {
   return admitsAccount(db(), invite);
 }
 
+export type NewAccount = {
+  /** For an account whose id a passkey already holds. */
+  userId?: string;
+  username: string;
+  name: string;
+  timeZone?: string;
+  invite?: string;
+  /** Stores the account's first way in: a password, a passkey or an identity at the provider. */
+  storeCredential: (tx: Database, userId: string) => Promise<unknown>;
+};
+
+/** The caller has counted it against the sign-up limit. */
+export function storeAccount(visitor: Visitor, account: NewAccount): Promise<Result<SignedIn>> {
+  const { userId = randomUUID(), username, name, timeZone, invite, storeCredential } = account;
+  return withFreeUsername(username, async (tx, named) => {
+    // The invitation may have ended while a password was hashed, or a passkey made.
+    if (!(await admitsAccount(tx, invite))) return refuseNewcomer(tx);
+    await tx.insert(users).values({ id: userId, ...named, displayName: name, timeZone });
+    await storeCredential(tx, userId);
+    return ok(await openSession(tx, userId, visitor));
+  });
+}
+
+/** The account that a username and password make, unless the password is too weak. */
+export async function accountWithPassword({ password, ...chosen }: SignUp): Promise<Result<NewAccount>> {
+  return mapResult(await hashChosenPassword(password, chosen.username), (passwordHash) => ({
+    ...chosen,
+    name: chosen.username.normalize("NFC"),
+    storeCredential: (tx, userId) => tx.update(users).set({ passwordHash }).where(eq(users.id, userId)),
+  }));
+}
+
 export async function signUp(visitor: Visitor, input: SignUp): Promise<Result<SignedIn>> {
-  const { username, password, timeZone, invite } = input;
   const allowed = await checkLimit("sign-up", visitor.address);
   if (!allowed.ok) return allowed;
-  if (!(await maySignUp(invite))) return refuseNewcomer();
-  const passwordHash = await hashChosenPassword(password, username);
-  if (!passwordHash.ok) return passwordHash;
-
-  return withFreeUsername(username, async (tx, named) => {
-    // The invitation may have ended while the password was being hashed.
-    if (!(await admitsAccount(tx, invite))) return refuseNewcomer(tx);
-    const [user] = await tx
-      .insert(users)
-      .values({
-        ...named,
-        passwordHash: passwordHash.value,
-        displayName: username.normalize("NFC"),
-        timeZone,
-      })
-      .returning({ id: users.id });
-    if (!user) throw new Error("A new account was not stored");
-    return ok(await openSession(tx, user.id, visitor));
-  });
+  if (!(await maySignUp(input.invite))) return refuseNewcomer();
+  const account = await accountWithPassword(input);
+  return account.ok ? storeAccount(visitor, account.value) : account;
 }

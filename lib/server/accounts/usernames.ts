@@ -1,7 +1,9 @@
-import { and, eq, inArray, isNotNull, isNull, sql } from "drizzle-orm";
+import { randomInt } from "node:crypto";
+import { and, eq, inArray, isNotNull, isNull, or, type SQL, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { skeletonOf, skeletonsInAnyCase } from "@/lib/contracts/look-alikes";
+import { limits } from "@/lib/contracts/limits";
+import { isReservedName, skeletonOf, skeletonsInAnyCase } from "@/lib/contracts/look-alikes";
 import { fail, type Result } from "@/lib/contracts/result";
 import { usernameKey } from "@/lib/contracts/usernames";
 import { withFollowUps } from "@/lib/server/platform/follow-ups";
@@ -10,6 +12,7 @@ type UsernameColumns = { username: string; usernameKey: string; usernameSkeleton
 
 const USERNAME_LOCK = 0x5369676e;
 const FILLED_AT_A_TIME = 500;
+const MOST_DIGITS = 6;
 
 /** The database can't work skeletons out, so accounts from before they were stored get theirs here. */
 async function fillSkeletons(): Promise<void> {
@@ -28,6 +31,10 @@ async function fillSkeletons(): Promise<void> {
   }
 }
 
+function lookingLike(username: string): SQL | undefined {
+  return and(isNotNull(users.usernameKey), inArray(users.usernameSkeleton, skeletonsInAnyCase(username)));
+}
+
 /**
  * A transaction in which `username` is free, and looks like nobody else's. Only one runs at a time, so two people
  * can't take look-alikes at once. Names that looked alike before this rule stay as they are.
@@ -38,13 +45,34 @@ export async function withFreeUsername<Value>(
 ): Promise<Result<Value>> {
   await fillSkeletons();
   const columns = { username, usernameKey: usernameKey(username), usernameSkeleton: skeletonOf(username) };
-  const alike = and(isNotNull(users.usernameKey), inArray(users.usernameSkeleton, skeletonsInAnyCase(username)));
   const field = "username";
   return withFollowUps(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(${USERNAME_LOCK})`);
     if (await tx.$count(users, eq(users.usernameKey, columns.usernameKey)))
       return fail("username_taken", "accountFailures.username.taken", { field });
-    if (await tx.$count(users, alike)) return fail("username_taken", "accountFailures.username.lookAlike", { field });
+    if (await tx.$count(users, lookingLike(username)))
+      return fail("username_taken", "accountFailures.username.lookAlike", { field });
     return take(tx, columns);
   });
+}
+
+/** One that is free just now, for someone who only gave a name: "Ada Lovelace" is ada.lovelace, or ada.lovelace42. */
+export async function usernameFor(name: string): Promise<string> {
+  const words = name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{Default_Ignorable_Code_Point}|['’]/gu, "");
+  const joined = words.match(/[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}]*/gu)?.join(".") ?? "";
+  const short = [...joined]
+    .slice(0, limits.username.max - MOST_DIGITS)
+    .join("")
+    .replace(/\.$/, "");
+  const stem = short && !isReservedName(short) ? short : "player";
+  for (let tries = 0; ; tries++) {
+    const digits = Math.min(1 + tries, MOST_DIGITS);
+    const username = tries === 0 ? stem : `${stem}${randomInt(10 ** (digits - 1), 10 ** digits)}`;
+    const taken = or(eq(users.usernameKey, usernameKey(username)), lookingLike(username));
+    const isLongEnough = [...username].length >= limits.username.min;
+    if (isLongEnough && !(await db().$count(users, taken))) return username;
+  }
 }

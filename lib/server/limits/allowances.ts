@@ -13,6 +13,7 @@ export const allowances = {
   "guess-at-account-from-address": { count: 10, seconds: 5 * MINUTE, what: "wrongTries" },
   // Above what one address may use, so that one stranger can't keep the owner out.
   "guess-at-account": { count: 30, seconds: 5 * MINUTE, what: "triesForThisAccount" },
+  "begin-sign-in": { count: 600, seconds: 10 * MINUTE, what: "requestsFromThisNetwork" },
   "confirm-password": { count: 10, seconds: 5 * MINUTE, what: "tries" },
   "recovery-request": { count: 20, seconds: HOUR, what: "requestsFromThisNetwork" },
   "friend-request": { count: 60, seconds: HOUR, what: "friendRequests" },

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
-import { confirmPassword } from "@/lib/server/accounts/confirm-password";
+import { confirmIdentity } from "@/lib/server/accounts/confirmation";
 import { eraseEmail, readMailedLink, spendMailToken, whileLive } from "@/lib/server/accounts/mail-tokens";
 import { whileSignedIn } from "@/lib/server/accounts/sessions";
 import type { Viewer } from "@/lib/server/accounts/viewer";
@@ -11,12 +11,12 @@ import { publishChange } from "@/lib/server/platform/broadcast";
 import { queueAccountMail } from "./account-mail";
 import { ifNoMail } from "./mail";
 
-/** It asks for the password, because whoever holds the address can recover the account. */
+/** It asks who they are, because whoever holds the address can recover the account. */
 export async function setEmail(
   viewer: Viewer,
-  { email, password }: { email: string; password: string },
+  { email, password }: { email: string; password?: string },
 ): Promise<Result> {
-  const confirmed = ifNoMail() ?? (await confirmPassword(viewer, password));
+  const confirmed = ifNoMail() ?? (await confirmIdentity(viewer, password));
   const allowed = confirmed.ok ? await checkLimit("mail", viewer.id) : confirmed;
   if (!allowed.ok) return allowed;
   return whileSignedIn(viewer, async (tx) => {

@@ -38,12 +38,25 @@ const settingsSchema = z.object({
     .default(0),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must start with smtp:// or smtps://" }).optional(),
   MAIL_FROM: z.string().optional(),
+  /** The host's own OpenID Connect provider. Over plain HTTP, anyone on the way could answer in its place. */
+  OIDC_ISSUER: z
+    .url({ protocol: /^https?$/, error: "must be an address such as https://accounts.google.com", abort: true })
+    .refine(
+      (url) => /^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$)/.test(new URL(url).origin),
+      "must start with https://",
+    )
+    .refine((url) => !url.includes("/.well-known/"), "must end before /.well-known/openid-configuration")
+    .optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
   PUSH_HOSTS: z
     .string()
     .default(KNOWN_PUSH_HOSTS)
     .transform((list) => list.toLowerCase().split(/[\s,]+/)),
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
 });
+
+const PROVIDER_SETTINGS = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"] as const;
 
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -52,6 +65,10 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
   const parsed = settingsSchema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
   if (!parsed.success) {
     throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; "));
+  }
+  const missing = PROVIDER_SETTINGS.filter((name) => !parsed.data[name]);
+  if (missing.length > 0 && missing.length < PROVIDER_SETTINGS.length) {
+    throw new Error(`${missing.join(", ")}: must be set too, or else none of the three OIDC_ settings`);
   }
   return { ...parsed.data, DATA_DIR: resolve(parsed.data.DATA_DIR) };
 }

@@ -3,8 +3,8 @@ import type { Database } from "@/db/client";
 import { sessions, users } from "@/db/schema/accounts";
 import { friendships } from "@/db/schema/friends";
 import { suspensions } from "@/db/schema/owner";
-import { fail, ok, type Result } from "@/lib/contracts/result";
-import { confirmPassword } from "@/lib/server/accounts/confirm-password";
+import { ok, type Result } from "@/lib/contracts/result";
+import { confirmIdentity } from "@/lib/server/accounts/confirmation";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { involving } from "@/lib/server/friends/pairs";
 import { ABANDONED_JOB } from "@/lib/server/games/abandoned";
@@ -19,7 +19,7 @@ const MOST_PASSES = 20;
 async function closeDoors(tx: Database, userId: string): Promise<boolean> {
   const found = await tx
     .update(users)
-    // No password matches an empty hash, and a guest's stays null.
+    // No password matches an empty hash, and a null stays null. The suspension stops passkeys and the provider.
     .set({ friendsOnly: true, passwordHash: sql`left(${users.passwordHash}, 0)`, recoveryCodeHash: null })
     .where(eq(users.id, userId))
     .returning({ id: users.id });
@@ -57,8 +57,7 @@ export function removeUser(userId: string, { keepName }: { keepName: boolean }):
 
 export async function deleteAccount(viewer: Viewer, { password }: { password?: string }): Promise<Result> {
   if (viewer.username !== null) {
-    if (!password) return fail("invalid_input", "accountFailures.password.toDelete", { field: "password" });
-    const confirmed = await confirmPassword(viewer, password);
+    const confirmed = await confirmIdentity(viewer, password);
     if (!confirmed.ok) return confirmed;
   }
   await removeUser(viewer.id, { keepName: false });

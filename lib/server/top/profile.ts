@@ -5,8 +5,8 @@ import { pushSubscriptions } from "@/db/schema/notifications";
 import type { ProfileChange, SignUp } from "@/lib/contracts/accounts";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import { UNNAMED_GUEST } from "@/lib/server/accounts/guests";
-import { hashChosenPassword } from "@/lib/server/accounts/passwords";
 import { openSession, type SignedIn, type Visitor } from "@/lib/server/accounts/sessions";
+import { accountWithPassword, type NewAccount } from "@/lib/server/accounts/sign-up";
 import { withFreeUsername } from "@/lib/server/accounts/usernames";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { refreshSeats } from "@/lib/server/games/players";
@@ -27,27 +27,31 @@ export async function changeProfile(viewer: Viewer, { name, token }: ProfileChan
   return ok(null);
 }
 
-/** Gives a guest a username and password. They stay the same user, so their games and their name stay too. */
-export async function upgradeGuest(
+/** A guest signs up with a username and password. They keep the name that they play under. */
+export async function upgradeGuest(guest: Viewer, visitor: Visitor, input: SignUp): Promise<Result<SignedIn>> {
+  const allowed = await checkLimit("sign-up", visitor.address);
+  const account = allowed.ok ? await accountWithPassword(input) : allowed;
+  if (!account.ok) return account;
+  const name = guest.name === UNNAMED_GUEST ? account.value.name : guest.name;
+  return giveGuestAccount(guest, visitor, { ...account.value, name });
+}
+
+/** They stay the same user, so their games stay too. */
+export async function giveGuestAccount(
   guest: Viewer,
   visitor: Visitor,
-  { username, password }: SignUp,
+  { username, name, storeCredential }: NewAccount,
 ): Promise<Result<SignedIn>> {
-  const allowed = await checkLimit("sign-up", visitor.address);
-  if (!allowed.ok) return allowed;
-  const passwordHash = await hashChosenPassword(password, username);
-  if (!passwordHash.ok) return passwordHash;
-
-  const displayName = guest.name === UNNAMED_GUEST ? username.normalize("NFC") : guest.name;
   // Tidying a guest away starts by ending their session.
   const stillHere = exists(db().select().from(sessions).where(eq(sessions.id, guest.sessionId)));
   const upgraded = await withFreeUsername(username, async (tx, named) => {
     const changed = await tx
       .update(users)
-      .set({ ...named, passwordHash: passwordHash.value, displayName })
+      .set({ ...named, displayName: name })
       .where(and(eq(users.id, guest.id), isNull(users.usernameKey), stillHere))
       .returning({ id: users.id });
     if (changed.length === 0) return fail("wrong_moment", "accountFailures.noLongerGuest");
+    await storeCredential(tx, guest.id);
     await recordFollowUp(tx, refreshSeats, { userId: guest.id, pastGames: true });
     return ok(null);
   });

@@ -3,6 +3,7 @@ import { db } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { mailTokens, sessions, users } from "@/db/schema/accounts";
 import { boards } from "@/db/schema/boards";
+import { challenges } from "@/db/schema/credentials";
 import { decks } from "@/db/schema/decks";
 import { groupMembers } from "@/db/schema/groups";
 import { members } from "@/db/schema/members";
@@ -51,6 +52,7 @@ export async function removeIdleGuests(): Promise<boolean> {
 
 export async function removeExpiredSecrets(): Promise<void> {
   await db().delete(sessions).where(lte(sessions.expiresAt, databaseNow));
+  await db().delete(challenges).where(lte(challenges.expiresAt, databaseNow));
   // For a week, whoever opens a dead link is told why it is dead.
   await db()
     .delete(mailTokens)

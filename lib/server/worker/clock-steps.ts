@@ -5,6 +5,7 @@ import { databaseNow, secondsFromNow } from "@/db/columns";
 import { mailTokens, users } from "@/db/schema/accounts";
 import { seasons } from "@/db/schema/circles";
 import { clockReading } from "@/db/schema/clock-reading";
+import { challenges } from "@/db/schema/credentials";
 import { followUps } from "@/db/schema/follow-ups";
 import { games, seats } from "@/db/schema/games";
 import { groupMembers, groups, lessons } from "@/db/schema/groups";
@@ -58,6 +59,7 @@ export const timers: Timer[] = [
   { by: rateLimits.resetsAt },
   { by: receipts.expiresAt },
   { by: mailTokens.expiresAt, admits: true },
+  { by: challenges.expiresAt, admits: true },
   { by: ownerLinks.expiresAt, admits: true },
   { by: users.passwordExpiresAt, admits: true },
 ];

@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { PasswordField } from "@/components/accounts/password-field";
+import { Confirmation, ConfirmedForm, useConfirmedForm } from "@/app/(site)/settings/confirmed-form";
 import { SavedSwitch } from "@/components/accounts/saved-switch";
 import { tags } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
@@ -12,7 +12,6 @@ import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Field } from "@/components/ui/field";
 import { FormEnd } from "@/components/ui/form-end";
 import { Notice } from "@/components/ui/notice";
-import { useForm } from "@/components/ui/use-form";
 import type { NotificationSettings } from "@/lib/contracts/notifications";
 import { removeEmailAction, setChannelAction, setEmailAction } from "./actions";
 
@@ -21,12 +20,12 @@ const tones = { sent: "info", delayed: "info", refused: "error", confirmed: "goo
 function AddressForm({ address }: { address: string | null }): ReactElement {
   const t = useTranslations("settings.email");
   const router = useRouter();
-  const form = useForm(
-    ({ email = "", password = "" }, attempt) => setEmailAction({ email, password }, attempt),
+  const form = useConfirmedForm(
+    ({ email = "", password }, attempt) => setEmailAction({ email, password }, attempt),
     router.refresh,
   );
   return (
-    <form {...form.props} className="flex flex-col gap-4">
+    <ConfirmedForm id="email" form={form}>
       <Field
         label={t("address")}
         name="email"
@@ -38,11 +37,11 @@ function AddressForm({ address }: { address: string | null }): ReactElement {
         hint={t("addressHint")}
         error={form.errorFor("email")}
       />
-      <PasswordField purpose="current" error={form.errorFor("password")} />
+      <Confirmation form={form} />
       <FormEnd form={form} className="sm:self-start">
         {address ? t("sendAgain") : t("sendLink")}
       </FormEnd>
-    </form>
+    </ConfirmedForm>
   );
 }
 

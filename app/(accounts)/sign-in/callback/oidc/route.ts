@@ -1,0 +1,3 @@
+import { finishTrip } from "@/lib/web/provider";
+
+export const GET = finishTrip;
