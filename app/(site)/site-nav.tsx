@@ -9,7 +9,7 @@ import { GamesLink, NavLink, SignInLink, SignOutItem } from "./nav-links";
 
 const places = [
   { href: "/boards", name: "boards", Icon: Grid3x3 },
-  { href: "/friends", name: "friends", Icon: Users },
+  { href: "/friends", name: "people", Icon: Users },
   { href: "/profile", name: "profile", Icon: Smile },
 ] as const;
 
