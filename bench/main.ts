@@ -10,6 +10,7 @@ import { measureOdds } from "./odds";
 import { measureRequests } from "./requests";
 import { measureScale } from "./scale";
 import type { Figures, Section } from "./section";
+import { measureSlowPhone } from "./slow-phone";
 import { loads } from "./stall-loads";
 import { measureStalls } from "./stalls";
 
@@ -17,6 +18,7 @@ const sections = {
   moves: measureMoves,
   ceilings: measureCeilings,
   requests: measureRequests,
+  phone: measureSlowPhone,
   odds: async () => {
     const { editor, ...analysis } = measureOdds();
     return { analysis, editorAnalysis: editor };
@@ -38,7 +40,7 @@ program
   .addArgument(
     new Argument("[sections...]", "what to measure")
       .choices(Object.keys(sections))
-      .default(["moves", "ceilings", "requests", "odds", "streams", "scale", "stalls", "lesson", "arrival"]),
+      .default(["moves", "ceilings", "requests", "phone", "odds", "streams", "scale", "stalls", "lesson", "arrival"]),
   )
   .addOption(new Option("--load <names...>", "run only these loads of the stalls section").choices(Object.keys(loads)))
   .option("--json", "end with one line of JSON that holds every figure")

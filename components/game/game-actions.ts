@@ -19,10 +19,13 @@ type Action<Input, Value = GameUpdate> = (input: Input) => Promise<Result<Value>
 /** Sent again with the same attempt, it happens only once. */
 type Once<Input, Value = GameUpdate> = (input: Input, attempt: Attempt) => Promise<Result<Value>>;
 
+/** Gives its `GameUpdate` as JSON text. */
+type Roll = Action<RollInput, string>;
+
 /** The server actions that the page hands to the screen. */
 export type GameActions = {
-  /** Gives its `GameUpdate` as JSON text. */
-  roll: Action<RollInput, string>;
+  /** It takes the same fields as a form too. */
+  roll: Roll & ((form: FormData) => Promise<never>);
   rollAll: Action<RollInput>;
   choose: Action<ChoiceInput>;
   answer: Action<AnswerInput, GameUpdate & { answered: Answered }>;
@@ -56,7 +59,7 @@ export type GameActions = {
 export type Actor = { userId: string; isGuest: boolean; actions: GameActions };
 
 /** What it takes to play a game to its end, wherever its rules run. */
-export type PlayActions = Pick<GameActions, "roll" | "rollAll" | "choose" | "resign">;
+export type PlayActions = { roll: Roll } & Pick<GameActions, "rollAll" | "choose" | "resign">;
 
 /** Stands in for an `Actor` in a game that this browser plays by itself. All that needs a server needs an actor. */
 export type Device = { actions: PlayActions; playAgain: () => void };

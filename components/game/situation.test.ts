@@ -40,3 +40,12 @@ test("someone who is away can come back to a game that paused for it, but not to
   expect(situationOf(pausedBy("away"), [0], caughtUp).kind).toBe("away");
   expect(situationOf(pausedBy("host"), [0], caughtUp).kind).toBe("paused");
 });
+
+test("missed moves don't hold up a roll that is due, and offer none that isn't", () => {
+  const behind = { ...showing(1, 1), missedUntil: 2 };
+  const game = sampleGame([{ turnsLeft: 1 }, {}], { lastSeq: 2 });
+  expect(situationOf(game, [0], behind)).toMatchObject({ kind: "catching-up", seat: { seat: 0 } });
+  expect(situationOf(game, [1], behind)).toEqual({ kind: "catching-up", seat: undefined });
+  const paused = { ...game, paused: { by: "host", since: "" } };
+  expect(situationOf(paused, [0], behind)).toEqual({ kind: "catching-up", seat: undefined });
+});

@@ -2,7 +2,9 @@ import type { Game, Move, Seat } from "@/lib/contracts/game";
 
 /** What the screen is about right now. It follows the animation, so it never gives a roll away. */
 export type Situation =
-  | { kind: "catching-up" | "paused" | "finished" | "cancelled" }
+  | { kind: "paused" | "finished" | "cancelled" }
+  /** Missed moves are being shown. `seat` is the viewer's, if it can roll without waiting for them. */
+  | { kind: "catching-up"; seat: Seat | undefined }
   /** A roll is being shown. Its seat is unknown while the move is still on its way here. */
   | { kind: "moving"; seat: Seat | undefined }
   | { kind: "roll" | "choose" | "away"; seat: Seat }
@@ -18,7 +20,8 @@ export type Progress = {
 
 export function situationOf(game: Game, mySeats: readonly number[], progress: Progress): Situation {
   const { shownSeq, unshown, missedUntil } = progress;
-  if (shownSeq < missedUntil) return { kind: "catching-up" };
+  const latest = onceShown(game, mySeats);
+  if (shownSeq < missedUntil) return { kind: "catching-up", seat: latest.kind === "roll" ? latest.seat : undefined };
   if (shownSeq < game.lastSeq) {
     const own = unshown.find(({ seat }) => mySeats.includes(seat));
     // In rounds nobody waits for anyone else's animation, unless it is the last of the game.
@@ -27,6 +30,10 @@ export function situationOf(game: Game, mySeats: readonly number[], progress: Pr
       return { kind: "moving", seat: move && game.seats[move.seat] };
     }
   }
+  return latest;
+}
+
+function onceShown(game: Game, mySeats: readonly number[]): Situation {
   if (game.outcome) return { kind: game.outcome.kind === "called-off" ? "cancelled" : "finished" };
 
   const mine = game.seats.filter(({ seat }) => mySeats.includes(seat));

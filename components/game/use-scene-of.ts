@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useLayoutEffect, useState } from "react";
 import { usePageVisible } from "@/components/board/motion/use-page-visible";
 import { usePlayback } from "@/components/board/motion/use-playback";
 import { useHydrated } from "@/components/ui/use-hydrated";
@@ -32,7 +32,8 @@ export function useSceneOf({ game, moves, seenSeq, openedAtSeq, actor, device }:
   const playback = usePlayback({ setup: game, seats: game.seats, moves, startAfter, mySeats, byHand });
   const { seek } = playback;
   // After a reload the first render has to match the server's, which can't know what this device has shown.
-  useEffect(() => {
+  // A layout effect, to read that before `useMarkSeen` writes over it.
+  useLayoutEffect(() => {
     const shown = shownOnThisDevice(game.id);
     if (shown > seenSeq) seek(shown);
   }, [game.id, seenSeq, seek]);

@@ -75,6 +75,11 @@ export function describeClient(request: IncomingMessage): void {
   headers[PREPARED_HEADER] = PREPARED;
 }
 
+/** What an inline script of this request's page has to carry. */
+export function nonceOf(request: Pick<Headers, "get">): string | undefined {
+  return request.get(POLICY_HEADER)?.match(/'nonce-(.+?)'/)?.[1];
+}
+
 function mayBePage({ url = "/", headers }: IncomingMessage): boolean {
   if (headers["next-action"] || url.startsWith("/_next/static/")) return false;
   return !url.startsWith("/api/") || headers["sec-fetch-dest"] === "document";

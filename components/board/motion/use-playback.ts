@@ -73,7 +73,8 @@ export function usePlayback<Seat extends { position: number }, Move extends Play
     const counted = new Set<PlayedMove>(byHand && queue.filter(byHand));
     const pace = { speed: speed ?? catchUpSpeed(beats), together, reducedMotion, mySeats };
     const next = planBeat(queue, { ...pace, byHand: (move) => counted.has(move) });
-    setProgress({ seq: shownSeq, beat: next, landed: next.tumble === 0 });
+    // Another effect of the same render may have sought already.
+    setProgress((latest) => (latest === progress ? { seq: shownSeq, beat: next, landed: next.tumble === 0 } : latest));
   });
   // A hidden tab keeps its moves for when someone is looking. Not a boolean, so that a beat which a seek has replaced before it
   // was drawn is begun again.

@@ -4,20 +4,24 @@ import { Die } from "@/components/board/die";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { cardStyle } from "@/components/ui/card";
+import { useHydrated } from "@/components/ui/use-hydrated";
+import type { RollInput } from "@/lib/contracts/game-inputs";
 import { offersChoices } from "@/lib/engine/traits";
 import { onDemand } from "../on-demand";
-import { useScene } from "../scene";
+import { mayBeSlow } from "../pace";
+import { useActor, useScene } from "../scene";
 import { type Change, useChange } from "../use-change";
 import { Detail } from "./detail";
 import { Headline } from "./headline";
-import { paintOf } from "./main-button";
+import { type MainButton, paintOf } from "./main-button";
 import { SideAction } from "./side-action";
 import { useMainButtons } from "./use-main-buttons";
-import type { Roller } from "./use-roll";
+import { ROLL_FORM, type Roller } from "./use-roll";
 
 const Countdown = onDemand(async () => (await import("./countdown")).Countdown);
 const CountingWords = onDemand(async () => (await import("../children/counting")).CountingWords);
 const ChoiceButtons = onDemand(async () => (await import("../choices/choices")).ChoiceButtons);
+const NextGame = onDemand(async () => (await import("./next-game")).NextGame);
 
 const sizes = ["size-15", "size-12", "size-9"];
 
@@ -47,10 +51,21 @@ function DiceTray({ tumbling }: { tumbling: boolean }): ReactElement {
   );
 }
 
+/** Makes Roll work from the first paint. The page's `EarlyRoll` posts it, and `useRoll` takes the press over. */
+function RollForm({ roll }: { roll: RollInput }): ReactElement {
+  return (
+    <form id={ROLL_FORM} action={useActor().actions.roll} data-press="none" hidden>
+      {Object.entries(roll).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+    </form>
+  );
+}
+
 /** Whose turn it is, the dice, and Roll. */
 export function Dock({ roller, onResults }: { roller: Roller; onResults: () => void }): ReactElement {
   const t = useTranslations("game.dock");
-  const { game, playback, situation, mySeats } = useScene();
+  const { game, playback, situation, actor, mySeats } = useScene();
   const change = useChange();
   // A failure is worth showing only until the game moves on.
   const [triedAt, setTriedAt] = useState<number>();
@@ -58,7 +73,13 @@ export function Dock({ roller, onResults }: { roller: Roller; onResults: () => v
     setTriedAt(game.version);
     change.run(send);
   };
-  const buttons = useMainButtons(roller, run, onResults);
+  const [opened] = useState(game);
+  const [nextGame, setNextGame] = useState<MainButton | null>(null);
+  const buttons = useMainButtons(roller, run, onResults, nextGame);
+  const hydrated = useHydrated();
+  const formRoll = actor && !hydrated ? buttons[0]?.roll : undefined;
+  const turnIsDone =
+    game.status === "playing" && mySeats.length > 0 && !mySeats.some((seat) => game.toMove.includes(seat));
   const first = useRef<HTMLButtonElement>(null);
 
   // The first button is the same element all game, so it keeps the focus. This brings it back from any that vanish.
@@ -70,13 +91,17 @@ export function Dock({ roller, onResults }: { roller: Roller; onResults: () => v
   const due = situation.kind === "waiting" ? situation.seats : "seat" in situation ? [situation.seat] : [];
   const [deadline] = situation.kind === "moving" ? [] : due.flatMap((seat) => seat?.deadline ?? []).sort();
   const dice = !roller.chooser && game.status !== "lobby" && <DiceTray tumbling={roller.tumbling} />;
-  const mover = buttons.length === 1 && situation.kind !== "away" && due.length === 1 ? due[0] : undefined;
+  const mover = buttons.length === 1 && situation.kind !== "away" && !nextGame && due.length === 1 ? due[0] : undefined;
   const controls = buttons.length > 0 || situation.kind === "cancelled";
   return (
     <section
       aria-label={t("label")}
       className={`${cardStyle} relative space-y-1 px-3 pt-1.5 pb-3 lg:space-y-2 lg:p-4 ${game.turnLimit ? "mt-2.5" : ""}`}
     >
+      {formRoll && <RollForm roll={formRoll} />}
+      {actor && hydrated && turnIsDone && mayBeSlow(game) && (
+        <NextGame opened={opened} onOffer={setNextGame} onWithdrawn={roller.holdOff} />
+      )}
       {deadline && (
         <div className="absolute -top-4 start-3 flex">
           <Countdown deadline={deadline} />
@@ -120,7 +145,11 @@ export function Dock({ roller, onResults }: { roller: Roller; onResults: () => v
               className="min-w-0 flex-1 px-1.5! py-0! text-2xl! lg:text-3xl!"
               style={paintOf(button)}
               aria-disabled={!button.press}
-              onClick={button.press}
+              {...(formRoll && { type: "submit", form: ROLL_FORM })}
+              onClick={(event) => {
+                event.preventDefault();
+                (button.press ?? button.pressTooSoon)?.();
+              }}
             >
               {mover && <TokenIcon key={mover.id} token={mover.token} name={mover.name} className="game-mover" />}
               {button.label}

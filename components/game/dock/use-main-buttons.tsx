@@ -7,8 +7,16 @@ import { useNow } from "../use-now";
 import type { MainButton } from "./main-button";
 import type { Roller } from "./use-roll";
 
-/** The one thing to do next. None for someone who only watches, nor while the choices have their own buttons. */
-export function useMainButtons(roller: Roller, run: Change["run"], onResults: () => void): MainButton[] {
+/**
+ * The one thing to do next. None for someone who only watches, nor while the choices have their own buttons. `idle`
+ * takes the place of a dimmed Roll.
+ */
+export function useMainButtons(
+  roller: Roller,
+  run: Change["run"],
+  onResults: () => void,
+  idle: MainButton | null,
+): MainButton[] {
   const { game, situation, actor, device, mySeats, isHost, you } = useScene();
   const t = useTranslations("dock");
   const common = useTranslations("common");
@@ -33,7 +41,9 @@ export function useMainButtons(roller: Roller, run: Change["run"], onResults: ()
       : [];
   }
   if (roller.chooser) return [];
-  if (situation.kind !== "roll" && !(situation.kind === "choose" && roller.tumbling)) return [{ label: t("roll") }];
+  const rolls =
+    situation.kind === "roll" || situation.kind === "catching-up" || (situation.kind === "choose" && roller.tumbling);
+  if (!rolls || !situation.seat) return [idle ?? { label: t("roll") }];
 
   const { seat, rolls: n, name, token } = situation.seat;
   const colour = seat === you ? undefined : token.colour;
@@ -44,6 +54,7 @@ export function useMainButtons(roller: Roller, run: Change["run"], onResults: ()
   ) : (
     t("roll")
   );
-  const press = roller.busy ? undefined : (): void => roller.press({ kind: "roll", gameId, seat, n });
-  return [{ label: roller.error ? common("tryAgain") : label, press, colour }];
+  const roll = { gameId, seat, n };
+  const press = roller.busy ? undefined : (): void => roller.press({ kind: "roll", ...roll });
+  return [{ label: roller.error ? common("tryAgain") : label, press, roll, colour }];
 }

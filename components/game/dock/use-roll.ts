@@ -1,5 +1,5 @@
 import { useQueryClient } from "@tanstack/react-query";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useCallback, useEffect, useEffectEvent, useState } from "react";
 import { useSay } from "@/components/i18n/use-say";
 import { callAction } from "@/lib/client/call-action";
 import { gameKey } from "@/lib/client/game-query";
@@ -12,6 +12,7 @@ import type { ChoiceInput, RollInput } from "@/lib/contracts/game-inputs";
 import { mapResult, type Result } from "@/lib/contracts/result";
 import type { PlayActions } from "../game-actions";
 import type { Scene } from "../scene";
+import { cameFromQueue } from "./queued-game";
 
 /** However quick the server is, the second half of a double click lands within this and does nothing. */
 const HOLD_MS = 500;
@@ -43,8 +44,21 @@ function takeKeptAttempt(): Attempt | null {
   return attempt;
 }
 
+/** The id of the form that Roll posts until the page's scripts have taken over. */
+export const ROLL_FORM = "roll-form";
+
+/** A press from before then. It may or may not have reached the server. */
+function earlyAttempt(gameId: string): Attempt | null {
+  const form = document.getElementById(ROLL_FORM);
+  if (!(form instanceof HTMLFormElement) || form.dataset.press === "none") return null;
+  const fields = new FormData(form);
+  return { kind: "roll", gameId, seat: Number(fields.get("seat")), n: Number(fields.get("n")) };
+}
+
 export type Roller = {
   press: (attempt: Attempt) => void;
+  /** Ignores presses for a moment, as they were meant for the button that was in Roll's place. */
+  holdOff: () => void;
   /** A press now would be ignored. */
   busy: boolean;
   /** The dice have been thrown, and their values aren't known or aren't due yet. */
@@ -62,12 +76,20 @@ async function sendAttempt(actions: PlayActions, attempt: Attempt): Promise<Resu
   return mapResult(await actions.roll({ gameId, seat, n }), JSON.parse);
 }
 
-export function useRoll({ game, actor, device, situation }: Scene): Roller {
+export function useRoll({ game, actor, device, situation, playback }: Scene): Roller {
   const say = useSay();
   const client = useQueryClient();
   const [sending, setSending] = useState<Attempt | null>(null);
   const [held, setHeld] = useState<Attempt | null>(null);
   const [failure, setFailure] = useState<{ attempt: Attempt; message: string } | null>(null);
+
+  const [holdOffs, setHoldOffs] = useState(() => Number(cameFromQueue(game.id)));
+  const holdOff = useCallback((): void => setHoldOffs((count) => count + 1), []);
+  useEffect(() => {
+    if (holdOffs === 0) return;
+    const timer = setTimeout(() => setHoldOffs(0), HOLD_MS);
+    return () => clearTimeout(timer);
+  }, [holdOffs]);
 
   // After "Take all", each choice brings the next throw with it, until the seat's round is over.
   const [takingAll, setTakingAll] = useState<{ seat: number; round: number } | null>(null);
@@ -75,6 +97,7 @@ export function useRoll({ game, actor, device, situation }: Scene): Roller {
   async function send(attempt: Attempt, beforeReload?: () => void): Promise<void> {
     const actions = (actor ?? device)?.actions;
     if (!actions) return;
+    if (situation.kind === "catching-up") playback.seek(game.lastSeq);
     setSending(attempt);
     setHeld(attempt);
     setTimeout(() => setHeld(null), HOLD_MS);
@@ -91,14 +114,14 @@ export function useRoll({ game, actor, device, situation }: Scene): Roller {
   }
 
   const resume = useEffectEvent((): void => {
-    const attempt = takeKeptAttempt();
+    const attempt = takeKeptAttempt() ?? earlyAttempt(game.id);
     if (attempt && isOpen(attempt, game)) void send(attempt);
   });
   useEffect(() => resume(), []);
 
   // The stream can bring the move before the action answers, or although it never does.
   const unanswered = sending && isOpen(sending, game) ? sending : null;
-  const busy = unanswered !== null || held !== null;
+  const busy = unanswered !== null || held !== null || holdOffs > 0;
   const thrown = unanswered ?? (situation.kind === "choose" ? held : null);
 
   const tumbling = thrown !== null && thrown.kind !== "choose";
@@ -114,6 +137,7 @@ export function useRoll({ game, actor, device, situation }: Scene): Roller {
 
   return {
     press,
+    holdOff,
     busy,
     tumbling,
     chooser: choosing ? situation.seat : null,

@@ -2,7 +2,6 @@ import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { LanguagePicker } from "@/components/i18n/language-picker";
 import { Menu, MenuItem } from "@/components/ui/menu";
-import { isForLittleOnes } from "@/lib/engine/traits";
 import { mayShare, policyOf } from "@/lib/games/policy";
 import { useScene } from "../scene";
 import type { Sheet } from "./sheets";
@@ -21,8 +20,6 @@ export function GameMenu({ onOpen }: { onOpen: (sheet: Sheet) => void }): ReactE
     rules: true,
     players: true,
     moves: true,
-    text: true,
-    odds: playing && !isForLittleOnes(game.rules) && (actor ?? device) !== undefined,
     children: game.endedAt === null,
     links: actor !== undefined && mayShare(game, actor.userId),
     host: isHost,

@@ -1,11 +1,13 @@
 import { useTranslations } from "next-intl";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { BoardText } from "@/components/board/words/board-text";
 import { comingsAndGoings } from "@/components/board/words/log-line";
 import { MoveLog } from "@/components/board/words/move-log";
 import { GameLinkButton } from "@/components/invitations/game-link-button";
 import { RuleList } from "@/components/rules/rule-list";
 import { Dialog } from "@/components/ui/dialog";
+import { Disclosure } from "@/components/ui/disclosure";
+import { isForLittleOnes } from "@/lib/engine/traits";
 import type { Areas } from "@/lib/i18n/areas";
 import { HelperSwitches } from "../children/helper-switches";
 import { onDemand } from "../on-demand";
@@ -31,6 +33,16 @@ function GameLinks(): ReactElement {
   );
 }
 
+/** A lesser part of a sheet. It is made only when it is opened, as odds and a large board's words take work. */
+function Folded({ title, children }: { title: string; children: ReactElement }): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <Disclosure title={title} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      {open && children}
+    </Disclosure>
+  );
+}
+
 /** The dialogs that the game's menu opens. */
 export type Sheet = keyof Areas["game"]["sheets"];
 
@@ -38,13 +50,28 @@ type Props = { open: Sheet | null; onClose: () => void };
 
 export function Sheets({ open, onClose }: Props): ReactElement {
   const t = useTranslations("game");
-  const { game, playback, mySeats, you } = useScene();
+  const { game, playback, actor, device, mySeats, you } = useScene();
+  const hasOdds = game.status === "playing" && !isForLittleOnes(game.rules) && (actor ?? device) !== undefined;
   const bodies: Record<Sheet, ReactElement> = {
-    rules: <RuleList rules={game.rules} turnLimit={game.turnLimit} />,
-    players: <Roster />,
+    rules: (
+      <div className="space-y-2">
+        <RuleList rules={game.rules} turnLimit={game.turnLimit} />
+        <Folded title={t("folded.text")}>
+          <BoardText setup={game} tokens={playback.seats} mySeats={mySeats} />
+        </Folded>
+      </div>
+    ),
+    players: (
+      <>
+        {hasOdds && (
+          <Folded title={t("folded.odds")}>
+            <ShownChances />
+          </Folded>
+        )}
+        <Roster />
+      </>
+    ),
     moves: <MoveLog moves={playback.shownMoves} seats={game.seats} resignations={comingsAndGoings(game)} me={you} />,
-    text: <BoardText setup={game} tokens={playback.seats} mySeats={mySeats} />,
-    odds: <ShownChances />,
     children: <HelperSwitches />,
     links: <GameLinks />,
     host: <HostControls onClose={onClose} />,

@@ -3,6 +3,7 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
+import { NextGameAfterResults } from "../dock/next-game";
 import type { Device } from "../game-actions";
 import { replayPathOf, useActor, useScene } from "../scene";
 
@@ -14,6 +15,7 @@ export function NextSteps({ main, more }: { main: ReactElement; more?: ReactElem
   const { isGuest } = useActor();
   return (
     <div className="victory-steps">
+      <NextGameAfterResults />
       {main}
       <div className="flex flex-wrap gap-2">
         <ButtonLink href={`/games/${game.id}/replay`} size="small" className="grow">

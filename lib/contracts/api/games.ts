@@ -45,7 +45,10 @@ export const gamesApi = {
     method: "GET",
     path: "/api/v1/me/waiting",
     summary: "How many games and invitations wait for the caller",
-    reply: z.object({ waiting: z.int() }),
+    reply: z.object({
+      waiting: z.int(),
+      turns: z.array(z.string()).describe("The ids of the games in which the caller can move now, most urgent first"),
+    }),
   },
   read: {
     method: "GET",

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull, isNull, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, min, ne, not, or, type SQL, sql } from "drizzle-orm";
 import { db, prepared } from "@/db/client";
 import { games, seats } from "@/db/schema/games";
 import { members } from "@/db/schema/members";
@@ -49,6 +49,20 @@ const openGames = prepared((database) =>
     .prepare("open_games"),
 );
 
+const dueTurns = prepared((database) =>
+  database
+    .select({ id: games.id })
+    .from(members)
+    .innerJoin(games, eq(games.id, members.gameId))
+    .innerJoin(seats, and(eq(seats.gameId, games.id), isMine, isNotNull(seats.waitingSince), not(seats.away)))
+    .where(
+      and(eq(members.userId, sql.placeholder("userId")), isNull(members.endedAt), isNull(games.pausedAt), isListed),
+    )
+    .groupBy(games.id)
+    .orderBy(sql`min(${seats.deadline}) nulls last`, min(seats.waitingSince), games.id)
+    .prepare("due_turns"),
+);
+
 function compare(a: Entry, b: Entry): number {
   return (
     shelves.indexOf(a.shelf) - shelves.indexOf(b.shelf) || b.time - a.time || Number(b.id > a.id) - Number(b.id < a.id)
@@ -95,6 +109,13 @@ function countWaitingIn(entries: Entry[]): number {
 
 export async function countWaiting(viewer: Viewer): Promise<number> {
   return countWaitingIn(await openEntries(viewer.id));
+}
+
+/** `turns` are the games in which the viewer can move now: the nearest deadline first, and then the longest wait. */
+export async function readWaiting(viewer: Viewer): Promise<{ waiting: number; turns: string[] }> {
+  const waiting = await countWaiting(viewer);
+  const due = waiting > 0 ? await dueTurns().execute({ userId: viewer.id }) : [];
+  return { waiting, turns: due.map(({ id }) => id) };
 }
 
 export async function listGames(viewer: Viewer, { cursor }: { cursor?: string } = {}): Promise<Result<GameList>> {

@@ -22,8 +22,9 @@ import { claimSeat, joinByLink, previewInvite } from "./invite-link";
 import { readLastGame } from "./last-game";
 import { cancelGame, declineGame, removePlayer, resignGame } from "./leaving";
 import { readLinks, setLink } from "./links";
-import { listGames } from "./list";
+import { listGames, readWaiting } from "./list";
 import { loadGame } from "./load";
+import { pauseGame } from "./pausing";
 import { forgetPlayer, refreshSeats } from "./players";
 import { gameIdOfLink, readGame } from "./read";
 import { offerRematch } from "./rematch";
@@ -515,6 +516,20 @@ test("home lists your turn first, then invitations, waiting and ended games, eac
   ]);
   expect([pages.length, new Set(games.map(({ id }) => id)).size, pages[0].waiting]).toEqual([3, 43, 2]);
   expect(await codeOf(listGames(ada, { cursor: "nonsense" }))).toBe("invalid_input");
+});
+
+test("the queue of turns has the nearest deadline first, then the longest wait, and only games with a move to make", async () => {
+  const [ada, ben] = await makeUsers(2);
+  const ids = [];
+  for (const turnLimit of [null, 86_400, null, 3600]) {
+    ids.push((await startPlaying([ada, ben], { turnLimit })).gameId);
+    await advanceClock(1);
+  }
+  await startPlaying([ben, ada]);
+  await openLobby(ben, { invite: [ada.username] });
+  await must(pauseGame(ada, await startPlaying([ada, ben])));
+  await must(cancelGame(ada, await startPlaying([ada, ben])));
+  expect(await readWaiting(ada)).toEqual({ waiting: 5, turns: [ids[3], ids[1], ids[0], ids[2]] });
 });
 
 describe("how a game came out", () => {

@@ -1,11 +1,13 @@
 "use server";
 
+import { redirect } from "next/navigation";
 import {
   answerInput,
   awayInput,
   chatInput,
   choiceInput,
   gameInput,
+  type RollInput,
   reactionInput,
   resignInput,
   rollInput,
@@ -13,8 +15,9 @@ import {
   seenInput,
   switchInput,
 } from "@/lib/contracts/game-inputs";
+import { isUuid } from "@/lib/contracts/ids";
 import { reportInput } from "@/lib/contracts/owner";
-import { mapResult } from "@/lib/contracts/result";
+import { mapResult, type Result } from "@/lib/contracts/result";
 import { postMessage, setChat } from "@/lib/server/chat/messages";
 import { resignGame } from "@/lib/server/games/leaving";
 import { pauseGame, resumeGame, setAway } from "@/lib/server/games/pausing";
@@ -31,9 +34,21 @@ import { once } from "@/lib/web/once";
 // None of these revalidates the page. Each answers with the game, and the screen shows that.
 
 /** Answers with its `GameUpdate` as JSON text: React's serialiser would take longer over it than the roll takes. */
-export const roll = action(rollInput, async (viewer, input) =>
-  mapResult(await rollSeat(viewer, input), JSON.stringify),
-);
+const rollOnce = action(rollInput, async (viewer, input) => mapResult(await rollSeat(viewer, input), JSON.stringify));
+
+/**
+ * Until the page's scripts have arrived, Roll posts a form. That is answered by a redirect to the game, which shows what
+ * came of it, and which Back and reload don't post again.
+ */
+export async function roll(input: RollInput): Promise<Result<string>>;
+export async function roll(form: FormData): Promise<never>;
+export async function roll(input: RollInput | FormData): Promise<Result<string>> {
+  if (!(input instanceof FormData)) return rollOnce(input);
+  const gameId = String(input.get("gameId"));
+  await rollOnce({ gameId, seat: Number(input.get("seat") || Number.NaN), n: Number(input.get("n") || Number.NaN) });
+  redirect(isUuid(gameId) ? `/games/${gameId}` : "/");
+}
+
 export const rollAll = action(rollInput, rollAllTurns);
 export const choose = action(choiceInput, makeChoice);
 export const answer = action(answerInput, answerQuestion);
