@@ -22,12 +22,14 @@ const visitorPages = [
   "/recover",
   "/recover/[token]",
   "/goodbye",
+  "/device",
+  "/back",
   "/play",
   "/offline",
   "/confirm-email/[token]",
   "/unsubscribe/[token]",
 ];
-const accountPages = ["/", "/new", "/friends", "/profile", "/settings", "/settings/notifications"];
+const accountPages = ["/", "/new", "/friends", "/profile", "/settings", "/settings/devices", "/settings/notifications"];
 const boardPages = [
   "/boards",
   "/boards/generate",

@@ -38,6 +38,7 @@ const CountingBoard = onDemand(() => import("./children/counting").then((module)
 const SeatClaims = onDemand(async () => (await import("@/components/invitations/seat-claims")).SeatClaims);
 const FinishBanner = onDemand(async () => (await import("./victory/finish-banner")).FinishBanner);
 const HomeBanner = onDemand(async () => (await import("./victory/finish-banner")).HomeBanner);
+const DeviceOffer = onDemand(async () => (await import("@/components/accounts/device-offer")).DeviceOffer);
 const AlertsOffer = onDemand(async () => (await import("./alerts-offer")).AlertsOffer);
 
 /** The root layout holds the one icon link, for as long as the tab lives. */
@@ -75,7 +76,14 @@ function Banner(): ReactElement | null {
     return isForLittleOnes(game.rules) ? <HomeBanner /> : <FinishBanner />;
   }
   const idle = situation.kind === "waiting" && mySeats.length > 0 && policyOf(game.origin).alerts;
-  return idle && now !== null && isSlow(game, now) ? <AlertsOffer /> : null;
+  if (!idle || now === null || !isSlow(game, now)) return null;
+  return actor?.isGuest ? (
+    <DeviceOffer lasting>
+      <AlertsOffer />
+    </DeviceOffer>
+  ) : (
+    <AlertsOffer />
+  );
 }
 
 /** The game screen, whatever the source of its scene. */

@@ -14,7 +14,7 @@ export function LostGame({ reason, gameId, watching }: Props): ReactElement {
   const t = useTranslations("game.lost");
   const common = useTranslations("common");
   const signIn = (
-    <ButtonLink variant="accent" href={withReturnPath("/sign-in", `/games/${gameId}`)}>
+    <ButtonLink variant="accent" href={withReturnPath("/back", `/games/${gameId}`)}>
       {t("signIn")}
     </ButtonLink>
   );

@@ -30,6 +30,8 @@ const outboxKinds = [
   "game-over",
   "confirm-email",
   "recover",
+  "new-device",
+  "rejoin",
 ] as const;
 
 /** What is still to be sent. A row holds no words and no link: they are made when it is sent. */

@@ -7,7 +7,17 @@ const analysis = ["odds", "oddsFailures", "boardFailures", "turnFailures", "boar
 const drawnBoard = ["board", "zoom"] as const;
 const gameSettings = [...analysis, "newGame", "rules", "decks", "groups"] as const;
 const moves = [...analysis, ...drawnBoard, "game", "moves", "questions", "rules", "tactics"] as const;
-const playing = ["chat", "children", "circles", "dock", "groups", "invitations", "settings", "victory"] as const;
+const playing = [
+  "chat",
+  "children",
+  "circles",
+  "dock",
+  "groups",
+  "invitations",
+  "notices",
+  "settings",
+  "victory",
+] as const;
 const replay = ["replay", "review"] as const;
 
 /**
@@ -16,8 +26,8 @@ const replay = ["replay", "review"] as const;
  */
 export const messageGroups = {
   everywhere: ["common", "site"],
-  site: ["auth", "game"],
-  auth: ["auth", "settings"],
+  site: ["auth", "game", "notices"],
+  auth: ["auth", "devices", "settings"],
   pupil: ["groups"],
   home: [...drawnBoard, "boardFailures", "home", "lobby", "moves", "oddsFailures", "turnFailures"],
   newGame: [...gameSettings, "board", "invitations"],
@@ -36,7 +46,7 @@ export const messageGroups = {
   lessonReport: [],
   friends: ["friends"],
   profile: ["profile"],
-  settings: ["settings"],
+  settings: ["devices", "settings"],
   owner: ["owner", "profile"],
 } as const satisfies Record<string, readonly Area[]>;
 

@@ -14,13 +14,13 @@ export type Door = (caller: Caller, attempt: Attempt) => Promise<string>;
 
 const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 
-/** Next signals a redirect or a 404 by throwing. Only a redirect to sign in is a refusal. */
+/** Next signals a redirect or a 404 by throwing. Only a redirect to sign in, or to the ways back in, is a refusal. */
 async function inBrowser({ cookie }: Caller, work: () => Promise<string>) {
   browser.cookies = new Map(cookie ? [[SESSION_COOKIE, cookie]] : []);
   try {
     return await work();
   } catch (error) {
-    if (isRedirectError(error)) return getURLFromRedirectError(error).startsWith("/sign-in") ? "unauthorized" : "ok";
+    if (isRedirectError(error)) return /^\/(sign-in|back)/.test(getURLFromRedirectError(error)) ? "unauthorized" : "ok";
     if (String((error as { digest?: string }).digest).endsWith(";404")) return "not_found";
     throw error;
   }
@@ -39,7 +39,7 @@ const paramsOf = async ({ game, params }: Attempt) => ({ id: game?.gameId, ...pa
 function pageDoor(page: (props: object) => unknown): Door {
   return (caller, attempt) =>
     inBrowser(caller, async () => {
-      await page({ params: paramsOf(attempt), searchParams: Promise.resolve({}) });
+      await page({ params: paramsOf(attempt), searchParams: Promise.resolve(attempt.params ?? {}) });
       return "ok";
     });
 }

@@ -3,6 +3,7 @@ import { PASSWORD } from "@/test/api";
 import { circleRows } from "./circle-rows";
 import { classes } from "./class-rows";
 import { credentialRows } from "./credential-rows";
+import { deviceRows } from "./device-rows";
 import { byLink, game, link } from "./game-rows";
 import {
   accounts,
@@ -291,6 +292,7 @@ export const matrix: Matrix = {
   ...boards,
   ...classes,
   ...circleRows,
+  ...deviceRows,
   ...notifications,
   ...ownerRows,
 };

@@ -30,6 +30,7 @@ import { makeClass } from "@/test/classes";
 import { advanceClock } from "@/test/database";
 import { makeGuest, makeUser, must } from "@/test/people";
 import { buildCircle } from "./circle-rows";
+import { buildDevices } from "./device-rows";
 import { buildSite } from "./owner-rows";
 
 /** A watcher is signed out, but holds each game's watch link. An outsider has an account, and no part in the games. */
@@ -113,6 +114,7 @@ export async function buildWorld() {
   const deck = await must(saveDeck(host, { name: "Mine", cards, ignoreAccents: false }));
 
   return {
+    devices: await buildDevices(other, playing.gameId),
     circle: await buildCircle(host, [guest, player]),
     school: await buildSchool(host, [guest, player]),
     deck: { ...deck, ...(await must(shareDeck(host, { ...deck, shared: true }))) },

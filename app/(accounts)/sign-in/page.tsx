@@ -31,6 +31,9 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
       {viewer && <Notice>{t.rich("asGuest", signUp)}</Notice>}
       <OneTapSignIn next={next} className="border-line border-b-2 pb-5" />
       <SignInForm />
+      <ButtonLink href={withReturnPath("/device", next)} variant="quiet" size="small" className="w-full">
+        {(await getTranslations("devices.enter"))("haveCode")}
+      </ButtonLink>
       <ButtonLink href="/recover" variant="quiet" size="small" className="w-full">
         {t("cannot")}
       </ButtonLink>

@@ -1,4 +1,4 @@
-import { Bell, Braces, Download, LogOut, Smile, Trash2, Users } from "lucide-react";
+import { Bell, Braces, Download, LogOut, MonitorSmartphone, Smile, Trash2, Users } from "lucide-react";
 import type { Metadata } from "next";
 import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
@@ -38,6 +38,7 @@ function GuestCard(): ReactElement {
 
 export default async function SettingsPage(): Promise<ReactElement> {
   const t = await getTranslations("settings");
+  const link = await getTranslations("devices.link");
   const viewer = await requireViewer("/settings");
   const { username } = viewer;
   const [{ recoveryCode }, sessions] = await Promise.all([readOverview(viewer), listSessions(viewer)]);
@@ -51,6 +52,12 @@ export default async function SettingsPage(): Promise<ReactElement> {
       <div className="space-y-5">
         {!username && <GuestCard />}
         <SettingsGroup>
+          <SettingsLink
+            icon={MonitorSmartphone}
+            href="/settings/devices"
+            title={link("title")}
+            summary={link("summary")}
+          />
           <SettingsLink icon={Smile} href="/profile" title={t("links.profile")} summary={t("links.profileSummary")} />
           <SettingsLink
             icon={Bell}

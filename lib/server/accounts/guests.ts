@@ -28,7 +28,7 @@ export async function createGuest(visitor: Visitor, { name, timeZone, invite }: 
 }
 
 /** A guest who holds a pupil's name is a class's tablet and not a person, so it is neither merged nor signed in elsewhere. */
-export async function ifTablet(database: Database, { id, username }: Person): Promise<Failure | null> {
+export async function ifTablet({ id, username }: Person, database: Database = db()): Promise<Failure | null> {
   const borrowed = and(eq(groupMembers.holderId, id), isNotNull(groupMembers.heldUntil));
   const isTablet = username === null && (await database.$count(groupMembers, borrowed)) > 0;
   return isTablet ? fail("forbidden", "accountFailures.tablet") : null;

@@ -24,6 +24,10 @@ export const allowances = {
   "create-game": { count: 60, seconds: 10 * MINUTE, what: "newGames" },
   // With 1,000 codes in use, one address hits one in about a year.
   "code-guess": { count: 200, seconds: 30 * MINUTE, what: "wrongTriesFromThisNetwork" },
+  "device-link": { count: 20, seconds: 10 * MINUTE, what: "requests" },
+  "device-code": { count: 20, seconds: 10 * MINUTE, what: "wrongTriesFromThisNetwork" },
+  "rejoin-from-address": { count: 30, seconds: HOUR, what: "requestsFromThisNetwork" },
+  rejoin: { count: 20, seconds: HOUR, what: "requests" },
   "tap-name": { count: 2000, seconds: 10 * MINUTE, what: "tries" },
   "class-change": { count: 600, seconds: 10 * MINUTE, what: "changes" },
   "start-lesson": { count: 20, seconds: 10 * MINUTE, what: "newGames" },

@@ -47,7 +47,7 @@ export async function deliverGameAlert(
   const holdUntil = lookingUntil && lookingUntil > now ? lookingUntil : quietHoursEnd(person, now);
   if (holdUntil) return { holdUntil };
 
-  if (channel === "push") await sendPush(userId, notice, { gameId, urgent: kind !== "game-over" });
+  if (channel === "push") await sendPush(userId, notice, { topic: gameId, urgent: kind !== "game-over" });
   else if (email && confirmed) return withinMailAllowance(stored, member, kind, () => mailAlert(userId, email, notice));
   return "done";
 }

@@ -7,6 +7,7 @@ import type { Channel } from "@/lib/contracts/notifications";
 import { publishChange } from "@/lib/server/platform/broadcast";
 import { log } from "@/lib/server/platform/log";
 import { runtime } from "@/lib/server/platform/runtime";
+import { deliverAccountAlert } from "./account-alerts";
 import { deliverAccountMail } from "./account-mail";
 import { AskedToWait, type OutboxRow, type Outcome } from "./delivery";
 import { deliverGameAlert } from "./game-alerts";
@@ -17,6 +18,7 @@ const CLAIM_SECONDS = 2 * MINUTE;
 
 async function deliver(row: OutboxRow): Promise<Outcome> {
   if (row.kind === "confirm-email" || row.kind === "recover") return deliverAccountMail(row, row.kind);
+  if (row.kind === "new-device" || row.kind === "rejoin") return deliverAccountAlert(row, row.kind);
   return row.gameId ? deliverGameAlert(row, row.gameId, row.kind) : "done";
 }
 

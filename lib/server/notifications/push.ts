@@ -12,13 +12,14 @@ import { isAllowedEndpoint } from "./push-endpoints";
 
 type Subscription = typeof pushSubscriptions.$inferSelect;
 
-type About = { gameId: string; urgent: boolean };
+/** `topic` is the id of the game, or of whatever else the alert is about. */
+type About = { topic: string; urgent: boolean };
 
 export async function pushKeys(): Promise<VapidKeys> {
   return JSON.parse(await serverKey("push", () => JSON.stringify(generateVAPIDKeys())));
 }
 
-async function optionsFor({ gameId, urgent }: About): Promise<RequestOptions> {
+async function optionsFor({ topic, urgent }: About): Promise<RequestOptions> {
   const { appUrl } = runtime();
   // Push services want a way to reach the sender, and some refuse a plain-HTTP address.
   const subject = appUrl.startsWith("https:") ? appUrl : "mailto:snakes-and-ladders@example.org";
@@ -28,7 +29,7 @@ async function optionsFor({ gameId, urgent }: About): Promise<RequestOptions> {
     // A dozing phone holds back anything less than high.
     urgency: urgent ? "high" : "normal",
     // While a phone is off, a newer alert about the same game replaces the older.
-    topic: gameId.replaceAll("-", ""),
+    topic: topic.replaceAll("-", ""),
     timeout: 10_000,
   };
 }

@@ -3,10 +3,12 @@ import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { boards } from "@/db/schema/boards";
 import { decks } from "@/db/schema/decks";
+import { rejoinRequests } from "@/db/schema/devices";
 import { members } from "@/db/schema/members";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import { ACCOUNT_FILE_FORMAT } from "@/lib/contracts/accounts";
 import { ok, type Result } from "@/lib/contracts/result";
+import { privateLinkDate } from "@/lib/server/accounts/device-links";
 import { listSessions } from "@/lib/server/accounts/overview";
 import { type Person, personColumns, toPerson } from "@/lib/server/accounts/person";
 import type { Viewer } from "@/lib/server/accounts/viewer";
@@ -75,6 +77,11 @@ async function describeAccount(viewer: Viewer): Promise<object> {
     version: 1,
     account: account && toPerson(account),
     sessions: (await listSessions(viewer)).map(({ kind, label, createdAt }) => ({ kind, label, createdAt })),
+    privateLinkMadeAt: await privateLinkDate(viewer),
+    rejoinRequests: await db()
+      .select({ name: rejoinRequests.name, state: rejoinRequests.state })
+      .from(rejoinRequests)
+      .where(eq(rejoinRequests.askerId, viewer.id)),
     pushDevices: devices.map(({ endpoint, createdAt }) => ({ service: new URL(endpoint).host, createdAt })),
     friends: named(friends),
     friendRequests: { received: named(received), sent: named(sent) },

@@ -141,7 +141,7 @@ export async function beginMerge(tx: Database, { guestId, heirId }: Merge): Prom
 /** A browser that was signed in has signed in again, by any door. A guest who was there is merged into the newcomer. */
 export async function replaceSignIn(before: Viewer, after: Viewer): Promise<void> {
   if (before.sessionId === after.sessionId) return;
-  const merges = before.id !== after.id && before.username === null && !(await ifTablet(db(), before));
+  const merges = before.id !== after.id && before.username === null && !(await ifTablet(before));
   await withFollowUps(async (tx) => {
     // The same person still wants this browser's alerts, which would end with the old session.
     if (merges || before.id === after.id) {

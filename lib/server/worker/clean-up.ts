@@ -5,6 +5,7 @@ import { mailTokens, sessions, users } from "@/db/schema/accounts";
 import { boards } from "@/db/schema/boards";
 import { challenges } from "@/db/schema/credentials";
 import { decks } from "@/db/schema/decks";
+import { deviceLinks, rejoinRequests } from "@/db/schema/devices";
 import { groupMembers } from "@/db/schema/groups";
 import { members } from "@/db/schema/members";
 import { DAY, limits } from "@/lib/contracts/limits";
@@ -53,6 +54,8 @@ export async function removeIdleGuests(): Promise<boolean> {
 export async function removeExpiredSecrets(): Promise<void> {
   await db().delete(sessions).where(lte(sessions.expiresAt, databaseNow));
   await db().delete(challenges).where(lte(challenges.expiresAt, databaseNow));
+  await db().delete(deviceLinks).where(lte(deviceLinks.expiresAt, databaseNow));
+  await db().delete(rejoinRequests).where(lte(rejoinRequests.expiresAt, databaseNow));
   // For a week, whoever opens a dead link is told why it is dead.
   await db()
     .delete(mailTokens)

@@ -6,6 +6,7 @@ import { mailTokens, users } from "@/db/schema/accounts";
 import { seasons } from "@/db/schema/circles";
 import { clockReading } from "@/db/schema/clock-reading";
 import { challenges } from "@/db/schema/credentials";
+import { deviceLinks, rejoinRequests } from "@/db/schema/devices";
 import { followUps } from "@/db/schema/follow-ups";
 import { games, seats } from "@/db/schema/games";
 import { groupMembers, groups, lessons } from "@/db/schema/groups";
@@ -60,6 +61,8 @@ export const timers: Timer[] = [
   { by: receipts.expiresAt },
   { by: mailTokens.expiresAt, admits: true },
   { by: challenges.expiresAt, admits: true },
+  { by: deviceLinks.expiresAt, admits: true },
+  { by: rejoinRequests.expiresAt, also: [rejoinRequests.readyAt], admits: true },
   { by: ownerLinks.expiresAt, admits: true },
   { by: users.passwordExpiresAt, admits: true },
 ];

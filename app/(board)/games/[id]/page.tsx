@@ -1,11 +1,14 @@
 import type { Metadata } from "next";
-import { notFound, redirect } from "next/navigation";
+import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
+import { Notices } from "@/app/(accounts)/back/notices";
+import { turnAway } from "@/app/(accounts)/back/turn-away";
 import * as lobby from "@/app/(site)/games/[id]/lobby/actions";
 import type { GameActions } from "@/components/game/game-actions";
 import { readOpening } from "@/lib/server/games/moves";
 import { readSeenSeq } from "@/lib/server/games/seen";
-import { requireViewer } from "@/lib/web/viewer";
+import { readNotices } from "@/lib/server/top/notices";
+import { currentViewer } from "@/lib/web/viewer";
 import * as own from "./actions";
 import { ComposedScreen } from "./composed-screen";
 
@@ -26,10 +29,22 @@ const actions: GameActions = {
 
 export default async function GamePage({ params }: { params: Promise<{ id: string }> }): Promise<ReactElement> {
   const { id } = await params;
-  const viewer = await requireViewer(`/games/${id}`);
-  const [opening, seenSeq] = await Promise.all([readOpening({ viewer }, id), readSeenSeq(viewer, id)]);
-  if (!opening.ok) notFound();
+  const viewer = (await currentViewer()) ?? turnAway(null, `/games/${id}`);
+  const [opening, seenSeq, notices] = await Promise.all([
+    readOpening({ viewer }, id),
+    readSeenSeq(viewer, id),
+    readNotices(viewer),
+  ]);
+  if (!opening.ok) turnAway(viewer, `/games/${id}`);
   if (opening.value.game.status === "lobby") redirect(`/games/${id}/lobby`);
   const actor = { userId: viewer.id, isGuest: viewer.username === null, actions };
-  return <ComposedScreen key={id} {...opening.value} seenSeq={seenSeq} actor={actor} />;
+  return (
+    <>
+      <ComposedScreen key={id} {...opening.value} seenSeq={seenSeq} actor={actor} />
+      <Notices
+        rendered={notices}
+        className="fixed inset-x-3 top-3 z-40 max-h-[calc(100dvh-1.5rem)] overflow-y-auto shadow-lifted"
+      />
+    </>
+  );
 }

@@ -7,7 +7,7 @@ import { tags } from "@/components/i18n/tags";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Dialog } from "@/components/ui/dialog";
 import { FormEnd } from "@/components/ui/form-end";
-import { Menu, MenuItem } from "@/components/ui/menu";
+import { Menu, MenuItem, MenuLink } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
 import { Select } from "@/components/ui/select";
 import { useAction } from "@/components/ui/use-action";
@@ -72,6 +72,11 @@ export function MemberMenu({ member }: { member: CircleMember }): ReactElement {
           <MenuItem onClick={() => setOpen("handOver")}>
             <UserCheck /> {t("handOver.label")}
           </MenuItem>
+        )}
+        {!isOwner && member.guest && !mine && (
+          <MenuLink href={`/back?${new URLSearchParams({ next: `/circles/${circleId}`, as: name })}`}>
+            <UserCheck /> {t("thatsMe")}
+          </MenuLink>
         )}
         {(child || (isOwner && !mine)) && (
           <MenuItem danger onClick={() => setOpen("remove")}>

@@ -55,7 +55,7 @@ function ClosedLobby({ reason, gameId }: ClosedLobbyProps): ReactElement {
         icon={<DoorClosed />}
         title={t(`reasons.${reason}.title`)}
         action={
-          <ButtonLink variant="accent" href={signedOut ? withReturnPath("/sign-in", `/games/${gameId}/lobby`) : "/"}>
+          <ButtonLink variant="accent" href={signedOut ? withReturnPath("/back", `/games/${gameId}/lobby`) : "/"}>
             {signedOut ? t("signIn") : t("back")}
           </ButtonLink>
         }

@@ -1,0 +1,55 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import { getTranslations } from "next-intl/server";
+import type { ReactElement } from "react";
+import { RefreshOn } from "@/components/site/refresh-on";
+import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
+import { PageHeading } from "@/components/ui/page-heading";
+import { NOTICES_SUBJECT } from "@/lib/contracts/devices";
+import { privateLinkDate } from "@/lib/server/accounts/device-links";
+import { ifTablet } from "@/lib/server/accounts/guests";
+import { listSessions } from "@/lib/server/accounts/overview";
+import { requireViewer } from "@/lib/web/viewer";
+import { SessionList } from "../session-list";
+import { OneTimeLink, PrivateLink } from "./links";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("devices.link"))("title") };
+}
+
+export default async function DevicesPage(): Promise<ReactElement> {
+  const t = await getTranslations();
+  const viewer = await requireViewer("/settings/devices");
+  const [sessions, madeAt, tablet] = await Promise.all([
+    listSessions(viewer),
+    privateLinkDate(viewer),
+    ifTablet(viewer),
+  ]);
+  const devices = sessions.filter(({ kind }) => kind === "browser");
+  return (
+    <div className="mx-auto max-w-xl space-y-5">
+      <PageHeading title={t("devices.link.title")}>{t("devices.link.summary")}</PageHeading>
+      <RefreshOn subject={NOTICES_SUBJECT} />
+      {tablet ? (
+        <Notice>{t("accountFailures.tablet")}</Notice>
+      ) : (
+        <Card className="space-y-4">
+          {/* A new device has used the link up. */}
+          <OneTimeLink key={devices.find(({ current }) => !current)?.id} />
+          <Link href="/device" prefetch={false} className="link flex min-h-11 items-center">
+            {t("devices.enter.haveCode")}
+          </Link>
+        </Card>
+      )}
+      {!tablet && !viewer.username && (
+        <Card title={t("devices.private.title")} className="space-y-4">
+          <PrivateLink madeAt={madeAt} />
+        </Card>
+      )}
+      <Card title={t("settings.signIn.devices")}>
+        <SessionList sessions={devices} />
+      </Card>
+    </div>
+  );
+}
