@@ -46,7 +46,7 @@ test("a guest joins by link, loses their cookies, gets back in and upgrades", as
   await grandma.waitForURL(`/games/${id}`);
 
   await grandma.goto("/");
-  await grandma.getByRole("link", { name: "Add a username and password" }).click();
+  await grandma.getByRole("link", { name: "Create an account" }).click();
   const account = { username: `gran-${player.username}`, password: PASSWORD };
   await grandma.getByLabel("Username", { exact: true }).fill(account.username);
   await grandma.getByLabel("Password", { exact: true }).fill(account.password);

@@ -2,6 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import { PASSWORD, signUp } from "@/test/api";
 import { audit } from "./support/audit";
 import { signIn, test } from "./support/fixtures";
+import { loseNextReply } from "./support/network";
 import { startProvider } from "./support/provider";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("main").getByRole("button", { name });
@@ -40,13 +41,19 @@ test("a guest keeps their game with a passkey, which signs them in on a laptop a
   page: phone,
   newPage,
   baseURL,
+  browserErrors,
 }) => {
+  // The lost reply held the cookie that replaces the guest's.
+  browserErrors.allow(/ERR_FAILED|401.*api/);
   const origin = baseURL.replace("127.0.0.1", "localhost");
   const passkeysOnPhone = await addReader(phone);
   const phonesGame = await playAsGuest(phone, origin);
   await phone.goto(`${origin}/sign-up`);
   await phone.getByLabel("Your name").fill("Ada Byron");
   await audit(phone, "/sign-up with a passkey");
+  await loseNextReply(phone, "attestationObject");
+  await button(phone, "Create a passkey").click();
+  await expect(phone.getByRole("main").getByRole("alert")).toContainText("didn't get through");
   await button(phone, "Create a passkey").click();
   await expect(phone.getByText(/Your username is @ada\.byron/)).toBeVisible();
 
@@ -122,4 +129,10 @@ test("the host's provider makes an account, confirms its deletion, and joins ano
   await cy.goto(`${origin}/settings`);
   await button(cy, /^Continue with/).click();
   await expect(cy.getByText(`Signed in as @${account.username}`)).toBeVisible();
+
+  provider.stop();
+  await cy.context().clearCookies();
+  await cy.goto(`${origin}/sign-in`);
+  await button(cy, /^Continue with/).click();
+  await expect(cy.getByRole("main").getByRole("alert")).toContainText("isn't answering");
 });

@@ -1,11 +1,16 @@
 import type { Page } from "@playwright/test";
 
-/** The page's next action reaches the server, but neither its reply nor its cookies come back. */
-export async function loseNextReply(page: Page) {
+/**
+ * The page's next action reaches the server, but neither its reply nor its cookies come back.
+ * `sending` waits for an action whose input has that text.
+ */
+export async function loseNextReply(page: Page, sending = "") {
   const context = page.context();
   let lost = false;
   await page.route("**/*", async (route) => {
-    if (lost || !route.request().headers()["next-action"]) return route.fallback();
+    const request = route.request();
+    if (lost || !request.headers()["next-action"] || !(request.postData() ?? "").includes(sending))
+      return route.fallback();
     lost = true;
     const cookies = await context.cookies();
     await route.fetch();
