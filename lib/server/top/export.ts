@@ -11,6 +11,7 @@ import { ok, type Result } from "@/lib/contracts/result";
 import { privateLinkDate } from "@/lib/server/accounts/device-links";
 import { listSessions } from "@/lib/server/accounts/overview";
 import { type Person, personColumns, toPerson } from "@/lib/server/accounts/person";
+import { exportSignInMethods } from "@/lib/server/accounts/sign-in-methods";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { exportMessages } from "@/lib/server/chat/stored-messages";
 import { listInvitations } from "@/lib/server/circles/create";
@@ -76,6 +77,7 @@ async function describeAccount(viewer: Viewer): Promise<object> {
     format: ACCOUNT_FILE_FORMAT,
     version: 1,
     account: account && toPerson(account),
+    signIn: await exportSignInMethods(viewer.id),
     sessions: (await listSessions(viewer)).map(({ kind, label, createdAt }) => ({ kind, label, createdAt })),
     privateLinkMadeAt: await privateLinkDate(viewer),
     rejoinRequests: await db()

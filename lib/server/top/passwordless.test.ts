@@ -33,6 +33,7 @@ import { newAuthenticator } from "@/test/authenticator";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { deleteAccount } from "./deletion";
+import { exportAccount } from "./export";
 import { beginPasskeySignUp, continueWithProvider, signUpWithPasskey } from "./passwordless";
 
 const PROVIDER = { OIDC_ISSUER: "https://id.example.org", OIDC_CLIENT_ID: "snakes", OIDC_CLIENT_SECRET: "secret" };
@@ -187,9 +188,17 @@ test("by either door, a guest stays the same user, and a newcomer needs an invit
   }
 });
 
-test("both end with recovery or deletion", async () => {
+test("both are in the export, and end with recovery or deletion", async () => {
   const [ada, ben] = [await signUp(), await signUp()];
   for (const { viewer } of [ada, ben]) await must(connectIdentity(viewer, identityOf(viewer.id)));
+  let file = "";
+  for await (const piece of await must(exportAccount(ada.viewer))) file += piece;
+  expect(JSON.parse(file).signIn).toMatchObject({
+    hasPassword: false,
+    passkeys: [{ label: "test", hostname: site.hostname }],
+    providers: [identityOf(ada.viewer.id)],
+  });
+
   const recovery = { username: ada.viewer.username, code: await giveFirstCode(ada.viewer), password: PASSWORD };
   expect(await must(recoverByCode(newVisitor(), recovery))).toMatchObject({ removedOthers: true });
   await must(confirmWithIdentity(ben.viewer, identityOf(ben.viewer.id)));
