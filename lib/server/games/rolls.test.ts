@@ -114,13 +114,13 @@ test("a pick-one throw is stored first, stays the same, and makes one move with 
   const { gameId, host } = await startPlaying(1, { rules: { dice: 2, choice: "pick-one" } });
   const input = { gameId, seat: 0, n: 0 };
   expect(await codeOf(makeChoice(host, { ...input, choice: { kind: "die", die: 0 } }))).toBe("stale_roll");
-  const { pending } = (await must(rollSeat(host, input))).game.seats[0];
+  const { waiting } = (await must(rollSeat(host, input))).game.seats[0];
   expect(await codeOf(rollSeat(host, input))).toBe("stale_roll");
-  expect((await must(readGame({ viewer: host }, gameId))).seats[0]).toMatchObject({ pending, rolls: 0 });
+  expect((await must(readGame({ viewer: host }, gameId))).seats[0]).toMatchObject({ waiting, rolls: 0 });
   expect(await codeOf(makeChoice(host, { ...input, choice: { kind: "die", die: 2 } }))).toBe("invalid_input");
   const { game, moves } = await must(makeChoice(host, { ...input, choice: { kind: "die", die: 1 } }));
-  expect(moves).toMatchObject([{ seq: 1, dice: pending, chosen: 1, to: pending[1] }]);
-  expect(game.seats[0]).toMatchObject({ pending: null, rolls: 1 });
+  expect(moves).toMatchObject([{ seq: 1, dice: waiting.dice, chosen: 1, to: waiting.dice[1] }]);
+  expect(game.seats[0]).toMatchObject({ waiting: { kind: "roll" }, rolls: 1 });
 });
 
 test("a game that the first release left waiting on a die, with rules of fewer fields, carries on", async () => {
@@ -129,7 +129,7 @@ test("a game that the first release left waiting on a die, with rules of fewer f
   await db().execute(sql`update games set rules = '{"dice": 2, "choice": "pick-one"}' where id = ${gameId}`);
   const game = await must(readGame({ viewer: host }, gameId));
   expect(game.rules).toEqual(before.rules);
-  expect(game.seats[0]).toMatchObject({ pending: [2, 5], waiting: { kind: "die", dice: [2, 5] } });
+  expect(game.seats[0]).toMatchObject({ waiting: { kind: "die", dice: [2, 5] } });
   const { moves } = await must(makeChoice(host, { gameId, seat: 0, n: 0, choice: { kind: "die", die: 1 } }));
   expect(moves).toMatchObject([{ dice: [2, 5], chosen: 1, to: 5 }]);
 });
@@ -139,7 +139,7 @@ test("taking all turns with pick-one stops only at throws whose dice differ", as
   const { gameId, host, read } = await startPlaying(2, { rules });
   let [seat] = (await must(rollAllTurns(host, { gameId, seat: 0, n: 0 }))).game.seats;
   let asked = 0;
-  for (; seat.pending; asked++) {
+  for (; seat.waiting.kind === "die"; asked++) {
     const input = { gameId, seat: 0, n: seat.rolls, choice: { kind: "die", die: 1 }, carryOn: true };
     [seat] = (await must(makeChoice(host, input))).game.seats;
   }
@@ -184,8 +184,8 @@ test("a hard bot and a missed deadline both spend cards as the solution does, an
   const options = { board, rules: { faces: 3, nudges: 1 }, bots: 1, botLevel: "hard", turnLimit: 3600 };
   const { gameId, host, read } = await startPlaying(1, options);
   const input = { gameId, seat: 0, n: 0 };
-  const { waiting, pending } = (await must(rollSeat(host, input))).game.seats[0];
-  expect([waiting.kind, pending]).toEqual(["card", null]);
+  const { waiting } = (await must(rollSeat(host, input))).game.seats[0];
+  expect(waiting.kind).toBe("card");
   expect(await codeOf(makeChoice(host, { ...input, choice: { kind: "card", card: "charm" } }))).toBe("invalid_input");
   expect(await codeOf(makeChoice(host, { ...input, choice: { kind: "die", die: 0 } }))).toBe("stale_roll");
   await advanceClock(3601);
