@@ -4,6 +4,7 @@ import { startPostgres } from "@/scripts/postgres.mjs";
 import { measureArrival } from "./arrival";
 import { measureBackup } from "./backup";
 import { measureLesson } from "./lesson";
+import { measureAnswers } from "./lesson-answers";
 import { measureSoak, measureStreams } from "./memory";
 import { measureCeilings, measureMoves } from "./moves";
 import { measureOdds } from "./odds";
@@ -28,6 +29,7 @@ const sections = {
   stalls: () => measureStalls(program.opts().load),
   backup: measureBackup,
   lesson: measureLesson,
+  answers: measureAnswers,
   arrival: measureArrival,
   soak: measureSoak,
 } satisfies Record<string, Section>;
@@ -40,7 +42,19 @@ program
   .addArgument(
     new Argument("[sections...]", "what to measure")
       .choices(Object.keys(sections))
-      .default(["moves", "ceilings", "requests", "phone", "odds", "streams", "scale", "stalls", "lesson", "arrival"]),
+      .default([
+        "moves",
+        "ceilings",
+        "requests",
+        "phone",
+        "odds",
+        "streams",
+        "scale",
+        "stalls",
+        "lesson",
+        "answers",
+        "arrival",
+      ]),
   )
   .addOption(new Option("--load <names...>", "run only these loads of the stalls section").choices(Object.keys(loads)))
   .option("--json", "end with one line of JSON that holds every figure")

@@ -1,6 +1,7 @@
-import { createContext, type ReactElement, use } from "react";
+import { type ComponentType, createContext, type ReactElement, use } from "react";
 import type { Playback } from "@/components/board/motion/use-playback";
 import type { Game, Move, Seat } from "@/lib/contracts/game";
+import type { Question } from "@/lib/contracts/questions";
 import { policyOf } from "@/lib/games/policy";
 import type { Actor, Device } from "./game-actions";
 import type { Standing } from "./players/standings";
@@ -20,6 +21,10 @@ export type Additions = {
   menu?: ReactElement;
   /** What a player or the host can do once the game is over. */
   steps?: ReactElement;
+  /** What a player who isn't the host reads while the game is paused. */
+  whilePaused?: string;
+  /** In place of the card on which a player answers. */
+  Question?: ComponentType<{ seat: Seat; question: Question }>;
 };
 
 /** All that the parts of the game screen share. */

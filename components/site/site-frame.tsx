@@ -3,15 +3,12 @@ import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
 import { LanguagePicker } from "@/components/i18n/language-picker";
 
-function Logo(): ReactElement {
+const logoStyle = "flex min-h-11 shrink-0 items-center gap-2 max-[22.5rem]:gap-1 rounded-control";
+
+function Logo({ leadsHome }: { leadsHome: boolean }): ReactElement {
   const t = useTranslations("site");
-  return (
-    <Link
-      href="/"
-      prefetch={false}
-      aria-label={t("home")}
-      className="flex min-h-11 shrink-0 items-center gap-2 max-[22.5rem]:gap-1 rounded-control"
-    >
+  const logo = (
+    <>
       {/* biome-ignore lint/performance/noImgElement: an SVG needs no optimising, and next/image would add script */}
       <img src="/icon.svg" alt="" width={40} height={40} className="-rotate-6" />
       <span className="font-display font-semibold text-lg leading-none max-[22.5rem]:text-sm md:text-2xl">
@@ -20,12 +17,20 @@ function Logo(): ReactElement {
           line: (chunks) => <span className="max-md:block">{chunks}</span>,
         })}
       </span>
+    </>
+  );
+  if (!leadsHome) return <div className={logoStyle}>{logo}</div>;
+  return (
+    <Link href="/" prefetch={false} aria-label={t("home")} className={logoStyle}>
+      {logo}
     </Link>
   );
 }
 
+type Props = { nav?: ReactNode; leadsHome?: boolean; children: ReactNode };
+
 /** The header, main column and footer of every page but the game screen. */
-export function SiteFrame({ nav, children }: { nav?: ReactNode; children: ReactNode }): ReactElement {
+export function SiteFrame({ nav, leadsHome = true, children }: Props): ReactElement {
   const t = useTranslations("site");
   return (
     <div className="flex min-h-dvh flex-col">
@@ -37,7 +42,7 @@ export function SiteFrame({ nav, children }: { nav?: ReactNode; children: ReactN
       </a>
       <header className="bg-card print:hidden">
         <div className="mx-auto flex max-w-5xl items-center justify-between gap-2 px-3 short:py-1 py-2 sm:px-6">
-          <Logo />
+          <Logo leadsHome={leadsHome} />
           {nav}
         </div>
         <div className="squares-strip h-2" />

@@ -22,6 +22,11 @@ export function absenceOf({ whenUnplayable }: Policy, { kind, userId, away, lock
   return away ? "away" : null;
 }
 
+/** Whether the game can't go on until a device takes one of its seats again. */
+export function hasOnlyFreedSeats(policy: Policy, seats: Held[]): boolean {
+  return seats.some((seat) => absenceOf(policy, seat) === "freed") && seats.every(({ userId }) => userId === null);
+}
+
 /** True for a bot's seat and for every absence. */
 export function rollsAtOnce({ userId, away, lockedOut = false }: Held): boolean {
   return userId === null || away || lockedOut;

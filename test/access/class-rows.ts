@@ -31,6 +31,12 @@ const byCode = (outcomes: Outcomes, code: (world: World) => string): Row => [
 const create: Row = [accounts, () => ({ input: { name: "5A", names: ["Ada"] } })];
 const startLesson: Row = [teacher, ({ school: { idleId: id } }) => ({ params: { id }, input: { classId: id } })];
 const playAgain: Row = [members, ({ school: { gameId } }) => ({ params: { id: gameId }, input: { gameId } })];
+const startTeams: Row = [teacher, ({ school }) => ({ input: { classId: school.idleId, teams: ["Owls", "Foxes"] } })];
+// A game's own players, and its host, may not see or mark an answer unless they are a lesson's teacher.
+const asTeams: Row = [
+  ["unauthorized", "unauthorized", "not_found", "forbidden", "forbidden", "forbidden"],
+  ({ games }) => ({ game: games.asking, input: { seat: 0, n: 0, right: true } }),
+];
 const timekeeping: Row = [hostOnly, ({ games }) => ({ game: games.playing, input: { latecomers: true } })];
 const withCode = [byCode(anyone, ({ school }) => school.code), byCode(nobody, () => "2222222")];
 
@@ -58,6 +64,9 @@ export const classes: Matrix = {
   "/lessons/[id] pauseLessonAction": inLesson,
   "/lessons/[id] finishLessonAction": inLesson,
   "/lessons/[id] playAgainAction": playAgain,
+  "/lessons/[id] startTeamsAction": startTeams,
+  "/lessons/[id] showAnswerAction": asTeams,
+  "/lessons/[id] markTeamAction": asTeams,
   "/games/[id] finish": timekeeping,
   "/games/[id]/lobby setTimekeepingAction": timekeeping,
   "/games/[id]/lobby readCodeAction": [members, ({ games }) => ({ game: games.ready })],

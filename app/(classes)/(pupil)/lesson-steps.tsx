@@ -1,4 +1,5 @@
 import { LogOut, Presentation, RotateCw } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { playAgainAction } from "@/app/(classes)/lessons/[id]/actions";
@@ -7,6 +8,7 @@ import { useScene } from "@/components/game/scene";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
+import { isPlayedInTeams } from "@/lib/classes/teams";
 import { leaveClassAction } from "./actions";
 
 function PupilSteps(): ReactElement {
@@ -34,15 +36,40 @@ function PupilSteps(): ReactElement {
           </Button>
         </>
       ) : (
-        <Button
-          variant="accent"
-          size="large"
-          pending={pending}
-          onClick={() => run(() => playAgainAction({ gameId: game.id }))}
-        >
-          <RotateCw /> {t("again")}
-        </Button>
+        <>
+          {game.status === "finished" && !game.cutShort && (
+            <p className="basis-full! text-center text-lg">{t("goesOn")}</p>
+          )}
+          <Button
+            variant="accent"
+            size="large"
+            pending={pending}
+            onClick={() => run(() => playAgainAction({ gameId: game.id }))}
+          >
+            <RotateCw /> {t("again")}
+          </Button>
+        </>
       )}
+    </>
+  );
+}
+
+function TeamsAgain({ lessonId }: { lessonId: string }): ReactElement {
+  const t = useTranslations("groups.table");
+  const router = useRouter();
+  const { game } = useScene();
+  const { run, pending, error } = useAction();
+  const again = (): unknown =>
+    run(
+      () => playAgainAction({ gameId: game.id }),
+      () => router.replace(`/lessons/${lessonId}?board`),
+    );
+  return (
+    <>
+      <Notice tone="error">{error}</Notice>
+      <Button variant="accent" size="large" pending={pending} onClick={again}>
+        <RotateCw /> {t("again")}
+      </Button>
     </>
   );
 }
@@ -52,12 +79,14 @@ export function LessonSteps({ lessonId }: { lessonId: string }): ReactElement {
   const t = useTranslations("groups.table");
   const replay = useTranslations("victory")("replay");
   const { game, isHost } = useScene();
+  const inTeams = isPlayedInTeams(game);
   return (
     <div className="victory-steps">
       {isHost ? (
         <>
-          <ButtonLink href={`/lessons/${lessonId}`} variant="accent">
-            <Presentation /> {t("all")}
+          {inTeams && !game.cutShort && <TeamsAgain lessonId={lessonId} />}
+          <ButtonLink href={`/lessons/${lessonId}`} variant={inTeams ? "plain" : "accent"}>
+            <Presentation /> {t(inTeams ? "toLesson" : "all")}
           </ButtonLink>
           <ButtonLink href={`/games/${game.id}/replay`}>{replay}</ButtonLink>
         </>

@@ -1,6 +1,6 @@
 import { MessageCircleQuestion } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { DeckPicker } from "@/components/decks/deck-picker";
 import { Name } from "@/components/i18n/tags";
 import { ChoiceCard, ChoiceCards } from "@/components/ui/choice-cards";
@@ -12,17 +12,48 @@ import { botAccuracy } from "@/lib/odds/policy";
 import { SectionIcon } from "./section-icon";
 import { accuracies, type SettingsProps } from "./settings";
 
-/** With `classId` it is a lesson's, where questions are the point, and so it starts open until there is a deck. */
-type Props = SettingsProps & { decks: DeckSummary[]; classId?: string };
-
-export function QuestionsSection({ decks, classId, settings, onChange }: Props): ReactElement {
+/** When questions are asked, and how many right answers the estimates suppose. */
+export function AskingChoices({ settings: { ask, accuracy }, onChange }: SettingsProps): ReactElement {
   const t = useTranslations("newGame.deck");
-  const { deck, ask, accuracy } = settings;
+  return (
+    <>
+      <ChoiceCards legend={t("when")} className="sm:grid-cols-2">
+        {(["jumps", "roll"] as const).map((when) => (
+          <ChoiceCard
+            key={when}
+            name="ask"
+            label={t(`ask.${when}.name`)}
+            hint={t(`ask.${when}.hint`)}
+            checked={ask === when}
+            onChange={() => onChange({ ask: when })}
+          />
+        ))}
+      </ChoiceCards>
+      <Select
+        label={t("accuracy")}
+        value={accuracy}
+        onChange={({ target }) => onChange({ accuracy: Number(target.value) })}
+      >
+        {accuracies.map((share) => (
+          <option key={share} value={share}>
+            {t("share", { share })}
+          </option>
+        ))}
+      </Select>
+    </>
+  );
+}
+
+export function QuestionsSection({
+  decks,
+  settings,
+  onChange,
+}: SettingsProps & { decks: DeckSummary[] }): ReactElement {
+  const t = useTranslations("newGame.deck");
+  const { deck, ask } = settings;
   const name = decks.find(({ id }) => id === parseDeckChoice(deck ?? "").id)?.name;
-  const [startsOpen] = useState(classId !== undefined && deck === null);
   return (
     <Disclosure
-      open={startsOpen}
       title={t("title")}
       summary={
         <>
@@ -36,32 +67,10 @@ export function QuestionsSection({ decks, classId, settings, onChange }: Props):
       }
       icon={<SectionIcon icon={MessageCircleQuestion} className="bg-square-3" />}
     >
-      <DeckPicker classId={classId} decks={decks} value={deck} onChange={(id) => onChange({ deck: id })} />
+      <DeckPicker decks={decks} value={deck} onChange={(id) => onChange({ deck: id })} />
       {deck && (
         <>
-          <ChoiceCards legend={t("when")} className="sm:grid-cols-2">
-            {(["jumps", "roll"] as const).map((when) => (
-              <ChoiceCard
-                key={when}
-                name="ask"
-                label={t(`ask.${when}.name`)}
-                hint={t(`ask.${when}.hint`)}
-                checked={ask === when}
-                onChange={() => onChange({ ask: when })}
-              />
-            ))}
-          </ChoiceCards>
-          <Select
-            label={t("accuracy")}
-            value={accuracy}
-            onChange={({ target }) => onChange({ accuracy: Number(target.value) })}
-          >
-            {accuracies.map((share) => (
-              <option key={share} value={share}>
-                {t("share", { share })}
-              </option>
-            ))}
-          </Select>
+          <AskingChoices settings={settings} onChange={onChange} />
           <p className="text-muted text-sm">{t("bots", botAccuracy)}</p>
         </>
       )}

@@ -2,20 +2,23 @@ import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
 import { MoveSentence } from "@/components/board/words/move-sentence";
 import { tags } from "@/components/i18n/tags";
+import { hasOnlyFreedSeats } from "@/lib/games/absence";
+import { policyOf } from "@/lib/games/policy";
 import { useScene } from "../scene";
 
 function Words({ tumbling }: { tumbling: boolean }): ReactNode {
   const t = useTranslations("game.detail");
   const dock = useTranslations("dock");
-  const { game, playback, situation, actor, you, isHost } = useScene();
+  const { game, playback, situation, actor, you, isHost, additions } = useScene();
   if (situation.kind === "finished") {
     const invited = game.rematch?.invited.some((userId) => userId === actor?.userId);
     return game.rematch && invited ? t.rich("rematch", { name: game.rematch.offeredBy, ...tags }) : t("over");
   }
   if (situation.kind === "cancelled") return t("cancelled");
   if (game.status === "lobby") return t("lobby", { count: game.seats.length });
+  if (game.paused && hasOnlyFreedSeats(policyOf(game.origin), game.seats)) return t("namesFree");
   if (game.paused?.by === "away") return t("allAway");
-  if (situation.kind === "paused") return isHost ? t("pausedByYou") : t("paused");
+  if (situation.kind === "paused") return isHost ? t("pausedByYou") : (additions?.whilePaused ?? t("paused"));
   if (situation.kind === "choose" && situation.seat.waiting.kind === "card" && !tumbling) return dock("cardHint");
   const { latest, dice, mover } = playback;
   if (!latest) return t("goal", { size: game.board.size });

@@ -1,6 +1,8 @@
 import { useTranslations } from "next-intl";
 import { tags } from "@/components/i18n/tags";
 import { patience } from "@/lib/contracts/limits";
+import { hasOnlyFreedSeats } from "@/lib/games/absence";
+import { policyOf } from "@/lib/games/policy";
 import { useScene } from "../scene";
 import type { Change } from "../use-change";
 import { useNow } from "../use-now";
@@ -24,6 +26,7 @@ export function useMainButtons(
   const gameId = game.id;
   if (situation.kind === "finished") return [{ label: t("results"), press: onResults }];
   if (!(actor ?? device) || situation.kind === "cancelled") return [];
+  if (game.paused?.by === "away" && hasOnlyFreedSeats(policyOf(game.origin), game.seats)) return [];
   const actions = actor?.actions;
 
   if (actions && situation.kind === "away") {

@@ -66,7 +66,7 @@ function useLastVerdict(replied: Told | null): Told | null {
 /** The viewer's question or how it went, and else the one that the table is waiting on. */
 export function Questions({ tumbling }: { tumbling: boolean }): ReactElement | null {
   const t = useTranslations("questions");
-  const { game, situation } = useScene();
+  const { game, situation, additions } = useScene();
   const readAloud = useHelpers(game.rules).readAloud.on;
   const [replied, setReplied] = useState<Told | null>(null);
   const [closed, setClosed] = useState<string>();
@@ -80,6 +80,7 @@ export function Questions({ tumbling }: { tumbling: boolean }): ReactElement | n
   if (mine?.question) {
     const key = `${mine.seat}/${mine.rolls}`;
     if (verdict && verdict.key !== closed && verdict.key !== key) setClosed(verdict.key);
+    if (additions?.Question) return <additions.Question key={key} seat={mine} question={mine.question} />;
     const onAnswered = (answered: Answered, seq: number): void => setReplied({ key, seq, answered });
     return <Asking key={key} seat={mine} question={mine.question} {...{ readAloud, onAnswered }} />;
   }

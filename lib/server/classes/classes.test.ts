@@ -6,10 +6,11 @@ import { db } from "@/db/client";
 import { readClock } from "@/db/clock";
 import { tablesAt } from "@/db/migrations";
 import { rawQuery } from "@/db/raw-query";
-import { games } from "@/db/schema/games";
+import { games, seats } from "@/db/schema/games";
 import { groups } from "@/db/schema/groups";
 import type { GameFile } from "@/lib/contracts/game-file";
 import { DAY, HOUR, MINUTE } from "@/lib/contracts/limits";
+import { makeDeckChoice } from "@/lib/decks/sides";
 import { verifyDice } from "@/lib/dice/verify";
 import { recheckGame } from "@/lib/engine/recheck";
 import { openWorkbook } from "@/lib/files/workbook";
@@ -22,7 +23,7 @@ import { joinByLink } from "@/lib/server/games/invite-link";
 import { cancelGame, resignGame } from "@/lib/server/games/leaving";
 import { readLinks, setLink } from "@/lib/server/games/links";
 import { listGames } from "@/lib/server/games/list";
-import { pauseGame } from "@/lib/server/games/pausing";
+import { pauseGame, resumeGame } from "@/lib/server/games/pausing";
 import { readGame } from "@/lib/server/games/read";
 import { offerRematch } from "@/lib/server/games/rematch";
 import { rollSeat } from "@/lib/server/games/rolls";
@@ -47,6 +48,7 @@ import { exportReport, exportReportWorkbook, readReport } from "./report";
 import { startLesson } from "./start-lesson";
 import { playAgain } from "./tables";
 import { openCode, readTablet, takeNames } from "./tablets";
+import { markTeam, showAnswer } from "./teams";
 
 withDatabase();
 
@@ -366,6 +368,78 @@ describe("a pupil whose name is free", () => {
       await must(finishLesson(teacher, lesson));
     },
   );
+});
+
+describe("a lesson with questions", () => {
+  const cards = ["un", "deux", "trois"].map((prompt) => ({ prompt, right: ["yes"], wrong: [] }));
+  const quizIn = async (id: string) => (await db().select().from(seats).where(eq(seats.gameId, id)))[0].quiz;
+  const makeDeck = async (teacher: Viewer) =>
+    (await must(saveDeck(teacher, { name: "French", cards, ignoreAccents: false, promptLanguage: "fr" }))).id;
+
+  test("asks everyone at every roll, unless it is given rules", async () => {
+    const { teacher, classId, tap, start } = await makeClass(["Ada", "Ben"]);
+    await Promise.all([tap("Ada"), tap("Ben")]);
+    const usual = await start({ deck: "times-2-10" });
+    const inRounds = { rules: { ask: "roll", order: "rounds", turnsPerRound: 5 }, turnLimit: 150, toMove: [0, 1] };
+    expect((await usual.look()).tables).toMatchObject([inRounds]);
+    await must(finishLesson(teacher, usual));
+    const own = await start({ rules: { ask: "jumps" }, turnLimit: 20 });
+    const [table] = (await own.look()).tables;
+    expect(table).toMatchObject({ rules: { ask: "jumps", order: "turns" }, turnLimit: 20 });
+
+    await must(freeNames(teacher, { classId }));
+    expect(await resumeGame(teacher, { gameId: table.id })).toMatchObject({
+      error: { key: "groupFailures.namesFree" },
+    });
+  });
+
+  test("goes on to a new game by itself, with each pupil's way through the deck", async () => {
+    const { teacher, tap, start } = await makeClass(["Ada"]);
+    const ada = await tap("Ada");
+    const deck = makeDeckChoice({ id: await makeDeck(teacher), direction: "reverse", listen: false });
+    const lesson = await start({ ...instantWin, deck, rules: { ...instantWin.rules, ask: "roll" } });
+    const gameId = await tableOf(ada);
+    for (let n = 0; !(await lesson.look()).tables[0].endedAt; n++) {
+      await rollAs(ada, gameId);
+      expect((await lesson.look()).tables[0].seats[0].question?.prompt).toBe("yes");
+      await must(
+        answerQuestion(ada, {
+          gameId,
+          seat: 0,
+          n,
+          answer: n === 0 ? null : cards[(await quizIn(gameId))?.open?.card ?? 0].prompt,
+        }),
+      );
+    }
+    await finishDueLessons();
+    expect(await tableOf(ada)).toBe(gameId);
+    await advanceClock(12);
+    await Promise.all([finishDueLessons(), finishDueLessons()]);
+    const next = await tableOf(ada);
+    expect(await db().$count(games, eq(games.lessonId, lesson.lessonId))).toBe(2);
+    expect((await quizIn(next))?.progress.asked).toBeGreaterThan(1);
+    expect(await quizIn(next)).toEqual(await quizIn(gameId));
+  });
+
+  test("can be played by teams, whose answers only the teacher sees and marks", async () => {
+    const { teacher, tap, start } = await makeClass(["Ada"]);
+    const wanted = { deck: await makeDeck(teacher), teams: ["Owls", "Foxes"] };
+    const lesson = await start(wanted);
+    const ada = await tap("Ada");
+    expect(await lesson.seating()).toEqual(["Owls Foxes"]);
+    const roll = { gameId: (await lesson.look()).tables[0].id, seat: 0, n: 0 };
+    expect(await codeOf(showAnswer(teacher, roll))).toBe("stale_roll");
+    await must(rollSeat(teacher, roll));
+    expect(await codeOf(showAnswer(ada, roll))).toBe("not_found");
+    expect(await must(showAnswer(teacher, roll))).toEqual({ answers: ["yes"] });
+    const { game } = await must(markTeam(teacher, { ...roll, right: true }));
+    expect(game).toMatchObject({ toMove: [1], turnLimit: null });
+    expect(game.seats[0].position).toBeGreaterThan(0);
+    expect(await codeOf(markTeam(teacher, { ...roll, right: true }))).toBe("not_your_turn");
+    await must(finishNow(teacher, roll));
+    await must(playAgain(teacher, roll));
+    expect(await lesson.seating()).toEqual(["Foxes Owls"]);
+  });
 });
 
 describe("with the clock set back a day", () => {

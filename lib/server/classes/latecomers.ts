@@ -11,7 +11,7 @@ import { publishChange } from "@/lib/server/platform/broadcast";
 import type { FollowUp } from "@/lib/server/platform/follow-ups";
 import { inQueue } from "@/lib/server/platform/queues";
 import { classKey, type LessonRow, runningLesson, tableIds } from "./stored-class";
-import { addTables, draftTable } from "./tables";
+import { addTables, draftTable, holdsTeams } from "./tables";
 
 // Pupils who tap their names while a lesson is under way get their seats back, or are found a table.
 
@@ -54,6 +54,7 @@ async function trySeating(lesson: LessonRow, tabletId: string): Promise<boolean>
   const ids = await tableIds(lesson.id);
   const loaded = await loadGames(ids);
   const tables = ids.flatMap((id) => loaded.get(id) ?? []);
+  if (tables.some(holdsTeams)) return true;
   for (const table of tables) {
     const returning = pupils.filter((pupil) => seatOf(table, pupil));
     if (returning.length > 0 && !(await joinTable(table, returning, tabletId))) return false;

@@ -21,7 +21,7 @@ import { publishChange } from "@/lib/server/platform/broadcast";
 import { type FollowUp, recordFollowUp } from "@/lib/server/platform/follow-ups";
 import { rememberUntil } from "./start-lesson";
 import { asTeacher, classKey, type LessonRow, runningLesson, tableIds, tabletsOf } from "./stored-class";
-import { lessonIsOver } from "./tables";
+import { continueFinishedTables, lessonIsOver } from "./tables";
 
 // A lesson under way. Its own row changes first, so that a table which starts meanwhile is not missed.
 
@@ -131,10 +131,12 @@ export async function finishLesson(viewer: Viewer, { lessonId }: LessonInput): P
   });
 }
 
+/** The worker's round. In the lessons that go on, finished tables get their next game. */
 export async function finishDueLessons(): Promise<void> {
   const due = await db()
     .select()
     .from(lessons)
     .where(and(isNull(lessons.endedAt), lte(lessons.endsAt, databaseNow)));
   for (const lesson of due) await closeLesson(lesson, "time");
+  await continueFinishedTables();
 }

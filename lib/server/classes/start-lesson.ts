@@ -4,10 +4,12 @@ import { type Database, db } from "@/db/client";
 import { readClock } from "@/db/clock";
 import { groupMembers, lessons } from "@/db/schema/groups";
 import { deal, dealInto } from "@/lib/classes/deal";
+import { questionTiming } from "@/lib/classes/lesson-pace";
 import type { LessonSettings, NewLessonInput } from "@/lib/contracts/classes";
 import { defaultLesson, lessonLimits } from "@/lib/contracts/groups";
 import { MINUTE } from "@/lib/contracts/limits";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
+import type { Rules } from "@/lib/engine/rules";
 import { parseSetup } from "@/lib/engine/setup";
 import { ifOverQuota } from "@/lib/server/accounts/quota";
 import type { Viewer } from "@/lib/server/accounts/viewer";
@@ -18,10 +20,27 @@ import { checkLimit } from "@/lib/server/limits/check-limit";
 import { checkPlayable } from "@/lib/server/odds/playable";
 import { copyDeck } from "@/lib/server/questions/copies";
 import { asTeacher, openList, runningLesson } from "./stored-class";
-import { announceTables, draftTable, peopleOf } from "./tables";
+import { announceTables, draftTable, draftTeams, peopleOf } from "./tables";
+
+/** `teams` are their names, in a lesson without devices. */
+type Wanted = NewLessonInput & { teams?: string[] };
+
+/** The rules and turn limit of a lesson that is given no rules: as last time, but a first deck brings its own pace. */
+function usualPlay(
+  last: LessonSettings | undefined,
+  deck: string | null,
+): { rules: Partial<Rules>; turnLimit: number | null } {
+  const { rules, turnLimit } = last ?? { rules: undefined, ...defaultLesson };
+  if (deck === null) return { rules: { ...rules, ask: "never" }, turnLimit };
+  if (last?.deck) return { rules: last.rules, turnLimit };
+  // Bumping can't be played in rounds.
+  if (rules?.collision === "bump") return { rules: { ...rules, ask: "roll" }, turnLimit };
+  const { turnLimit: forRound, ...order } = questionTiming;
+  return { rules: { ...rules, ...order, ask: "roll" }, turnLimit: forRound };
+}
 
 /** Whatever isn't given is as it was last time. */
-async function settle(input: NewLessonInput): Promise<Result<LessonSettings>> {
+async function settle(input: Wanted): Promise<Result<LessonSettings>> {
   const [last] = await db()
     .select({ settings: lessons.settings })
     .from(lessons)
@@ -29,12 +48,17 @@ async function settle(input: NewLessonInput): Promise<Result<LessonSettings>> {
     .orderBy(desc(lessons.number))
     .limit(1);
   const usual = last?.settings ?? defaultLesson;
-  const { tableSize = usual.tableSize, minutes = usual.minutes, turnLimit = usual.turnLimit } = input;
+  const { tableSize = usual.tableSize, minutes = usual.minutes } = input;
   const { board = last?.settings.board, deck = last?.settings.deck ?? null } = input;
-  const rules = input.rules ?? { ...last?.settings.rules, ...(deck === null && { ask: "never" as const }) };
-  const setup = parseSetup({ board, rules });
+  const play = input.rules ? { rules: input.rules, turnLimit: usual.turnLimit } : usualPlay(last?.settings, deck);
+  const { turnLimit = play.turnLimit } = input;
+  const setup = parseSetup({ board, rules: play.rules });
   if (!setup.ok) return setup;
-  const largest = Math.max(tableSize + 1, ...(input.tables ?? []).map(({ length }) => length));
+  const largest = Math.max(
+    tableSize + 1,
+    input.teams?.length ?? 0,
+    ...(input.tables ?? []).map(({ length }) => length),
+  );
   return mapResult(await checkPlayable(setup.value, largest), () => ({
     ...setup.value,
     deck: setup.value.rules.ask === "never" ? null : deck,
@@ -80,8 +104,8 @@ export async function rememberUntil(tx: Database, classId: string, endsAt: Date)
     .where(and(eq(groupMembers.groupId, classId), isNotNull(groupMembers.holderId)));
 }
 
-/** Deals those present to tables, and starts them all in one commit. */
-export function startLesson(viewer: Viewer, input: NewLessonInput): Promise<Result<{ id: string }>> {
+/** Deals those present to tables, and starts them all in one commit. Teams need nobody to be present. */
+export function startLesson(viewer: Viewer, input: Wanted): Promise<Result<{ id: string }>> {
   return asTeacher(viewer, input.classId, async ({ group }) => {
     const allowed = (await ifOverQuota(viewer)) ?? (await checkLimit("start-lesson", viewer.id));
     const settled = allowed.ok ? await settle(input) : allowed;
@@ -91,7 +115,7 @@ export function startLesson(viewer: Viewer, input: NewLessonInput): Promise<Resu
     if (!deck.ok) return deck;
     const started = await changeGroup(group, async (tx, stored) => {
       if (await runningLesson(tx, group.id)) return fail("already_started", "groupFailures.lessonRunning");
-      const tables = dealTables(stored.members, settings.tableSize, input.tables);
+      const tables = input.teams ? ok([]) : dealTables(stored.members, settings.tableSize, input.tables);
       if (!tables.ok) return tables;
       const now = await readClock(tx);
       const endsAt = later(now, (settings.minutes ?? lessonLimits.minutes.max) * MINUTE);
@@ -106,11 +130,13 @@ export function startLesson(viewer: Viewer, input: NewLessonInput): Promise<Resu
         endedAt: null,
       };
       const sitting = { ...stored, lesson, deck: deck.value, people: await peopleOf(tx, stored), now };
-      const drafts = tables.value.map((players, index) => draftTable(sitting, index + 1, players));
+      const drafts = input.teams
+        ? [draftTeams(sitting, input.teams)]
+        : tables.value.map((players, index) => draftTable(sitting, index + 1, players));
       await tx.insert(lessons).values(lesson);
       await insertGames(tx, drafts);
       await rememberUntil(tx, group.id, endsAt);
-      await openList(tx, group.id);
+      if (!input.teams) await openList(tx, group.id);
       return ok({ id: lesson.id, drafts });
     });
     if (!started.ok) return started;

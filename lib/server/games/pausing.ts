@@ -1,6 +1,8 @@
 import type { GameInput } from "@/lib/contracts/game-inputs";
 import { patience } from "@/lib/contracts/limits";
 import { fail } from "@/lib/contracts/result";
+import { hasOnlyFreedSeats } from "@/lib/games/absence";
+import { policyOf } from "@/lib/games/policy";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs } from "./change";
 import { hasPassed, later, pauseClock, resumeClock, setSeatAway } from "./clock";
@@ -22,6 +24,8 @@ export function resumeGame(viewer: Viewer, { gameId }: GameInput): Changed {
     if (refusal || !game.pausedAt) return refusal;
     const openToAll = game.pausedBy === "away" || hasPassed(later(game.pausedAt, patience.resume), now);
     if (!openToAll && game.hostId !== viewer.id) return fail("forbidden", "gameFailures.hostResumes");
+    if (game.pausedBy === "away" && hasOnlyFreedSeats(policyOf(game.origin), draft.seats))
+      return fail("waiting_for_players", "groupFailures.namesFree");
     // A game that everyone has left would pause again at once, so whoever resumes it is back. A host who has no
     // seat brings back the whole class.
     const mine = seatsInPlay(draft, viewer.id);

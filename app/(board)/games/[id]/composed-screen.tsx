@@ -6,6 +6,7 @@ import { GameView } from "@/components/game/game-view";
 import { onDemand } from "@/components/game/on-demand";
 import type { Additions, Scene } from "@/components/game/scene";
 import { type SceneProps, useLiveGame } from "@/components/game/use-live-game";
+import { isPlayedInTeams } from "@/lib/classes/teams";
 
 const LostGame = onDemand(async () => (await import("@/components/game/lost-game")).LostGame);
 const FriendlySteps = onDemand(async () => (await import("@/app/(site)/circles/circle-steps")).FriendlySteps);
@@ -13,6 +14,7 @@ const CircleSteps = onDemand(async () => (await import("@/app/(site)/circles/cir
 const LessonSteps = onDemand(async () => (await import("@/app/(classes)/(pupil)/lesson-steps")).LessonSteps);
 const FollowTable = onDemand(async () => (await import("@/app/(classes)/(pupil)/follow-table")).FollowTable);
 const OtherTable = onDemand(async () => (await import("@/app/(classes)/(pupil)/follow-table")).OtherTable);
+const TeamQuestion = onDemand(async () => (await import("@/app/(classes)/lessons/[id]/team-question")).TeamQuestion);
 const NotMe = onDemand(async () => (await import("@/app/(classes)/(pupil)/follow-table")).NotMe);
 
 /** `follower` takes the device to wherever its player belongs next, also when this game is lost to them. */
@@ -29,7 +31,8 @@ function useAdditions({ game, actor, isHost }: Scene): Additions & { follower?: 
       };
     case "lesson":
       return {
-        title: t("table", { number: origin.table }),
+        ...(isPlayedInTeams(game) ? { Question: TeamQuestion } : { title: t("table", { number: origin.table }) }),
+        whilePaused: t("detail.pausedByTeacher"),
         home: isHost ? `/lessons/${origin.lessonId}` : undefined,
         steps: <LessonSteps lessonId={origin.lessonId} />,
         ...(actor &&

@@ -1,6 +1,6 @@
 "use client";
 
-import { ArrowLeft, ClipboardList, Flag, Pause, Play } from "lucide-react";
+import { ArrowLeft, ClipboardList, Flag, Pause, Play, Presentation } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type CSSProperties, type ReactElement, useEffect, useMemo, useState } from "react";
@@ -15,6 +15,7 @@ import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import { useHydrated } from "@/components/ui/use-hydrated";
+import { isPlayedInTeams } from "@/lib/classes/teams";
 import type { Lesson, SchoolClass } from "@/lib/contracts/classes";
 import { finishLessonAction, pauseLessonAction } from "./actions";
 import { TableCard } from "./table-card";
@@ -80,6 +81,7 @@ export function Projector({ renderedJson }: { renderedJson: string }): ReactElem
   const sketchId = tables.length <= MOST_BOARDS ? idOf(rendered.lesson.settings.board) : undefined;
   // Drawing a large lesson's tables is left to the browser: on the server it would hold up the pupils' rolls.
   const drawn = useHydrated() || tables.length <= MOST_BOARDS ? tables : [];
+  const teamsGame = tables.find(isPlayedInTeams);
   const state = endedAt ? t("over") : paused && t("paused");
 
   useEffect(() => {
@@ -104,12 +106,17 @@ export function Projector({ renderedJson }: { renderedJson: string }): ReactElem
             {state}
           </p>
         </div>
-        {!endedAt && !locked && (
+        {!endedAt && !locked && !teamsGame && (
           <CodeSign code={code} className="flex flex-wrap items-center justify-center gap-x-3 text-[0.8em]" />
         )}
         <div className="flex flex-wrap gap-3 max-sm:grow max-sm:*:grow">
+          {!endedAt && teamsGame && (
+            <ButtonLink href={`/games/${teamsGame.id}`} variant="accent">
+              <Presentation /> {t("showBoard")}
+            </ButtonLink>
+          )}
           {!endedAt && <Controls lesson={lesson} readAgain={readAgain} />}
-          {endedAt && lesson.settings.deck && (
+          {endedAt && lesson.settings.deck && !teamsGame && (
             <ButtonLink href={`/lessons/${lesson.id}/report`} variant="accent">
               <ClipboardList /> {t("report")}
             </ButtonLink>

@@ -7,7 +7,7 @@ import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
 import { useAction } from "@/components/ui/use-action";
 import type { Game } from "@/lib/contracts/game";
-import { absenceOf } from "@/lib/games/absence";
+import { absenceOf, hasOnlyFreedSeats } from "@/lib/games/absence";
 import { resultFor } from "@/lib/games/outcome";
 import { policyOf } from "@/lib/games/policy";
 import { playAgainAction } from "./actions";
@@ -53,6 +53,9 @@ function Table({ game, sketchId, mayPlayAgain }: Props): ReactElement {
             {game.paused && <Pause role="img" aria-hidden={false} aria-label={t("projector.paused")} />}
             {game.endedAt && mayPlayAgain && <PlayAgain gameId={game.id} label={t("projector.again", { number })} />}
           </div>
+          {game.paused && hasOnlyFreedSeats(policyOf(game.origin), seats) && (
+            <p className="truncate text-[0.6em] text-muted">{t("lesson.nobody")}</p>
+          )}
           <ul className="lesson-lanes">
             {seats.map(({ id, seat, name, token, position }) => (
               <li
