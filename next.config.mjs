@@ -18,6 +18,10 @@ export default {
       source,
       headers: [{ key: "cache-control", value: "public, max-age=604800" }],
     })),
+  // Every visitor gets a page's metadata in its <head>, so that a link previews in chat apps that Next doesn't know.
+  htmlLimitedBots: /.*/,
+  // The list of circles is part of the People page.
+  redirects: async () => [{ source: "/circles", destination: "/friends", permanent: false }],
   allowedDevOrigins: ["127.0.0.1"],
   // Nothing uses the image resizer, which would otherwise work for any visitor.
   images: { unoptimized: true },

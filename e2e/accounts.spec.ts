@@ -37,7 +37,7 @@ test("signing up or in leads to where you were going, and never off the site", a
   await page.reload();
   await expect(page.getByRole("code")).toHaveText(firstCode);
   await page.getByRole("link", { name: "Continue" }).click();
-  await expect(page.getByRole("heading", { name: "Friends", exact: true })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "People", exact: true })).toBeVisible();
 
   const phone = await newPage();
   await phone.goto("/profile");

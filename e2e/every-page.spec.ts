@@ -42,12 +42,13 @@ const lobbyPages = ["/games/[id]/lobby", "/join/[token]"];
 const playPages = ["/games/[id]", "/watch/[token]"];
 const replayPages = ["/games/[id]/replay", "/replays/[token]"];
 const classPages = ["/classes", "/classes/[id]", "/code", "/pupil", "/lessons/[id]", "/lessons/[id]/report"];
-const circlePages = ["/circles", "/circles/[id]", "/circles/join/[token]"];
+const circlePages = ["/circles/[id]", "/circles/join/[token]"];
 // decks.spec.ts audits these on its way through them.
 const deckPages = ["/decks", "/decks/import", "/decks/new", "/decks/[id]", "/decks/[id]/edit", "/print"];
 // Only someone whose password the host has reset can open it, so accounts.spec.ts audits it.
 const auditedElsewhere = [
   ...deckPages,
+  "/friends/add/[token]",
   "/choose-password",
   "/become-owner/[token]",
   "/owner",
@@ -201,5 +202,5 @@ test("pages of a circle", async ({ player, newUser }) => {
   await expect.poll(async () => (await api.get(`/circles/${id}`)).circle.seasons[0].scored).toBe(1);
   await other.api.post(`/circles/${id}/seasons/1/stop`);
   await startSeason();
-  await auditAll(page, ["/circles", "/circles/[id]"], { id });
+  await auditAll(page, ["/friends", "/circles/[id]"], { id });
 });

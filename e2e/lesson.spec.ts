@@ -8,6 +8,7 @@ const shownCode = async (page: Page) => String(await page.locator("[data-code]")
 /** Leaves the page where the code leads, with its scripts running. */
 async function typeCode(page: Page, code: string) {
   await page.goto("/");
+  await page.getByText("More ways to play").click();
   await page.getByLabel("Got a code?").fill(code.toLowerCase());
   await page.getByLabel("Got a code?").press("Enter");
   await page.waitForURL(/code\?|join/, { waitUntil: "networkidle" });

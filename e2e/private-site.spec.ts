@@ -73,7 +73,7 @@ test("on a private site with mail, sign-up is closed, and people get back in by 
   await phone.getByLabel("Current password").fill(given);
   await phone.getByLabel("New password").fill("up the longest ladder");
   await phone.keyboard.press("Enter");
-  await expect(phone.getByRole("heading", { name: "Friends", exact: true })).toBeVisible();
+  await expect(phone.getByRole("heading", { name: "People", exact: true })).toBeVisible();
   await phone.close();
 
   for (const secret of [PASSWORD, given, ada.token, cookie?.value, link]) expect(server.output()).not.toContain(secret);

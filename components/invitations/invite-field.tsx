@@ -1,19 +1,30 @@
 "use client";
 
-import { Plus } from "lucide-react";
+import { Check, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useRef } from "react";
 import { Name } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
-import { addInvitee, type Invitee, suggestionsFor } from "./invitees";
+import { addInvitee, finishedPart, guestsFor, type Invitee, suggestionsFor } from "./invitees";
 
-type Props = { value: string; onChange: (typed: string) => void; known: readonly Invitee[]; error?: string };
+/** The usernames as typed, and the ids of the guests who were picked. */
+export type Invited = { typed: string; guestIds: string[] };
 
-export function InviteField({ value, onChange, known, error }: Props): ReactElement {
+type Props = { value: Invited; onChange: (value: Invited) => void; known: readonly Invitee[]; error?: string };
+
+export function InviteField({ value: { typed, guestIds }, onChange, known, error }: Props): ReactElement {
   const t = useTranslations("invitations.field");
   const input = useRef<HTMLInputElement>(null);
-  const suggestions = suggestionsFor(value, known);
+  const suggestions = suggestionsFor(typed, known);
+  const guests = guestsFor(typed, guestIds, known);
+
+  function toggle(id: string): void {
+    if (guestIds.includes(id)) onChange({ typed, guestIds: guestIds.filter((other) => other !== id) });
+    // What was typed only to find the guest is no username.
+    else onChange({ typed: finishedPart(typed, known), guestIds: [...guestIds, id] });
+  }
+
   return (
     <div className="space-y-2">
       <Field
@@ -25,11 +36,11 @@ export function InviteField({ value, onChange, known, error }: Props): ReactElem
         autoCapitalize="none"
         autoComplete="off"
         spellCheck={false}
-        value={value}
-        onChange={(event) => onChange(event.target.value)}
+        value={typed}
+        onChange={(event) => onChange({ typed: event.target.value, guestIds })}
         error={error}
       />
-      {suggestions.length > 0 && (
+      {suggestions.length + guests.length > 0 && (
         <ul aria-label={t("suggestions")} className="flex flex-wrap gap-2">
           {suggestions.map(({ username, name }) => (
             <li key={username} className="min-w-0">
@@ -38,7 +49,7 @@ export function InviteField({ value, onChange, known, error }: Props): ReactElem
                 variant="quiet"
                 className="max-w-full rounded-full! bg-sunk"
                 onClick={(event) => {
-                  onChange(addInvitee(value, username, known));
+                  onChange({ typed: addInvitee(typed, username, known), guestIds });
                   // The button is about to go. A finger doesn't need the focus, nor the keyboard that it would bring up.
                   if (event.detail === 0) input.current?.focus();
                 }}
@@ -47,6 +58,20 @@ export function InviteField({ value, onChange, known, error }: Props): ReactElem
                 <span className="truncate">
                   <Name>{name}</Name> {name !== username && <Name className="font-medium text-muted">@{username}</Name>}
                 </span>
+              </Button>
+            </li>
+          ))}
+          {guests.map(({ id, name }) => (
+            <li key={id} className="min-w-0">
+              <Button
+                size="small"
+                variant="quiet"
+                aria-pressed={guestIds.includes(id)}
+                className="max-w-full rounded-full! bg-sunk aria-pressed:bg-square-2"
+                onClick={() => toggle(id)}
+              >
+                {guestIds.includes(id) ? <Check /> : <Plus />}
+                <Name className="truncate">{name}</Name>
               </Button>
             </li>
           ))}

@@ -8,10 +8,10 @@ import type { Form } from "@/components/ui/use-form";
 import { withReturnPath } from "@/lib/contracts/return-path";
 
 /** `path` is the link's own. Without `playingAs` it asks for a `name`. */
-type Props = { form: Form; path: string; playingAs?: string; suggestedName?: string };
+type Props = { form: Form; path: string; playingAs?: string; suggestedName?: string; verb?: string };
 
 /** The form behind any invite link. */
-export function JoinFields({ form, path, playingAs, suggestedName }: Props): ReactElement {
+export function JoinFields({ form, path, playingAs, suggestedName, verb }: Props): ReactElement {
   const t = useTranslations("join");
   return (
     <form {...form.props} className="grid gap-4">
@@ -27,7 +27,7 @@ export function JoinFields({ form, path, playingAs, suggestedName }: Props): Rea
         />
       )}
       <FormEnd form={form} variant="accent" size="large">
-        {t("join")}
+        {verb ?? t("join")}
       </FormEnd>
       <p className="text-center text-muted">
         {playingAs

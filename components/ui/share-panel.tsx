@@ -40,14 +40,10 @@ const layouts = {
   },
 };
 
-/** `codeFirst` is for a page that people in the room scan. */
-export function SharePanel({
-  path,
-  title,
-  message,
-  projected,
-  codeFirst,
-}: Shared & { codeFirst?: boolean }): ReactElement {
+/** `codeFirst` is for a page that people in the room scan. `leads` makes Share the page's main button. */
+type Props = Shared & { codeFirst?: boolean; leads?: boolean };
+
+export function SharePanel({ path, title, message, projected, codeFirst, leads }: Props): ReactElement {
   const t = useTranslations("common");
   const box = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<{ text: string; worked: boolean } | null>(null);
@@ -58,6 +54,12 @@ export function SharePanel({
   const text = message ? `${message} ${url}` : url;
   const worked = copied?.text === text ? copied.worked : null;
 
+  const hasShareSheet = typeof navigator.share === "function";
+
+  async function copyText(): Promise<void> {
+    if (box.current) setCopied({ text, worked: await copy(box.current) });
+  }
+
   function share(): void {
     // Closing the system's share sheet rejects, and is no failure.
     navigator.share({ title, text: message, url }).catch(() => {});
@@ -65,6 +67,14 @@ export function SharePanel({
 
   return (
     <div className={layout.all}>
+      {leads && (
+        <div className="-order-3 grid gap-3">
+          <Button variant="accent" size="large" onClick={hasShareSheet ? share : copyText}>
+            <Share2 /> {t("share")}
+          </Button>
+          <Notice tone="good">{worked && t("sharing.pasteIt")}</Notice>
+        </div>
+      )}
       <textarea
         ref={box}
         readOnly
@@ -76,15 +86,12 @@ export function SharePanel({
         className="control field-sizing-content block resize-none bg-sunk text-sm"
       />
       <div className={`flex flex-wrap gap-3 *:grow ${layout.buttons}`}>
-        {"share" in navigator && (
+        {hasShareSheet && !leads && (
           <Button variant="accent" onClick={share}>
             <Share2 /> {t("sharing.send")}
           </Button>
         )}
-        <Button
-          variant={"share" in navigator ? "plain" : "accent"}
-          onClick={async () => box.current && setCopied({ text, worked: await copy(box.current) })}
-        >
+        <Button variant={hasShareSheet || leads ? "plain" : "accent"} onClick={copyText}>
           {worked ? <Check /> : <Copy />}
           <span aria-live="polite">{worked ? t("copied") : t("copy")}</span>
         </Button>

@@ -1,5 +1,5 @@
 import { check, index, integer, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
-import { instant, oneOf } from "@/db/columns";
+import { databaseNow, instant, oneOf } from "@/db/columns";
 import { linkKinds } from "@/lib/contracts/game";
 import { playerResults } from "@/lib/games/outcome";
 import { users } from "./accounts";
@@ -52,4 +52,28 @@ export const followedLinks = pgTable(
       .references(() => links.token, { onDelete: "cascade" }),
   },
   (t) => [index("followed_links_token").on(t.token)],
+);
+
+/** `asked` until the host has answered. Only `refused` keeps someone out of the rematch. */
+const nextGameAnswers = ["asked", "welcomed", "refused"] as const;
+
+/** People who opened a game's invite link too late, and asked to be in its rematch. */
+export const nextGameRequests = pgTable(
+  "next_game_requests",
+  {
+    id: uuid("id").primaryKey().defaultRandom(),
+    gameId: uuid("game_id")
+      .notNull()
+      .references(() => games.id, { onDelete: "cascade" }),
+    userId: uuid("user_id")
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    state: text("state", { enum: nextGameAnswers }).notNull().default("asked"),
+    createdAt: instant("created_at").notNull().default(databaseNow),
+  },
+  (t) => [
+    unique("next_game_requests_once").on(t.gameId, t.userId),
+    index("next_game_requests_user").on(t.userId),
+    check("next_game_requests_state", oneOf(t.state, nextGameAnswers)),
+  ],
 );

@@ -32,8 +32,11 @@ export type RejoinNotice = {
   guests: { id: string; name: string; waitDays: number }[];
 };
 
+/** For a host: a latecomer has asked to be in the rematch. */
+export type NextGameNotice = { kind: "next-game"; id: string; name: string };
+
 /** Something that waits for a person's answer, on whichever page they are. */
-export type PersonalNotice = NewDeviceNotice | RejoinNotice;
+export type PersonalNotice = NewDeviceNotice | RejoinNotice | NextGameNotice;
 
 export type RejoinStatus = { id: string } & (
   | { state: "open" | "refused" | "still-here" | "ready" }

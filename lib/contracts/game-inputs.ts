@@ -14,6 +14,11 @@ const tooMany = refusal("gameFailures.tooMany", { max: most });
 const turnLimitRange = refusal("gameFailures.turnLimitRange");
 
 const usernames = z.array(z.string().max(2000, refusal("gameFailures.longList"))).max(most, tooMany);
+const inviteIds = z
+  .array(z.string())
+  .max(most, tooMany)
+  .optional()
+  .describe("User ids of friends, or of people that the caller has played with lately. Guests too");
 const entropy = z
   .string()
   .regex(/^[0-9a-f]{0,64}$/i, refusal("gameFailures.entropy"))
@@ -46,6 +51,7 @@ const timekeeping = {
 export const newGameInput = settingsInput.extend({
   ...timekeeping,
   invite: usernames.optional().describe("Usernames, with or without @"),
+  inviteIds,
   bots: z.int().min(0).max(most, tooMany).optional(),
   botLevel: z
     .enum(botLevels)
@@ -66,7 +72,7 @@ export const startInput = entropyInput.extend({
 });
 export const lobbySettingsInput = gameInput.extend(settingsInput.shape);
 export const timekeepingInput = gameInput.extend(timekeeping);
-export const inviteInput = gameInput.extend({ invite: usernames });
+export const inviteInput = gameInput.extend({ invite: usernames, inviteIds });
 export const withdrawInput = gameInput.extend({ userId: z.string() });
 export const addBotInput = gameInput.extend({ botLevel: z.enum(botLevels).optional() });
 export const addLocalInput = gameInput.extend({ name: displayNameInput });

@@ -28,7 +28,7 @@ export type Policy = {
   managesLocalSeats: boolean;
   /** Whether its host can give it an end time of its own. */
   ownEndTime: boolean;
-  /** Whether its host can let latecomers in by its invite link. */
+  /** Whether its invite link serves latecomers: they can watch, ask to be in the rematch, and join if the host allows. */
   invitesLatecomers: boolean;
   /** Whether a seat that no device holds is given up, or kept for its player's return. See `absence.ts`. */
   whenUnplayable: "play-on" | "wait";

@@ -44,7 +44,7 @@ export const messageGroups = {
   classes: [...gameSettings, "classes"],
   projector: ["classes", "game", "groups"],
   lessonReport: [],
-  friends: ["friends"],
+  friends: ["circles", "friends"],
   profile: ["profile"],
   settings: ["devices", "settings"],
   owner: ["owner", "profile"],

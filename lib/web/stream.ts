@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { fail, ok, type Result } from "@/lib/contracts/result";
-import { gameIdOfLink } from "@/lib/server/games/read";
+import { gameIdToWatch } from "@/lib/server/games/read";
 import { failureFor } from "@/lib/server/platform/guard";
 import { apiViewer } from "./credentials";
 import { countStreams, type StreamAccess, startStream } from "./open-streams";
@@ -15,7 +15,7 @@ async function accessOf({ url = "", method = "GET", headers }: IncomingMessage):
   if (countStreams() >= MOST_STREAMS) return fail("unavailable", "failures.tooManyStreams", { retryAfter: 30 });
   const watch = new URL(url, "http://localhost").searchParams.get("watch");
   if (watch) {
-    const gameId = await gameIdOfLink(watch, "watch");
+    const gameId = await gameIdToWatch(watch);
     return gameId
       ? ok({ topic: gameId, mostStreams: 200, pass: { token: watch } })
       : fail("not_found", "failures.deadWatchLink");

@@ -64,7 +64,6 @@ const join = (outcomes: Outcomes, byAnotherLink: Outcomes): Row[] => [
 ];
 
 export const circleRows: Matrix = {
-  "/circles": [signedIn],
   "/circles/[id]": inCircle(members),
   "/circles/join/[token]": join(anyone, nobody),
   "/circles joinCircleAction": join(anyone, nobody),

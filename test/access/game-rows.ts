@@ -119,7 +119,8 @@ export const link = {
   watch: byLink(
     anyone,
     ({ games }) => games.playing.watch,
-    ({ games }) => games.playing.invite,
+    // An invite link shows its game only from the start on.
+    ({ games }) => games.ready.invite,
   ),
   replay: byLink(
     anyone,

@@ -5,6 +5,7 @@ import { classes } from "./class-rows";
 import { credentialRows } from "./credential-rows";
 import { deviceRows } from "./device-rows";
 import { byLink, game, link } from "./game-rows";
+import { invitingRows } from "./inviting-rows";
 import {
   accounts,
   anyone,
@@ -292,6 +293,7 @@ export const matrix: Matrix = {
   ...boards,
   ...classes,
   ...circleRows,
+  ...invitingRows,
   ...deviceRows,
   ...notifications,
   ...ownerRows,

@@ -12,11 +12,13 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { saveBoard, shareBoard } from "@/lib/server/boards/edit";
 import { takeNames } from "@/lib/server/classes/tablets";
 import { saveDeck, shareDeck } from "@/lib/server/decks/edit";
+import { ownFriendLink } from "@/lib/server/friends/friend-link";
 import { requestFriend } from "@/lib/server/friends/friendships";
 import { createGame } from "@/lib/server/games/create";
-import { claimSeat, joinByLink } from "@/lib/server/games/invite-link";
+import { claimSeat, joinByLink, setNextGame } from "@/lib/server/games/invite-link";
 import { cancelGame } from "@/lib/server/games/leaving";
 import { setLink } from "@/lib/server/games/links";
+import { nextGameNotices } from "@/lib/server/games/next-game";
 import { pauseGame } from "@/lib/server/games/pausing";
 import { readGame } from "@/lib/server/games/read";
 import { rollSeat } from "@/lib/server/games/rolls";
@@ -90,6 +92,7 @@ export async function buildWorld() {
 
   const playing = await started();
   await must(claimSeat(claimant, { token: playing.invite, seatId: playing.seatOf(guest).id }));
+  await must(setNextGame(invitee, { token: playing.invite, on: true }));
   await advanceClock(4 * DAY);
   const [paused, over, choosing] = [await started(), await started(), await started({ dice: 2, choice: "pick-one" })];
   await must(pauseGame(host, paused));
@@ -142,6 +145,8 @@ export async function buildWorld() {
       finished,
     },
     replay: String(replay),
+    friendLink: (await must(ownFriendLink(other, {}))).token,
+    nextGameRequest: (await nextGameNotices(host))[0].id,
     recovery: {
       code: await must(makeRecoveryCode(other, { password: PASSWORD })),
       link: await issueMailToken(other.id, "recover", email),

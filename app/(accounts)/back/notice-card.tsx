@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { answerNextGameAction } from "@/app/(site)/join/[token]/actions";
 import { tags } from "@/components/i18n/tags";
 import { claimNumber } from "@/components/invitations/claim-number";
 import { Button } from "@/components/ui/button";
@@ -8,7 +9,7 @@ import { FieldError } from "@/components/ui/field-frame";
 import { Select } from "@/components/ui/select";
 import { useAction } from "@/components/ui/use-action";
 import { callAction } from "@/lib/client/call-action";
-import type { NewDeviceNotice, PersonalNotice, RejoinNotice } from "@/lib/contracts/devices";
+import type { NewDeviceNotice, NextGameNotice, PersonalNotice, RejoinNotice } from "@/lib/contracts/devices";
 import type { Result } from "@/lib/contracts/result";
 import { answerNewDeviceAction, answerRejoinAction, readNoticesAction } from "./actions";
 
@@ -84,6 +85,24 @@ function Rejoin({ id, name, room, guests, onAnswered }: RejoinNotice & { onAnswe
   );
 }
 
+function NextGame({ id, name, onAnswered }: NextGameNotice & { onAnswered: () => void }): ReactElement {
+  const t = useTranslations("notices.nextGame");
+  return (
+    <>
+      <p role="alert">
+        <strong className="block text-lg">{t.rich("says", { name, ...tags })}</strong>
+        {t("unless")}
+      </p>
+      <Answers
+        no={t("no")}
+        yes={t("yes")}
+        send={(welcome) => answerNextGameAction({ id, welcome })}
+        onAnswered={onAnswered}
+      />
+    </>
+  );
+}
+
 /** `changes` counts the times that the server has said that the notices changed. */
 type Props = { rendered: PersonalNotice[]; changes: number; className: string };
 
@@ -105,11 +124,9 @@ export function NoticeCard({ rendered, changes, className }: Props): ReactElemen
   return (
     <aside className={`mx-auto flex max-w-md items-start rounded-card bg-note-soft p-4 pe-1 print:hidden ${className}`}>
       <div className="grid min-w-0 grow gap-3">
-        {notice.kind === "rejoin" ? (
-          <Rejoin key={notice.id} {...notice} onAnswered={readAgain} />
-        ) : (
-          <NewDevice key={notice.id} {...notice} onAnswered={readAgain} />
-        )}
+        {notice.kind === "rejoin" && <Rejoin key={notice.id} {...notice} onAnswered={readAgain} />}
+        {notice.kind === "new-device" && <NewDevice key={notice.id} {...notice} onAnswered={readAgain} />}
+        {notice.kind === "next-game" && <NextGame key={notice.id} {...notice} onAnswered={readAgain} />}
       </div>
       <Button
         variant="quiet"

@@ -6,7 +6,6 @@ import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { startGameAction } from "@/app/(site)/games/[id]/lobby/actions";
 import { Button } from "@/components/ui/button";
-import type { ButtonLook } from "@/components/ui/button-style";
 import { FieldError } from "@/components/ui/field-frame";
 import { type FormValues, useForm } from "@/components/ui/use-form";
 import { entropyFor } from "@/lib/client/dice-entropy";
@@ -24,13 +23,13 @@ async function createAndStart(_values: FormValues, attempt: Attempt): Promise<Re
 }
 
 /** A form, so that a press made before the scripts have loaded still counts. */
-export function PlayComputer(look: ButtonLook): ReactElement {
+export function PlayComputer(): ReactElement {
   const t = useTranslations("home");
   const router = useRouter();
   const form = useForm(createAndStart, ({ game }) => router.push(`/games/${game.id}`));
   return (
     <form {...form.props} className="grid gap-3">
-      <Button type="submit" pending={form.pending} {...look}>
+      <Button type="submit" pending={form.pending}>
         <Bot /> {t("playComputer")}
       </Button>
       <FieldError>{form.error}</FieldError>

@@ -1,13 +1,14 @@
-import { Users } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { CodeBox } from "@/components/classes/code-box";
 import { ButtonLink } from "@/components/ui/button";
+import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
 import { SelfPlayingBoard } from "./halves";
 import { PlayComputer } from "./play-computer";
 import { PlayHereLink } from "./play-here-link";
+import { PlayWithFriends } from "./play-with-friends";
 
 /** `refusal` says why a visitor can't just sign up. */
 export function Welcome({ refusal }: { refusal: string | null }): ReactElement {
@@ -18,7 +19,7 @@ export function Welcome({ refusal }: { refusal: string | null }): ReactElement {
       <h1 className="text-center short:text-3xl! text-[1.7rem] leading-[1.1] md:self-end md:text-start md:text-4xl lg:text-5xl">
         {t.rich("title", { em: (words) => <span className="text-accent-ink">{words}</span> })}
       </h1>
-      <SelfPlayingBoard className="mx-auto w-full max-w-[max(16rem,100dvh-25rem)] [@media(max-height:640px)]:max-md:order-last md:row-span-2 md:max-w-[max(15rem,100dvh-12rem)]" />
+      <SelfPlayingBoard className="mx-auto w-full max-w-[max(14rem,100dvh-28rem)] [@media(max-height:640px)]:max-md:order-last md:row-span-2 md:max-w-[max(15rem,100dvh-12rem)]" />
       <div className="mx-auto grid w-full max-w-sm gap-3.5 md:mx-0 md:self-start">
         {refusal ? (
           <>
@@ -28,18 +29,20 @@ export function Welcome({ refusal }: { refusal: string | null }): ReactElement {
             </ButtonLink>
           </>
         ) : (
-          <PlayComputer variant="accent" size="large" className="max-sm:px-3 max-[360px]:text-lg" />
+          <>
+            <PlayWithFriends />
+            <PlayComputer />
+          </>
         )}
-        <PlayHereLink />
-        {!refusal && (
-          <ButtonLink href="/sign-up">
-            <Users /> {t("signUp")}
-          </ButtonLink>
-        )}
-        <CodeBox />
-        <Link href="/classes" prefetch={false} className="link justify-self-center py-2.5 md:justify-self-start">
-          {groups("forTeachers")}
-        </Link>
+        <Disclosure title={t("more")} summary={t("moreSummary")} open={refusal !== null}>
+          <div className="grid gap-3.5">
+            <PlayHereLink />
+            <CodeBox />
+            <Link href="/classes" prefetch={false} className="link justify-self-center py-2.5 md:justify-self-start">
+              {groups("forTeachers")}
+            </Link>
+          </div>
+        </Disclosure>
       </div>
     </div>
   );

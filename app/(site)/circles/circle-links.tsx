@@ -13,7 +13,7 @@ export function CircleLinks({ circles }: { circles: ListedCircle[] }): ReactElem
   const t = useTranslations("circles.lead");
   const common = useTranslations("common");
   return (
-    <ul className={`grid gap-4 ${circles.length > 1 ? "md:grid-cols-2" : ""}`}>
+    <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,22rem),1fr))] gap-4">
       {circles.map(({ id, name, members, leaders }) => (
         <li key={id} className="min-w-0">
           <Link

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { byUserId, byUsername } from "@/lib/contracts/api/friends";
+import { befriendByLink, ownFriendLink } from "@/lib/server/friends/friend-link";
 import {
   acceptFriend,
   dropRequest,
@@ -20,3 +21,13 @@ export const blockAction = action(byUserId, blockPerson);
 export const blockByUsernameAction = action(byUsername, blockPerson);
 export const unblockAction = action(byUserId, unblockPerson);
 export const setFriendsOnlyAction = action(z.object({ friendsOnly: z.boolean() }), setFriendsOnly);
+export const friendLinkAction = action(
+  z.object({
+    replacing: z
+      .string()
+      .regex(/^[\w-]{22}$/)
+      .optional(),
+  }),
+  ownFriendLink,
+);
+export const befriendByLinkAction = action(z.object({ token: z.string() }), befriendByLink);

@@ -1,10 +1,13 @@
-import { Dices, UserPlus, Users, UsersRound } from "lucide-react";
+import { Dices, UserPlus, Users } from "lucide-react";
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement, ReactNode } from "react";
+import { createCircleAction } from "@/app/(site)/circles/actions";
+import { CircleLinks } from "@/app/(site)/circles/circle-links";
 import { ActionButton } from "@/components/accounts/action-button";
 import { Handle } from "@/components/accounts/handle";
 import { PersonRow } from "@/components/accounts/person-row";
+import { NewCircleForm } from "@/components/circles/new-circle-form";
 import { RefreshOn } from "@/components/site/refresh-on";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -15,9 +18,11 @@ import { withReturnPath } from "@/lib/contracts/return-path";
 import { isolate } from "@/lib/i18n/text";
 import { readOverview } from "@/lib/server/accounts/overview";
 import type { Person } from "@/lib/server/accounts/person";
+import { listCircles } from "@/lib/server/circles/read";
 import { listBlocked, listFriends, listRecentOpponents } from "@/lib/server/friends/list";
 import { requireViewer } from "@/lib/web/viewer";
 import { acceptFriendAction, dropRequestAction, requestFriendAction, unblockAction } from "./actions";
+import { FriendLinkButton } from "./friend-link-button";
 import { FriendsOnlySwitch } from "./friends-only-switch";
 import { PersonMenu } from "./person-menu";
 import { AddFriendForm, BlockForm } from "./username-forms";
@@ -46,26 +51,20 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function FriendsPage(): Promise<ReactElement> {
   const t = await getTranslations("friends");
-  const circles = await getTranslations("circles");
+  const circleWords = await getTranslations("circles");
   const viewer = await requireViewer("/friends");
-  const [{ friends, received, sent }, opponents, blocked, { friendsOnly }] = await Promise.all([
+  const [{ friends, received, sent }, opponents, blocked, { friendsOnly }, circles] = await Promise.all([
     listFriends(viewer),
     listRecentOpponents(viewer),
     listBlocked(viewer),
     readOverview(viewer),
+    listCircles(viewer),
   ]);
   const listed = new Set([...friends, ...received, ...sent].map(({ id }) => id));
   return (
     <>
       <RefreshOn subject="friends" />
-      <PageHeading
-        title={t("title")}
-        actions={
-          <ButtonLink href="/circles">
-            <UsersRound /> {circles("title")}
-          </ButtonLink>
-        }
-      >
+      <PageHeading title={t("title")}>
         {viewer.username &&
           t.rich("findYou", {
             who: () => (
@@ -78,7 +77,10 @@ export default async function FriendsPage(): Promise<ReactElement> {
       <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] md:grid-rows-[auto_1fr]">
         <Card title={t("addTitle")} className="md:col-start-2">
           {viewer.username ? (
-            <AddFriendForm sent={sent} friends={friends} />
+            <div className="grid gap-4">
+              <FriendLinkButton />
+              <AddFriendForm sent={sent} friends={friends} />
+            </div>
           ) : (
             <div className="flex flex-col gap-3">
               <p>{t("guestHint")}</p>
@@ -104,6 +106,12 @@ export default async function FriendsPage(): Promise<ReactElement> {
               </>
             )}
           />
+          <Card title={circleWords("title")} aria-label={circleWords("title")} className="space-y-3 pb-2!">
+            {circles.length > 0 ? <CircleLinks circles={circles} /> : <p>{circleWords("about")}</p>}
+            <Disclosure title={circleWords("new.title")}>
+              <NewCircleForm create={createCircleAction} />
+            </Disclosure>
+          </Card>
           <PeopleCard
             title={t("yours")}
             people={friends}

@@ -14,13 +14,12 @@ import { blockByUsernameAction, requestFriendAction } from "./actions";
 type Props = {
   label: string;
   verb: string;
-  variant: "accent" | "plain";
   send: (input: { username: string }) => Promise<Result<unknown>>;
   /** What to say of the person just named, by the list that they are in now. In none, there is nothing left to say. */
   outcomes: { people: Person[]; sentence: string }[];
 };
 
-function UsernameForm({ label, verb, variant, send, outcomes }: Props): ReactElement {
+function UsernameForm({ label, verb, send, outcomes }: Props): ReactElement {
   const router = useRouter();
   const [named, setNamed] = useState("");
   const form = useForm(
@@ -37,7 +36,7 @@ function UsernameForm({ label, verb, variant, send, outcomes }: Props): ReactEle
   return (
     <form {...form.props} className="flex flex-col gap-3">
       <UsernameField label={label} autoComplete="off" error={form.errorFor("username")} />
-      <FormEnd form={form} done={outcome?.sentence} variant={variant}>
+      <FormEnd form={form} done={outcome?.sentence}>
         {verb}
       </FormEnd>
     </form>
@@ -51,13 +50,7 @@ export function AddFriendForm({ sent, friends }: { sent: Person[]; friends: Pers
     { people: friends, sentence: t("form.friends") },
   ];
   return (
-    <UsernameForm
-      label={t("form.username")}
-      verb={t("form.ask")}
-      variant="accent"
-      send={requestFriendAction}
-      outcomes={outcomes}
-    />
+    <UsernameForm label={t("form.username")} verb={t("form.ask")} send={requestFriendAction} outcomes={outcomes} />
   );
 }
 
@@ -68,7 +61,6 @@ export function BlockForm({ blocked }: { blocked: Person[] }): ReactElement {
     <UsernameForm
       label={t("form.toBlock")}
       verb={t("steps.block.verb")}
-      variant="plain"
       send={blockByUsernameAction}
       outcomes={outcomes}
     />

@@ -5,6 +5,7 @@ import { History } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
+import type { Invited } from "@/components/invitations/invite-field";
 import type { Invitee } from "@/components/invitations/invitees";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -28,7 +29,7 @@ type Props = {
   decks: DeckSummary[];
   deck: string | null;
   known: Invitee[];
-  invite: string;
+  invite: Invited;
   last: LastGame | null;
   boardIsGone: boolean;
 };
@@ -37,7 +38,7 @@ type Props = {
 function startingPoint(
   last: LastGame | null,
   { chosen }: BoardChoices,
-  invite: string,
+  invite: Invited,
   deck: string | null,
 ): { players: Players; settings: Settings } {
   const { bots = 0, botLevel = "easy", hostPlays = true, localPlayers = [] } = last ?? {};
@@ -69,6 +70,7 @@ export function NewGameForm({ boards, decks, deck, known, invite, last, boardIsG
         {
           ...inputOf(settings, count),
           invite: [typed],
+          inviteIds: players.invite.guestIds,
           bots: players.bots,
           botLevel: players.botLevel,
           localPlayers: players.locals.map(({ name }) => name).filter((name) => name.trim() !== ""),

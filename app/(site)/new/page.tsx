@@ -13,11 +13,11 @@ export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations("newGame"))("title") };
 }
 
-type Props = { searchParams: Promise<Partial<Record<"board" | "deck" | "invite", string | string[]>>> };
+type Props = { searchParams: Promise<Partial<Record<"board" | "deck" | "invite" | "with", string | string[]>>> };
 
 export default async function NewGamePage({ searchParams }: Props): Promise<ReactElement> {
-  const { board, deck, invite } = await searchParams;
-  const given = Object.entries({ board, deck, invite }).flatMap(([name, value]) =>
+  const { board, deck, invite, with: withId } = await searchParams;
+  const given = Object.entries({ board, deck, invite, with: withId }).flatMap(([name, value]) =>
     value ? [[name, String(value)]] : [],
   );
   const wished = new URLSearchParams(given);
@@ -30,13 +30,18 @@ export default async function NewGamePage({ searchParams }: Props): Promise<Reac
   ]);
   const decks = await deckChoices(viewer, wished.get("deck") ?? last?.deck ?? undefined);
   const boardIsGone = Boolean(board) && !boards.chosen;
+  const other = known.find(({ id }) => id === withId);
+  const invited = {
+    typed: other?.username ?? wished.get("invite") ?? "",
+    guestIds: other && !other.username ? [other.id] : [],
+  };
   return (
     <NewGameForm
       key={query}
       {...{ boards, decks, known, boardIsGone }}
       last={last && { ...last, deck: ifOffered(last.deck, decks) }}
       deck={wished.get("deck")}
-      invite={wished.get("invite") ?? ""}
+      invite={invited}
     />
   );
 }

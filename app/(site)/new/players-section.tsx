@@ -1,7 +1,7 @@
 import { Bot, Minus, Plus, Smartphone, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { InviteField } from "@/components/invitations/invite-field";
+import { type Invited, InviteField } from "@/components/invitations/invite-field";
 import type { Invitee } from "@/components/invitations/invitees";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -13,7 +13,7 @@ import { splitUsernames } from "@/lib/contracts/usernames";
 import { SectionIcon } from "./section-icon";
 
 export type Players = {
-  invite: string;
+  invite: Invited;
   bots: number;
   botLevel: "easy" | "hard";
   locals: { key: number; name: string }[];
@@ -21,7 +21,7 @@ export type Players = {
 };
 
 export function countPlayers({ invite, bots, locals, hostPlays }: Players): number {
-  return splitUsernames(invite).length + bots + locals.length + Number(hostPlays);
+  return splitUsernames(invite.typed).length + invite.guestIds.length + bots + locals.length + Number(hostPlays);
 }
 
 type Props = {

@@ -5,6 +5,7 @@ import { groupMembers, groups } from "@/db/schema/groups";
 import type { CircleInput, CircleMember, MemberChangeInput, MemberInput } from "@/lib/contracts/circles";
 import { circleLimits } from "@/lib/contracts/groups";
 import { type Failure, fail, mapResult, ok, type Result } from "@/lib/contracts/result";
+import type { Board } from "@/lib/engine/board";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { blockersOf } from "@/lib/server/games/invitees";
 import { leaveGroup } from "@/lib/server/groups/deletion";
@@ -16,6 +17,7 @@ import { makeSecret } from "@/lib/server/platform/secrets";
 import { asMember, changeCircle, circleKey, tellMembers, unlessOwner, userIdsOf, withTokens } from "./stored-circle";
 
 export type CirclePreview = {
+  board: Board;
   id: string;
   name: string;
   members: Pick<CircleMember, "name" | "token">[];
@@ -35,13 +37,16 @@ export async function previewCircle(
 ): Promise<Result<CirclePreview>> {
   const dead = fail("not_found", "circleFailures.deadLink");
   if (!/^[\w-]{22}$/.test(token)) return dead;
-  const [linked] = await db().select({ id: circles.groupId }).from(circles).where(eq(circles.inviteToken, token));
+  const [linked] = await db()
+    .select({ id: circles.groupId, board: circles.board })
+    .from(circles)
+    .where(eq(circles.inviteToken, token));
   const stored = linked && (await loadGroup(circleKey(linked.id)));
-  if (!stored) return dead;
+  if (!linked || !stored) return dead;
   const joined = viewer !== null && userIdsOf(stored).includes(viewer.id);
   if (viewer && !joined && (await blockersOf(viewer.id, userIdsOf(stored))).size > 0) return dead;
   const members = withTokens(stored.members).map(({ name, token }) => ({ name, token }));
-  return ok({ id: stored.group.id, name: stored.group.name, members, joined });
+  return ok({ id: stored.group.id, name: stored.group.name, board: linked.board, members, joined });
 }
 
 /** They play from the next game on, also in the middle of a season. */

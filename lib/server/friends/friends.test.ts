@@ -1,17 +1,25 @@
 import { describe, expect, test } from "vitest";
+import { db } from "@/db/client";
+import { suspensions } from "@/db/schema/owner";
 import type { Person } from "@/lib/server/accounts/person";
 import { readRivalries, readTotals } from "@/lib/server/accounts/record";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { postMessage, readChat } from "@/lib/server/chat/messages";
 import { createGame } from "@/lib/server/games/create";
-import { joinByLink } from "@/lib/server/games/invite-link";
+import { joinByLink, previewInvite, setNextGame } from "@/lib/server/games/invite-link";
 import { cancelGame, resignGame } from "@/lib/server/games/leaving";
-import { readLinks } from "@/lib/server/games/links";
+import { readLinks, setLink } from "@/lib/server/games/links";
+import { answerNextGame, nextGameNotices } from "@/lib/server/games/next-game";
 import { readGame } from "@/lib/server/games/read";
+import { offerRematch } from "@/lib/server/games/rematch";
+import { startGame } from "@/lib/server/games/start";
+import { finishNow } from "@/lib/server/games/timekeeping";
 import { blockPerson, unblockPerson } from "@/lib/server/top/blocks";
 import { seatTogether, winAgainst } from "@/test/accounts";
+import { makeClass } from "@/test/classes";
 import { advanceClock, withDatabase } from "@/test/database";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
+import { befriendByLink, ownFriendLink, previewFriend } from "./friend-link";
 import { acceptFriend, dropRequest, removeFriend, requestFriend, setFriendsOnly } from "./friendships";
 import { listBlocked, listFriends, suggestInvitees } from "./list";
 
@@ -120,7 +128,7 @@ describe("a block", () => {
   });
 });
 
-test("the invite field suggests friends, then opponents, but no guest and nobody who only sent an invitation", async () => {
+test("the invite field suggests friends, then opponents, guests too, but nobody who only sent an invitation", async () => {
   const [ada, ben, cy, dee, eve] = await people("Ada", "Ben", "Cy", "Dee", "Eve");
   for (const friend of [ben, cy]) await befriend(ada, friend);
   await winAgainst(ada, cy, dee, await makeGuest());
@@ -129,6 +137,7 @@ test("the invite field suggests friends, then opponents, but no guest and nobody
     ["Cy", true],
     ["Ben", true],
     ["Dee", false],
+    ["Guest", false],
   ]);
 });
 
@@ -155,4 +164,101 @@ test("a profile counts one's own seat in finished games, and the score against e
     { friend: { name: "Ben" }, games: 4, wins: 2, losses: 1 },
     { friend: { name: "Dee" }, games: 0, wins: 0, losses: 0 },
   ]);
+});
+
+async function lobbyOf(host: Viewer, ...others: Viewer[]) {
+  const gameId = (await must(createGame(host, {}))).game.id;
+  const token = String((await must(readLinks(host, { gameId }))).invite);
+  for (const other of others) await must(joinByLink(other, { token }));
+  return { gameId, token };
+}
+
+describe("a friend link", () => {
+  test("makes friends of any number of people, until it is replaced", async () => {
+    const [ada, ben, cy, dee] = await people("Ada", "Ben", "Cy", "Dee");
+    const link = await must(ownFriendLink(ada, {}));
+    await must(previewFriend(ben, link));
+    expect(await listsOf(ada)).toEqual({});
+    await must(ask(cy, ada));
+    for (const person of [ben, ben, cy]) await must(befriendByLink(person, link));
+    expect(await listsOf(ada)).toEqual({ friends: ["Ben", "Cy"] });
+    expect(await codeOf(befriendByLink(ada, link))).toBe("invalid_input");
+
+    const next = await must(ownFriendLink(ada, { replacing: link.token }));
+    expect(await must(ownFriendLink(ada, { replacing: link.token }))).toEqual(next);
+    expect(await codeOf(befriendByLink(dee, link))).toBe("not_found");
+    await must(befriendByLink(dee, next));
+  });
+
+  test("gets round no block and no suspension", async () => {
+    const [ada, ben, cy] = await people("Ada", "Ben", "Cy");
+    const link = await must(ownFriendLink(ada, {}));
+    await must(blockPerson(ada, { username: String(ben.username) }));
+    await must(blockPerson(cy, { username: String(ada.username) }));
+    expect(await codeOf(befriendByLink(ben, link))).toBe("not_found");
+    expect(await codeOf(befriendByLink(cy, link))).toBe("wrong_moment");
+    await db().insert(suspensions).values({ userId: ada.id });
+    expect(await codeOf(previewFriend(null, link))).toBe("not_found");
+  });
+});
+
+describe("people you have played with", () => {
+  test("can be invited by id, guests too, unless they take no invitation from you", async () => {
+    const [ada, shy, cross, banned, stranger] = await people("Ada", "Shy", "Cross", "Banned", "Stranger");
+    const gran = await makeGuest("Gran");
+    await must(startGame(ada, await lobbyOf(ada, gran, shy, cross, banned)));
+    await must(setFriendsOnly(shy, { friendsOnly: true }));
+    await must(blockPerson(cross, { userId: ada.id }));
+    await db().insert(suspensions).values({ userId: banned.id });
+
+    expect(names(await suggestInvitees(ada))).toEqual(["Gran"]);
+    expect(names((await must(createGame(ada, { inviteIds: [gran.id] }))).game.invited)).toEqual(["Gran"]);
+    for (const { id } of [shy, cross, banned, stranger, { id: "no id" }])
+      expect(await codeOf(createGame(ada, { inviteIds: [id] }))).toBe("not_invitable");
+  });
+
+  test("never include a pupil, whether from a lesson or from another game", async () => {
+    const [teacher] = await people("Teacher");
+    const room = await makeClass(["Mia", "Leo"], teacher);
+    const [mia, leo] = [await room.tap("Mia"), await room.tap("Leo")];
+    await room.start();
+    expect([await suggestInvitees(teacher), await suggestInvitees(leo)]).toEqual([[], []]);
+    await lobbyOf(teacher, mia);
+    expect(await suggestInvitees(teacher)).toEqual([]);
+  });
+});
+
+describe("someone who opens an invitation late", () => {
+  test("can watch from the start on, while the link is on", async () => {
+    const [ada, ben] = await people("Ada", "Ben");
+    const { gameId, token } = await lobbyOf(ada, ben);
+    const watch = () => readGame({ viewer: null, watch: token }, gameId);
+    expect(await codeOf(watch())).toBe("not_found");
+    await must(startGame(ada, { gameId }));
+    expect((await must(watch())).status).toBe("playing");
+    await must(setLink(ada, { gameId, kind: "invite", on: false }));
+    expect(await codeOf(watch())).toBe("not_found");
+  });
+
+  test("is invited to the rematch, unless they withdrew or the host refused or blocked them", async () => {
+    const [ada, ben, unwanted, blocked, fickle] = await people("Ada", "Ben", "Unwanted", "Blocked", "Fickle");
+    const cy = await makeGuest("Cy");
+    const { gameId, token } = await lobbyOf(ada, ben);
+    await must(startGame(ada, { gameId }));
+    for (const person of [unwanted, cy, cy, blocked, fickle]) await must(setNextGame(person, { token, on: true }));
+    await must(setNextGame(fickle, { token, on: false }));
+    await must(blockPerson(ada, { username: String(blocked.username) }));
+    const notices = await nextGameNotices(ada);
+    expect(names(notices).sort()).toEqual(["Cy", "Unwanted"]);
+
+    await must(
+      answerNextGame(ada, { id: String(notices.find(({ name }) => name === "Unwanted")?.id), welcome: false }),
+    );
+    for (const on of [false, true]) await must(setNextGame(unwanted, { token, on }));
+    await must(finishNow(ada, { gameId }));
+    const rematch = (await must(offerRematch(ben, { gameId }))).game;
+    expect(names(rematch.invited)).toEqual(["Ben", "Ada", "Cy"]);
+    expect((await must(previewInvite(cy, { token }))).rematchId).toBe(rematch.id);
+    expect(await nextGameNotices(ada)).toEqual([]);
+  });
 });

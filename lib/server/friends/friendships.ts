@@ -1,16 +1,16 @@
 import { and, eq, not, notInArray, or } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { blocks, friendships } from "@/db/schema/friends";
+import { friendships } from "@/db/schema/friends";
 import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { ifGuest, type Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publishChange } from "@/lib/server/platform/broadcast";
-import { between, blockedBy, findByUsername, involving } from "./pairs";
+import { between, blockedBy, findByUsername, hasBlocked, involving } from "./pairs";
 
 /** Requests that others have sent don't count, or strangers could fill someone's list. */
-async function ifListIsFull({ id }: Viewer): Promise<Failure | null> {
+export async function ifListIsFull({ id }: Pick<Viewer, "id">): Promise<Failure | null> {
   const count = await db().$count(
     friendships,
     and(involving(id), or(friendships.accepted, eq(friendships.fromId, id))),
@@ -42,7 +42,7 @@ export async function requestFriend(
   if (!allowed.ok) return allowed;
   const other = await findByUsername(viewer, username);
   if (!other.ok) return other;
-  if (await db().$count(blocks, and(eq(blocks.blockerId, viewer.id), eq(blocks.blockedId, other.value)))) {
+  if (await hasBlocked(viewer.id, other.value)) {
     return fail("wrong_moment", "friendFailures.blocked", { field: "username" });
   }
   await db().insert(friendships).values({ fromId: viewer.id, toId: other.value }).onConflictDoNothing();

@@ -1,11 +1,14 @@
-import { and, desc, eq, ne, notInArray, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, ne, notExists, notInArray, or, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { blocks, friendships } from "@/db/schema/friends";
-import { seats } from "@/db/schema/games";
+import { games, seats } from "@/db/schema/games";
+import { groupMembers } from "@/db/schema/groups";
 import { members } from "@/db/schema/members";
+import { kindsWhere } from "@/lib/games/policy";
 import { type Person, personColumns, toPerson } from "@/lib/server/accounts/person";
+import { suspendedAmong } from "@/lib/server/accounts/suspension";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { blockedBy, involving, otherThan } from "./pairs";
 
@@ -41,17 +44,31 @@ export async function listBlocked(viewer: Viewer): Promise<Person[]> {
   return rows.map(toPerson).sort(byName);
 }
 
-/** People who have sat at the viewer's latest tables, guests included, most recent first. */
+/** People who have sat at the viewer's latest tables, guests included, most recent first. A pupil is never among them. */
 export async function listRecentOpponents(viewer: Viewer): Promise<Person[]> {
   const mine = alias(seats, "mine");
   // Open games have no end, which a descending order puts first.
   const recent = db()
     .select({ gameId: members.gameId, endedAt: members.endedAt })
     .from(members)
-    .where(eq(members.userId, viewer.id))
+    .innerJoin(games, eq(games.id, members.gameId))
+    .where(
+      and(
+        eq(members.userId, viewer.id),
+        inArray(
+          games.origin,
+          kindsWhere(({ sharedBy }) => sharedBy === "players"),
+        ),
+      ),
+    )
     .orderBy(desc(members.endedAt))
     .limit(RECENT_GAMES)
     .as("recent");
+  const pupilsHeld = db()
+    .select()
+    .from(groupMembers)
+    .where(and(eq(groupMembers.holderId, users.id), isNotNull(groupMembers.heldUntil)));
+  const isNoTablet = or(isNotNull(users.usernameKey), notExists(pupilsHeld));
   const rows = await db()
     .select(personColumns)
     .from(recent)
@@ -59,21 +76,46 @@ export async function listRecentOpponents(viewer: Viewer): Promise<Person[]> {
     .innerJoin(seats, and(eq(seats.gameId, recent.gameId), seats.joined))
     .innerJoin(users, eq(users.id, seats.userId))
     // An unanswered invitation is not a game together. A host who doesn't play has no seat.
-    .where(and(sql`${mine.joined} is not false`, ne(users.id, viewer.id), notInArray(users.id, blockedBy(viewer.id))))
+    .where(
+      and(
+        sql`${mine.joined} is not false`,
+        ne(users.id, viewer.id),
+        notInArray(users.id, blockedBy(viewer.id)),
+        isNoTablet,
+      ),
+    )
     .groupBy(users.id)
     .orderBy(sql`max(coalesce(${recent.endedAt}, 'infinity')) desc`, users.displayName)
     .limit(RECENT_PEOPLE);
   return rows.map(toPerson);
 }
 
-export type Suggestion = Omit<Person, "username"> & { username: string; friend: boolean };
+export type Suggestion = Person & { friend: boolean };
 
-/** For the invite field: friends played with lately, then other friends, then other recent opponents. */
+/** Those of these people who take no invitation from the viewer: for a block, a suspension or "friends only". */
+export async function closedTo(viewer: Viewer, userIds: string[]): Promise<Set<string>> {
+  const friendship = db()
+    .select()
+    .from(friendships)
+    .where(and(involving(viewer.id), eq(otherThan(viewer.id), users.id), friendships.accepted));
+  const blockers = db().select({ id: blocks.blockerId }).from(blocks).where(eq(blocks.blockedId, viewer.id));
+  const closed = await db()
+    .select({ id: users.id })
+    .from(users)
+    .where(
+      and(inArray(users.id, userIds), or(inArray(users.id, blockers), and(users.friendsOnly, notExists(friendship)))),
+    );
+  return new Set([...closed.map(({ id }) => id), ...(await suspendedAmong(userIds))]);
+}
+
+/** Whom the viewer can invite with a tap: friends played with lately, then other friends, then other recent opponents. */
 export async function suggestInvitees(viewer: Viewer): Promise<Suggestion[]> {
   const [{ friends }, opponents] = await Promise.all([listFriends(viewer), listRecentOpponents(viewer)]);
   const friendIds = new Set(friends.map(({ id }) => id));
   const ordered = [...opponents.filter(({ id }) => friendIds.has(id)), ...friends, ...opponents];
-  return [...new Map(ordered.map((person) => [person.id, person])).values()].flatMap(({ username, ...person }) =>
-    username === null ? [] : [{ ...person, username, friend: friendIds.has(person.id) }],
-  );
+  const byId = new Map(ordered.map((person) => [person.id, person]));
+  const closed = await closedTo(viewer, [...byId.keys()]);
+  return [...byId.values()]
+    .filter(({ id }) => !closed.has(id))
+    .map((person) => ({ ...person, friend: friendIds.has(person.id) }));
 }

@@ -27,6 +27,10 @@ export function blockedBy(userId: string): SQLWrapper {
   return db().select({ id: blocks.blockedId }).from(blocks).where(eq(blocks.blockerId, userId));
 }
 
+export async function hasBlocked(blockerId: string, blockedId: string): Promise<boolean> {
+  return (await db().$count(blocks, and(eq(blocks.blockerId, blockerId), eq(blocks.blockedId, blockedId)))) > 0;
+}
+
 /** The id of someone other than the viewer. */
 export async function findByUsername(viewer: Viewer, username: string): Promise<Result<string>> {
   const [user] = await db()

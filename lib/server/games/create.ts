@@ -64,12 +64,12 @@ export function draftLobby(settings: LobbySettings, people: Member[], now: Date)
 }
 
 export async function createGame(viewer: Viewer, input: NewGameInput): Promise<Result<GameUpdate>> {
-  const { invite = [], bots = 0, localPlayers = [], hostPlays = true, pace = null, turnLimit = null } = input;
+  const { bots = 0, localPlayers = [], hostPlays = true, pace = null, turnLimit = null } = input;
   const allowed = (await ifOverQuota(viewer)) ?? (await checkLimit("create-game", viewer.id));
   if (!allowed.ok) return allowed;
   const setup = parseSetup(input);
   if (!setup.ok) return setup;
-  const invitees = await findInvitees(viewer, invite);
+  const invitees = await findInvitees(viewer, input);
   if (!invitees.ok) return invitees;
   const players = Number(hostPlays) + localPlayers.length + invitees.value.length + bots;
   if (players > limits.players.max) return tooManyPlayers();

@@ -2,7 +2,7 @@ import type { EntropyInput, GameInput } from "@/lib/contracts/game-inputs";
 import { type Failure, fail } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Changed, changeAs } from "./change";
-import { blockersOf, findInvitees } from "./invitees";
+import { blockersOf, findInvitees, type Invitations } from "./invitees";
 import { loadMembers } from "./load";
 import { readStoredGame } from "./read";
 import { ifOver, noSuchSeat, unlessHost, unlessLobby } from "./refusals";
@@ -10,13 +10,13 @@ import { ifNoRoom, removeSeats, seatPlayer, takeSeats } from "./seating";
 import { afterAnswer } from "./start";
 import { type Draft, type StoredGame, seatsOf } from "./stored-game";
 
-export async function invitePeople(viewer: Viewer, { gameId, invite }: GameInput & { invite: string[] }): Changed {
+export async function invitePeople(viewer: Viewer, { gameId, ...whom }: GameInput & Invitations): Changed {
   const mayNot = (stored: StoredGame): Failure | null =>
     unlessHost(stored, viewer.id, "invite") ?? unlessLobby(stored.game);
   // Looking names up counts against a rate limit, so it happens once, and only for the host.
   const stored = await readStoredGame({ viewer }, gameId);
   if (!stored.ok) return stored;
-  const invitees = mayNot(stored.value) ?? (await findInvitees(viewer, invite));
+  const invitees = mayNot(stored.value) ?? (await findInvitees(viewer, whom));
   if (!invitees.ok) return invitees;
   if (invitees.value.length === 0) return fail("invalid_input", "gameFailures.typeUsername", { field: "invite" });
   const people = await loadMembers(invitees.value.map(({ id }) => id));

@@ -1,12 +1,15 @@
 import type { Game, Seat } from "@/lib/contracts/game";
 import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail, mapResult, ok, type Result } from "@/lib/contracts/result";
+import { policyOf } from "@/lib/games/policy";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { checkLimit } from "@/lib/server/limits/check-limit";
 import { type Changed, changeGame } from "./change";
 import { addClaim, claimOf, closedClaim, dropClaim, isClaimable } from "./claims";
 import { acceptInvitation, ifBlockedByHost } from "./invitations";
 import { admitsLatecomers, seatLatecomer } from "./latecomers";
 import { loadGame } from "./load";
+import { addRequest, dropRequest, type NextGameState, readNextGameState } from "./next-game";
 import { gameIdOfLink } from "./read";
 import { ifOver, unlessLobby } from "./refusals";
 import { ifNoRoom, newcomerAs, seatPlayer, takeSeats } from "./seating";
@@ -14,7 +17,7 @@ import { memberIds, type StoredGame, seatsOf } from "./stored-game";
 import { gameView } from "./view";
 
 /** What the holder of an invite link may see before joining. */
-export type InvitePreview = Pick<Game, "name" | "status" | "board" | "rules" | "turnLimit"> & {
+export type InvitePreview = Pick<Game, "name" | "origin" | "status" | "board" | "rules" | "turnLimit"> & {
   gameId: string;
   commitment: string;
   hostName: string | null;
@@ -23,6 +26,12 @@ export type InvitePreview = Pick<Game, "name" | "status" | "board" | "rules" | "
   full: boolean;
   /** It has started, and still has seats to give. */
   latecomers: boolean;
+  /** It has started, and the link lets its holder watch. */
+  watchable: boolean;
+  /** The viewer's request to be in the rematch. */
+  nextGame: NextGameState | null;
+  /** The rematch, if the viewer is in it. */
+  rematchId: string | null;
   standing: "stranger" | "invited" | "member";
   /** The seat that the viewer has asked for, and the host's answer. */
   claim: ReturnType<typeof claimOf>;
@@ -45,10 +54,11 @@ export async function previewInvite(
   const gameId = await gameIdOfLink(token, "invite");
   const stored = gameId && (await loadGame(gameId));
   if (!stored) return deadLink();
-  const { name, status, board, rules, turnLimit, host, fairness } = gameView(stored);
+  const { name, origin, status, board, rules, turnLimit, host, fairness, rematch } = gameView(stored);
   return ok({
     gameId,
     name,
+    origin,
     status,
     board,
     rules,
@@ -63,6 +73,9 @@ export async function previewInvite(
       }),
     full: stored.seats.length >= limits.players.max,
     latecomers: admitsLatecomers(stored.game),
+    watchable: stored.game.startedAt !== null && policyOf(origin).invitesLatecomers,
+    nextGame: viewer && (await readNextGameState(gameId, viewer.id)),
+    rematchId: viewer && rematch && [...rematch.invited, ...rematch.joined].includes(viewer.id) ? rematch.gameId : null,
     standing: standingOf(stored, viewer),
     claim: viewer && claimOf(stored, viewer.id),
   });
@@ -110,4 +123,16 @@ export async function withdrawClaim(viewer: Viewer, { token }: { token: string }
     return null;
   });
   return mapResult(changed, () => null);
+}
+
+/** For someone who came too late: asks to be in the rematch, or takes that back. */
+export async function setNextGame(viewer: Viewer, { token, on }: { token: string; on: boolean }): Promise<Result> {
+  const gameId = await gameIdOfLink(token, "invite");
+  if (!gameId) return deadLink();
+  // Pressing twice writes nothing, and tells nobody.
+  const state = await readNextGameState(gameId, viewer.id);
+  if (on ? state !== null : state === null || state === "refused") return ok(null);
+  const allowed = await checkLimit("invite", viewer.id);
+  if (!allowed.ok) return allowed;
+  return mapResult(await changeGame(gameId, (draft) => (on ? addRequest : dropRequest)(draft, viewer.id)), () => null);
 }

@@ -1,14 +1,15 @@
-import { and, eq, exists, inArray, or } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { blocks, friendships } from "@/db/schema/friends";
+import { blocks } from "@/db/schema/friends";
 import type { ErrorCode } from "@/lib/contracts/errors";
 import { limits } from "@/lib/contracts/limits";
-import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
+import { type Failure, fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import { splitUsernames, usernameKey } from "@/lib/contracts/usernames";
 import type { MessageKey, Phrase } from "@/lib/i18n/phrase";
-import { suspendedAmong } from "@/lib/server/accounts/suspension";
+import { personColumns, toPerson } from "@/lib/server/accounts/person";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { closedTo, suggestInvitees } from "@/lib/server/friends/list";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { type Player, tooManyPlayers } from "./seating";
 
@@ -35,48 +36,48 @@ function refuseNames(code: ErrorCode, key: MessageKey, names: (string | null)[])
 }
 
 /** Turns typed names into players, or names every one that is unknown or can't be invited. */
-export async function findInvitees(viewer: Viewer, typed: string[]): Promise<Result<Player[]>> {
-  const names = splitUsernames(...typed);
+async function findByNames(viewer: Viewer, names: string[]): Promise<Result<Player[]>> {
   if (names.length === 0) return ok([]);
-  if (names.length > limits.players.max) return tooManyPlayers();
-  const allowed = await checkLimit("invite", viewer.id, names.length);
-  if (!allowed.ok) return allowed;
-
-  const between = or(
-    and(eq(friendships.fromId, viewer.id), eq(friendships.toId, users.id)),
-    and(eq(friendships.fromId, users.id), eq(friendships.toId, viewer.id)),
-  );
   const known = await db()
-    .select({
-      user: users,
-      isFriend: exists(db().select().from(friendships).where(and(between, friendships.accepted))),
-    })
+    .select({ key: users.usernameKey, person: personColumns })
     .from(users)
     .where(inArray(users.usernameKey, names.map(usernameKey)));
-  const byKey = new Map(known.map((row) => [row.user.usernameKey, row]));
+  const byKey = new Map(known.map(({ key, person }) => [key, toPerson(person)]));
   const unknown = names.filter((name) => !byKey.has(usernameKey(name)));
   if (unknown.length > 0) return refuseNames("unknown_user", "gameFailures.unknownNames", unknown);
 
-  const found = names.flatMap((name) => byKey.get(usernameKey(name)) ?? []).filter(({ user }) => user.id !== viewer.id);
-  const blocked = new Set(await blockedBy(viewer.id));
-  const unwanted = found.filter(({ user }) => blocked.has(user.id)).map(({ user }) => user.username);
+  const found = names.flatMap((name) => byKey.get(usernameKey(name)) ?? []).filter(({ id }) => id !== viewer.id);
+  const usernamesIn = (ids: Set<string>): (string | null)[] =>
+    found.filter(({ id }) => ids.has(id)).map(({ username }) => username);
+  const unwanted = usernamesIn(new Set(await blockedBy(viewer.id)));
   if (unwanted.length > 0) return refuseNames("not_invitable", "gameFailures.youBlocked", unwanted);
-  const ids = found.map(({ user }) => user.id);
-  const unreachable = new Set([...(await blockersOf(viewer.id, ids)), ...(await suspendedAmong(ids))]);
   // One message for every reason, so that it doesn't give a block or a suspension away.
-  const closed = found.filter(({ user, isFriend }) => unreachable.has(user.id) || (user.friendsOnly && !isFriend));
-  if (closed.length > 0)
-    return refuseNames(
-      "not_invitable",
-      "gameFailures.friendsOnly",
-      closed.map(({ user }) => user.username),
-    );
-  return ok(
-    found.map(({ user: { id, username, displayName, tokenColour: colour, tokenShape: shape } }) => ({
-      id,
-      username,
-      name: displayName,
-      token: colour && shape && { colour, shape },
-    })),
+  const closed = usernamesIn(
+    await closedTo(
+      viewer,
+      found.map(({ id }) => id),
+    ),
   );
+  return closed.length > 0 ? refuseNames("not_invitable", "gameFailures.friendsOnly", closed) : ok(found);
+}
+
+/** An id, which a watch link shows, reaches only someone whom the viewer is offered. */
+async function findByIds(viewer: Viewer, ids: Set<string>): Promise<Result<Player[]>> {
+  if (ids.size === 0) return ok([]);
+  const found = (await suggestInvitees(viewer)).filter(({ id }) => ids.has(id));
+  return found.length === ids.size ? ok(found) : fail("not_invitable", "gameFailures.notOffered", { field: "invite" });
+}
+
+export type Invitations = { invite?: string[]; inviteIds?: string[] };
+
+export async function findInvitees(viewer: Viewer, { invite = [], inviteIds }: Invitations): Promise<Result<Player[]>> {
+  const [names, ids] = [splitUsernames(...invite), new Set(inviteIds)];
+  const count = names.length + ids.size;
+  if (count === 0) return ok([]);
+  if (count > limits.players.max) return tooManyPlayers();
+  const allowed = await checkLimit("invite", viewer.id, count);
+  const named = allowed.ok ? await findByNames(viewer, names) : allowed;
+  if (!named.ok) return named;
+  for (const { id } of named.value) ids.delete(id);
+  return mapResult(await findByIds(viewer, ids), (picked) => [...named.value, ...picked]);
 }

@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import { amongKeys, batched } from "@/db/batched";
 import { db, prepared } from "@/db/client";
 import { games } from "@/db/schema/games";
@@ -7,13 +7,14 @@ import { followedLinks, links, members } from "@/db/schema/members";
 import type { Game, LinkKind } from "@/lib/contracts/game";
 import { isUuid } from "@/lib/contracts/ids";
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
+import { kindsWhere } from "@/lib/games/policy";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { loadGame } from "./load";
 import { noSuchGame } from "./refusals";
 import { memberIds, type StoredGame } from "./stored-game";
 import { gameView } from "./view";
 
-/** A member of the game or of its group, or the holder of a watch or replay link's token. */
+/** A member of the game or of its group, or the holder of a link's token. */
 export type Reader = { viewer: Viewer | null; watch?: string };
 
 /** The games that a link shows, the latest to start first. Only a watch link has several: it follows rematches. */
@@ -34,6 +35,24 @@ export async function gameIdOfLink(token: string, ...kinds: LinkKind[]): Promise
   return (await gameIdsOfLink(token, kinds))[0] ?? null;
 }
 
+/** An invite link shows its game from the start on, so that whoever opens it too late can watch. */
+async function gameIdShownByInvite(token: string): Promise<string | null> {
+  const gameId = await gameIdOfLink(token, "invite");
+  const open = and(
+    isNotNull(games.startedAt),
+    inArray(
+      games.origin,
+      kindsWhere((policy) => policy.invitesLatecomers),
+    ),
+  );
+  return gameId && (await db().$count(games, and(eq(games.id, gameId), open))) > 0 ? gameId : null;
+}
+
+/** The game that the holder of this token can watch live. */
+export async function gameIdToWatch(token: string): Promise<string | null> {
+  return (await gameIdOfLink(token, "watch")) ?? gameIdShownByInvite(token);
+}
+
 async function isInGroupOf(gameId: string, userId: string): Promise<boolean> {
   const groupId = db().select({ id: games.groupId }).from(games).where(eq(games.id, gameId));
   return (
@@ -43,7 +62,9 @@ async function isInGroupOf(gameId: string, userId: string): Promise<boolean> {
 
 async function maySee({ viewer, watch }: Reader, gameId: string, userIds: Set<string>): Promise<boolean> {
   if (viewer && (userIds.has(viewer.id) || (await isInGroupOf(gameId, viewer.id)))) return true;
-  return watch !== undefined && (await gameIdsOfLink(watch, ["watch", "replay"])).includes(gameId);
+  if (watch === undefined) return false;
+  const shown = await gameIdsOfLink(watch, ["watch", "replay"]);
+  return shown.includes(gameId) || (await gameIdShownByInvite(watch)) === gameId;
 }
 
 export async function readStoredGame(reader: Reader, gameId: string): Promise<Result<StoredGame>> {

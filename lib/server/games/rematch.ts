@@ -1,11 +1,13 @@
 import type { GameUpdate } from "@/lib/contracts/game";
 import type { GameInput } from "@/lib/contracts/game-inputs";
+import { limits } from "@/lib/contracts/limits";
 import { fail, mapResult, ok, type Result } from "@/lib/contracts/result";
 import { policyOf } from "@/lib/games/policy";
 import { ifOverQuota } from "@/lib/server/accounts/quota";
 import { suspendedAmong } from "@/lib/server/accounts/suspension";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
+import { publishChange } from "@/lib/server/platform/broadcast";
 import type { FollowUp } from "@/lib/server/platform/follow-ups";
 import { giveDeck } from "@/lib/server/questions/asking";
 import { announce } from "./announce";
@@ -13,11 +15,13 @@ import { changeAs, changeGame } from "./change";
 import { draftLobby } from "./create";
 import { blockedBy, blockersOf } from "./invitees";
 import { passWatchLinkOn } from "./links";
+import { loadMembers } from "./load";
+import { NEXT_GAME_SUBJECT, waitingForNextGame } from "./next-game";
 import { endGame } from "./play";
 import { readStoredGame } from "./read";
 import { unlessJoined, unlessLobby } from "./refusals";
 import { insertGame } from "./save";
-import { addSeat } from "./seating";
+import { addSeat, seatPlayer } from "./seating";
 import { type Draft, memberIds, raiseAlert, type StoredGame } from "./stored-game";
 import { gameView, winsOf } from "./view";
 
@@ -29,33 +33,36 @@ function hostOfRematch({ game, seats }: StoredGame, asker: Viewer, suspended: Se
 }
 
 /** Whoever has a block with one of these people, either way. */
-async function apartFrom(userIds: string[], stored: StoredGame): Promise<Set<string>> {
+async function apartFrom(userIds: string[], among: string[]): Promise<Set<string>> {
   const apart = new Set<string>();
   for (const userId of new Set(userIds)) {
-    for (const other of [...(await blockersOf(userId, [...memberIds(stored)])), ...(await blockedBy(userId))])
-      apart.add(other);
+    for (const other of [...(await blockersOf(userId, among)), ...(await blockedBy(userId))]) apart.add(other);
   }
   return apart;
 }
 
 /**
- * The same people and settings, with the next player first. Everyone starts as invited, whoever asked.
+ * The same people and settings, with the next player first, and then any latecomers who asked. Everyone starts as invited, whoever asked.
  * A block keeps people apart, but "friends only" does not: they have just played together.
  */
 async function draftRematch(stored: StoredGame, asker: Viewer): Promise<Result<Draft>> {
   const { id, name, board, rules, pace, turnLimit, chatOn } = stored.game;
-  const suspended = await suspendedAmong([...memberIds(stored)]);
+  const waiting = await waitingForNextGame(stored);
+  const everyone = [...memberIds(stored), ...waiting.map((player) => player.id)];
+  const suspended = await suspendedAmong(everyone);
   const hostId = hostOfRematch(stored, asker, suspended);
   const full = await ifOverQuota(asker, hostId);
   if (full) return full;
-  const apart = new Set([...suspended, ...(await apartFrom([hostId, asker.id], stored))]);
+  const apart = new Set([...suspended, ...(await apartFrom([hostId, asker.id], everyone))]);
   const rotated = [...stored.seats.slice(1), ...stored.seats.slice(0, 1)];
   const returning = rotated.filter(({ kind, userId }) => (userId === null ? kind === "bot" : !apart.has(userId)));
+  const latecomers = waiting.filter((player) => !apart.has(player.id)).slice(0, limits.players.max - returning.length);
+  const latecomerIds = latecomers.map((player) => player.id);
   // One message for every reason, so that it doesn't give a block away.
-  if (apart.has(asker.id) || returning.length < Math.min(2, rotated.length))
+  if (apart.has(asker.id) || returning.length + latecomers.length < Math.min(2, rotated.length))
     return fail("wrong_moment", "gameFailures.noRematch");
   const settings = { name, board, rules, pace, turnLimit, chatOn, hostId, rematchOf: id };
-  const rematch = draftLobby(settings, stored.people, stored.now);
+  const rematch = draftLobby(settings, [...stored.people, ...(await loadMembers(latecomerIds))], stored.now);
   giveDeck(rematch, stored.deck);
   rematch.writes.push((tx) => passWatchLinkOn(tx, id, rematch.game.id));
   for (const [rematchSeat, seat] of returning.entries()) {
@@ -72,6 +79,8 @@ async function draftRematch(stored: StoredGame, asker: Viewer): Promise<Result<D
     });
     if (userId !== asker.id) raiseAlert(rematch, userId, "invited");
   }
+  for (const player of latecomers) seatPlayer(rematch, player, false);
+  if (latecomers.length > 0) rematch.afterwards.push(() => publishChange(latecomerIds, NEXT_GAME_SUBJECT));
   return ok(rematch);
 }
 

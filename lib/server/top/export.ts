@@ -4,7 +4,8 @@ import { users } from "@/db/schema/accounts";
 import { boards } from "@/db/schema/boards";
 import { decks } from "@/db/schema/decks";
 import { rejoinRequests } from "@/db/schema/devices";
-import { members } from "@/db/schema/members";
+import { friendLinks } from "@/db/schema/friends";
+import { members, nextGameRequests } from "@/db/schema/members";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import { ACCOUNT_FILE_FORMAT } from "@/lib/contracts/accounts";
 import { ok, type Result } from "@/lib/contracts/result";
@@ -87,6 +88,11 @@ async function describeAccount(viewer: Viewer): Promise<object> {
     pushDevices: devices.map(({ endpoint, createdAt }) => ({ service: new URL(endpoint).host, createdAt })),
     friends: named(friends),
     friendRequests: { received: named(received), sent: named(sent) },
+    hasFriendLink: (await db().$count(friendLinks, eq(friendLinks.userId, viewer.id))) > 0,
+    nextGameRequests: await db()
+      .select({ gameId: nextGameRequests.gameId, state: nextGameRequests.state })
+      .from(nextGameRequests)
+      .where(eq(nextGameRequests.userId, viewer.id)),
     blocked: named(await listBlocked(viewer)),
     boards: exportBoards(viewer.id),
     decks: exportDecks(viewer.id),

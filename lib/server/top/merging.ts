@@ -8,7 +8,7 @@ import { deckCopies, decks } from "@/db/schema/decks";
 import { blocks } from "@/db/schema/friends";
 import { games } from "@/db/schema/games";
 import { groupMembers, groups } from "@/db/schema/groups";
-import { members } from "@/db/schema/members";
+import { members, nextGameRequests } from "@/db/schema/members";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import { reports, suspensions } from "@/db/schema/owner";
 import type { HandOverInput } from "@/lib/contracts/circles";
@@ -95,6 +95,9 @@ async function moveBelongings(tx: Database, { guestId, heirId }: Merge): Promise
     await tx.execute(
       sql`update ${owner.table} set ${sql.identifier(owner.name)} = ${heirId} where ${eq(owner, guestId)}`,
     );
+  const asked = await tx.delete(nextGameRequests).where(eq(nextGameRequests.userId, guestId)).returning();
+  const moved = asked.map((request) => ({ ...request, userId: heirId }));
+  if (moved.length > 0) await tx.insert(nextGameRequests).values(moved).onConflictDoNothing();
   const theirs = await tx
     .delete(blocks)
     .where(or(eq(blocks.blockerId, guestId), eq(blocks.blockedId, guestId)))

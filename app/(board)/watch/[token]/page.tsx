@@ -1,25 +1,40 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
-import { getTranslations } from "next-intl/server";
-import { Fragment, type ReactElement } from "react";
+import { cache, Fragment, type ReactElement } from "react";
 import { ComposedScreen } from "@/app/(board)/games/[id]/composed-screen";
+import { playersInPreview, previewMetadata } from "@/app/link-preview";
+import type { GameUpdate } from "@/lib/contracts/game";
 import { readOpening } from "@/lib/server/games/moves";
-import { gameIdOfLink } from "@/lib/server/games/read";
+import { gameIdToWatch } from "@/lib/server/games/read";
+import { translatorFor } from "@/lib/server/i18n/translator";
+import { currentLanguage } from "@/lib/web/request-language";
+import { currentViewer } from "@/lib/web/viewer";
 import { FollowRematch } from "./follow-rematch";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations("game.tab"))("watching"), robots: { index: false } };
+type Props = { params: Promise<{ token: string }> };
+
+const watchedGame = cache(async (token: string): Promise<GameUpdate | null> => {
+  const gameId = await gameIdToWatch(token);
+  const opening = gameId ? await readOpening({ viewer: null, watch: token }, gameId) : null;
+  return opening?.ok ? opening.value : null;
+});
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { token } = await params;
+  const game = (await watchedGame(token))?.game;
+  const t = translatorFor(await currentLanguage());
+  if (!game) return { title: t("game.tab.watching"), robots: { index: false } };
+  const description = t("join.previews.players", { players: playersInPreview(game, t) });
+  return previewMetadata(`/watch/${token}`, t("join.previews.watch"), description);
 }
 
-export default async function WatchPage({ params }: { params: Promise<{ token: string }> }): Promise<ReactElement> {
+export default async function WatchPage({ params }: Props): Promise<ReactElement> {
   const { token } = await params;
-  const gameId = (await gameIdOfLink(token, "watch")) ?? notFound();
-  const opening = await readOpening({ viewer: null, watch: token }, gameId);
-  if (!opening.ok) notFound();
+  const opening = (await watchedGame(token)) ?? notFound();
   return (
-    <Fragment key={gameId}>
-      <ComposedScreen {...opening.value} seenSeq={opening.value.game.lastSeq} watch={token} />
-      <FollowRematch rendered={opening.value.game} watch={token} />
+    <Fragment key={opening.game.id}>
+      <ComposedScreen {...opening} seenSeq={opening.game.lastSeq} watch={token} />
+      <FollowRematch rendered={opening.game} watch={token} viewerId={(await currentViewer())?.id} />
     </Fragment>
   );
 }

@@ -3,6 +3,7 @@ import { notFound, redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import { cache, type ReactElement } from "react";
 import { newcomerRefusal } from "@/app/(site)/newcomer-refusal";
+import { previewMetadata } from "@/app/link-preview";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Names } from "@/components/game/names";
@@ -12,11 +13,13 @@ import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
+import { policyOf } from "@/lib/games/policy";
 import { type InvitePreview, previewInvite } from "@/lib/server/games/invite-link";
 import { translatorFor } from "@/lib/server/i18n/translator";
 import { currentLanguage } from "@/lib/web/request-language";
 import { currentViewer } from "@/lib/web/viewer";
-import { JoinForm } from "./join-form";
+import { JoinForm, NextGameForm } from "./join-form";
+import { AskedForNextGame, WatchLink } from "./late-arrival";
 import { SeatClaim } from "./seat-claim";
 
 type Props = { params: Promise<{ token: string }> };
@@ -29,11 +32,12 @@ const findInvite = cache(async (token: string): Promise<InvitePreview | null> =>
 });
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const invite = await findInvite((await params).token);
+  const { token } = await params;
+  const invite = await findInvite(token);
   const t = translatorFor(await currentLanguage());
   if (!invite) return { title: t("join.dead.title"), robots: { index: false } };
-  const title = t("join.preview", { name: invite.hostName ?? t("join.aFriend") });
-  return { title: { absolute: title }, robots: { index: false }, openGraph: { title } };
+  const name = (policyOf(invite.origin).sharedBy === "players" && invite.hostName) || t("join.aFriend");
+  return previewMetadata(`/join/${token}`, t("join.previews.invite", { name }));
 }
 
 function whyClosed({ status, full, latecomers, standing }: InvitePreview): "started" | "over" | "full" | null {
@@ -46,13 +50,30 @@ export default async function JoinPage({ params }: Props): Promise<ReactElement>
   const { token } = await params;
   const [viewer, invite] = await Promise.all([currentViewer(), findInvite(token)]);
   if (!invite) notFound();
-  const { gameId, players } = invite;
+  const { gameId, players, commitment, nextGame } = invite;
   if (invite.standing === "member") redirect(invite.status === "lobby" ? `/games/${gameId}/lobby` : `/games/${gameId}`);
+  if (invite.rematchId) redirect(`/games/${invite.rematchId}/lobby`);
   const t = await getTranslations("join");
   const present = players.filter(({ joined }) => joined);
   const closed = whyClosed(invite);
   const refusal = closed === "over" ? null : await newcomerRefusal(token, `/join/${token}`);
   const claimable = invite.standing === "stranger" && !refusal ? players.filter((player) => player.claimable) : [];
+  const who = viewer && { name: viewer.name, isGuest: viewer.username === null };
+  const watchable = invite.watchable && invite.status === "playing";
+  const mayAsk = watchable && closed === "started" && !invite.full;
+
+  function wayIn(): ReactElement {
+    if (closed && nextGame) return <AskedForNextGame token={token} state={nextGame} />;
+    const game = { id: gameId, fairness: { commitment } };
+    return (
+      <div className="grid gap-4">
+        {closed && <Notice>{mayAsk ? t("late.started") : t(`closed.${closed}`)}</Notice>}
+        {!closed && (refusal ?? <JoinForm token={token} game={game} viewer={who} />)}
+        {mayAsk && (refusal ?? <NextGameForm token={token} viewer={who} />)}
+        {watchable && <WatchLink token={token} />}
+      </div>
+    );
+  }
 
   return (
     <Card className="mx-auto max-w-lg space-y-4">
@@ -81,22 +102,12 @@ export default async function JoinPage({ params }: Props): Promise<ReactElement>
         claimedSeatId={invite.claim?.state === "open" ? invite.claim.seatId : null}
         only={closed !== null}
       >
-        {closed ? (
-          <Notice>{t(`closed.${closed}`)}</Notice>
-        ) : (
-          (refusal ?? (
-            <JoinForm
-              token={token}
-              game={{ id: gameId, fairness: { commitment: invite.commitment } }}
-              viewer={viewer && { name: viewer.name, isGuest: viewer.username === null }}
-            />
-          ))
-        )}
+        {wayIn()}
       </SeatClaim>
       <Disclosure title={t("howToPlay")} className="border-line border-t-2 pt-2">
         <RuleList rules={invite.rules} turnLimit={invite.turnLimit} />
       </Disclosure>
-      {closed && claimable.length === 0 && (
+      {closed && !watchable && !nextGame && claimable.length === 0 && (
         <ButtonLink href="/" variant="accent" className="w-full">
           {t("ownGame")}
         </ButtonLink>

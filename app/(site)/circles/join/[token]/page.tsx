@@ -3,6 +3,7 @@ import { notFound, redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { newcomerRefusal } from "@/app/(site)/newcomer-refusal";
+import { previewMetadata } from "@/app/link-preview";
 import { TokenRow } from "@/components/circles/token-row";
 import { Names } from "@/components/game/names";
 import { tags } from "@/components/i18n/tags";
@@ -19,8 +20,9 @@ type Props = { params: Promise<{ token: string }> };
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const circle = await previewCircle(await currentViewer(), await params);
   const t = await getTranslations("circles");
-  const title = circle.ok ? t("invite.message", { name: isolate(circle.value.name) }) : t("missing.link");
-  return { title: { absolute: title }, robots: { index: false }, openGraph: { title } };
+  if (!circle.ok) return { title: t("missing.link"), robots: { index: false } };
+  const title = t("invite.message", { name: isolate(circle.value.name) });
+  return previewMetadata(`/circles/join/${(await params).token}`, title, t("about"));
 }
 
 export default async function JoinCirclePage({ params }: Props): Promise<ReactElement> {

@@ -1,7 +1,7 @@
 import { Bot, Smartphone } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { InviteField } from "@/components/invitations/invite-field";
+import { type Invited, InviteField } from "@/components/invitations/invite-field";
 import type { Invitee } from "@/components/invitations/invitees";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -14,13 +14,15 @@ import { offersChoices } from "@/lib/engine/traits";
 import { addBotAction, addLocalPlayerAction, invitePeopleAction } from "./actions";
 import { useLobby } from "./lobby-context";
 
+const NOBODY: Invited = { typed: "", guestIds: [] };
+
 function InviteForm({ known }: { known: Invitee[] }): ReactElement {
   const t = useTranslations("lobby.add");
   const { game, show } = useLobby();
-  const [typed, setTyped] = useState("");
+  const [invited, setInvited] = useState(NOBODY);
   const form = useForm(
-    ({ invite = "" }) => show(invitePeopleAction({ gameId: game.id, invite: [invite] })),
-    () => setTyped(""),
+    ({ invite = "" }) => show(invitePeopleAction({ gameId: game.id, invite: [invite], inviteIds: invited.guestIds })),
+    () => setInvited(NOBODY),
   );
   const present = new Set([...game.seats, ...game.invited].map(({ userId }) => userId));
   return (
@@ -29,8 +31,8 @@ function InviteForm({ known }: { known: Invitee[] }): ReactElement {
       className="mb-4 grid grid-cols-[minmax(0,1fr)] items-start gap-2.5 min-[400px]:grid-cols-[minmax(0,1fr)_auto]"
     >
       <InviteField
-        value={typed}
-        onChange={setTyped}
+        value={invited}
+        onChange={setInvited}
         known={known.filter(({ id }) => !present.has(id))}
         error={form.errorFor("invite") ?? form.error}
       />

@@ -17,7 +17,7 @@ import { StartButton } from "./start-button";
 // Only the browser knows the address that others can open.
 const SharePanel = dynamic(() => import("@/components/ui/share-panel").then((module) => module.SharePanel), {
   ssr: false,
-  loading: () => <Skeleton className="h-72 md:h-112" />,
+  loading: () => <Skeleton className="h-90 md:h-130" />,
 });
 
 /** The code that stands for the invite link. A new link has a new one. */
@@ -77,8 +77,8 @@ export function WayIn({ linkToken, className }: { linkToken: string | null; clas
   const title = t("kinds.invite.title");
   return (
     <Card title={title} className={`space-y-3 bg-square-4! ${className}`}>
+      {token && <SharePanel codeFirst leads={!game.rematchOf} path={`/join/${token}`} {...{ title, projected }} />}
       {token && <div className="min-h-18">{code && <CodeSign code={code} className="text-sm" />}</div>}
-      {token && <SharePanel codeFirst path={`/join/${token}`} title={title} projected={projected} />}
       <LinkSwitch
         kind="invite"
         token={token}
