@@ -62,7 +62,7 @@ test("the printed link makes an owner, who hears of a nuisance, stops them, and 
   await owner.getByRole("radio", { name: /^Nobody/ }).check();
   await expect.poll(() => signUp(server.url).then(() => "admitted", String)).toContain("signup_closed");
 
-  await owner.getByRole("link", { name: "People" }).click();
+  await owner.getByRole("main").getByRole("link", { name: "People" }).click();
   await owner.getByLabel("Any part of a name").fill("GRA");
   await button(owner, "Find").click();
   await expect(owner.getByRole("main").getByRole("listitem")).toHaveCount(1);

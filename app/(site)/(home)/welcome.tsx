@@ -19,7 +19,7 @@ export function Welcome({ refusal }: { refusal: string | null }): ReactElement {
       <h1 className="text-center short:text-3xl! text-[1.7rem] leading-[1.1] md:self-end md:text-start md:text-4xl lg:text-5xl">
         {t.rich("title", { em: (words) => <span className="text-accent-ink">{words}</span> })}
       </h1>
-      <SelfPlayingBoard className="mx-auto w-full max-w-[max(14rem,100dvh-28rem)] [@media(max-height:640px)]:max-md:order-last md:row-span-2 md:max-w-[max(15rem,100dvh-12rem)]" />
+      <SelfPlayingBoard className="mx-auto w-full max-w-[max(16rem,100dvh-30rem)] [@media(max-height:740px)]:max-md:order-last md:row-span-2 md:max-w-[max(15rem,100dvh-12rem)]" />
       <div className="mx-auto grid w-full max-w-sm gap-3.5 md:mx-0 md:self-start">
         {refusal ? (
           <>
