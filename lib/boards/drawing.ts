@@ -29,6 +29,7 @@ export function withoutJump(board: Board, index: number): Board {
 
 /** Leaves out the jumps that can't be drawn. */
 export function drawable(board: Board): Board {
-  const fits = (jump: Jump): boolean => boardProblems({ ...board, jumps: [jump] }, { chains: false }).length === 0;
+  const fits = (jump: Jump): boolean =>
+    boardProblems({ size: board.size, jumps: [jump] }, { chains: false }).length === 0;
   return board.jumps.every(fits) ? board : { ...board, jumps: board.jumps.filter(fits) };
 }

@@ -4,6 +4,9 @@ export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+// Control characters, halves of a surrogate pair (PostgreSQL refuses both NUL and those), and direction overrides.
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
+
 export const limits = {
   squares: { min: 4, max: 2500 },
   players: { min: 1, max: 40 },
@@ -11,6 +14,8 @@ export const limits = {
   meanRolls: 10_000,
   generatedTurns: { min: 10, max: 200 },
   boardName: 60,
+  /** Words on a board's squares. */
+  labels: { count: 250, length: 60 },
   gameName: 40,
   savedBoards: 100,
   deckName: 60,

@@ -1,12 +1,21 @@
 import { z } from "zod";
-import type { Board } from "@/lib/engine/board";
+import { type Board, paletteNames } from "@/lib/engine/board";
 import { type PresetName, presetBoards } from "@/lib/engine/presets";
 import { defaultRules, faceRange, type Rules, ruleValues } from "@/lib/engine/rules";
 import { refusal } from "./input";
 
+export const decorationSchema = z.object({
+  labels: z.array(z.object({ square: z.number(), text: z.string() })).optional(),
+  palette: z.enum(paletteNames).optional(),
+});
+
 /** A board's shape only. `parseBoard` checks the squares, and names the one at fault. */
 export const boardSchema = z
-  .object({ size: z.number(), jumps: z.array(z.object({ from: z.number(), to: z.number() })) })
+  .object({
+    size: z.number(),
+    jumps: z.array(z.object({ from: z.number(), to: z.number() })),
+    ...decorationSchema.shape,
+  })
   .meta({ id: "Board" }) satisfies z.ZodType<Board>;
 
 const presetNames = Object.keys(presetBoards) as PresetName[];

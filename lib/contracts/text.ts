@@ -1,10 +1,7 @@
 import { z } from "zod";
 import { refusal } from "./input";
-import { limits } from "./limits";
+import { limits, UNPRINTABLE } from "./limits";
 import { isReservedName } from "./look-alikes";
-
-// Control characters, halves of a surrogate pair (PostgreSQL refuses both NUL and those), and direction overrides.
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
 
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, " ").trim();

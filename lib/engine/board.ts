@@ -1,12 +1,22 @@
-import { limits } from "@/lib/contracts/limits";
+import { limits, UNPRINTABLE } from "@/lib/contracts/limits";
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import type { Phrase } from "@/lib/i18n/phrase";
 
 /** A jump up is a ladder, a jump down a snake. */
 export type Jump = { from: number; to: number };
 
+/** A few words on a square. */
+export type Label = { square: number; text: string };
+
+/** A board with none of these has the usual colours. `ink` is for a black-and-white printer. */
+export const paletteNames = ["ocean", "sunset", "forest", "ink"] as const;
+export type PaletteName = (typeof paletteNames)[number];
+
+/** What a board shows that changes no rule and no odds. */
+export type Decoration = { labels?: Label[]; palette?: PaletteName };
+
 /** Squares run from 1 to `size`. Treat a board as immutable: its lookups are cached. */
-export type Board = { size: number; jumps: Jump[] };
+export type Board = { size: number; jumps: Jump[] } & Decoration;
 
 /** `square` is null for a problem of the whole board. */
 export type BoardProblem = Phrase & { square: number | null };
@@ -39,6 +49,39 @@ function jumpProblem({ from, to }: Jump, size: number, starts: ReadonlySet<numbe
   return null;
 }
 
+function labelProblem({ square, text }: Label, size: number, taken: ReadonlySet<number>): Phrase | null {
+  const max = limits.labels.length;
+  if (!Number.isInteger(square) || square < 1 || square > size)
+    return { key: "boardFailures.label.outside", values: { square, size } };
+  if (taken.has(square)) return { key: "boardFailures.label.twice", values: { square } };
+  if (!/[^\p{Cf}\s]/u.test(text)) return { key: "boardFailures.label.empty", values: { square } };
+  if ([...text].length > max) return { key: "boardFailures.label.tooLong", values: { square, max } };
+  return text.search(UNPRINTABLE) >= 0 ? { key: "boardFailures.label.unprintable", values: { square } } : null;
+}
+
+function labelProblems({ size, labels = [] }: Board): BoardProblem[] {
+  const max = limits.labels.count;
+  if (labels.length > max) return [{ square: null, key: "boardFailures.label.tooMany", values: { max } }];
+  const taken = new Set<number>();
+  return labels.flatMap((label) => {
+    const problem = labelProblem(label, size, taken);
+    taken.add(label.square);
+    return problem ? { square: label.square, ...problem } : [];
+  });
+}
+
+/** A copy with only the fields that the board has, so that a plain board stays plain. */
+export function decorationOf({ labels, palette }: Decoration): Decoration {
+  return {
+    ...(labels && { labels: labels.map(({ square, text }) => ({ square, text })) }),
+    ...(palette && { palette }),
+  };
+}
+
+export function labelOn({ labels }: Decoration, square: number): string | undefined {
+  return labels?.find((label) => label.square === square)?.text;
+}
+
 function loopProblems(board: Board): BoardProblem[] {
   const problems: BoardProblem[] = [];
   const reachedFrom = new Map<number, number>();
@@ -68,12 +111,12 @@ export function boardProblems(board: Board, { chains }: { chains: boolean }): Bo
     if (problem) problems.push({ square: jump.from, ...problem });
     starts.add(jump.from);
   }
-  return problems.length === 0 && chains ? loopProblems(board) : problems;
+  return [...(problems.length === 0 && chains ? loopProblems(board) : problems), ...labelProblems(board)];
 }
 
 /** The door through which untrusted numbers become a board. */
 export function parseBoard(input: Board, rules: { chains: boolean }): Result<Board> {
-  const board = { size: input.size, jumps: input.jumps.map(({ from, to }) => ({ from, to })) };
+  const board = { size: input.size, jumps: input.jumps.map(({ from, to }) => ({ from, to })), ...decorationOf(input) };
   const [problem] = boardProblems(board, rules);
   return problem ? fail("invalid_board", problem.key, { values: problem.values, field: "board" }) : ok(board);
 }

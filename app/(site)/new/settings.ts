@@ -2,7 +2,7 @@ import type { NamedBoard } from "@/lib/boards/gallery";
 import type { Game } from "@/lib/contracts/game";
 import type { NewGameInput } from "@/lib/contracts/game-inputs";
 import { HOUR } from "@/lib/contracts/limits";
-import type { Board } from "@/lib/engine/board";
+import { type Board, labelOn } from "@/lib/engine/board";
 import { type Pace, type Timing, timingFor } from "@/lib/engine/pace";
 import { presetBoards } from "@/lib/engine/presets";
 import type { Rules } from "@/lib/engine/rules";
@@ -35,7 +35,10 @@ const USUAL_ACCURACY = 0.8;
 export function sameBoard(one: Board, other: Board): boolean {
   const ends = new Map(one.jumps.map(({ from, to }) => [from, to]));
   const sameJumps = ends.size === other.jumps.length && other.jumps.every(({ from, to }) => ends.get(from) === to);
-  return one.size === other.size && sameJumps;
+  const sameLabels =
+    (one.labels ?? []).length === (other.labels ?? []).length &&
+    (one.labels ?? []).every(({ square, text }) => labelOn(other, square) === text);
+  return one.size === other.size && sameJumps && sameLabels && one.palette === other.palette;
 }
 
 /** A board brings the rules that it was made for, the usual ones included. */

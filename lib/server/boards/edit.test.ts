@@ -58,6 +58,19 @@ test("editing or deleting a board never changes a game", async () => {
   expect((await must(readGame({ viewer: ada }, game.id))).board).toEqual(board);
 });
 
+test("labels and a palette come back as sent, from a saved board and from a game", async () => {
+  const ada = await makeUser();
+  const labels = [
+    { square: 30, text: "說一種水果" },
+    { square: 2, text: "🍎".repeat(limits.labels.length) },
+  ];
+  const board = { ...makeBoard(30, { 3: 22 }), labels, palette: "ink" };
+  const { id } = await must(saveBoard(ada, { name: "Words", board }));
+  expect((await findBoard(ada, id, "en")).board).toEqual(board);
+  const { gameId } = await must(createGame(ada, newGameInput.parse({ board })));
+  expect((await must(readGame(ada, gameId))).game.board).toEqual(board);
+});
+
 test("a broken board, and one too many, are refused", async () => {
   const ada = await makeUser();
   expect(await codeOf(saveBoard(ada, { name: "Broken", board: makeBoard(30, { 4: 31 }) }))).toBe("invalid_board");
