@@ -36,7 +36,7 @@ export type Pupils = {
 export const usualPupils: Pupils = {
   accuracy: 0.7,
   secondsToAnswer: (_, random) => 6 + random(13),
-  secondsToShow: () => 2.5,
+  secondsToShow: () => 3.5,
 };
 
 type Tally = { answers: number; waited: number };

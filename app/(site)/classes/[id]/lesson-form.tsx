@@ -189,7 +189,7 @@ export function LessonForm({ boards, decks, deck }: LessonChoices): ReactElement
           </div>
           {!teams && <Estimate settings={settings} players={tableSize} />}
         </Disclosure>
-        <div data-dock className="bottom-0 z-30 grid gap-1 bg-card py-2 [@media(min-height:560px)]:sticky">
+        <div data-dock className="bottom-0 z-30 grid gap-1 bg-card py-2 [@media(min-height:560px)]:[[open]+&]:sticky">
           <Notice tone="error">{form.error}</Notice>
           <Button type="submit" variant="accent" size="large" pending={form.pending}>
             <Play className="rtl:-scale-x-100" /> {t("start")}
