@@ -41,7 +41,16 @@ const boardPages = [
 const lobbyPages = ["/games/[id]/lobby", "/join/[token]"];
 const playPages = ["/games/[id]", "/watch/[token]"];
 const replayPages = ["/games/[id]/replay", "/replays/[token]"];
-const classPages = ["/classes", "/classes/[id]", "/code", "/pupil", "/lessons/[id]", "/lessons/[id]/report"];
+const classPages = [
+  "/classes",
+  "/classes/[id]",
+  "/classes/[id]/slips",
+  "/code",
+  "/homework",
+  "/pupil",
+  "/lessons/[id]",
+  "/lessons/[id]/report",
+];
 const circlePages = ["/circles/[id]", "/circles/join/[token]"];
 // decks.spec.ts audits these on its way through them.
 const deckPages = ["/decks", "/decks/import", "/decks/new", "/decks/[id]", "/decks/[id]/edit", "/print"];
@@ -177,7 +186,7 @@ test("pages of a class", async ({ player: { page, api }, baseURL }) => {
   await audit(page, "a class's names");
   await button(page, "W").click();
   await page.waitForURL("/pupil");
-  await auditAll(page, ["/pupil", "/classes", "/classes/[id]"], { id });
+  await auditAll(page, ["/pupil", "/homework", "/classes", "/classes/[id]", "/classes/[id]/slips"], { id });
 
   await api.send("DELETE", "/me/class");
   const pupilIds = [pupils.find(({ name }: { name: string }) => name === WIDE).id];

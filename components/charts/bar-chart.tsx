@@ -3,11 +3,18 @@ import { type ReactElement, useState } from "react";
 /** `caption` is shown while the bar is pointed at. `strong` bars stand out from the rest. */
 export type ChartBar = { id: number; value: number; strong: boolean; caption: string };
 
-type Props = { label: string; bars: readonly ChartBar[]; caption: string; ends: readonly [string, string] };
+/** `top` is the value of a full bar, if not the tallest one's. */
+type Props = {
+  top?: number;
+  label: string;
+  bars: readonly ChartBar[];
+  caption: string;
+  ends: readonly [string, string];
+};
 
-export function BarChart({ label, bars, caption, ends }: Props): ReactElement {
+export function BarChart({ label, bars, caption, ends, top }: Props): ReactElement {
   const [pointed, setPointed] = useState<number | null>(null);
-  const tallest = Math.max(...bars.map((bar) => bar.value));
+  const tallest = top ?? Math.max(...bars.map((bar) => bar.value));
   return (
     <figure className="select-none">
       <div

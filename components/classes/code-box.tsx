@@ -3,13 +3,13 @@ import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { FieldFrame } from "@/components/ui/field-frame";
 
-type Props = { typed?: string; error?: string; alone?: boolean };
+type Props = { typed?: string; error?: string; alone?: boolean; path?: string };
 
-/** Where a game's or a class's code is typed. It needs no script. `alone` is for the page that has nothing else. */
-export function CodeBox({ typed, error, alone }: Props): ReactElement {
+/** Where a game's, a class's or a pupil's code is typed. It needs no script. `alone` is for the page that has nothing else. */
+export function CodeBox({ typed, error, alone, path = "/code" }: Props): ReactElement {
   const t = useTranslations("groups.code");
   return (
-    <form action="/code">
+    <form action={path}>
       <FieldFrame label={alone ? t("label") : t("offer")} error={error}>
         {(control) => (
           <div className={alone ? "grid gap-4" : "flex gap-2"}>
@@ -27,7 +27,7 @@ export function CodeBox({ typed, error, alone }: Props): ReactElement {
               autoCorrect="off"
               spellCheck={false}
               enterKeyHint="go"
-              className={`control text-center uppercase tracking-widest ${alone ? "text-4xl!" : "text-xl!"}`}
+              className={`control text-center uppercase tracking-widest ${alone ? "text-[min(2.25rem,7.5vw)]!" : "text-xl!"}`}
             />
             <Button
               type="submit"

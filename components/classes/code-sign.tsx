@@ -10,11 +10,13 @@ export function codePath(code: string): string {
   return `/code?c=${code}`;
 }
 
+type SignProps = { code: string; path?: string; className?: string };
+
 /** Where to go and what to type there. It takes its size from the text around it. */
-export function CodeSign({ code, className = "" }: { code: string; className?: string }): ReactElement {
+export function CodeSign({ code, path = "/code", className = "" }: SignProps): ReactElement {
   const t = useTranslations("groups.code");
   // Only the browser knows the address that others can open.
-  const address = useHydrated() ? shareUrl("/code").replace(/^https?:\/\//, "") : "…";
+  const address = useHydrated() ? shareUrl(path).replace(/^https?:\/\//, "") : "…";
   return (
     <div className={`text-center ${className}`}>
       <p className="wrap-anywhere">

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { gameSchema } from "./game";
 import { newGameInput } from "./game-inputs";
-import { groupLimits, lessonLimits } from "./groups";
+import { groupLimits, type LessonKind, lessonLimits } from "./groups";
 import { refusal } from "./input";
 import { limits } from "./limits";
+import { deckLabelSchema } from "./questions";
 import { boardSchema, rulesSchema, setupInput } from "./setup";
 import { displayNameInput, lineOfText } from "./text";
 
@@ -38,6 +39,16 @@ const pupilSchema = z.object({
   tablet: z.uuid().nullable().describe("The user who has tapped this name. Null while it is free"),
 });
 
+const homeworkSummarySchema = z.object({
+  id: z.uuid().describe("Its report is that of the lesson with this id"),
+  deck: deckLabelSchema,
+  dueAt: time,
+  open: z.boolean(),
+  finished: z.int().describe("How many of the class's pupils have"),
+});
+
+const homeworkStateSchema = z.enum(["not-started", "started", "finished"]);
+
 export const classSummarySchema = z.object({ id: z.uuid(), name: z.string(), pupils: z.int() });
 
 export const classSchema = z
@@ -50,6 +61,7 @@ export const classSchema = z
     chatOn: z.boolean(),
     pupils: z.array(pupilSchema),
     lessons: z.array(lessonSummarySchema.extend({ hasQuestions: z.boolean() })).describe("The latest 50, newest first"),
+    homework: z.array(homeworkSummarySchema).describe("Up to 50: what is open, and then the latest"),
     lastSettings: lessonSettingsSchema.nullable(),
   })
   .meta({ id: "Class" });
@@ -80,24 +92,60 @@ const pupilAnswerSchema = z.object({
   at: time,
 });
 
+const mistakeSchema = z.object({
+  text: z.string(),
+  count: z.int(),
+  prompt: z.string().describe("As it was asked"),
+  reversed: z.boolean(),
+  accepted: z.boolean().describe("The teacher has since counted it as right"),
+});
+
 export const reportSchema = z
   .object({
     classId: z.uuid(),
     startedAt: time,
+    homework: z.object({ dueAt: time, open: z.boolean() }).nullable().describe("Null for a lesson"),
+    missesDeck: z.string().nullable().describe("The `deck` of a new lesson that asks only the missed cards"),
     cards: z
       .array(
         pupilAnswerSchema.pick({ prompt: true, answers: true }).extend({
+          card: z.int().describe("Its place in the lesson's deck, from 0"),
+          typed: z.boolean(),
           asked: z.int(),
           missed: z.int(),
           mistakes: z.array(z.string()).describe("The commonest wrong answers"),
+          given: z.array(mistakeSchema).describe("The 12 commonest answers that the games marked wrong"),
         }),
       )
-      .describe("The 20 that were missed most"),
-    pupils: z.array(z.object({ id: z.uuid(), name: z.string(), right: z.int(), wrong: z.int(), unanswered: z.int() })),
+      .describe("The 100 that the games marked wrong most often"),
+    pupils: z.array(
+      z.object({
+        id: z.uuid(),
+        name: z.string(),
+        right: z.int(),
+        wrong: z.int(),
+        unanswered: z.int(),
+        homework: homeworkStateSchema.optional(),
+      }),
+    ),
     answers: z.array(pupilAnswerSchema).describe("The first 300 of the pupil who was asked for"),
   })
   .meta({ id: "LessonReport" });
 
+/** Right answers, and all answers. */
+export type Score = [right: number, asked: number];
+
+/** Each list of scores has one for each of `lessons`, which come oldest first. */
+export type ClassProgress = {
+  lessons: { id: string; kind: LessonKind; startedAt: string }[];
+  overall: Score[];
+  cards: { id: string; prompt: string; scores: Score[] }[];
+  pupils: { id: string; name: string; scores: Score[] }[];
+};
+
+export type HomeworkSummary = z.infer<typeof homeworkSummarySchema>;
+export type HomeworkState = z.infer<typeof homeworkStateSchema>;
+export type Mistake = z.infer<typeof mistakeSchema>;
 export type Report = z.infer<typeof reportSchema>;
 export type PupilAnswer = z.infer<typeof pupilAnswerSchema>;
 export type LessonSettings = z.infer<typeof lessonSettingsSchema>;
@@ -138,6 +186,7 @@ export const classChangeInput = classInput.extend({
 export const addPupilsInput = classInput.extend({ names });
 export const pupilInput = classInput.extend({ pupilId: z.string() });
 export const renamePupilInput = pupilInput.extend({ name: displayNameInput });
+export const movePupilInput = pupilInput.extend({ toClassId: z.string() });
 export const freeNamesInput = classInput.extend({ pupilId: z.string().optional().describe("Every name unless given") });
 
 const codeInput = z.object({ code: z.string() });
@@ -164,7 +213,19 @@ export const newLessonInput = classInput.extend({
 });
 export const lessonInput = z.object({ lessonId: z.string() });
 export const pauseLessonInput = lessonInput.extend({ paused: z.boolean() });
+export const acceptInput = lessonInput.extend({
+  card: z.int().min(0),
+  reversed: z.boolean(),
+  given: z
+    .string()
+    .trim()
+    .min(1)
+    .max(2 * limits.card.answer)
+    .regex(/^[^\0\p{Cs}]*$/u),
+  accepted: z.boolean(),
+});
 
+export type AcceptInput = z.infer<typeof acceptInput>;
 export type ClassInput = z.infer<typeof classInput>;
 export type PupilInput = z.infer<typeof pupilInput>;
 export type TakeNamesInput = z.infer<typeof takeNamesInput>;

@@ -79,6 +79,7 @@ const originSchema = z
     z.object({ kind: z.literal("friendly") }),
     z.object({ kind: z.literal("circle"), circleId: z.uuid() }),
     z.object({ kind: z.literal("lesson"), lessonId: z.uuid(), table: z.int() }),
+    z.object({ kind: z.literal("homework"), homeworkId: z.uuid() }),
   ])
   .describe("What kind of game it is. More kinds may be added") satisfies z.ZodType<Origin>;
 

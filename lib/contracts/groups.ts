@@ -27,6 +27,23 @@ export const lessonLimits = {
   rememberSeconds: { before: 2 * HOUR, after: 10 * MINUTE },
 } as const;
 
+export const lessonKinds = ["lesson", "homework"] as const;
+
+export type LessonKind = (typeof lessonKinds)[number];
+
+export const homeworkLimits = {
+  /** For one class at a time. */
+  open: 10,
+  days: 90,
+} as const;
+
+export const reportLimits = {
+  /** Answers that a teacher can accept in one lesson's report. */
+  accepted: 500,
+  /** How many of a class's latest lessons count towards its progress, and towards each pupil's own misses. */
+  lessonsLookedBack: 20,
+} as const;
+
 export const defaultLesson = { tableSize: 4, minutes: 20, turnLimit: 60 } as const;
 
 /** The `changed` event's subject, for teacher and tablets alike. */

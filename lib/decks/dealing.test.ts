@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { afterMiss, deal, makeProgress } from "./dealing";
 
-function ask(seed: number, count: number, rights: boolean[]) {
-  let progress = makeProgress(seed);
+function ask(seed: number, count: number, rights: boolean[], first: number[] = []) {
+  let progress = makeProgress(seed, first);
   return rights.map((right) => {
     const dealt = deal(progress, count);
     progress = right ? dealt.progress : afterMiss(dealt.progress);
@@ -15,6 +15,14 @@ test("with every answer right, each card comes once before any comes again, in a
   const cards = ask(1, 10, Array(10).fill(true));
   expect(cards.toSorted()).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
   expect(ask(2, 10, Array(10).fill(true))).not.toEqual(cards);
+});
+
+test("cards that are to come first do, and then not again until the rest of the deck has been asked", () => {
+  const cards = ask(1, 10, Array(10).fill(true), [7, 2]);
+  expect([cards.slice(0, 2), cards.toSorted()]).toEqual([
+    [7, 2],
+    [0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
+  ]);
 });
 
 test("a missed card comes back after two others, and then no more", () => {

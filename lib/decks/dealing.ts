@@ -6,6 +6,8 @@ import { seededRandom, shuffled } from "@/lib/odds/random";
 export type Progress = {
   /** Shuffles the deck for this player. */
   seed: number;
+  /** Cards that come before all others on the first way through the deck, such as an earlier lesson's misses. */
+  first?: number[];
   /** How many cards have been taken from the deck, which is shuffled again each time it runs out. */
   drawn: number;
   asked: number;
@@ -19,12 +21,20 @@ export type Progress = {
 const QUESTIONS_BETWEEN = 2;
 const MOST_MISSED = 20;
 
-export function makeProgress(seed: number): Progress {
-  return { seed, drawn: 0, asked: 0, last: null, missed: [] };
+export function makeProgress(seed: number, first: number[] = []): Progress {
+  return {
+    seed,
+    ...(first.length > 0 && { first: first.slice(0, MOST_MISSED) }),
+    drawn: 0,
+    asked: 0,
+    last: null,
+    missed: [],
+  };
 }
 
-function cardAt({ seed }: Progress, drawn: number, count: number): number {
+function cardAt({ seed, first }: Progress, drawn: number, count: number): number {
   const order = shuffled([...Array(count).keys()], seededRandom(seed + Math.floor(drawn / count)));
+  if (first && drawn < count) return [...new Set([...first, ...order])][drawn] ?? 0;
   return order[drawn % count] ?? 0;
 }
 

@@ -30,5 +30,10 @@ export function kindOfCard({ right, wrong }: Card): CardKind {
   return wrong.length > 0 ? "choice" : "typed";
 }
 
+/** What makes it the same card in another deck, or after its deck has been edited. */
+export function identityOf({ prompt, right }: Card): string {
+  return `${prompt}\n${right[0] ?? ""}`;
+}
+
 /** A deck in a list. `id` is what `/decks/ID` and a new game take. */
 export type DeckSummary = { id: string; name: string; count: number } & Pick<Deck, "promptLanguage" | "answerLanguage">;

@@ -18,6 +18,8 @@ export function originFields({ origin, groupId, lessonId, tableNumber: table }: 
 } {
   if (origin === "lesson" && lessonId && table)
     return { origin: { kind: origin, lessonId, table }, groupId, lesson: { id: lessonId, table } };
+  if (origin === "homework" && lessonId)
+    return { origin: { kind: origin, homeworkId: lessonId }, groupId, lesson: null };
   if (origin === "circle" && groupId) return { origin: { kind: origin, circleId: groupId }, groupId, lesson: null };
   return { origin: { kind: "friendly" }, groupId, lesson: null };
 }

@@ -1,18 +1,21 @@
 // Where a game came from, and what that allows. The server's games area and the game screen both ask here, so a new
 // kind of game is a new row.
 
-export const originKinds = ["friendly", "circle", "lesson"] as const;
+export const originKinds = ["friendly", "circle", "lesson", "homework"] as const;
 
 export type OriginKind = (typeof originKinds)[number];
 
 export type Origin =
-  { kind: "friendly" } | { kind: "circle"; circleId: string } | { kind: "lesson"; lessonId: string; table: number };
+  | { kind: "friendly" }
+  | { kind: "circle"; circleId: string }
+  | { kind: "lesson"; lessonId: string; table: number }
+  | { kind: "homework"; homeworkId: string };
 
 export type Policy = {
   /** Whose chat it shows: its own, or that of the group it belongs to. */
   chatRoom: "game" | "group";
-  /** What follows it: a rematch that each player accepts, the group's next game, or the same table again. */
-  next: "rematch" | "together" | "again";
+  /** What follows it: a rematch that each player accepts, the group's next game, the same table again, or nothing. */
+  next: "rematch" | "together" | "again" | "nothing";
   canResign: boolean;
   /** Who may see and pass on its links, which show the players' names to whoever has one. */
   sharedBy: "players" | "host";
@@ -67,6 +70,21 @@ const policies: Record<OriginKind, Policy> = {
   lesson: {
     chatRoom: "game",
     next: "again",
+    canResign: false,
+    sharedBy: "host",
+    alerts: false,
+    listedForHost: false,
+    kept: true,
+    hostingPassesOn: false,
+    managesLocalSeats: false,
+    ownEndTime: false,
+    invitesLatecomers: false,
+    whenUnplayable: "wait",
+  },
+  // One pupil and a bot. The teacher hosts it, and the pupil's seat follows them from device to device.
+  homework: {
+    chatRoom: "game",
+    next: "nothing",
     canResign: false,
     sharedBy: "host",
     alerts: false,

@@ -43,7 +43,7 @@ export const messageGroups = {
   circles: [...gameSettings, "chat", "circles", "friends", "home", "join", "victory"],
   classes: [...gameSettings, "classes"],
   projector: ["classes", "game", "groups"],
-  lessonReport: [],
+  lessonReport: ["report"],
   friends: ["circles", "friends"],
   profile: ["profile"],
   settings: ["devices", "settings"],

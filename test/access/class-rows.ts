@@ -39,6 +39,17 @@ const asTeams: Row = [
 ];
 const timekeeping: Row = [hostOnly, ({ games }) => ({ game: games.playing, input: { latecomers: true } })];
 const withCode = [byCode(anyone, ({ school }) => school.code), byCode(nobody, () => "2222222")];
+const inHomework: Row = [
+  teacher,
+  ({ school: { homeworkId: id } }) => ({
+    params: { id },
+    input: { lessonId: id, card: 0, reversed: false, given: "many", accepted: true },
+  }),
+];
+const byHomeCode = (outcomes: Outcomes, code: (world: World) => string): Row => [
+  outcomes,
+  (world) => ({ input: { code: code(world), homeworkId: world.school.homeworkId } }),
+];
 
 export const classes: Matrix = {
   "/code": [anyone],
@@ -46,7 +57,27 @@ export const classes: Matrix = {
   "/classes": [anyone],
   "/classes/[id]": inClass(),
   "/lessons/[id]": inLesson,
-  "/lessons/[id]/report": inLesson,
+  "/lessons/[id]/report": [inLesson, inHomework],
+  "/lessons/[id]/report acceptAnswerAction": inHomework,
+  "/lessons/[id]/report closeHomeworkAction": inHomework,
+  "/homework": [anyone],
+  "/ playHomeworkAction": [
+    byHomeCode(anyone, ({ school }) => school.homeCode),
+    byHomeCode(nobody, ({ school }) => school.code),
+    byHomeCode(nobody, () => "2222222222"),
+  ],
+  "/ leaveHomeworkAction": [signedIn],
+  "/classes/[id]/slips": inClass(),
+  "/classes readProgressAction": inClass(),
+  "/classes replaceHomeCodeAction": inClass(),
+  "/classes movePupilAction": [
+    teacher,
+    ({ school: { classId, pupilId, idleId } }) => ({ input: { classId, pupilId, toClassId: idleId } }),
+  ],
+  "/classes setHomeworkAction": [
+    teacher,
+    ({ school: { classId, dueAt } }) => ({ input: { classId, dueAt, deck: "sums-1-10" } }),
+  ],
   "GET /api/v1/lessons/[id]/report": inLesson,
   "GET /api/v1/lessons/[id]/report.csv": inLesson,
   "GET /api/v1/lessons/[id]/report.xlsx": inLesson,

@@ -10,6 +10,8 @@ import { makeRecoveryCode } from "@/lib/server/accounts/recovery";
 import { openSession } from "@/lib/server/accounts/sessions";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { saveBoard, shareBoard } from "@/lib/server/boards/edit";
+import { readSlips } from "@/lib/server/classes/home-codes";
+import { setHomework } from "@/lib/server/classes/homework";
 import { takeNames } from "@/lib/server/classes/tablets";
 import { saveDeck, shareDeck } from "@/lib/server/decks/edit";
 import { ownFriendLink } from "@/lib/server/friends/friend-link";
@@ -60,7 +62,11 @@ async function buildSchool(teacher: Viewer, tablets: Viewer[]) {
   const { lessonId, look } = await taught.start();
   const gameId = (await look()).tables[0].id;
   await must(finishNow(teacher, { gameId }));
-  return { classId, code, pupilId: idOf("Free"), lessonId, gameId, idleId: idle.classId };
+  const dueAt = new Date(Date.now() + 30 * DAY * 1000).toISOString();
+  const { id: homeworkId } = await must(setHomework(teacher, { classId, deck: "sums-1-10", dueAt }));
+  const [slip] = (await must(readSlips(teacher, { classId }))).slips;
+  const home = { homeworkId, dueAt, homeCode: slip.code };
+  return { classId, code, pupilId: idOf("Free"), lessonId, gameId, idleId: idle.classId, ...home };
 }
 
 /** The host, the player and the guest are in every game, and so is `other`, who is there to have things done to them. */

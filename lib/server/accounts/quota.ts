@@ -40,6 +40,8 @@ function storedThings(): SQL {
     union all select owner_id, ${perRow} * (1 + (select count(*) from group_members where group_id = groups.id))
       + coalesce((select pg_column_size(board) from circles where group_id = groups.id), 0)
       + coalesce((select sum(${perRow} + pg_column_size(settings))::bigint from lessons where group_id = groups.id), 0)
+      + coalesce((select sum(pg_column_size(accepted))::bigint from lessons
+          join lesson_reports on lesson_id = lessons.id where group_id = groups.id), 0)
       from groups`;
 }
 

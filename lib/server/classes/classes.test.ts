@@ -16,13 +16,15 @@ import { recheckGame } from "@/lib/engine/recheck";
 import { openWorkbook } from "@/lib/files/workbook";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { postMessage, readChat } from "@/lib/server/chat/messages";
-import { saveDeck } from "@/lib/server/decks/edit";
+import { deleteDeck, saveDeck } from "@/lib/server/decks/edit";
+import { readOwnDeck } from "@/lib/server/decks/find";
 import { later } from "@/lib/server/games/clock";
 import { createGame } from "@/lib/server/games/create";
 import { joinByLink } from "@/lib/server/games/invite-link";
 import { cancelGame, resignGame } from "@/lib/server/games/leaving";
 import { readLinks, setLink } from "@/lib/server/games/links";
 import { listGames } from "@/lib/server/games/list";
+import { loadGame } from "@/lib/server/games/load";
 import { pauseGame, resumeGame } from "@/lib/server/games/pausing";
 import { readGame } from "@/lib/server/games/read";
 import { offerRematch } from "@/lib/server/games/rematch";
@@ -34,20 +36,28 @@ import { codeFor } from "@/lib/server/groups/join-codes";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { reportToOwner } from "@/lib/server/owner/reports";
 import { answerQuestion } from "@/lib/server/questions/answers";
+import { loadCopy } from "@/lib/server/questions/copies";
 import { removeUser } from "@/lib/server/top/deletion";
 import { exportAccount } from "@/lib/server/top/export";
 import { followClock, timers } from "@/lib/server/worker/clock-steps";
+import { newVisitor } from "@/test/accounts";
 import { makeClass } from "@/test/classes";
 import { advanceClock, applySettings, migrations, withDatabase } from "@/test/database";
-import { instantWin, runWorker, startPlaying, wholeGame } from "@/test/games";
+import { instantWin, longBoard, runWorker, startPlaying, wholeGame } from "@/test/games";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
-import { changeClass, changeCode, createClass, deleteClass, freeNames, removePupil } from "./classes";
+import { acceptAnswer } from "./accepting";
+import { homeworkOnDevice, openHomeCode, playHomeworkOnNewDevice } from "./at-home";
+import { changeClass, changeCode, createClass, deleteClass, freeNames, movePupil, removePupil } from "./classes";
 import { forgetDueNames, leaveClass } from "./forgetting";
+import { readSlips, replaceHomeCode } from "./home-codes";
+import { closeDueHomework, setHomework } from "./homework";
 import { finishDueLessons, finishLesson, pauseLesson } from "./lessons";
+import { readProgress } from "./progress";
 import { exportReport, exportReportWorkbook, readReport } from "./report";
 import { startLesson } from "./start-lesson";
 import { playAgain } from "./tables";
 import { openCode, readTablet, takeNames } from "./tablets";
+import { tallyEndedLesson } from "./tallies";
 import { markTeam, showAnswer } from "./teams";
 
 withDatabase();
@@ -558,7 +568,7 @@ test("a lesson asks from its deck at every table, and reports the answers to its
   await must(finishLesson(teacher, lesson));
 
   const report = await must(readReport(teacher, { ...lesson, pupilId: idOf("Ben") }));
-  expect(report.cards).toEqual([
+  expect(report.cards).toMatchObject([
     { prompt: "le chat", answers: ["cat"], asked: 4, missed: 3, mistakes: ["dog", "chatty"] },
   ]);
   expect(report.pupils.map(({ name, right, wrong, unanswered }) => [name, right, wrong, unanswered]).sort()).toEqual([
@@ -603,6 +613,226 @@ test("a card that is asked both ways is one card in the report", async () => {
   expect(new Set(report.answers.map(({ prompt, answers }) => `${prompt}: ${answers}`))).toEqual(
     new Set(["le chat: cat", "cat: le chat"]),
   );
+});
+
+describe("afterwards and at home", () => {
+  const words = ["cat", "dog", "cow", "hen", "fox", "owl", "bee", "ant"];
+  const cards = words.map((word) => ({ prompt: `Say ${word}`, right: [word], wrong: [] }));
+  const rightly = (prompt: string) => prompt.slice(4);
+  const inDays = async (days: number) => later(await readClock(), days * DAY).toISOString();
+
+  /** Answers the device's next questions, and gives their prompts. */
+  async function answer(viewer: Viewer, gameId: string, count: number, reply: (prompt: string) => string) {
+    const prompts: string[] = [];
+    while (prompts.length < count) {
+      await advanceClock(5);
+      await runWorker();
+      await rollAs(viewer, gameId);
+      const { seats, endedAt } = await must(readGame({ viewer }, gameId));
+      if (endedAt) break;
+      const own = seats.find(({ userId, question }) => userId === viewer.id && question);
+      if (!own) continue;
+      prompts.push(own.question.prompt);
+      await must(answerQuestion(viewer, { gameId, seat: own.seat, n: own.rolls, answer: reply(own.question.prompt) }));
+    }
+    return prompts;
+  }
+
+  async function withHomework(names: string[], settings = {}) {
+    const made = await makeClass(names);
+    const { teacher, classId } = made;
+    const { id: deck } = await must(saveDeck(teacher, { name: "Animals", cards }));
+    const set = async (more = {}) =>
+      (
+        await must(
+          setHomework(teacher, { classId, deck, board: longBoard, dueAt: await inDays(7), ...settings, ...more }),
+        )
+      ).id;
+    const homeworkId = await set();
+    const slipOf = async (name: string) =>
+      String((await must(readSlips(teacher, { classId }))).slips.find((slip) => slip.name === name)?.code);
+    const enter = async (name: string, id = homeworkId) =>
+      must(playHomeworkOnNewDevice(newVisitor(), { code: await slipOf(name), homeworkId: id }));
+    return { ...made, deck, homeworkId, set, slipOf, enter };
+  }
+
+  test("an accepted answer mends the report, the progress and an edited deck, and changes no move", async () => {
+    const { teacher, classId, tap, start } = await makeClass(["Ada"]);
+    const sofa = { prompt: "le canapé", right: ["sofa"], wrong: [] };
+    const { id } = await must(saveDeck(teacher, { name: "French", cards: [sofa] }));
+    const ada = await tap("Ada");
+    const { lessonId } = await start({ deck: `${id}.reverse`, rules: { ask: "roll" } });
+    const [gameId, typed] = [await tableOf(ada), ["le divan", "Le divan.", "le lit"]];
+    await answer(ada, gameId, 3, () => String(typed.shift()));
+    await must(saveDeck(teacher, { id, name: "French", cards: [cards[0], sofa] }));
+    const { moves } = await wholeGame({ viewer: teacher }, gameId);
+    const state = async () => {
+      const [{ missed, given }] = (await must(readReport(teacher, { lessonId }))).cards;
+      const { overall } = await must(readProgress(teacher, { classId }));
+      return { missed, given: given.map(({ text, count, accepted }) => [text, count, accepted]), overall };
+    };
+    const before = {
+      missed: 3,
+      given: [
+        ["le divan", 2, false],
+        ["le lit", 1, false],
+      ],
+      overall: [[0, 3]],
+    };
+    expect(await state()).toEqual(before);
+
+    const accept = (accepted: boolean) =>
+      must(acceptAnswer(teacher, { lessonId, card: 0, reversed: true, given: "le divan", accepted }));
+    const savedCards = async () => (await must(readOwnDeck(teacher, id))).deck.cards;
+    expect([await accept(true), await accept(true)]).toEqual([{ deckChanged: true }, { deckChanged: true }]);
+    const after = {
+      missed: 1,
+      given: [
+        ["le divan", 2, true],
+        ["le lit", 1, false],
+      ],
+      overall: [[2, 3]],
+    };
+    expect(await state()).toEqual(after);
+    expect(await savedCards()).toEqual([cards[0], { ...sofa, reversed: { accept: ["le divan"] } }]);
+    expect((await wholeGame({ viewer: teacher }, gameId)).moves).toEqual(moves);
+
+    await accept(false);
+    expect([await state(), await savedCards()]).toEqual([before, [cards[0], sofa]]);
+    await must(deleteDeck(teacher, { id }));
+    expect([await accept(true), await state()]).toEqual([{ deckChanged: false }, after]);
+    expect(
+      await codeOf(acceptAnswer(teacher, { lessonId, card: 1, reversed: false, given: "x", accepted: true })),
+    ).toBe("invalid_input");
+  });
+
+  test("each pupil meets their own misses first, until they get them right, and the misses make a deck", async () => {
+    const { teacher, classId, deck, set, enter, tap, start, read } = await withHomework(["Ada", "Ben"]);
+    for (const [name, missed] of [
+      ["Ada", "Say fox"],
+      ["Ben", "Say owl"],
+    ]) {
+      const { viewer, gameId } = await enter(name);
+      await answer(viewer, gameId, 12, (prompt) => (prompt === missed ? "no" : rightly(prompt)));
+    }
+    const ada = await tap("Ada");
+    const lesson = await start({ deck, rules: { ask: "roll" } });
+    expect(await answer(ada, await tableOf(ada), 1, rightly)).toEqual(["Say fox"]);
+    const firstCardsOf = async (gameId: string) =>
+      (await loadGame(gameId))?.seats.map(({ quiz }) => quiz?.progress.first);
+    expect(await firstCardsOf(await tableOf(await tap("Ben")))).toEqual([[4], [5]]);
+    await must(finishLesson(teacher, lesson));
+    expect(await firstCardsOf((await enter("Ada", await set())).gameId)).toEqual([undefined, undefined]);
+
+    const progress = await must(readProgress(teacher, { classId }));
+    expect(progress.lessons.map(({ kind }) => kind)).toEqual(["homework", "lesson"]);
+    expect(progress.cards[0].prompt).toBe("Say owl");
+    expect(progress.pupils.map(({ name, scores }) => [name, scores[1]])).toEqual([
+      ["Ada", [1, 1]],
+      ["Ben", [0, 0]],
+    ]);
+
+    const { missesDeck } = await must(readReport(teacher, { lessonId: progress.lessons[0].id }));
+    const [table] = (await (await start({ deck: missesDeck })).look()).tables;
+    expect((await loadCopy(String(table.deck?.id))).cards.map(({ prompt }) => prompt)).toEqual(["Say fox", "Say owl"]);
+    expect((await read()).lastSettings?.deck).toBe(deck);
+    const other = await makeClass(["Cy"]);
+    const theirs = { classId: other.classId, deck: String(missesDeck), dueAt: await inDays(1) };
+    expect(await codeOf(setHomework(other.teacher, theirs))).toBe("not_found");
+  });
+
+  test("homework follows its pupil from device to device, beside a lesson, until its code is replaced", async () => {
+    const { teacher, classId, address, homeworkId, idOf, slipOf, enter, tap, start, read } = await withHomework([
+      "Ada",
+      "Ben",
+    ]);
+    const code = await slipOf("Ada");
+    const opened = await must(openHomeCode(code.toLowerCase(), address));
+    expect(opened).toMatchObject({ name: "Ada", homework: [{ id: homeworkId, state: "not-started" }] });
+    expect(JSON.stringify(opened)).not.toContain("Ben");
+
+    const { viewer: phone, gameId } = await enter("Ada");
+    await answer(phone, gameId, 2, () => "zebra");
+    expect((await read()).pupils.map(({ tablet }) => tablet)).toEqual([null, null]);
+    await tap("Ada");
+    await must(finishLesson(teacher, await start()));
+    await must(freeNames(teacher, { classId }));
+    await advanceClock(DAY);
+    await runWorker();
+    const game = await must(readGame({ viewer: phone }, gameId));
+    expect(game).toMatchObject({
+      status: "playing",
+      origin: { kind: "homework" },
+      seats: [{ name: "Ada", rolls: 2 }, { kind: "bot" }],
+    });
+    expect(await codeOf(readGame({ viewer: (await enter("Ben")).viewer }, gameId))).toBe("not_found");
+
+    const { viewer: laptop, gameId: sameId } = await enter("Ada");
+    expect([sameId, await codeOf(readGame({ viewer: phone }, gameId))]).toEqual([gameId, "not_found"]);
+    expect(await answer(laptop, gameId, 1, rightly)).toHaveLength(1);
+    expect(await homeworkOnDevice(laptop)).toMatchObject([{ name: "Ada", homework: [{ state: "started" }] }]);
+    await must(replaceHomeCode(teacher, { classId, pupilId: idOf("Ada") }));
+    expect([await codeOf(openHomeCode(code, address)), await homeworkOnDevice(laptop)]).toEqual(["not_found", []]);
+    expect((await enter("Ada")).gameId).toBe(gameId);
+
+    await must(readProgress(teacher, { classId }));
+    const newCode = await slipOf("Ada");
+    await must(removePupil(teacher, { classId, pupilId: idOf("Ada") }));
+    for (const trace of ["zebra", newCode, idOf("Ada")]) expect(await tracesOf(trace)).toEqual([]);
+  });
+
+  test("the report says who has finished, and the due date closes the homework", async () => {
+    const { teacher, classId, deck, homeworkId, slipOf, enter, read } = await withHomework(["Ada", "Ben", "Cy"], {
+      board: { size: 16, jumps: [] },
+      rules: { finish: "overshoot" },
+    });
+    const { viewer, gameId } = await enter("Ada");
+    await answer(viewer, gameId, 100, rightly);
+    await enter("Ben");
+    await advanceClock(7 * DAY);
+    const late = playHomeworkOnNewDevice(newVisitor(), { code: await slipOf("Cy"), homeworkId });
+    expect(await codeOf(late)).toBe("game_over");
+    await closeDueHomework();
+    const { pupils } = await must(readReport(teacher, { lessonId: homeworkId }));
+    expect(pupils.map(({ homework }) => homework)).toEqual(["finished", "started", "not-started"]);
+    expect(await read()).toMatchObject({ lessons: [], homework: [{ open: false, finished: 1 }] });
+    while (await tallyEndedLesson());
+    expect(await tracesOf(homeworkId)).toContain("pupil_tallies");
+    for (const days of [-1, 91])
+      expect(await codeOf(setHomework(teacher, { classId, deck, dueAt: await inDays(days) }))).toBe("invalid_input");
+  });
+
+  test("wrong private codes use up the address's guesses", async () => {
+    applySettings({ RATE_LIMITS: "on" });
+    onTestFinished(() => applySettings());
+    const { address } = newVisitor();
+    await checkLimit("code-guess", address, 199);
+    const guess = () => codeOf(openHomeCode("2222222222", address));
+    expect([await guess(), await guess()]).toEqual(["not_found", "rate_limited"]);
+  });
+
+  test("a pupil who is moved keeps their code and their misses, and goes for good with their new class", async () => {
+    const { teacher, classId, deck, address, idOf, slipOf, enter, read } = await withHomework(["Sam"]);
+    const [code, { viewer, gameId }] = [await slipOf("Sam"), await enter("Sam")];
+    const missed = await answer(viewer, gameId, 1, () => "walrus");
+    const [next, strangers] = [await makeClass(["Sam"], teacher), await makeClass(["Eve"])];
+    const move = (toClassId: string) => codeOf(movePupil(teacher, { classId, pupilId: idOf("Sam"), toClassId }));
+    expect([await move(strangers.classId), await move(next.classId), await move(next.classId)]).toEqual([
+      "not_found",
+      "ok",
+      "ok",
+    ]);
+    expect([(await read()).pupils, await codeOf(readGame({ viewer }, gameId))]).toEqual([[], "not_found"]);
+
+    const { id: homeworkId } = await must(
+      setHomework(teacher, { classId: next.classId, deck, dueAt: await inDays(1) }),
+    );
+    expect(await must(openHomeCode(code, address))).toMatchObject({ name: "Sam 2", homework: [{ id: homeworkId }] });
+    const again = await must(playHomeworkOnNewDevice(newVisitor(), { code, homeworkId }));
+    expect(await answer(again.viewer, again.gameId, 1, rightly)).toEqual(missed);
+    await must(deleteClass(teacher, { classId: next.classId }));
+    expect(await tracesOf("walrus")).toEqual([]);
+  });
 });
 
 describe("any game", () => {

@@ -3,21 +3,33 @@ import type { z } from "zod";
 import { db } from "@/db/client";
 import { games } from "@/db/schema/games";
 import { groupMembers, groups, lessons } from "@/db/schema/groups";
-import type { ClassInput, ClassSummary, classChangeInput, PupilInput, SchoolClass } from "@/lib/contracts/classes";
+import { parseMissesId } from "@/lib/classes/misses-id";
+import type {
+  ClassInput,
+  ClassSummary,
+  classChangeInput,
+  LessonSettings,
+  PupilInput,
+  SchoolClass,
+} from "@/lib/contracts/classes";
 import { CLASS_SUBJECT } from "@/lib/contracts/groups";
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
 import { ifOverQuota } from "@/lib/server/accounts/quota";
 import { ifGuest, type Viewer } from "@/lib/server/accounts/viewer";
 import { deleteGroup } from "@/lib/server/groups/deletion";
 import { codeFor, retireCode } from "@/lib/server/groups/join-codes";
-import { addNames, insertGroup, removeMember, renameMember } from "@/lib/server/groups/membership";
+import { addNames, insertGroup, moveMember, removeMember, renameMember } from "@/lib/server/groups/membership";
 import { changeGames } from "@/lib/server/groups/seats";
-import { changeGroup, findGroup, noSuchMember } from "@/lib/server/groups/stored-group";
+import { changeGroup, findGroup, loadGroup, noSuchMember } from "@/lib/server/groups/stored-group";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publishChange } from "@/lib/server/platform/broadcast";
-import { type FollowUp, recordFollowUp, runFollowUp } from "@/lib/server/platform/follow-ups";
+import { type FollowUp, recordFollowUp, runFollowUp, withFollowUps } from "@/lib/server/platform/follow-ups";
+import { sourceOfCopy } from "@/lib/server/questions/copies";
 import { dismissTablets, forgetHeldNames } from "./forgetting";
-import { asTeacher, classKey, findClass, openList, tabletsOf } from "./stored-class";
+import { releaseHomework } from "./home-codes";
+import { listHomework } from "./homework";
+import { asTeacher, classKey, findClass, type LessonRow, openList, tabletsOf } from "./stored-class";
+import { tallyClass } from "./tallies";
 
 // What a teacher does with a class.
 
@@ -50,6 +62,13 @@ export function listClasses(viewer: Viewer): Promise<ClassSummary[]> {
     .orderBy(groups.createdAt);
 }
 
+/** After a lesson on some misses, the next one goes back to the deck that they came from. */
+async function usualSettings(viewer: Viewer, { settings, deckId }: LessonRow): Promise<LessonSettings> {
+  return deckId && parseMissesId(settings.deck ?? "")
+    ? { ...settings, deck: await sourceOfCopy(viewer, deckId) }
+    : settings;
+}
+
 export async function readClass(viewer: Viewer, { classId }: ClassInput): Promise<Result<SchoolClass>> {
   const stored = await findClass(viewer, classId);
   if (!stored.ok) return stored;
@@ -62,7 +81,7 @@ export async function readClass(viewer: Viewer, { classId }: ClassInput): Promis
       hasQuestions: sql<boolean>`${lessons.settings} ->> 'deck' is not null`,
     })
     .from(lessons)
-    .where(eq(lessons.groupId, id))
+    .where(and(eq(lessons.groupId, id), eq(lessons.kind, "lesson")))
     .orderBy(desc(lessons.number))
     .limit(LESSONS_LISTED);
   const [last] = taught[0] ? await db().select().from(lessons).where(eq(lessons.id, taught[0].id)) : [];
@@ -79,7 +98,8 @@ export async function readClass(viewer: Viewer, { classId }: ClassInput): Promis
       startedAt: lesson.startedAt.toISOString(),
       endedAt: lesson.endedAt?.toISOString() ?? null,
     })),
-    lastSettings: last?.settings ?? null,
+    homework: await listHomework(id),
+    lastSettings: last ? await usualSettings(viewer, last) : null,
   });
 }
 
@@ -89,7 +109,7 @@ export const switchTableChat: FollowUp<ClassInput> = {
     const playing = await db()
       .select({ id: games.id })
       .from(games)
-      .where(and(eq(games.groupId, classId), isNull(games.endedAt)));
+      .where(and(eq(games.groupId, classId), eq(games.origin, "lesson"), isNull(games.endedAt)));
     await changeGames(
       playing.map(({ id }) => id),
       async ({ game }) => {
@@ -145,9 +165,36 @@ export function removePupil(viewer: Viewer, { classId, pupilId }: PupilInput): P
   return asTeacher(viewer, classId, async ({ group, members }) => {
     const pupil = members.find(({ id }) => id === pupilId);
     if (!pupil) return noSuchMember();
+    await runFollowUp(releaseHomework, { pupilId });
     const removed = await removeMember(group, pupil.id);
     await dismissTablets(tabletsOf({ group, members: [pupil] }));
     return removed;
+  });
+}
+
+/** Their private code and their misses go with them. The earlier class's reports keep their answers. */
+export function movePupil(
+  viewer: Viewer,
+  { classId, pupilId, toClassId }: PupilInput & { toClassId: string },
+): Promise<Result> {
+  return asTeacher(viewer, classId, async ({ group }) => {
+    const other = await findClass(viewer, toClassId);
+    if (!other.ok) return other;
+    const toId = other.value.group.id;
+    await tallyClass(group.id);
+    return withFollowUps(async (tx) => {
+      // Always in the same order, so that two moves in opposite directions can't wait for each other.
+      for (const id of [group.id, toId].sort()) await findGroup(classKey(id), tx);
+      const [from, to] = [await loadGroup(group, tx), await loadGroup(classKey(toId), tx)];
+      if (to?.members.some(({ id }) => id === pupilId)) return ok(null);
+      const pupil = from?.members.find(({ id }) => id === pupilId);
+      if (!pupil || !to) return noSuchMember();
+      const moved = await moveMember(tx, pupil, to);
+      if (!moved.ok) return moved;
+      await recordFollowUp(tx, releaseHomework, { pupilId });
+      await recordFollowUp(tx, forgetHeldNames, { classId: toId, pupilId });
+      return moved;
+    });
   });
 }
 

@@ -12,6 +12,7 @@ import type { FollowUp } from "@/lib/server/platform/follow-ups";
 import { inQueue } from "@/lib/server/platform/queues";
 import { classKey, type LessonRow, runningLesson, tableIds } from "./stored-class";
 import { addTables, draftTable, holdsTeams } from "./tables";
+import { prepareMissesFirst } from "./tallies";
 
 // Pupils who tap their names while a lesson is under way get their seats back, or are found a table.
 
@@ -31,7 +32,8 @@ function emptiestTable(tables: StoredGame[], pupils: GroupMember[], size: number
 
 async function joinTable(table: StoredGame, pupils: GroupMember[], tabletId: string): Promise<boolean> {
   const people = await loadMembers([tabletId]);
-  const joined = await changeGame(table.game.id, (draft) => {
+  const missesFirst = await prepareMissesFirst({ groupId: table.game.groupId ?? "", deckId: table.game.deckId });
+  const joined = await changeGame(table.game.id, async (draft) => {
     draft.people.push(...people);
     for (const pupil of pupils) {
       const seat = seatOf(draft, pupil);
@@ -43,6 +45,7 @@ async function joinTable(table: StoredGame, pupils: GroupMember[], tabletId: str
       const refusal = seatLatecomer(draft, newcomerFor(pupil));
       if (refusal) return refusal;
     }
+    await missesFirst(db(), seatsOf(draft, tabletId));
     return null;
   });
   return joined.ok;

@@ -1,12 +1,11 @@
-import { and, eq, isNull, lte, not, sql } from "drizzle-orm";
+import { and, eq, lte, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { readClock } from "@/db/clock";
 import { databaseNow } from "@/db/columns";
-import { groups, lessons } from "@/db/schema/groups";
+import { lessons } from "@/db/schema/groups";
 import type { Lesson, LessonInput } from "@/lib/contracts/classes";
 import { CLASS_SUBJECT } from "@/lib/contracts/groups";
-import { isUuid } from "@/lib/contracts/ids";
-import { fail, ok, type Result } from "@/lib/contracts/result";
+import { ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { pauseClock, resumeClock, setSeatAway } from "@/lib/server/games/clock";
 import { loadGames } from "@/lib/server/games/load";
@@ -20,21 +19,19 @@ import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publishChange } from "@/lib/server/platform/broadcast";
 import { type FollowUp, recordFollowUp } from "@/lib/server/platform/follow-ups";
 import { rememberUntil } from "./start-lesson";
-import { asTeacher, classKey, type LessonRow, runningLesson, tableIds, tabletsOf } from "./stored-class";
+import {
+  asTeacher,
+  classKey,
+  findLesson,
+  isUnderWay,
+  type LessonRow,
+  runningLesson,
+  tableIds,
+  tabletsOf,
+} from "./stored-class";
 import { continueFinishedTables, lessonIsOver } from "./tables";
 
 // A lesson under way. Its own row changes first, so that a table which starts meanwhile is not missed.
-
-export async function findLesson(viewer: Viewer, lessonId: string): Promise<Result<LessonRow>> {
-  const [found] = isUuid(lessonId)
-    ? await db()
-        .select({ lesson: lessons })
-        .from(lessons)
-        .innerJoin(groups, eq(groups.id, lessons.groupId))
-        .where(and(eq(lessons.id, lessonId), eq(groups.ownerId, viewer.id), not(groups.deleting)))
-    : [];
-  return found ? ok(found.lesson) : fail("not_found", "groupFailures.noSuchLesson");
-}
 
 export async function readLesson(viewer: Viewer, { lessonId }: LessonInput): Promise<Result<Lesson>> {
   const allowed = await checkLimit("read-lesson", viewer.id);
@@ -136,7 +133,7 @@ export async function finishDueLessons(): Promise<void> {
   const due = await db()
     .select()
     .from(lessons)
-    .where(and(isNull(lessons.endedAt), lte(lessons.endsAt, databaseNow)));
+    .where(and(isUnderWay, lte(lessons.endsAt, databaseNow)));
   for (const lesson of due) await closeLesson(lesson, "time");
   await continueFinishedTables();
 }

@@ -1,134 +1,98 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { and, eq, gt, isNotNull } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
-import { games, moves, seats } from "@/db/schema/games";
+import { games, seats } from "@/db/schema/games";
 import { groupMembers } from "@/db/schema/groups";
-import type { LessonInput, PupilAnswer, Report } from "@/lib/contracts/classes";
+import { makeMissesId } from "@/lib/classes/misses-id";
+import type { LessonInput, Mistake, PupilAnswer, Report } from "@/lib/contracts/classes";
+import { lessonKinds } from "@/lib/contracts/groups";
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
-import type { Card } from "@/lib/decks/deck";
+import { kindOfCard } from "@/lib/decks/deck";
+import { makeDeckChoice, parseDeckChoice } from "@/lib/decks/sides";
 import { BYTE_ORDER_MARK, csvLines } from "@/lib/files/csv";
 import { writeWorkbook } from "@/lib/files/write-workbook";
 import type { Language } from "@/lib/i18n/languages";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { translatorFor } from "@/lib/server/i18n/translator";
 import { checkLimit } from "@/lib/server/limits/check-limit";
-import { sideAsked } from "@/lib/server/questions/asking";
-import { loadCopy } from "@/lib/server/questions/copies";
-import { findLesson } from "./lessons";
-import type { LessonRow } from "./stored-class";
+import { homeworkState } from "./homework";
+import { type Answer, answersIn } from "./marked-answers";
+import { findLesson, type LessonRow } from "./stored-class";
 
-// What a lesson's pupils answered, for its teacher alone. It is read from the tables' moves, a page at a time.
+// The report of a lesson or of homework, for its teacher alone.
 
-const ANSWERS_PER_PAGE = 500;
-const MOST_LISTED = { cards: 20, mistakes: 3, answers: 300 };
+const MOST_LISTED = { cards: 100, mistakes: 3, given: 12, answers: 300 };
 
-/** A card that is asked both ways is counted once, and `listedAs` is the side that names it. */
-type Answer = PupilAnswer & { pupilId: string; name: string; table: number; card: number; listedAs: Card };
-
-type Tally = Report["cards"][number] & { given: Map<string, number> };
-
-function pageAfter(
-  gameId: string,
-  seq: number,
-): Promise<
-  (Pick<typeof moves.$inferSelect, "seq" | "asked" | "right" | "auto" | "at"> & {
-    pupilId: string;
-    name: string | null;
-  })[]
-> {
-  const { asked, right, auto, at } = moves;
-  return db()
-    .select({ seq: moves.seq, asked, right, auto, at, pupilId: groupMembers.id, name: groupMembers.name })
-    .from(moves)
-    .innerJoin(seats, and(eq(seats.gameId, moves.gameId), eq(seats.seat, moves.seat)))
-    .innerJoin(groupMembers, eq(groupMembers.id, seats.groupMemberId))
-    .where(and(eq(moves.gameId, gameId), gt(moves.seq, seq), isNotNull(asked)))
-    .orderBy(moves.seq)
-    .limit(ANSWERS_PER_PAGE);
-}
-
-/** Game by game. Pupils who have been removed are left out. */
-async function* answersIn({ id: lessonId }: LessonRow): AsyncGenerator<Answer[]> {
-  const tables = await db()
-    .select({ id: games.id, table: games.tableNumber, deckId: games.deckId })
-    .from(games)
-    .where(eq(games.lessonId, lessonId))
-    .orderBy(games.ordinal);
-  for (const { id, table, deckId } of tables) {
-    if (!deckId) continue;
-    const deck = await loadCopy(deckId);
-    for (let after: number | undefined = 0; after !== undefined; ) {
-      const rows = await pageAfter(id, after);
-      after = rows[ANSWERS_PER_PAGE - 1]?.seq;
-      yield rows.flatMap(({ asked, right, auto, at, pupilId, name }) => {
-        if (!asked) return [];
-        const marked = right ? "right" : "wrong";
-        const result = auto && !right && asked.given === null ? "unanswered" : marked;
-        const answers = sideAsked(deck, asked).card.right;
-        const listedAs = sideAsked(deck, { card: asked.card, reversed: deck.direction === "reverse" }).card;
-        return {
-          ...asked,
-          answers,
-          listedAs,
-          result,
-          at: at.toISOString(),
-          pupilId,
-          name: name ?? "",
-          table: table ?? 0,
-        };
-      });
-      await nextTurn();
-    }
-  }
-}
+type Tally = Omit<Report["cards"][number], "mistakes" | "given"> & { given: Map<string, Mistake> };
 
 async function findReported(viewer: Viewer, lessonId: string): Promise<Result<LessonRow>> {
   const allowed = await checkLimit("costly", viewer.id);
-  return allowed.ok ? findLesson(viewer, lessonId) : allowed;
+  return allowed.ok ? findLesson(viewer, lessonId, lessonKinds) : allowed;
 }
 
 /** A question that timed out says nothing about its card: the pupil may have left the room. */
-function countCard(cards: Map<number, Tally>, { card, listedAs, given, result }: Answer): void {
+function countCard(cards: Map<number, Tally>, answer: Answer): void {
+  const { card, listedAs, prompt, given, mistake, result, reversed = false } = answer;
   if (result === "unanswered") return;
   const tally = cards.get(card) ?? {
+    card,
     prompt: listedAs.prompt,
     answers: listedAs.right,
+    typed: kindOfCard(listedAs) === "typed",
     asked: 0,
     missed: 0,
-    mistakes: [],
-    given: new Map<string, number>(),
+    given: new Map<string, Mistake>(),
   };
   cards.set(card, tally);
   tally.asked += 1;
-  if (result === "right") return;
-  tally.missed += 1;
-  if (given !== null) tally.given.set(given, (tally.given.get(given) ?? 0) + 1);
+  if (result === "wrong") tally.missed += 1;
+  if (mistake === null || given === null) return;
+  const group = tally.given.get(mistake) ?? { text: given, count: 0, prompt, reversed, accepted: result === "right" };
+  group.count += 1;
+  tally.given.set(mistake, group);
 }
 
+/** The order goes by the games' own marking, so that accepting an answer moves nothing under the teacher's finger. */
 function mostMissed(cards: Map<number, Tally>): Report["cards"] {
   return [...cards.values()]
-    .filter(({ missed }) => missed > 0)
-    .sort((a, b) => b.missed - a.missed || a.asked - b.asked)
+    .map((tally) => {
+      const given = [...tally.given.values()].sort((a, b) => b.count - a.count);
+      const forgiven = given.reduce((sum, { accepted, count }) => sum + (accepted ? count : 0), 0);
+      const mistakes = given.flatMap(({ accepted, text }) => (accepted ? [] : text)).slice(0, MOST_LISTED.mistakes);
+      return {
+        card: { ...tally, given: given.slice(0, MOST_LISTED.given), mistakes },
+        marked: tally.missed + forgiven,
+      };
+    })
+    .filter(({ marked }) => marked > 0)
+    .sort((a, b) => b.marked - a.marked || a.card.asked - b.card.asked)
     .slice(0, MOST_LISTED.cards)
-    .map(({ given, ...card }) => ({
-      ...card,
-      mistakes: [...given]
-        .sort((a, b) => b[1] - a[1])
-        .slice(0, MOST_LISTED.mistakes)
-        .map(([text]) => text),
-    }));
+    .map(({ card }) => card);
 }
 
-/** Everyone who had a seat, so that a pupil who was never asked is still listed. */
-async function pupilsIn(lessonId: string): Promise<Map<string, Report["pupils"][number]>> {
-  const rows = await db()
-    .selectDistinct({ id: groupMembers.id, name: groupMembers.name })
+/** Everyone who had a seat, so that a pupil who was never asked is still listed. Homework lists the whole class. */
+async function pupilsIn({ id: lessonId, groupId, kind }: LessonRow): Promise<Map<string, Report["pupils"][number]>> {
+  const seated = await db()
+    .select({ id: groupMembers.id, name: groupMembers.name, state: homeworkState })
     .from(games)
     .innerJoin(seats, eq(seats.gameId, games.id))
     .innerJoin(groupMembers, eq(groupMembers.id, seats.groupMemberId))
     .where(eq(games.lessonId, lessonId))
     .orderBy(groupMembers.name);
-  return new Map(rows.map(({ id, name }) => [id, { id, name: name ?? "", right: 0, wrong: 0, unanswered: 0 }]));
+  const isHomework = kind === "homework";
+  const listed = isHomework
+    ? await db()
+        .select({ id: groupMembers.id, name: groupMembers.name })
+        .from(groupMembers)
+        .where(eq(groupMembers.groupId, groupId))
+        .orderBy(groupMembers.name)
+    : [];
+  const rows = [...listed.map((pupil) => ({ ...pupil, state: "not-started" as const })), ...seated];
+  return new Map(
+    rows.map(({ id, name, state }) => [
+      id,
+      { id, name: name ?? "", right: 0, wrong: 0, unanswered: 0, ...(isHomework && { homework: state }) },
+    ]),
+  );
 }
 
 export async function readReport(
@@ -137,9 +101,9 @@ export async function readReport(
 ): Promise<Result<Report>> {
   const lesson = await findReported(viewer, lessonId);
   if (!lesson.ok) return lesson;
-  const [cards, pupils] = [new Map<number, Tally>(), await pupilsIn(lessonId)];
+  const [cards, pupils] = [new Map<number, Tally>(), await pupilsIn(lesson.value)];
   const answers: PupilAnswer[] = [];
-  for await (const page of answersIn(lesson.value)) {
+  for await (const page of answersIn(lessonId)) {
     for (const answer of page) {
       const { prompt, given, result, at } = answer;
       const pupil = pupils.get(answer.pupilId);
@@ -149,10 +113,13 @@ export async function readReport(
         answers.push({ prompt, given, answers: answer.answers, result, at });
     }
   }
-  const { groupId: classId, startedAt } = lesson.value;
+  const { groupId: classId, kind, settings, startedAt, endsAt, endedAt } = lesson.value;
+  const misses = makeDeckChoice({ ...parseDeckChoice(settings.deck ?? ""), id: makeMissesId(lessonId) });
   return ok({
     classId,
     startedAt: startedAt.toISOString(),
+    homework: kind === "homework" ? { dueAt: endsAt.toISOString(), open: endedAt === null } : null,
+    missesDeck: [...cards.values()].some(({ missed }) => missed > 0) ? misses : null,
     cards: mostMissed(cards),
     pupils: [...pupils.values()],
     answers,
@@ -164,7 +131,7 @@ async function* rowsOf(lesson: LessonRow, language: Language): AsyncGenerator<(s
   const t = translatorFor(language);
   const columns = ["pupil", "table", "question", "given", "answer", "result", "time"] as const;
   yield [columns.map((column) => t(`report.columns.${column}`))];
-  for await (const page of answersIn(lesson)) {
+  for await (const page of answersIn(lesson.id)) {
     if (page.length === 0) continue;
     yield page.map(({ name, table, prompt, given, answers, result, at }) => [
       name,

@@ -18,9 +18,10 @@ import { insertGames } from "@/lib/server/games/save";
 import { changeGroup, type GroupMember, noSuchMember } from "@/lib/server/groups/stored-group";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { checkPlayable } from "@/lib/server/odds/playable";
-import { copyDeck } from "@/lib/server/questions/copies";
+import { copyClassDeck } from "./misses";
 import { asTeacher, openList, runningLesson } from "./stored-class";
 import { announceTables, draftTable, draftTeams, peopleOf } from "./tables";
+import { prepareMissesFirst, tallyClass } from "./tallies";
 
 /** `teams` are their names, in a lesson without devices. */
 type Wanted = NewLessonInput & { teams?: string[] };
@@ -44,7 +45,7 @@ async function settle(input: Wanted): Promise<Result<LessonSettings>> {
   const [last] = await db()
     .select({ settings: lessons.settings })
     .from(lessons)
-    .where(eq(lessons.groupId, input.classId))
+    .where(and(eq(lessons.groupId, input.classId), eq(lessons.kind, "lesson")))
     .orderBy(desc(lessons.number))
     .limit(1);
   const usual = last?.settings ?? defaultLesson;
@@ -111,8 +112,11 @@ export function startLesson(viewer: Viewer, input: Wanted): Promise<Result<{ id:
     const settled = allowed.ok ? await settle(input) : allowed;
     if (!settled.ok) return settled;
     const settings = settled.value;
-    const deck = await copyDeck(viewer, settings.rules, settings.deck);
+    const deck = await copyClassDeck(viewer, settings.rules, settings.deck);
     if (!deck.ok) return deck;
+    const deckId = deck.value?.id ?? null;
+    if (deckId) await tallyClass(group.id);
+    const missesFirst = await prepareMissesFirst({ groupId: group.id, deckId });
     const started = await changeGroup(group, async (tx, stored) => {
       if (await runningLesson(tx, group.id)) return fail("already_started", "groupFailures.lessonRunning");
       const tables = input.teams ? ok([]) : dealTables(stored.members, settings.tableSize, input.tables);
@@ -123,7 +127,9 @@ export function startLesson(viewer: Viewer, input: Wanted): Promise<Result<{ id:
         id: randomUUID(),
         groupId: group.id,
         number: (await tx.$count(lessons, eq(lessons.groupId, group.id))) + 1,
+        kind: "lesson" as const,
         settings,
+        deckId,
         startedAt: now,
         endsAt,
         pausedAt: null,
@@ -133,6 +139,10 @@ export function startLesson(viewer: Viewer, input: Wanted): Promise<Result<{ id:
       const drafts = input.teams
         ? [draftTeams(sitting, input.teams)]
         : tables.value.map((players, index) => draftTable(sitting, index + 1, players));
+      await missesFirst(
+        tx,
+        drafts.flatMap(({ seats }) => seats),
+      );
       await tx.insert(lessons).values(lesson);
       await insertGames(tx, drafts);
       await rememberUntil(tx, group.id, endsAt);

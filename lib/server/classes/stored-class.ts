@@ -1,9 +1,10 @@
-import { and, desc, eq, isNull } from "drizzle-orm";
+import { and, desc, eq, inArray, isNull, not } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { secondsFromNow } from "@/db/columns";
 import { games } from "@/db/schema/games";
 import { groups, lessons } from "@/db/schema/groups";
-import { CLASS_SUBJECT, lessonLimits } from "@/lib/contracts/groups";
+import { CLASS_SUBJECT, type LessonKind, lessonLimits } from "@/lib/contracts/groups";
+import { isUuid } from "@/lib/contracts/ids";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type GroupKey, loadGroup, type StoredGroup } from "@/lib/server/groups/stored-group";
@@ -13,6 +14,9 @@ import { publishChange } from "@/lib/server/platform/broadcast";
 // A class is a group whose owner is its teacher, and whose members are all names. A tablet is the user who holds one.
 
 export type LessonRow = typeof lessons.$inferSelect;
+
+/** A class has one lesson under way at most, whatever homework it has. */
+export const isUnderWay = and(eq(lessons.kind, "lesson"), isNull(lessons.endedAt));
 
 export function classKey(id: string): GroupKey {
   return { id, kind: "class" };
@@ -26,6 +30,29 @@ function noSuchClass(): Failure {
 export async function findClass(viewer: Viewer, classId: string): Promise<Result<StoredGroup>> {
   const stored = await loadGroup(classKey(classId));
   return stored?.group.ownerId === viewer.id ? ok(stored) : noSuchClass();
+}
+
+/** One of the viewer's own lessons. Homework is found only if `kinds` asks for it. */
+export async function findLesson(
+  viewer: Viewer,
+  lessonId: string,
+  kinds: readonly LessonKind[] = ["lesson"],
+): Promise<Result<LessonRow>> {
+  const [found] = isUuid(lessonId)
+    ? await db()
+        .select({ lesson: lessons })
+        .from(lessons)
+        .innerJoin(groups, eq(groups.id, lessons.groupId))
+        .where(
+          and(
+            eq(lessons.id, lessonId),
+            inArray(lessons.kind, kinds),
+            eq(groups.ownerId, viewer.id),
+            not(groups.deleting),
+          ),
+        )
+    : [];
+  return found ? ok(found.lesson) : fail("not_found", "groupFailures.noSuchLesson");
 }
 
 export function tabletsOf({ members }: StoredGroup): string[] {
@@ -57,7 +84,7 @@ export async function runningLesson(database: Database, classId: string): Promis
   const [lesson] = await database
     .select()
     .from(lessons)
-    .where(and(eq(lessons.groupId, classId), isNull(lessons.endedAt)));
+    .where(and(eq(lessons.groupId, classId), isUnderWay));
   return lesson;
 }
 

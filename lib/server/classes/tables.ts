@@ -36,6 +36,7 @@ import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publishChange } from "@/lib/server/platform/broadcast";
 import { giveDeck } from "@/lib/server/questions/asking";
 import { classKey, type LessonRow, runningLesson, tableIds } from "./stored-class";
+import { prepareMissesFirst } from "./tallies";
 
 // A table is an ordinary game, hosted by the teacher, that points at its lesson.
 
@@ -128,13 +129,18 @@ export function announceTables(drafts: Draft[]): void {
 
 /** Adds games to a lesson that is still under way. `make` gets the ids of the tables' latest games. */
 export async function addTables(
-  { id, groupId }: Pick<LessonRow, "id" | "groupId">,
+  { id, groupId, deckId }: Pick<LessonRow, "id" | "groupId" | "deckId">,
   make: (sitting: Sitting, tables: string[]) => Draft[],
 ): Promise<Result> {
+  const missesFirst = await prepareMissesFirst({ groupId, deckId });
   const added = await changeGroup(classKey(groupId), async (tx, stored) => {
     const [lesson, now] = [await runningLesson(tx, groupId), await readClock(tx)];
     if (lesson?.id !== id || lesson.endsAt <= now) return lessonIsOver();
     const drafts = make({ ...stored, lesson, people: await peopleOf(tx, stored), now }, await tableIds(id, tx));
+    await missesFirst(
+      tx,
+      drafts.flatMap((draft) => draft.seats),
+    );
     await insertGames(tx, drafts);
     return ok(drafts);
   });
@@ -158,7 +164,7 @@ async function startNextGame(last: StoredGame): Promise<Result> {
     .select({ id: seats.groupMemberId })
     .from(seats)
     .where(and(inArray(seats.gameId, await tableIds(lessonId)), ne(seats.gameId, gameId), isNull(seats.resignedAt)));
-  return addTables({ id: lessonId, groupId }, (sitting, tables) => {
+  return addTables({ id: lessonId, groupId, deckId: last.game.deckId }, (sitting, tables) => {
     const free = sitting.members.filter((pupil) => !elsewhere.some(({ id }) => id === pupil.id));
     const players = tablets.flatMap((tablet) => free.filter(({ userId }) => userId === tablet));
     // Someone else at the table may have pressed first.

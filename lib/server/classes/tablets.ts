@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { and, desc, eq, inArray, isNotNull, isNull, or, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, or, sql } from "drizzle-orm";
 import { type Database, db, prepared } from "@/db/client";
 import { secondsFromNow } from "@/db/columns";
 import { commitNow } from "@/db/last-commit";
@@ -24,7 +24,7 @@ import { publishChange } from "@/lib/server/platform/broadcast";
 import { recordFollowUp, runFollowUp, withFollowUps } from "@/lib/server/platform/follow-ups";
 import { forgetHeldNames } from "./forgetting";
 import { seatLatecomers } from "./latecomers";
-import { classKey, runningLesson } from "./stored-class";
+import { classKey, isUnderWay, runningLesson } from "./stored-class";
 
 // A pupil's side of a class: the code, the list of names, and the way to their table.
 
@@ -36,7 +36,7 @@ type Listed = [id: string, name: string, tabletId: string | null, isExpected: bo
 /** Locking a class keeps newcomers out, and not a pupil who has had a seat in the lesson under way. */
 const isInLesson = sql<boolean>`exists (select from lessons
   join games on games.lesson_id = lessons.id join seats on seats.game_id = games.id
-  where lessons.group_id = group_members.group_id and lessons.ended_at is null and seats.group_member_id = group_members.id)`;
+  where lessons.group_id = group_members.group_id and ${isUnderWay} and seats.group_member_id = group_members.id)`;
 
 /** The names come as one value, since a row for each costs the driver far more, and every pupil reads them all. */
 const listOfNames = prepared((database) =>
@@ -167,7 +167,7 @@ const namesOnTablet = prepared((database) => {
     .select({ id: games.id })
     .from(seats)
     .innerJoin(games, eq(games.id, seats.gameId))
-    .innerJoin(lessons, and(eq(lessons.id, games.lessonId), eq(lessons.groupId, groups.id), isNull(lessons.endedAt)))
+    .innerJoin(lessons, and(eq(lessons.id, games.lessonId), eq(lessons.groupId, groups.id), isUnderWay))
     .where(eq(seats.userId, tabletId))
     .orderBy(
       sql`${seats.groupMemberId} is distinct from ${groupMembers.id}`,

@@ -12,7 +12,7 @@ import { ifOver } from "@/lib/server/games/refusals";
 import { type FollowUp, recordFollowUp, withFollowUps } from "@/lib/server/platform/follow-ups";
 import { retireCode } from "./join-codes";
 import { eraseMember } from "./membership";
-import { changeGames } from "./seats";
+import { changeGames, changeSeats, dropSeat, seatsOfMember } from "./seats";
 import { changeGroup, type GroupKey, type StoredGroup } from "./stored-group";
 
 /** A class takes its games with it, as they hold its pupils' names and answers. Open ones end first, so screens hear. */
@@ -33,6 +33,12 @@ export const eraseClass: FollowUp<{ groupId: string }> = {
       await db().delete(games).where(eq(games.id, id));
       await nextTurn();
     }
+    // A pupil who was moved here still has seats in their earlier class's games.
+    const pupils = await db()
+      .select({ id: groupMembers.id })
+      .from(groupMembers)
+      .where(eq(groupMembers.groupId, groupId));
+    for (const { id } of pupils) await changeSeats(await seatsOfMember(db(), id), dropSeat);
     await db().delete(groups).where(eq(groups.id, groupId));
   },
 };

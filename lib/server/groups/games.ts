@@ -2,14 +2,14 @@ import type { DeckLabel } from "@/lib/contracts/questions";
 import { windClock } from "@/lib/server/games/clock";
 import { draftLobby } from "@/lib/server/games/create";
 import { beginPlay } from "@/lib/server/games/play";
-import { addSeat, type Newcomer } from "@/lib/server/games/seating";
+import { addSeat, type Newcomer, seatBot } from "@/lib/server/games/seating";
 import { allowForShowing } from "@/lib/server/games/show-time";
 import type { Draft, GameRow, Member } from "@/lib/server/games/stored-game";
 import { giveDeck } from "@/lib/server/questions/asking";
 import type { GroupMember, GroupRow } from "./stored-group";
 
 export type GroupGameSettings = Pick<GameRow, "origin" | "board" | "rules" | "turnLimit"> &
-  Partial<Pick<GameRow, "pace" | "endsAt" | "lessonId" | "tableNumber" | "rematchOf">>;
+  Partial<Pick<GameRow, "pace" | "chatOn" | "endsAt" | "lessonId" | "tableNumber" | "rematchOf">>;
 
 export type GroupGame = {
   group: GroupRow;
@@ -22,6 +22,8 @@ export type GroupGame = {
   now: Date;
   /** From `copyDeck`, or an earlier game's, when the rules ask questions. */
   deck?: DeckLabel | null;
+  /** Seats a bot after the players. */
+  withBot?: boolean;
 };
 
 export function newcomerFor({ id, name, named, userId, username, token }: GroupMember): Newcomer {
@@ -33,13 +35,14 @@ export function newcomerFor({ id, name, named, userId, username, token }: GroupM
  * A game that is under way at once: being in the group stands for accepting. It has no invite link, since the group is
  * the way in. Store it with `insertGame`, and `announce` it after the commit.
  */
-export function draftGroupGame({ group, players, settings, people, now, deck }: GroupGame): Draft {
+export function draftGroupGame({ group, players, settings, people, now, deck, withBot }: GroupGame): Draft {
   const lobby = { pace: null, rematchOf: null, ...settings, hostId: group.ownerId, chatOn: group.chatOn };
   const draft = draftLobby(lobby, people, now);
   Object.assign(draft.game, settings, { groupId: group.id });
   giveDeck(draft, deck);
   draft.writes = [];
   for (const player of players) addSeat(draft, newcomerFor(player));
+  if (withBot) seatBot(draft);
   beginPlay(draft);
   allowForShowing(draft);
   windClock(draft);

@@ -19,12 +19,16 @@ function standsFor(target: CodeTarget): SQL {
   return "groupId" in target ? eq(joinCodes.groupId, target.groupId) : eq(joinCodes.linkToken, target.linkToken);
 }
 
+export function randomCode(length: number): string {
+  return Array.from({ length }, () => CODE_CHARACTERS[randomInt(CODE_CHARACTERS.length)]).join("");
+}
+
 /** Made when first asked for, so that the many games which never show theirs give a guesser nothing to hit. */
 export async function codeFor(target: CodeTarget): Promise<string> {
   for (;;) {
     const [found] = await db().select({ code: joinCodes.code }).from(joinCodes).where(standsFor(target));
     if (found) return found.code;
-    const code = Array.from({ length: CODE_LENGTH }, () => CODE_CHARACTERS[randomInt(CODE_CHARACTERS.length)]).join("");
+    const code = randomCode(CODE_LENGTH);
     await db()
       .insert(joinCodes)
       .values({ code, ...target })

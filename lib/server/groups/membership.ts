@@ -11,6 +11,7 @@ import { changeSeats, dropSeat, seatsOfMember } from "./seats";
 import {
   changeGroup,
   type GroupKey,
+  type GroupMember,
   type GroupRow,
   groupColumns,
   noSuchMember,
@@ -59,6 +60,16 @@ export async function addNames(tx: Database, stored: StoredGroup, names: string[
   for (const wish of names)
     rows.push({ groupId: stored.group.id, name: unusedName([...stored.members, ...rows], wish), holderId });
   if (rows.length > 0) await tx.insert(groupMembers).values(rows);
+  return ok(null);
+}
+
+/** A named person joins another group, with all that they have played. Both groups are locked. */
+export async function moveMember(tx: Database, member: GroupMember, to: StoredGroup): Promise<Result> {
+  const refusal = ifNoRoom(to, 1);
+  if (refusal) return refusal;
+  const name = unusedName(to.members, member.name);
+  await tx.update(groupMembers).set({ groupId: to.group.id, name }).where(eq(groupMembers.id, member.id));
+  if (name !== member.name) await recordFollowUp(tx, renameSeats, { memberId: member.id });
   return ok(null);
 }
 

@@ -1,11 +1,12 @@
 import { createHash, randomInt } from "node:crypto";
 import { and, eq, lt, notExists } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
-import { db } from "@/db/client";
+import { type Database, db } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { circles } from "@/db/schema/circles";
 import { deckCopies } from "@/db/schema/decks";
 import { games } from "@/db/schema/games";
+import { lessons } from "@/db/schema/groups";
 import { HOUR } from "@/lib/contracts/limits";
 import type { DeckLabel } from "@/lib/contracts/questions";
 import { fail, ok, type Result } from "@/lib/contracts/result";
@@ -58,7 +59,16 @@ export async function copyDeck(
   const { direction, listen } = parseDeckChoice(found.source === "built-in" ? found.id : id);
   const sourceId = makeDeckChoice({ id: found.id, direction, listen });
   const label = found.source === "built-in" ? { name: null, builtIn: found.id } : { name: found.name, builtIn: null };
-  const contents = { ...label, sourceId, chosenBy: viewer.id, ...deckOf(found), direction, listen };
+  return storeCopy(viewer, { label, sourceId }, { ...deckOf(found), direction, listen });
+}
+
+/** `sourceId` is the choice of deck that the cards came from. */
+export async function storeCopy(
+  viewer: Viewer,
+  { label, sourceId }: { label: Omit<DeckLabel, "id">; sourceId: string },
+  deck: DeckCopy,
+): Promise<Result<DeckLabel>> {
+  const contents = { ...label, sourceId, chosenBy: viewer.id, ...deck };
   const copy = { id: idOf(contents), ...label };
   // Counting as new again keeps an unused copy from being deleted before its game is stored.
   const reused = await db()
@@ -76,6 +86,12 @@ export async function copyDeck(
   return ok(copy);
 }
 
+export async function labelOfCopy(id: string, database: Database = db()): Promise<Omit<DeckLabel, "id">> {
+  const { name, builtIn } = deckCopies;
+  const [label] = await database.select({ name, builtIn }).from(deckCopies).where(eq(deckCopies.id, id));
+  return label ?? { name: null, builtIn: null };
+}
+
 /** What `findDeck` would take to get the deck that this is a copy of. It may be a link token: only for whoever chose it. */
 export async function sourceOfCopy(viewer: Viewer, id: string): Promise<string | null> {
   const [copy] = await db()
@@ -89,7 +105,8 @@ export async function sourceOfCopy(viewer: Viewer, id: string): Promise<string |
 export async function deleteUnusedCopies(): Promise<void> {
   const unused = notExists(db().select().from(games).where(eq(games.deckId, deckCopies.id)));
   const unchosen = notExists(db().select().from(circles).where(eq(circles.deckId, deckCopies.id)));
+  const unset = notExists(db().select().from(lessons).where(eq(lessons.deckId, deckCopies.id)));
   await db()
     .delete(deckCopies)
-    .where(and(unused, unchosen, lt(deckCopies.createdAt, secondsFromNow(-HOUR))));
+    .where(and(unused, unchosen, unset, lt(deckCopies.createdAt, secondsFromNow(-HOUR))));
 }

@@ -1,14 +1,20 @@
 import { eq, inArray, or } from "drizzle-orm";
 import { db } from "@/db/client";
-import { groupMembers, groups, lessons } from "@/db/schema/groups";
+import { groupMembers, groups, lessonReports, lessons } from "@/db/schema/groups";
 import { exportCircle } from "@/lib/server/circles/export";
 import { loadGroup } from "@/lib/server/groups/stored-group";
 import { oneByOne } from "@/lib/server/platform/json-pieces";
 
 function exportLessons(groupId: string): AsyncGenerator<object> {
-  const { id, settings, startedAt, endedAt } = lessons;
+  const { id, kind, settings, startedAt, endsAt, endedAt } = lessons;
   const listing = db().select({ id }).from(lessons).where(eq(lessons.groupId, groupId)).orderBy(startedAt);
-  return oneByOne(listing, (one) => db().select({ settings, startedAt, endedAt }).from(lessons).where(eq(id, one)));
+  return oneByOne(listing, (one) =>
+    db()
+      .select({ kind, settings, startedAt, endsAt, endedAt, acceptedAnswers: lessonReports.accepted })
+      .from(lessons)
+      .leftJoin(lessonReports, eq(lessonReports.lessonId, id))
+      .where(eq(id, one)),
+  );
 }
 
 /** A user's groups, for their account's export. The games are in it already, since the owner hosts them all. */

@@ -5,8 +5,11 @@ import { SEASONS_JOB, serveDueSeasons } from "@/lib/server/circles/seasons";
 import { TALLY_JOB, tallyEndedGames } from "@/lib/server/circles/tally";
 import { switchTableChat } from "@/lib/server/classes/classes";
 import { forgetDueNames, forgetHeldNames } from "@/lib/server/classes/forgetting";
+import { releaseHomework } from "@/lib/server/classes/home-codes";
+import { closeDueHomework } from "@/lib/server/classes/homework";
 import { seatLatecomers } from "@/lib/server/classes/latecomers";
 import { finishDueLessons, finishTables, pauseTables } from "@/lib/server/classes/lessons";
+import { tallyEndedLesson } from "@/lib/server/classes/tallies";
 import { ABANDONED_JOB, deleteAbandonedGames } from "@/lib/server/games/abandoned";
 import { AUTOPLAY_JOB } from "@/lib/server/games/announce";
 import { playDueGames } from "@/lib/server/games/due-games";
@@ -47,6 +50,7 @@ export const allFollowUps: FollowUp<never>[] = [
   pauseTables,
   refreshSeats,
   rehostGames,
+  releaseHomework,
   renameSeats,
   seatLatecomers,
   switchTableChat,
@@ -61,6 +65,8 @@ const jobs: Job[] = [
   { name: "lessons", everySeconds: 2, run: finishDueLessons },
   { name: TALLY_JOB, everySeconds: 2, run: tallyEndedGames },
   { name: SEASONS_JOB, everySeconds: 2, run: serveDueSeasons },
+  { name: "homework", everySeconds: 30, run: closeDueHomework },
+  { name: "lesson-tallies", everySeconds: 30, run: tallyEndedLesson },
   { name: "tablets", everySeconds: 30, run: forgetDueNames },
   { name: ABANDONED_JOB, everySeconds: 6 * HOUR, run: deleteAbandonedGames },
   { name: "unused-decks", everySeconds: HOUR, run: deleteUnusedCopies },

@@ -12,14 +12,21 @@ const LostGame = onDemand(async () => (await import("@/components/game/lost-game
 const FriendlySteps = onDemand(async () => (await import("@/app/(site)/circles/circle-steps")).FriendlySteps);
 const CircleSteps = onDemand(async () => (await import("@/app/(site)/circles/circle-steps")).CircleSteps);
 const LessonSteps = onDemand(async () => (await import("@/app/(classes)/(pupil)/lesson-steps")).LessonSteps);
+const HomeworkSteps = onDemand(
+  async () => (await import("@/app/(classes)/(pupil)/homework/homework-steps")).HomeworkSteps,
+);
+const BackToHomework = onDemand(
+  async () => (await import("@/app/(classes)/(pupil)/homework/homework-steps")).BackToHomework,
+);
 const FollowTable = onDemand(async () => (await import("@/app/(classes)/(pupil)/follow-table")).FollowTable);
 const OtherTable = onDemand(async () => (await import("@/app/(classes)/(pupil)/follow-table")).OtherTable);
 const TeamQuestion = onDemand(async () => (await import("@/app/(classes)/lessons/[id]/team-question")).TeamQuestion);
 const NotMe = onDemand(async () => (await import("@/app/(classes)/(pupil)/follow-table")).NotMe);
 
 /** `follower` takes the device to wherever its player belongs next, also when this game is lost to them. */
-function useAdditions({ game, actor, isHost }: Scene): Additions & { follower?: ReactElement } {
+function useAdditions({ game, actor, isHost }: Scene, isLost: boolean): Additions & { follower?: ReactElement } {
   const t = useTranslations("game");
+  const homework = useTranslations("groups.homework")("title");
   const { origin } = game;
   switch (origin.kind) {
     case "friendly":
@@ -42,13 +49,20 @@ function useAdditions({ game, actor, isHost }: Scene): Additions & { follower?: 
             menu: <NotMe />,
           }),
       };
+    case "homework":
+      return {
+        title: homework,
+        back: { href: isHost ? `/lessons/${origin.homeworkId}/report` : "/homework", label: homework },
+        steps: <HomeworkSteps homeworkId={origin.homeworkId} />,
+        follower: isLost && !isHost ? <BackToHomework /> : undefined,
+      };
   }
 }
 
 /** The game screen with what the game's origin adds. That is chosen in the browser, as a game can join a circle on screen. */
 export function ComposedScreen(props: SceneProps): ReactElement {
   const { scene, lost } = useLiveGame(props);
-  const { follower, ...additions } = useAdditions(scene);
+  const { follower, ...additions } = useAdditions(scene, Boolean(lost));
   return (
     <>
       {lost ? (

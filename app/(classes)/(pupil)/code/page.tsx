@@ -6,6 +6,7 @@ import type { ReactElement } from "react";
 import { CodeBox } from "@/components/classes/code-box";
 import { Card } from "@/components/ui/card";
 import { isDeviceCode } from "@/lib/contracts/devices";
+import { HOME_CODE_LENGTH, parseCode } from "@/lib/contracts/join-code";
 import { openCode } from "@/lib/server/classes/tablets";
 import { translatorFor } from "@/lib/server/i18n/translator";
 import { currentLanguage } from "@/lib/web/request-language";
@@ -22,6 +23,7 @@ type Props = { searchParams: Promise<{ c?: string | string[] }> };
 export default async function CodePage({ searchParams }: Props): Promise<ReactElement> {
   const code = String((await searchParams).c ?? "").slice(0, 40);
   if (isDeviceCode(code)) redirect(`/device?c=${encodeURIComponent(code)}`);
+  if (parseCode(code, HOME_CODE_LENGTH)) redirect(`/homework?c=${encodeURIComponent(code)}`);
   const opened = code ? await openCode(await currentViewer(), code, addressOf(await headers())) : null;
   if (opened?.ok && opened.value.invite) redirect(`/join/${opened.value.invite}`);
   if (opened?.ok && opened.value.class) return <NameList code={code} roster={opened.value.class} />;

@@ -1,7 +1,6 @@
 "use client";
 
-import { ChevronRight, Presentation } from "lucide-react";
-import Link from "next/link";
+import { Presentation } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect } from "react";
@@ -10,30 +9,28 @@ import { Name } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { LocalTime } from "@/components/ui/local-time";
-import type { SchoolClass } from "@/lib/contracts/classes";
+import type { ClassSummary, SchoolClass } from "@/lib/contracts/classes";
 import { ClassContext, type ClassState, useClassroom } from "./class-context";
 import { ClassMenu } from "./class-menu";
 import { Door } from "./door";
+import { Homework } from "./homework";
 import { type LessonChoices, LessonForm } from "./lesson-form";
+import { Progress } from "./progress";
 import { Pupils } from "./pupils";
 
 function PastLessons({ className }: { className: string }): ReactElement | null {
-  const t = useTranslations("classes.lesson");
+  const t = useTranslations("classes");
   const past = useClassroom().schoolClass.lessons.filter(({ endedAt }) => endedAt);
   if (past.length === 0) return null;
   return (
-    <Card title={t("past")} className={className}>
+    <Card title={t("lesson.past")} className={className}>
       <ul className="max-h-72 divide-y-2 divide-line overflow-y-auto">
-        {past.map(({ id, startedAt, hasQuestions }) => (
-          <li key={id}>
-            <Link
-              href={hasQuestions ? `/lessons/${id}/report` : `/lessons/${id}`}
-              prefetch={false}
-              className="flex min-h-12 items-center justify-between gap-2 px-1 font-bold hover:bg-ink/8 focus-visible:-outline-offset-2"
-            >
-              <LocalTime at={startedAt} />
-              <ChevronRight className="rtl:-scale-x-100" />
-            </Link>
+        {past.map(({ id, startedAt }) => (
+          <li key={id} className="flex flex-wrap items-center justify-between gap-x-3 p-1 font-bold">
+            <LocalTime at={startedAt} />
+            <ButtonLink href={`/lessons/${id}/report`} prefetch={false} size="small">
+              {t("projector.report")}
+            </ButtonLink>
           </li>
         ))}
       </ul>
@@ -41,7 +38,9 @@ function PastLessons({ className }: { className: string }): ReactElement | null 
   );
 }
 
-export function Classroom({ rendered, choices }: { rendered: SchoolClass; choices: LessonChoices }): ReactElement {
+type Props = { rendered: SchoolClass; choices: LessonChoices; otherClasses: ClassSummary[]; setsHomework: boolean };
+
+export function Classroom({ rendered, choices, otherClasses, setsHomework }: Props): ReactElement {
   const t = useTranslations("classes.lesson");
   const router = useRouter();
   const { value: schoolClass, gone, readAgain } = useClass(rendered);
@@ -74,7 +73,8 @@ export function Classroom({ rendered, choices }: { rendered: SchoolClass; choice
         <Door />
         <div className="grid grid-cols-[minmax(0,1fr)] items-start gap-5 lg:grid-cols-2">
           <div className="grid grid-cols-[minmax(0,1fr)] gap-5 max-lg:contents">
-            <Pupils />
+            <Pupils otherClasses={otherClasses} />
+            <Homework {...choices} wanted={setsHomework} className="max-lg:order-last" />
             <PastLessons className="max-lg:order-last" />
           </div>
           {running ? (
@@ -87,6 +87,7 @@ export function Classroom({ rendered, choices }: { rendered: SchoolClass; choice
             <LessonForm {...choices} />
           )}
         </div>
+        <Progress />
       </div>
     </ClassContext>
   );

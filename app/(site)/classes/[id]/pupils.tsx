@@ -1,18 +1,19 @@
-import { Check, Eraser, Trash2, UserPlus, Users } from "lucide-react";
+import { Check, Eraser, QrCode, Trash2, UserPlus, Users } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { byName, paintOf } from "@/components/classes/name-grid";
 import { Name, tags } from "@/components/i18n/tags";
-import { Button } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Dialog } from "@/components/ui/dialog";
 import { FormEnd } from "@/components/ui/form-end";
 import { Notice } from "@/components/ui/notice";
+import { Select } from "@/components/ui/select";
 import { useAction } from "@/components/ui/use-action";
 import { useForm } from "@/components/ui/use-form";
-import type { Pupil } from "@/lib/contracts/classes";
-import { addPupilsAction, freeNamesAction, removePupilAction, renamePupilAction } from "../actions";
+import type { ClassSummary, Pupil } from "@/lib/contracts/classes";
+import { addPupilsAction, freeNamesAction, movePupilAction, removePupilAction, renamePupilAction } from "../actions";
 import { NamesField, useNamesList } from "../names-field";
 import { useClassroom } from "./class-context";
 import { RenameForm } from "./rename-form";
@@ -38,9 +39,32 @@ function AddNames({ onDone }: { onDone: () => void }): ReactElement {
   );
 }
 
-function PupilDetails({ pupil, onDone }: { pupil: Pupil; onDone: () => void }): ReactElement {
+type DetailsProps = { pupil: Pupil; otherClasses: ClassSummary[]; onDone: () => void };
+
+function MoveForm({ pupil, otherClasses, onDone }: DetailsProps): ReactElement {
   const t = useTranslations("classes.pupils");
   const { classId, show } = useClassroom();
+  const form = useForm(
+    ({ toClassId = "" }) => show(movePupilAction({ classId, pupilId: pupil.id, toClassId })),
+    onDone,
+  );
+  return (
+    <form {...form.props} className="grid grid-cols-[minmax(0,1fr)] gap-3 border-line border-t-2 pt-4">
+      <Select name="toClassId" label={t("moveTo")}>
+        {otherClasses.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </Select>
+      <FormEnd form={form}>{t("move")}</FormEnd>
+    </form>
+  );
+}
+
+function PupilDetails({ pupil, otherClasses, onDone }: DetailsProps): ReactElement {
+  const t = useTranslations("classes.pupils");
+  const { schoolClass, classId, show } = useClassroom();
   const { run, pending, error } = useAction();
   const [removing, setRemoving] = useState(false);
   const who = { classId, pupilId: pupil.id };
@@ -61,6 +85,12 @@ function PupilDetails({ pupil, onDone }: { pupil: Pupil; onDone: () => void }): 
         rename={(name) => show(renamePupilAction({ ...who, name }))}
         onDone={onDone}
       />
+      {otherClasses.length > 0 && <MoveForm pupil={pupil} otherClasses={otherClasses} onDone={onDone} />}
+      {schoolClass.homework.length > 0 && (
+        <ButtonLink href={`/classes/${classId}/slips?pupil=${pupil.id}`} prefetch={false} variant="quiet">
+          <QrCode /> {t("slip")}
+        </ButtonLink>
+      )}
       <Button variant="quiet" className="text-danger!" onClick={() => setRemoving(true)}>
         <Trash2 /> {t("remove")}
       </Button>
@@ -78,7 +108,7 @@ function PupilDetails({ pupil, onDone }: { pupil: Pupil; onDone: () => void }): 
 }
 
 /** The list of names, which light up as they are tapped. */
-export function Pupils(): ReactElement {
+export function Pupils({ otherClasses }: { otherClasses: ClassSummary[] }): ReactElement {
   const t = useTranslations("classes.pupils");
   const pupils = byName(useClassroom().schoolClass.pupils, useLocale());
   const [open, setOpen] = useState<string>();
@@ -113,7 +143,7 @@ export function Pupils(): ReactElement {
         <AddNames onDone={close} />
       </Dialog>
       <Dialog open={chosen !== undefined} onClose={close} title={<Name>{chosen?.name}</Name>}>
-        {chosen && <PupilDetails pupil={chosen} onDone={close} />}
+        {chosen && <PupilDetails pupil={chosen} otherClasses={otherClasses} onDone={close} />}
       </Dialog>
     </Card>
   );

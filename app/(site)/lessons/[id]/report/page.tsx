@@ -10,6 +10,7 @@ import { PageHeading } from "@/components/ui/page-heading";
 import { languageOf } from "@/lib/i18n/languages";
 import { readReport } from "@/lib/server/classes/report";
 import { requireViewer } from "@/lib/web/viewer";
+import { CloseHomework } from "./close-homework";
 import { MissedCards } from "./missed-cards";
 import { PupilResults } from "./pupil-results";
 
@@ -27,15 +28,19 @@ export default async function ReportPage({ params, searchParams }: Props): Promi
   if (!found.ok && found.error.code === "not_found") notFound();
   if (!found.ok) throw new Error(found.error.key);
   const report = found.value;
+  const { homework } = report;
   const [t, locale] = await Promise.all([getTranslations("report"), getLocale()]);
   const actions = (
     <>
       <ButtonLink href={`/classes/${report.classId}`} variant="quiet" size="small">
         <ArrowLeft className="rtl:-scale-x-100" /> {t("toClass")}
       </ButtonLink>
-      <ButtonLink href={`/lessons/${id}`} variant="quiet" size="small">
-        <Presentation /> {t("tables")}
-      </ButtonLink>
+      {homework?.open && <CloseHomework lessonId={id} />}
+      {!homework && (
+        <ButtonLink href={`/lessons/${id}`} variant="quiet" size="small">
+          <Presentation /> {t("tables")}
+        </ButtonLink>
+      )}
       {Object.entries({ xlsx: ".xlsx", csv: "CSV" }).map(([extension, format]) => (
         <a
           key={extension}
@@ -50,11 +55,17 @@ export default async function ReportPage({ params, searchParams }: Props): Promi
   );
   return (
     <>
-      <PageHeading title={t("title")} actions={actions}>
-        <LocalTime at={report.startedAt} />
+      <PageHeading title={t(homework ? "homework.title" : "title")} actions={actions}>
+        {homework ? (
+          t.rich(homework.open ? "homework.dueOn" : "homework.closedOn", {
+            date: () => <LocalTime at={homework.dueAt} format="date" />,
+          })
+        ) : (
+          <LocalTime at={report.startedAt} />
+        )}
       </PageHeading>
       <div className="grid grid-cols-[minmax(0,1fr)] items-start gap-5 lg:grid-cols-2">
-        <MissedCards report={report} />
+        <MissedCards lessonId={id} report={report} />
         <PupilResults report={report} path={`/lessons/${id}/report`} openId={pupilId} />
       </div>
     </>

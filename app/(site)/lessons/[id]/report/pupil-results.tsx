@@ -10,6 +10,7 @@ import type { PupilAnswer, Report } from "@/lib/contracts/classes";
 import { Answers } from "./missed-cards";
 
 const paints = { right: "bg-good-soft", wrong: "bg-danger-soft", unanswered: "bg-sunk" };
+const homeworkPaints = { finished: "bg-good-soft", started: "bg-note-soft", "not-started": "bg-sunk" };
 
 function AnswerList({ answers }: { answers: PupilAnswer[] }): ReactElement {
   const t = useTranslations("report");
@@ -36,11 +37,13 @@ type Props = { report: Report; path: string; openId: string | undefined };
 export function PupilResults({ report, path, openId }: Props): ReactElement {
   const t = useTranslations("report");
   const pupils = byName(report.pupils, useLocale());
+  const finished = pupils.filter(({ homework }) => homework === "finished").length;
+  const title = report.homework ? t("homework.finished", { finished, count: pupils.length }) : t("pupils");
   return (
-    <Card className="py-3!">
-      <Disclosure title={t("pupils")} summary={t("private")} open={openId !== undefined}>
+    <Card className={`py-3! ${report.homework ? "max-lg:order-first" : ""}`}>
+      <Disclosure title={title} summary={t("private")} open={openId !== undefined}>
         <ul className="divide-y-2 divide-line">
-          {pupils.map(({ id, name, right, wrong, unanswered }) => (
+          {pupils.map(({ id, name, right, wrong, unanswered, homework }) => (
             <li key={id}>
               <Link
                 href={`${path}?pupil=${id === openId ? "" : id}`}
@@ -52,6 +55,13 @@ export function PupilResults({ report, path, openId }: Props): ReactElement {
               >
                 <span className="min-w-0 grow">
                   <Name className="font-bold">{name}</Name>
+                  {homework && (
+                    <span
+                      className={`mx-2 inline-block rounded-full px-2.5 font-bold text-sm ${homeworkPaints[homework]}`}
+                    >
+                      {t(`homework.states.${homework}`)}
+                    </span>
+                  )}
                   <span className="block text-muted text-sm">
                     {t("score", { right, asked: right + wrong })}
                     {unanswered > 0 && ` · ${t("unanswered", { count: unanswered })}`}
