@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Browser, chromium, type Page } from "@playwright/test";
+import { type Browser, type CDPSession, chromium, type Page } from "@playwright/test";
 import type { Game, Move } from "@/lib/contracts/game";
 import { DAY } from "@/lib/contracts/limits";
 import { findChromium } from "@/scripts/browser.mjs";
@@ -13,7 +13,8 @@ import { interleaved, median } from "./statistics";
 const ROUNDS = 5;
 const MISSED_MOVES = 6;
 const BETWEEN_TAPS_MS = 150;
-const MOST_TAPS = 200;
+const POLL_MS = 50;
+const MOST_POLLS = 600;
 
 const SCREEN = { width: 390, height: 844 };
 /** The middle of Roll on that screen. */
@@ -26,45 +27,55 @@ const CPU_SLOWDOWN = 4;
 type Load = { paintMs: number; storedMs: number };
 
 /** With an empty cache. */
-async function newPhone(browser: Browser, { origin, cookie }: Player): Promise<Page> {
+async function newPhone(browser: Browser, { origin, cookie }: Player): Promise<{ page: Page; devTools: CDPSession }> {
   const page = await browser.newPage({ viewport: SCREEN, isMobile: true, hasTouch: true, serviceWorkers: "block" });
   const pairs = cookie.split("; ").map((pair) => pair.split("="));
   await page.context().addCookies(pairs.map(([name = "", value = ""]) => ({ name, value, url: origin })));
   const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Page.enable");
+  await devTools.send("Page.setLifecycleEventsEnabled", { enabled: true });
   await devTools.send("Network.enable");
   await devTools.send("Network.emulateNetworkConditions", NETWORK);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-  return page;
+  return { page, devTools };
 }
 
-function firstPaint(): Promise<number> {
-  return new Promise((resolve) => {
-    new PerformanceObserver((entries) => {
-      const [paint] = entries.getEntriesByName("first-contentful-paint");
-      if (paint) resolve(paint.startTime);
-    }).observe({ type: "paint", buffered: true });
-  });
+/** Taps from the first paint, until the function that it gives is called. Like a thumb, it doesn't wait for the page. */
+function tapOncePainted(devTools: CDPSession): () => void {
+  let timer: NodeJS.Timeout | undefined;
+  function tap(): void {
+    // The page may close under the last tap.
+    devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [THUMB] }).catch(() => null);
+    devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }).catch(() => null);
+    timer = setTimeout(tap, BETWEEN_TAPS_MS);
+  }
+  devTools.on("Page.lifecycleEvent", ({ name }) => name === "firstContentfulPaint" && !timer && tap());
+  return () => clearTimeout(timer);
+}
+
+/** When the API first showed a move after these. The move's own time is from before its commit. */
+async function nextMoveSeen({ api }: Player, { id, lastSeq }: Game): Promise<number> {
+  for (let polls = 0; polls < MOST_POLLS; polls++) {
+    const { moves }: { moves: Move[] } = await api.get(`/games/${id}/moves?after=${lastSeq}`);
+    if (moves.length > 0) return Date.now();
+    await sleep(POLL_MS);
+  }
+  throw new Error("The roll was never stored");
 }
 
 async function openAndRoll(browser: Browser, ada: Player, ben: Player): Promise<Load> {
   const { id }: Game = await startGame([ada, ben], { turnLimit: DAY });
-  let game: Game = await playOn([ada, ben], id, MISSED_MOVES);
-  while (!game.toMove.includes(0)) game = await playOn([ada, ben], id, 1);
-
-  const page = await newPhone(browser, ada);
+  const game: Game = await playOn([ada, ben], id, MISSED_MOVES);
+  const { page, devTools } = await newPhone(browser, ada);
+  const stopTapping = tapOncePainted(devTools);
   await page.goto(`${ada.origin}/games/${id}`, { waitUntil: "commit" });
-  const paintMs = await page.evaluate(firstPaint);
-  for (let taps = 0; taps < MOST_TAPS; taps++) {
-    await page.touchscreen.tap(THUMB.x, THUMB.y);
-    await sleep(BETWEEN_TAPS_MS);
-    const [roll]: Move[] = (await ada.api.get(`/games/${id}/moves?after=${game.lastSeq}`)).moves;
-    if (!roll) continue;
-    // The move's own time is from just before its commit, so this is the first moment at which it was seen to be stored.
-    const storedMs = Date.now() - (await page.evaluate(() => performance.timeOrigin));
-    await page.context().close();
-    return { paintMs, storedMs };
-  }
-  throw new Error("The roll was never stored");
+  const storedAt = await nextMoveSeen(ben, game).finally(stopTapping);
+  const { start, paintMs } = await page.evaluate(() => ({
+    start: performance.timeOrigin,
+    paintMs: performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? Number.NaN,
+  }));
+  await page.context().close();
+  return { paintMs, storedMs: storedAt - start };
 }
 
 /** From an alert to a stored roll, on a slow phone whose owner taps Roll from the moment it shows. */
