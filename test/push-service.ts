@@ -1,11 +1,11 @@
 import { createECDH, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, globalAgent } from "node:https";
-import { buffer } from "node:stream/consumers";
+import { buffer, text } from "node:stream/consumers";
 import { decrypt } from "http_ece";
 import { generate } from "selfsigned";
 
-/** A push service on loopback that also plays the browsers: it decrypts what it is sent. */
+/** A push service on loopback that also plays the browsers: it decrypts what it is sent. It hosts group chats too. */
 export async function startPushService() {
   const { cert, private: key } = await generate([{ name: "commonName", value: "127.0.0.1" }], {
     keyType: "ec",
@@ -13,8 +13,13 @@ export async function startPushService() {
     extensions: [{ name: "subjectAltName", altNames: [{ type: 7, ip: "127.0.0.1" }] }],
   });
   globalAgent.options.ca = cert;
-  const devices = new Map();
+  const [devices, chats] = [new Map(), new Map()];
   const server = createServer({ cert, key }, async (request, response) => {
+    const chat = chats.get(request.url);
+    if (chat) {
+      chat.received.push(await text(request));
+      return response.writeHead(chat.status, chat.headers).end();
+    }
     const device = devices.get(request.url);
     const notice = JSON.parse(decrypt(await buffer(request), { version: "aes128gcm", ...device.secrets }));
     device.requests.push(request.headers);
@@ -39,5 +44,10 @@ export async function startPushService() {
     devices.set(path, device);
     return device;
   }
-  return { host, addDevice, close: () => server.close().closeAllConnections() };
+
+  function addChat(path) {
+    chats.set(path, { url: `https://${host}${path}`, status: 200, headers: {}, received: [] });
+    return chats.get(path);
+  }
+  return { host, addDevice, addChat, close: () => server.close().closeAllConnections() };
 }

@@ -10,6 +10,7 @@ import type {
   SeatInput,
   TimekeepingInput,
 } from "@/lib/contracts/game-inputs";
+import type { PushSubscriptionInput } from "@/lib/contracts/notifications";
 import type { ReportInput } from "@/lib/contracts/owner";
 import type { Answered } from "@/lib/contracts/questions";
 import type { Result } from "@/lib/contracts/result";
@@ -34,6 +35,7 @@ export type GameActions = {
   away: Action<GameInput & { away: boolean }>;
   resign: Action<GameInput & { seat?: number }>;
   nudge: Action<SeatInput>;
+  subscribe: Action<PushSubscriptionInput, null>;
   stopWaiting: Action<SeatInput>;
   pause: Action<GameInput>;
   resume: Action<GameInput>;

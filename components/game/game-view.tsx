@@ -77,13 +77,8 @@ function Banner(): ReactElement | null {
   }
   const idle = situation.kind === "waiting" && mySeats.length > 0 && policyOf(game.origin).alerts;
   if (!idle || now === null || !isSlow(game, now)) return null;
-  return actor?.isGuest ? (
-    <DeviceOffer lasting>
-      <AlertsOffer />
-    </DeviceOffer>
-  ) : (
-    <AlertsOffer />
-  );
+  const offer = actor ? <AlertsOffer gameId={game.id} subscribe={actor.actions.subscribe} /> : null;
+  return actor?.isGuest ? <DeviceOffer lasting>{offer}</DeviceOffer> : offer;
 }
 
 /** The game screen, whatever the source of its scene. */

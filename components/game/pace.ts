@@ -1,5 +1,6 @@
 import type { Game } from "@/lib/contracts/game";
 import { HOUR, MINUTE } from "@/lib/contracts/limits";
+import { allowsAbsence } from "@/lib/engine/pace";
 import { policyOf } from "@/lib/games/policy";
 
 /** Everyone is at the table now, and the clock moves a slow player on sooner than any reminder could. */
@@ -9,7 +10,7 @@ export function isBrisk({ turnLimit }: Game): boolean {
 
 /** Its players may come and go between turns, and are alerted to them. Without a limit it can also be played live. */
 export function mayBeSlow({ turnLimit, origin }: Game): boolean {
-  return policyOf(origin).alerts && (turnLimit === null || turnLimit >= HOUR);
+  return policyOf(origin).alerts && allowsAbsence(turnLimit);
 }
 
 /** Played a visit at a time. Without a limit to go by, a long wait for somebody shows it. */

@@ -36,6 +36,7 @@ export const users = pgTable(
     /** The mail server said that there is no such mailbox. */
     emailRefused: boolean("email_refused").notNull().default(false),
     emailAlerts: boolean("email_alerts").notNull().default(true),
+    chatAlerts: boolean("chat_alerts").notNull().default(true),
     pushAlerts: boolean("push_alerts").notNull().default(true),
     createdAt: instant("created_at").notNull().default(databaseNow),
   },

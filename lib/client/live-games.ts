@@ -1,4 +1,5 @@
 import { type InfiniteData, type QueryClient, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { applyPatch, type GamePatch } from "@/lib/contracts/patch";
 import { isWaitedOn, SHELVING_FIELDS, shelfOf } from "@/lib/contracts/shelves";
 import { polling } from "./connection";
@@ -42,11 +43,14 @@ export function useLiveGames(viewerId: string, renderedCount: number): number {
     hint: readAgain,
     gap: readAgain,
   });
-  return useQuery({
+  const { data: waiting } = useQuery({
     queryKey: waitingKey,
     queryFn: async () => (await readJson<{ waiting: number }>("/me/waiting")).waiting,
     initialData: renderedCount,
     refetchOnMount: false,
     ...polling,
-  }).data;
+  });
+  // The count on the installed app's icon, where the browser has one.
+  useEffect(() => void navigator.setAppBadge?.(waiting).catch(() => {}), [waiting]);
+  return waiting;
 }

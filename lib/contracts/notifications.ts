@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rollInput } from "./game-inputs";
 import { refusal } from "./input";
 import { limits } from "./limits";
 import { knownTimeZone } from "./time-zones";
@@ -57,6 +58,22 @@ export const pushRenewalInput = z.object({ old: pushSubscriptionInput, next: pus
 
 export const mailLinkInput = z.object({ token: z.string().max(200) });
 
+export const reachSchema = z.object({
+  unreached: z.array(z.uuid()).describe("The users whom neither push nor mail can reach"),
+  reachesYou: z.boolean(),
+  publicKey: z.string().describe("The key with which a browser subscribes to push"),
+});
+
+export const pushRollInput = rollInput.extend({ ticket: z.string().regex(/^[0-9a-f]{64}$/) });
+
+export const pushRolledSchema = z.object({
+  open: z.boolean().describe("The game has more for the player now: a choice, another turn or its result"),
+  waiting: z.int(),
+});
+
+export type PushRoll = z.infer<typeof pushRollInput>;
+export type PushRolled = z.infer<typeof pushRolledSchema>;
+export type Reach = z.infer<typeof reachSchema>;
 export type Channel = (typeof channels)[number];
 export type PushSubscriptionInput = z.infer<typeof pushSubscriptionInput>;
 export type PushRenewal = z.infer<typeof pushRenewalInput>;
@@ -68,6 +85,7 @@ export type NotificationSettings = {
   timeZone: string;
   quietFrom: number | null;
   quietUntil: number | null;
+  chat: boolean;
   push: { on: boolean; publicKey: string; onThisDevice: boolean };
   /** Null where the server sends no mail, and for a guest. */
   email: { on: boolean; address: string | null; confirmed: boolean; state: AddressState } | null;

@@ -1,4 +1,4 @@
-import { DAY } from "@/lib/contracts/limits";
+import { DAY, HOUR } from "@/lib/contracts/limits";
 import type { Rules } from "./rules";
 
 export const paces = ["together", "days"] as const;
@@ -7,6 +7,11 @@ export type Pace = (typeof paces)[number];
 export type Timing = Pick<Rules, "order" | "turnsPerRound"> & { turnLimit: number | null };
 
 const LARGEST_TABLE_IN_TURNS = 6;
+
+/** Players may come and go between turns. Without a limit they can also play live. */
+export function allowsAbsence(turnLimit: number | null): boolean {
+  return turnLimit === null || turnLimit >= HOUR;
+}
 
 /** What a pace means for this many players. Bumping can't be played in rounds, so it keeps turns. */
 export function timingFor(pace: Pace, players: number, { collision, ask }: Pick<Rules, "collision" | "ask">): Timing {

@@ -1,4 +1,5 @@
 import type accountFailures from "@/messages/en/accountFailures.json";
+import type alerts from "@/messages/en/alerts.json";
 import type auth from "@/messages/en/auth.json";
 import type board from "@/messages/en/board.json";
 import type boardFailures from "@/messages/en/boardFailures.json";
@@ -56,6 +57,7 @@ import type zoom from "@/messages/en/zoom.json";
 /** The English messages, one area for each file. Every key in the code is checked against these. */
 export type Areas = {
   accountFailures: typeof accountFailures;
+  alerts: typeof alerts;
   auth: typeof auth;
   board: typeof board;
   boardFailures: typeof boardFailures;

@@ -8,6 +8,7 @@ const drawnBoard = ["board", "zoom"] as const;
 const gameSettings = [...analysis, "newGame", "rules", "decks", "groups"] as const;
 const moves = [...analysis, ...drawnBoard, "game", "moves", "questions", "rules", "tactics"] as const;
 const playing = [
+  "alerts",
   "chat",
   "children",
   "circles",
@@ -31,7 +32,7 @@ export const messageGroups = {
   pupil: ["groups"],
   home: [...drawnBoard, "boardFailures", "home", "lobby", "moves", "oddsFailures", "turnFailures"],
   newGame: [...gameSettings, "board", "invitations"],
-  lobby: [...gameSettings, "invitations", "lobby"],
+  lobby: [...gameSettings, "alerts", "settings", "invitations", "lobby"],
   join: ["join"],
   game: [...moves, ...playing],
   replay,
@@ -40,7 +41,7 @@ export const messageGroups = {
   boards: [...analysis, ...drawnBoard, "boards", "editing", "newGame", "rules"],
   decks: ["deckFailures", "decks", "editing", "files", "groups"],
   print: [...drawnBoard, "decks", "print"],
-  circles: [...gameSettings, "chat", "circles", "friends", "home", "join", "victory"],
+  circles: [...gameSettings, "alerts", "chat", "circles", "friends", "home", "join", "victory"],
   classes: [...gameSettings, "classes"],
   projector: ["classes", "game", "groups"],
   lessonReport: ["report"],

@@ -1,5 +1,6 @@
 import { createECDH } from "node:crypto";
 import { PASSWORD } from "@/test/api";
+import { alertRows } from "./alert-rows";
 import { circleRows } from "./circle-rows";
 import { classes } from "./class-rows";
 import { credentialRows } from "./credential-rows";
@@ -294,6 +295,7 @@ export const matrix: Matrix = {
   ...classes,
   ...circleRows,
   ...invitingRows,
+  ...alertRows,
   ...deviceRows,
   ...notifications,
   ...ownerRows,

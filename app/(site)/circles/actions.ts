@@ -18,12 +18,14 @@ import {
 import { saidInput } from "@/lib/contracts/game-inputs";
 import { fail } from "@/lib/contracts/result";
 import { displayNameInput } from "@/lib/contracts/text";
+import { webhookInput } from "@/lib/contracts/webhooks";
 import { postToCircle } from "@/lib/server/chat/messages";
 import { createCircle } from "@/lib/server/circles/create";
 import { playTogether } from "@/lib/server/circles/games";
 import { addChild, changeMember, joinCircle, previewCircle, removeFromCircle } from "@/lib/server/circles/members";
 import { startSeason, stopSeason } from "@/lib/server/circles/seasons";
 import { deleteCircle, editCircle, setCircleSettings } from "@/lib/server/circles/settings";
+import { setWebhook, testWebhook } from "@/lib/server/circles/webhook";
 import { handOverPlace } from "@/lib/server/top/merging";
 import { action, openAction } from "@/lib/web/action";
 import { signInAsGuest } from "@/lib/web/auth";
@@ -33,6 +35,8 @@ export const createCircleAction = once(action(newCircleInput, createCircle));
 export const editCircleAction = action(circleChangeInput, editCircle);
 export const setCircleSettingsAction = action(circleSettingsInput, setCircleSettings);
 export const deleteCircleAction = action(circleInput, deleteCircle);
+export const setWebhookAction = action(webhookInput, setWebhook);
+export const testWebhookAction = action(circleInput, testWebhook);
 
 export const addChildAction = once(action(childInput, addChild));
 export const changeMemberAction = action(memberChangeInput, changeMember);

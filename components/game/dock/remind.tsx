@@ -8,6 +8,7 @@ import { Notice } from "@/components/ui/notice";
 import { ShareButton } from "@/components/ui/share-button";
 import type { Seat } from "@/lib/contracts/game";
 import { patience } from "@/lib/contracts/limits";
+import { useReach } from "../alerts-offer";
 import { useActor, useScene } from "../scene";
 import { useChange } from "../use-change";
 import { useNow } from "../use-now";
@@ -47,6 +48,9 @@ export function Remind({ seats }: { seats: Seat[] }): ReactElement {
   const format = useFormatter();
   const plainName = usePlainName();
   const names = seats.map(({ name }) => plainName(name));
+  const tell = useTranslations("alerts.reach");
+  const reach = useReach(game.id).data;
+  const unreached = seats.filter(({ userId }) => userId && reach?.unreached.includes(userId));
   return (
     <ShareButton
       path={`/games/${game.id}`}
@@ -56,6 +60,11 @@ export function Remind({ seats }: { seats: Seat[] }): ReactElement {
       icon={<BellRing className="max-sm:hidden" />}
       size="small"
     >
+      {unreached.length > 0 && (
+        <Notice className="mb-3">
+          {tell("others", { names: format.list(unreached.map(({ name }) => plainName(name))) })}
+        </Notice>
+      )}
       {game.turnLimit === null && (
         <>
           <ul className="space-y-2">

@@ -17,6 +17,7 @@ import {
 import { chatSchema } from "../game";
 import { saidInput } from "../game-inputs";
 import { circleLimits } from "../groups";
+import { webhookInput, webhookReply } from "../webhooks";
 import type { Endpoint } from "./endpoint";
 
 const inPath = { circleId: true } as const;
@@ -66,6 +67,26 @@ export const circlesApi = {
     summary: "Rename it, or turn its link on or off, as the owner",
     body: circleChangeInput.omit(inPath),
     reply: circle,
+  },
+  webhook: {
+    method: "GET",
+    path: "/api/v1/circles/{id}/webhook",
+    summary: "Whether it posts to a group chat, as the owner. Never the address",
+    reply: webhookReply,
+  },
+  setWebhook: {
+    method: "PUT",
+    path: "/api/v1/circles/{id}/webhook",
+    summary: "Post to a group chat on Discord, Slack or ntfy, or stop, as the owner",
+    body: webhookInput.omit(inPath),
+    reply: webhookReply,
+  },
+  testWebhook: {
+    method: "POST",
+    path: "/api/v1/circles/{id}/webhook/test",
+    summary: "Send a test post at once, as the owner",
+    body: z.object({}),
+    reply: webhookReply,
   },
   delete: {
     method: "DELETE",

@@ -16,6 +16,7 @@ import {
 import { limits } from "@/lib/contracts/limits";
 import { answeredSchema } from "@/lib/contracts/questions";
 import { setupInput } from "@/lib/contracts/setup";
+import { pushRolledSchema, pushRollInput, reachSchema } from "../notifications";
 import type { Endpoint } from "./endpoint";
 
 export const inPath = { gameId: true } as const;
@@ -40,6 +41,20 @@ export const gamesApi = {
     summary: "The caller's games and invitations, those waiting for them first",
     query: z.object({ cursor: z.string().optional() }),
     reply: z.object({ games: z.array(listedGameSchema), next: z.string().nullable(), waiting: z.int() }),
+  },
+  rollFromAlert: {
+    method: "POST",
+    path: "/api/v1/push/rolls",
+    summary: "The Roll button of a notification. It needs the push's ticket and the browser's cookie",
+    open: true,
+    body: pushRollInput,
+    reply: pushRolledSchema,
+  },
+  reach: {
+    method: "GET",
+    path: "/api/v1/games/{id}/reach",
+    summary: "Which of its players no alert can reach",
+    reply: reachSchema,
   },
   waiting: {
     method: "GET",

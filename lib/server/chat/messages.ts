@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, isNull, notInArray, or, type SQL } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gte, isNotNull, isNull, notInArray, or, type SQL } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { messages } from "@/db/schema/chat";
@@ -6,20 +6,24 @@ import type { Chat, Message, Speaker } from "@/lib/contracts/game";
 import type { GameInput, Said } from "@/lib/contracts/game-inputs";
 import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail, mapResult, ok, type Result } from "@/lib/contracts/result";
+import { allowsAbsence } from "@/lib/engine/pace";
 import { policyOf } from "@/lib/games/policy";
 import { ifOverQuota } from "@/lib/server/accounts/quota";
+import { suspendedAmong } from "@/lib/server/accounts/suspension";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { blockedBy } from "@/lib/server/friends/pairs";
 import { type Changed, changeAs } from "@/lib/server/games/change";
 import { blockersOf } from "@/lib/server/games/invitees";
+import { loadGame } from "@/lib/server/games/load";
 import { readStoredGame } from "@/lib/server/games/read";
 import { unlessHost, unlessJoined } from "@/lib/server/games/refusals";
 import type { StoredGame } from "@/lib/server/games/stored-game";
 import { chatIsOn, gameView } from "@/lib/server/games/view";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publish } from "@/lib/server/platform/broadcast";
-import { changeRoom, gameRoom, openRoom, type Place, type Room, roomOfGame } from "./rooms";
-import { inRoom, type MessageRow } from "./stored-messages";
+import { changeRoom, gameRoom, groupRoom, openRoom, type Place, type Room, roomOfGame } from "./rooms";
+import { inRoom, type MessageRow, type RoomKey } from "./stored-messages";
+import { alertRoom, markCircleChatSeen } from "./unseen";
 
 type Written = Pick<MessageRow, "userId" | "playerIds" | "text" | "reaction">;
 
@@ -68,7 +72,11 @@ async function postIn(room: Room, viewer: Viewer, said: Said): Promise<Result> {
   const allowed = await admit(viewer);
   if (!allowed.ok) return allowed;
   const row = { ...room.key, ...written.value };
-  return mapResult(await changeRoom(room.key, (tx, id) => tx.insert(messages).values({ ...row, id })), () => null);
+  const posted = await changeRoom(room.key, async (tx, id) => {
+    if (row.text) await alertRoom(tx, room, viewer.id);
+    await tx.insert(messages).values({ ...row, id });
+  });
+  return mapResult(posted, () => null);
 }
 
 export async function postToCircle(
@@ -98,6 +106,8 @@ export async function postMessage(viewer: Viewer, { gameId, ...said }: GameInput
     draft.game.chatRevision += 1;
     const row = { ...written.value, gameId, id: draft.game.chatRevision, at: draft.now };
     draft.writes.push((tx) => tx.insert(messages).values(row));
+    if (row.text && policyOf(draft.game.origin).alerts && allowsAbsence(draft.game.turnLimit))
+      draft.writes.push((tx) => alertRoom(tx, room, viewer.id, row.at));
     const everyone = [...room.names.keys()];
     const blockers = await blockersOf(viewer.id, everyone);
     const hearers = everyone.filter((userId) => !blockers.has(userId));
@@ -114,28 +124,45 @@ export function setChat(viewer: Viewer, { gameId, on }: GameInput & { on: boolea
   });
 }
 
-/** The latest messages, oldest first, without those from the devices of people whom the viewer has blocked. */
+/** Oldest first, without those from the devices of people whom the reader has blocked. */
+async function latestMessages(room: Room, readerId: string, which?: SQL): Promise<Message[]> {
+  const unblocked = or(isNull(messages.userId), notInArray(messages.userId, blockedBy(readerId)));
+  const rows = await db()
+    .select({ ...getTableColumns(messages), accountName: users.displayName })
+    .from(messages)
+    .leftJoin(users, eq(users.id, messages.userId))
+    .where(and(inRoom(room.key), unblocked, which))
+    .orderBy(desc(messages.id))
+    .limit(limits.messagesShown);
+  return rows.toReversed().flatMap((row) => {
+    const name = authorName(room, row) ?? (room.showsFormer && row.playerIds.length === 0 && row.accountName);
+    return name ? messageView(row, name) : [];
+  });
+}
+
 export async function readChat(viewer: Viewer, place: Place): Promise<Result<Chat>> {
   const opened = await openRoom(viewer, place);
   if (!opened.ok) return opened;
   const room = opened.value;
   const allowed = "groupId" in room.key ? await checkLimit("read-circle", viewer.id) : ok(null);
   if (!allowed.ok) return allowed;
-  const unblocked = or(isNull(messages.userId), notInArray(messages.userId, blockedBy(viewer.id)));
-  const rows = await db()
-    .select({ ...getTableColumns(messages), accountName: users.displayName })
-    .from(messages)
-    .leftJoin(users, eq(users.id, messages.userId))
-    .where(and(inRoom(room.key), unblocked))
-    .orderBy(desc(messages.id))
-    .limit(limits.messagesShown);
+  if ("groupId" in room.key) await markCircleChatSeen(viewer.id, room.key.groupId);
   return ok({
-    messages: rows.toReversed().flatMap((row) => {
-      const name = authorName(room, row) ?? (room.showsFormer && row.playerIds.length === 0 && row.accountName);
-      return name ? messageView(row, name) : [];
-    }),
+    messages: await latestMessages(room, viewer.id),
     speakers: speakersOn(room, viewer.id).map(({ playerId, name }) => ({ playerId, name })),
   });
+}
+
+/** What others have written since then, for an alert. Nothing for someone who is no longer in the room. */
+export async function readUnseen(userId: string, key: RoomKey, since: Date): Promise<Message[]> {
+  const stored = "gameId" in key ? await loadGame(key.gameId) : null;
+  const room = "groupId" in key ? await groupRoom(key.groupId) : stored && chatIsOn(stored) ? gameRoom(stored) : null;
+  if (!room?.names.has(userId)) return [];
+  const said = await latestMessages(room, userId, and(gte(messages.at, since), isNotNull(messages.text)));
+  const suspended = await suspendedAmong(said.flatMap((message) => message.userId ?? []));
+  // Whoever writes has read what came before.
+  const unanswered = said.slice(said.findLastIndex((message) => message.userId === userId) + 1);
+  return unanswered.filter((message) => !suspended.has(message.userId ?? ""));
 }
 
 export async function findMessage(viewer: Viewer, place: Place, id: number): Promise<Result<MessageRow | undefined>> {

@@ -43,7 +43,7 @@ export function gameRoom(stored: StoredGame): Room {
   };
 }
 
-async function groupRoom(groupId: string): Promise<Room> {
+export async function groupRoom(groupId: string): Promise<Room> {
   const rows = await db()
     .select({
       id: groupMembers.id,

@@ -26,6 +26,7 @@ import {
   endSittingOut,
   loadCircleRow,
   noSuchCircle,
+  queuePosts,
   runningSeason,
   type SeasonRow,
   userIdsOf,
@@ -102,6 +103,7 @@ export async function beginGame(tx: Database, stored: StoredGroup, season?: Seas
   draft.game.name = group.name;
   await insertGame(tx, draft);
   await tx.insert(circleGames).values({ gameId: draft.game.id, groupId: group.id, season: season?.number });
+  await queuePosts(tx, group, draft.game.id, ["post-started", "post-waiting"]);
   if (isSatOut) await endSittingOut(tx, group.id);
   if (season) {
     const begun = season.begun + 1;

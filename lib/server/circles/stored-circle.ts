@@ -3,6 +3,7 @@ import type { Database } from "@/db/client";
 import { circles, seasons } from "@/db/schema/circles";
 import { deckCopies } from "@/db/schema/decks";
 import { groupMembers } from "@/db/schema/groups";
+import { outbox, type PostKind, webhooks } from "@/db/schema/notifications";
 import { circleSubject } from "@/lib/contracts/groups";
 import type { DeckLabel } from "@/lib/contracts/questions";
 import { type Failure, fail, type Result } from "@/lib/contracts/result";
@@ -77,6 +78,21 @@ export async function endSittingOut(tx: Database, groupId: string): Promise<void
     .update(groupMembers)
     .set({ sitsOut: false })
     .where(and(eq(groupMembers.groupId, groupId), groupMembers.sitsOut));
+}
+
+/** For its group chat, if it has one. */
+export async function queuePosts(
+  tx: Database,
+  group: StoredGroup["group"],
+  gameId: string,
+  kinds: PostKind[],
+): Promise<void> {
+  if ((await tx.$count(webhooks, eq(webhooks.groupId, group.id))) === 0) return;
+  const about = { userId: group.ownerId, groupId: group.id, gameId, channel: "webhook" as const };
+  await tx
+    .insert(outbox)
+    .values(kinds.map((kind) => ({ ...about, kind })))
+    .onConflictDoNothing();
 }
 
 type Access = { circleId: string; limit?: LimitName; refuse?: (stored: StoredGroup, viewer: Viewer) => Failure | null };

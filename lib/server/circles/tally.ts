@@ -16,7 +16,7 @@ import type { StoredGroup } from "@/lib/server/groups/stored-group";
 import { failureFor } from "@/lib/server/platform/guard";
 import { nextWeekly } from "./games";
 import { ALL_TIME, addScores, endSeason } from "./scores";
-import { changeCircle, runningSeason, type SeasonRow, updateSeason } from "./stored-circle";
+import { changeCircle, queuePosts, runningSeason, type SeasonRow, updateSeason } from "./stored-circle";
 
 // A game's moves are read once, when it is over. Its circle's page reads only what is written here.
 
@@ -93,6 +93,7 @@ async function tallyGame(groupId: string, gameId: string): Promise<void> {
         ({ seat }) => played.seats[seat]?.groupMemberId,
       );
       await keepRecords(tx, groupId, gameId, feats);
+      await queuePosts(tx, stored.group, gameId, ["post-result"]);
     }
     const playedByTheClock = !scout.anybodyRolled && played.game.status === "finished" && played.game.lastSeq > 0;
     if (season && playedByTheClock) await endSeason(tx, stored, season, "idle");

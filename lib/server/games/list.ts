@@ -107,12 +107,12 @@ function countWaitingIn(entries: Entry[]): number {
   return entries.filter((entry) => entry.shelf !== "waiting").length;
 }
 
-export async function countWaiting(viewer: Viewer): Promise<number> {
+export async function countWaiting(viewer: Pick<Viewer, "id">): Promise<number> {
   return countWaitingIn(await openEntries(viewer.id));
 }
 
 /** `turns` are the games in which the viewer can move now: the nearest deadline first, and then the longest wait. */
-export async function readWaiting(viewer: Viewer): Promise<{ waiting: number; turns: string[] }> {
+export async function readWaiting(viewer: Pick<Viewer, "id">): Promise<{ waiting: number; turns: string[] }> {
   const waiting = await countWaiting(viewer);
   const due = waiting > 0 ? await dueTurns().execute({ userId: viewer.id }) : [];
   return { waiting, turns: due.map(({ id }) => id) };

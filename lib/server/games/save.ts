@@ -20,6 +20,7 @@ function outboxRows(draft: Draft): (typeof outbox.$inferSelect)[] {
         ...alert,
         id: randomUUID(),
         gameId: draft.game.id,
+        groupId: null,
         channel,
         attempts: 0,
         createdAt: draft.now,

@@ -39,6 +39,7 @@ export const allowances = {
   owner: { count: 60, seconds: MINUTE, what: "requests" },
   "test-mail": { count: 20, seconds: HOUR, what: "emails" },
   report: { count: 20, seconds: HOUR, what: "requests" },
+  "test-post": { count: 10, seconds: 10 * MINUTE, what: "requests" },
   costly: { count: 120, seconds: MINUTE, what: "requests" },
 } as const satisfies Record<string, Allowance>;
 

@@ -4,31 +4,42 @@ import { users } from "@/db/schema/accounts";
 import { members } from "@/db/schema/members";
 import { ifSuspended } from "@/lib/server/accounts/suspension";
 import { later } from "@/lib/server/games/clock";
+import { countWaiting } from "@/lib/server/games/list";
 import { loadGame } from "@/lib/server/games/load";
-import { type AlertKind, memberIn } from "@/lib/server/games/stored-game";
+import { type AlertKind, memberIn, type StoredGame } from "@/lib/server/games/stored-game";
+import { translatorFor } from "@/lib/server/i18n/translator";
 import { noteRefusal } from "./account-mail";
 import type { Notice, OutboxRow, Outcome } from "./delivery";
 import { sendMail } from "./mail";
 import { withinMailAllowance } from "./mail-allowance";
-import { noticeFor } from "./notices";
-import { sendPush } from "./push";
+import { isAboutTurn, noticeFor, seatToMove } from "./notices";
+import { type Push, sendPush } from "./push";
 import { quietHoursEnd } from "./quiet-hours";
+import { rollTicket } from "./roll-button";
 import { unsubscribeToken } from "./unsubscribe";
+import { mailTurns } from "./waiting-mail";
 
 /** An open game page reports in every 30 seconds. */
 const STILL_LOOKING_FOR = 45;
 
-async function mailAlert(userId: string, address: string, notice: Notice): Promise<void> {
+export async function mailAlert(userId: string, address: string, notice: Notice): Promise<void> {
   const outcome = await sendMail(address, notice, unsubscribeToken(userId));
   if (outcome !== "unwanted") await noteRefusal(userId, address, outcome === "no-mailbox");
 }
 
+/** A turn that begins with a choice has no Roll button. */
+async function pushFor(stored: StoredGame, userId: string, kind: AlertKind, notice: Notice): Promise<Push> {
+  const push = { ...notice, waiting: await countWaiting({ id: userId }) };
+  const seat = isAboutTurn(kind) && seatToMove(stored, userId);
+  if (!seat || seat.pending) return push;
+  const label = translatorFor(notice.language)("mail.turn.roll");
+  const roll = { gameId: stored.game.id, seat: seat.seat, n: seat.rolls };
+  return { ...push, roll: { ...roll, label, ticket: rollTicket(userId, roll) } };
+}
+
 /** Decides by how things stand now, which may be long after the alert was raised. */
-export async function deliverGameAlert(
-  { userId, channel, createdAt }: OutboxRow,
-  gameId: string,
-  kind: AlertKind,
-): Promise<Outcome> {
+export async function deliverGameAlert(row: OutboxRow, gameId: string, kind: AlertKind): Promise<Outcome> {
+  const { userId, channel, createdAt } = row;
   const stored = await loadGame(gameId);
   const [reader] = await db()
     .select({ member: members, language: users.language, email: users.email, confirmed: users.emailConfirmed })
@@ -38,8 +49,8 @@ export async function deliverGameAlert(
   if (!stored || !reader || (await ifSuspended(db(), userId))) return "done";
   const { member, language, email, confirmed } = reader;
   const person = memberIn(stored, userId);
-  const notice = noticeFor(stored, userId, kind, language);
-  if (!person?.[channel] || !notice) return "done";
+  const notice = await noticeFor(stored, userId, kind, language);
+  if (!person?.[channel === "push" ? "push" : "email"] || !notice) return "done";
 
   const { now } = stored;
   if (member.seenAt && member.seenAt > createdAt) return "done";
@@ -47,7 +58,16 @@ export async function deliverGameAlert(
   const holdUntil = lookingUntil && lookingUntil > now ? lookingUntil : quietHoursEnd(person, now);
   if (holdUntil) return { holdUntil };
 
-  if (channel === "push") await sendPush(userId, notice, { topic: gameId, urgent: kind !== "game-over" });
-  else if (email && confirmed) return withinMailAllowance(stored, member, kind, () => mailAlert(userId, email, notice));
-  return "done";
+  if (channel === "push") {
+    await sendPush(userId, await pushFor(stored, userId, kind, notice), {
+      topic: gameId,
+      urgent: kind !== "game-over",
+    });
+    return "done";
+  }
+  if (!email || !confirmed) return "done";
+  const send = (mail: Notice): Promise<void> => mailAlert(userId, email, mail);
+  return withinMailAllowance(stored, member, kind, () =>
+    isAboutTurn(kind) ? mailTurns(row, gameId, notice, send) : send(notice),
+  );
 }

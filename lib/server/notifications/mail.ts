@@ -27,7 +27,7 @@ function contentOf(language: Language, main: Paragraph, footer: Paragraph | null
   if (!rightToLeft) return { text };
   const paragraphs = (footer ? [main, footer] : [main]).map(
     ({ words, link }) =>
-      `<p>${asHtmlText(words)}<br><a dir="ltr" href="${asHtmlText(link)}">${asHtmlText(link)}</a></p>`,
+      `<p>${asHtmlText(words).replaceAll("\n", "<br>")}<br><a dir="ltr" href="${asHtmlText(link)}">${asHtmlText(link)}</a></p>`,
   );
   return { text, html: `<div lang="${language}" dir="rtl">${paragraphs.join("<hr>")}</div>` };
 }

@@ -6,6 +6,7 @@ import { hasPassed, later } from "@/lib/server/games/clock";
 import { type AlertKind, memberIn, type SeatRow, type StoredGame, seatsOf } from "@/lib/server/games/stored-game";
 import { translatorFor } from "@/lib/server/i18n/translator";
 import type { Notice } from "./delivery";
+import { newsFor } from "./news";
 
 type Words = { title: Phrase["key"]; body: Phrase["key"]; values?: Values };
 
@@ -18,14 +19,24 @@ const turnAlerts = {
   "time-nearly-up": { title: "mail.nearlyUp.title", body: "mail.nearlyUp.body" },
 } as const;
 
-function naming(seats: SeatRow[]): Values {
+export const turnKinds = ["your-turn", "nudged", "time-nearly-up"] as const;
+
+export function isAboutTurn(kind: AlertKind): boolean {
+  return kind in turnAlerts;
+}
+
+export function seatToMove(stored: StoredGame, userId: string): SeatRow | undefined {
+  return seatsOf(stored, userId).find(({ waitingSince, away }) => waitingSince && !away);
+}
+
+export function naming(seats: SeatRow[]): Values {
   const names = seats.slice(0, NAMES_LISTED).map(({ name }) => name);
   const more: Phrase = { key: "common.others", values: { count: seats.length - names.length } };
   return { count: seats.length, names: seats.length > names.length ? [...names, more] : names };
 }
 
 function turnWords(stored: StoredGame, userId: string, kind: keyof typeof turnAlerts): Words | null {
-  const seat = seatsOf(stored, userId).find(({ waitingSince, away }) => waitingSince && !away);
+  const seat = seatToMove(stored, userId);
   if (!seat || stored.game.pausedAt) return null;
   // Past its warning time a seat has none. If it has one again, this alert was for an earlier turn.
   if (kind === "time-nearly-up" && seat.warnAt) return null;
@@ -69,10 +80,19 @@ function wordsFor(stored: StoredGame, userId: string, kind: AlertKind): Words | 
 }
 
 /** The words for an alert, made from the game as it is now. Null once the alert is stale. */
-export function noticeFor(stored: StoredGame, userId: string, kind: AlertKind, language: Language): Notice | null {
+export async function noticeFor(
+  stored: StoredGame,
+  userId: string,
+  kind: AlertKind,
+  language: Language,
+): Promise<Notice | null> {
   const words = wordsFor(stored, userId, kind);
+  if (!words) return null;
   const t = translatorFor(language);
-  return (
-    words && { title: t(words.title), body: t(words.body, words.values), path: `/games/${stored.game.id}`, language }
-  );
+  const seat = isAboutTurn(kind) && seatToMove(stored, userId);
+  const news = seat ? await newsFor(stored, seat, language) : [];
+  // The title says that it is their turn, so news takes the place of saying it again.
+  const opening = kind === "your-turn" && news.length > 0 ? [] : [t(words.body, words.values)];
+  const body = [...opening, ...news.map(({ key, values }) => t(key, values))].join(" ");
+  return { title: t(words.title), body, path: `/games/${stored.game.id}`, language };
 }

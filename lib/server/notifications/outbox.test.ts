@@ -1,9 +1,19 @@
 import { eq } from "drizzle-orm";
 import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { db } from "@/db/client";
+import { messages } from "@/db/schema/chat";
+import { blocks } from "@/db/schema/friends";
 import { outbox, pushSubscriptions } from "@/db/schema/notifications";
 import { DAY, HOUR, MINUTE } from "@/lib/contracts/limits";
 import { hashPassword } from "@/lib/server/accounts/passwords";
+import { postMessage, postToCircle, readChat, takeDownMessages } from "@/lib/server/chat/messages";
+import { createCircle } from "@/lib/server/circles/create";
+import { playTogether } from "@/lib/server/circles/games";
+import { joinCircle } from "@/lib/server/circles/members";
+import { deliverDuePosts } from "@/lib/server/circles/posts";
+import { readCircle } from "@/lib/server/circles/read";
+import { tallyEndedGames } from "@/lib/server/circles/tally";
+import { setWebhook, testWebhook } from "@/lib/server/circles/webhook";
 import { createGame } from "@/lib/server/games/create";
 import { joinGame } from "@/lib/server/games/invitations";
 import { resignGame } from "@/lib/server/games/leaving";
@@ -22,13 +32,14 @@ import { queueAccountMail } from "./account-mail";
 import { confirmEmail, readConfirmationLink, removeEmail, setEmail } from "./email-address";
 import { sendMail } from "./mail";
 import { deliverDue } from "./outbox";
-import { readNotificationSettings, setChannel, setQuietHours } from "./preferences";
+import { readNotificationSettings, readReach, setChannel, setChatAlerts, setQuietHours } from "./preferences";
 import { readRecoveryLink } from "./recovery-mail";
+import { rollFromAlert } from "./roll-button";
 import { renewSubscription, subscribeDevice } from "./subscriptions";
 import { unsubscribe } from "./unsubscribe";
 
 const [mailbox, pushService] = [await startMailServer(), await startPushService()];
-const settings = { SMTP_URL: mailbox.url, PUSH_HOSTS: pushService.host };
+const settings = { SMTP_URL: mailbox.url, PUSH_HOSTS: pushService.host, WEBHOOK_HOSTS: pushService.host };
 withDatabase(settings);
 log.level = "silent";
 
@@ -80,7 +91,9 @@ describe("push", () => {
     ]);
     expect(ben.phone.received[1]).toEqual({
       title: "Your turn",
-      body: "It's your turn in your game with Ada.",
+      body: expect.stringMatching(/Ada.+ \d+ and leads\. You are at the start, with 4 hours left\.$/),
+      waiting: 1,
+      roll: { label: "Roll", gameId, seat: 1, n: 0, ticket: expect.any(String) },
       path: `/games/${gameId}`,
       lang: "en",
       dir: "ltr",
@@ -366,5 +379,130 @@ describe("a player with alerts on", () => {
     await must(setQuietHours(ben, { timeZone: "UTC", quietFrom: null, quietUntil: null }));
     await wait();
     expect(subjects()).toEqual(["Your turn"]);
+  });
+});
+
+const plain = (text) => text.replace(/[\u2068\u2069]/g, "");
+
+async function makeCircle(owner, other, name = "Sundays") {
+  const circleId = (await must(createCircle(owner, { name }))).id;
+  await must(joinCircle(other, { token: (await must(readCircle(owner, { circleId }))).invite }));
+  return circleId;
+}
+
+describe("alerts about turns", () => {
+  test("the Roll button rolls once, and only for its own player", async () => {
+    const [ada, ben] = [await makeUser("Ada"), await withPhone("Ben")];
+    const { gameId, roll } = await startPlaying([ada, ben]);
+    await roll();
+    await wait();
+    const button = ben.phone.received.at(-1).roll;
+    expect(await codeOf(rollFromAlert(ada, button))).toBe("not_found");
+    expect(await must(rollFromAlert(ben, button))).toEqual({ open: false, waiting: 0 });
+    await roll();
+    expect(await codeOf(rollFromAlert(ben, button))).toBe("stale_roll");
+    expect(await must(readReach(ben, gameId))).toMatchObject({ unreached: [ada.id], reachesYou: true });
+  });
+
+  test("several waiting games make one mail", async () => {
+    const [ada, ben] = [await makeUser("Ada"), await withMail("Ben")];
+    const started = [];
+    for (let count = 0; count < 3; count++) started.push(await startPlaying([ada, ben]));
+    for (const { roll } of started) await roll();
+    await wait();
+    await wait(10 * MINUTE);
+    expect(subjects()).toEqual(["3 games are waiting for you"]);
+    for (const { gameId } of started) expect(mailbox.received[0].text).toContain(`/games/${gameId}`);
+  });
+});
+
+describe("alerts about chat", () => {
+  test("a game's messages are gathered, without those taken down", async () => {
+    const [ada, ben] = [await makeUser("Ada"), await withPhone("Ben")];
+    const { gameId } = await startPlaying([ada, ben]);
+    for (const text of ["One", "Rude", "Two"]) await must(postMessage(ada, { gameId, text }));
+    await takeDownMessages(eq(messages.text, "Rude"));
+    await wait(3 * MINUTE);
+    expect(ben.phone.received.map(({ title, body }) => [title, plain(body)])).toEqual([
+      ["2 new messages", "Ada: One\nAda: Two"],
+    ]);
+  });
+
+  test.each([
+    ["has not looked", 1, () => {}],
+    ["has read them", 0, (ben, _ada, circleId) => readChat(ben, { circleId })],
+    ["has switched them off", 0, (ben) => setChatAlerts(ben, { on: false })],
+    ["has blocked the writer", 0, (ben, ada) => db().insert(blocks).values({ blockerId: ben.id, blockedId: ada.id })],
+    ["is asleep", 0, (ben) => setQuietHours(ben, { timeZone: "UTC", quietFrom: 660, quietUntil: 780 })],
+  ])("a circle's member who %s gets %i", async (_how, count, act) => {
+    const [ada, ben] = [await makeUser("Ada"), await withPhone("Ben")];
+    const circleId = await makeCircle(ada, ben);
+    for (const text of ["Tonight?", "At eight"]) await must(postToCircle(ada, { circleId, text }));
+    await act(ben, ada, circleId);
+    await wait(3 * MINUTE);
+    expect(ben.phone.received).toHaveLength(count);
+  });
+});
+
+describe("a circle's group chat", () => {
+  async function connected(path, name) {
+    const [ada, ben, chat] = [await makeUser("Ada"), await makeUser("Ben"), pushService.addChat(path)];
+    const circleId = await makeCircle(ada, ben, name);
+    await must(setWebhook(ada, { circleId, url: chat.url }));
+    return { ada, ben, chat, circleId };
+  }
+
+  test("only its owner sets the address, only on a listed host, and it never comes back", async () => {
+    const { ada, ben, chat, circleId } = await connected("/secret-topic");
+    expect(await codeOf(setWebhook(ben, { circleId, url: null }))).toBe("forbidden");
+    const { host } = pushService;
+    for (const url of [
+      `http://${host}/a`,
+      `https://a:b@${host}/a`,
+      `https://${host}@chat.invalid/a`,
+      "https://chat.invalid/a",
+      "",
+    ])
+      expect(await codeOf(setWebhook(ada, { circleId, url }))).toBe("invalid_input");
+    const replies = [await testWebhook(ada, { circleId }), await readCircle(ada, { circleId })];
+    expect([chat.received.length, JSON.stringify(replies).includes("secret-topic")]).toEqual([1, false]);
+    expect(await must(setWebhook(ada, { circleId, url: null }))).toEqual({ webhook: null });
+  });
+
+  test("it hears of the start, the wait and the result, after the pause that it asks for", async () => {
+    const { ada, ben, chat, circleId } = await connected("/news");
+    const { gameId } = await must(playTogether(ada, { circleId, after: null }));
+    const after = async (seconds) => {
+      await advanceClock(seconds);
+      await deliverDuePosts();
+      return chat.received.splice(0).map((text) => plain(text).replace("Circle: Sundays\n", ""));
+    };
+    Object.assign(chat, { status: 429, headers: { "Retry-After": "600" } });
+    await after(0);
+    chat.status = 200;
+    expect(await after(5 * MINUTE)).toEqual([]);
+    expect(await after(6 * MINUTE)).toEqual([expect.stringMatching(/^A game has begun: (Ada and Ben|Ben and Ada)/)]);
+    expect(await after(7 * HOUR)).toEqual([expect.stringMatching(/^Waiting for (Ada|Ben)/)]);
+    expect(await after(7 * HOUR)).toEqual([]);
+    for (const player of [ada, ben]) for (const seat of [0, 1]) await rollSeat(player, { gameId, seat, n: 0 });
+    await must(resignGame(ben, { gameId }));
+    await tallyEndedGames();
+    expect(await after(1)).toEqual([expect.stringMatching(/^Ada wins!.*\nStandings:\n#1 Ada/)]);
+  });
+
+  test.each([
+    ["/api/webhooks/1/a", { content: expect.stringContaining("\\<\\@1\\> \\*a\\*"), allowed_mentions: { parse: [] } }],
+    ["/services/a/b/c", { text: expect.stringContaining("&lt;@1&gt; *a*"), mrkdwn: false }],
+  ])("names stay text at %s", async (path, body) => {
+    const { ada, chat, circleId } = await connected(path, "<@1> *a*");
+    await testWebhook(ada, { circleId });
+    expect(JSON.parse(chat.received[0])).toMatchObject(body);
+  });
+
+  test("a redirect is not followed, and the owner is told", async () => {
+    const [{ ada, chat, circleId }, elsewhere] = [await connected("/old"), pushService.addChat("/new")];
+    Object.assign(chat, { status: 307, headers: { Location: elsewhere.url } });
+    expect(await must(testWebhook(ada, { circleId }))).toEqual({ webhook: { service: "ntfy", failure: "moved" } });
+    expect(elsewhere.received).toEqual([]);
   });
 });

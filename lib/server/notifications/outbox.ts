@@ -1,29 +1,31 @@
-import { and, eq, gt, inArray, lte, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, lte, ne, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { outbox } from "@/db/schema/notifications";
-import { HOUR, MINUTE } from "@/lib/contracts/limits";
-import type { Channel } from "@/lib/contracts/notifications";
+import { HOUR } from "@/lib/contracts/limits";
 import { publishChange } from "@/lib/server/platform/broadcast";
 import { log } from "@/lib/server/platform/log";
 import { runtime } from "@/lib/server/platform/runtime";
 import { deliverAccountAlert } from "./account-alerts";
 import { deliverAccountMail } from "./account-mail";
-import { AskedToWait, type OutboxRow, type Outcome } from "./delivery";
+import { deliverChatAlert } from "./chat-alerts";
+import { AskedToWait, CLAIM_SECONDS, type OutboxRow, type Outcome } from "./delivery";
 import { deliverGameAlert } from "./game-alerts";
 
-const ROWS_PER_CLAIM = { push: 20, email: 4 };
-/** Longer than any send may take. If a server dies with a claim, another takes the row up after this. */
-const CLAIM_SECONDS = 2 * MINUTE;
+const ROWS_PER_CLAIM = { push: 20, email: 4, webhook: 4 };
 
-async function deliver(row: OutboxRow): Promise<Outcome> {
+type Deliver = (row: OutboxRow) => Promise<Outcome>;
+
+async function deliverToPerson(row: OutboxRow): Promise<Outcome> {
   if (row.kind === "confirm-email" || row.kind === "recover") return deliverAccountMail(row, row.kind);
   if (row.kind === "new-device" || row.kind === "rejoin") return deliverAccountAlert(row, row.kind);
+  if (row.kind === "chat") return deliverChatAlert(row);
+  if (row.kind === "post-started" || row.kind === "post-waiting" || row.kind === "post-result") return "done";
   return row.gameId ? deliverGameAlert(row, row.gameId, row.kind) : "done";
 }
 
 /** A failed row is never given up on: it is tried until it is sent or stale, hourly at least unless asked to wait. */
-async function settle(row: OutboxRow): Promise<void> {
+async function settle(row: OutboxRow, deliver: Deliver): Promise<void> {
   const thisRow = eq(outbox.id, row.id);
   try {
     const outcome = await deliver(row);
@@ -49,11 +51,18 @@ export async function reconsiderAlerts(userId: string): Promise<void> {
   await db()
     .update(outbox)
     .set({ dueAt: databaseNow })
-    .where(and(eq(outbox.userId, userId), eq(outbox.attempts, 0), gt(outbox.dueAt, secondsFromNow(CLAIM_SECONDS))));
+    .where(
+      and(
+        eq(outbox.userId, userId),
+        eq(outbox.attempts, 0),
+        ne(outbox.channel, "webhook"),
+        gt(outbox.dueAt, secondsFromNow(CLAIM_SECONDS)),
+      ),
+    );
 }
 
 /** Claims due rows, then sends them outside any transaction. True when more may be due. */
-export async function deliverDue(channel: Channel): Promise<boolean> {
+export async function deliverDue(channel: OutboxRow["channel"], deliver: Deliver = deliverToPerson): Promise<boolean> {
   if (channel === "email" && !runtime().settings.SMTP_URL) return false;
   const due = db()
     .select({ id: outbox.id })
@@ -67,6 +76,6 @@ export async function deliverDue(channel: Channel): Promise<boolean> {
     .set({ dueAt: secondsFromNow(CLAIM_SECONDS) })
     .where(inArray(outbox.id, due))
     .returning();
-  await Promise.all(claimed.map(settle));
+  await Promise.all(claimed.map((row) => settle(row, deliver)));
   return claimed.length >= ROWS_PER_CLAIM[channel];
 }

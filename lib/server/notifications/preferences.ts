@@ -2,11 +2,12 @@ import { and, eq, gt } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { outbox, pushSubscriptions } from "@/db/schema/notifications";
-import type { AddressState, Channel, NotificationSettings } from "@/lib/contracts/notifications";
+import type { AddressState, Channel, NotificationSettings, Reach } from "@/lib/contracts/notifications";
 import { ok, type Result } from "@/lib/contracts/result";
 import { knownTimeZone } from "@/lib/contracts/time-zones";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { refreshSeats } from "@/lib/server/games/players";
+import { readStoredGame } from "@/lib/server/games/read";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { recordFollowUp, withFollowUps } from "@/lib/server/platform/follow-ups";
 import { runtime } from "@/lib/server/platform/runtime";
@@ -30,6 +31,7 @@ export async function readNotificationSettings(viewer: Viewer): Promise<Notifica
     timeZone: knownTimeZone(user.timeZone) ?? "UTC",
     quietFrom: user.quietFrom,
     quietUntil: user.quietUntil,
+    chat: user.chatAlerts,
     push: { on: user.pushAlerts, publicKey: (await pushKeys()).publicKey, onThisDevice },
     email: offersMail
       ? { on: user.emailAlerts, address: user.email, confirmed: user.emailConfirmed, state: await addressStateOf(user) }
@@ -47,6 +49,20 @@ export async function setQuietHours(viewer: Viewer, { timeZone, quietFrom, quiet
   });
   await reconsiderAlerts(viewer.id);
   return ok(null);
+}
+
+export async function setChatAlerts(viewer: Viewer, { on }: { on: boolean }): Promise<Result> {
+  await db().update(users).set({ chatAlerts: on }).where(eq(users.id, viewer.id));
+  return ok(null);
+}
+
+/** Who in a game will never hear that it is their turn, and what a browser needs to put that right. */
+export async function readReach(viewer: Viewer, gameId: string): Promise<Result<Reach>> {
+  const stored = await readStoredGame({ viewer }, gameId);
+  if (!stored.ok) return stored;
+  const sendsMail = runtime().settings.SMTP_URL !== undefined;
+  const unreached = stored.value.people.filter(({ push, email }) => !push && !(email && sendsMail)).map(({ id }) => id);
+  return ok({ unreached, reachesYou: !unreached.includes(viewer.id), publicKey: (await pushKeys()).publicKey });
 }
 
 export async function setChannel(viewer: Viewer, { channel, on }: { channel: Channel; on: boolean }): Promise<Result> {

@@ -1,5 +1,5 @@
 /**
- * The server posts to whatever address a browser registers, so only HTTPS on a listed push service will do.
+ * The server posts to whatever address a browser or a circle registers, so only HTTPS on a listed host will do.
  * `*.example.org` stands for its subdomains. A port other than 443 has to be listed with the host.
  */
 export function isAllowedEndpoint(endpoint: string, allowedHosts: readonly string[]): boolean {

@@ -3,14 +3,22 @@ import { generateVAPIDKeys, type RequestOptions, sendNotification, type VapidKey
 import { db } from "@/db/client";
 import { pushSubscriptions } from "@/db/schema/notifications";
 import { DAY } from "@/lib/contracts/limits";
+import type { PushRoll } from "@/lib/contracts/notifications";
 import { languages } from "@/lib/i18n/languages";
 import { serverKey } from "@/lib/server/platform/keys";
 import { log } from "@/lib/server/platform/log";
 import { runtime } from "@/lib/server/platform/runtime";
-import { AskedToWait, type Notice } from "./delivery";
+import { AskedToWait, type Notice, secondsAskedFor } from "./delivery";
 import { isAllowedEndpoint } from "./push-endpoints";
 
 type Subscription = typeof pushSubscriptions.$inferSelect;
+
+/** `roll` is what a Roll button sends, and `waiting` the count for the app's icon. A `tag` replaces one like it. */
+export type Push = Notice & {
+  tag?: string;
+  waiting?: number;
+  roll?: PushRoll & { label: string };
+};
 
 /** `topic` is the id of the game, or of whatever else the alert is about. */
 type About = { topic: string; urgent: boolean };
@@ -34,16 +42,9 @@ async function optionsFor({ topic, urgent }: About): Promise<RequestOptions> {
   };
 }
 
-/** Retry-After is a number of seconds or a date. */
-function waitAskedIn({ headers }: WebPushError): number {
-  const asked = headers["retry-after"] ?? "";
-  const seconds = /^\d+$/.test(asked) ? Number(asked) : (Date.parse(asked) - Date.now()) / 1000;
-  return seconds > 0 ? Math.min(Math.ceil(seconds), DAY) : 0;
-}
-
 async function pushTo(
   { endpoint, p256dh, auth }: Subscription,
-  { language, ...notice }: Notice,
+  { language, ...notice }: Push,
   options: RequestOptions,
 ): Promise<void> {
   const payload = JSON.stringify({ ...notice, lang: language, dir: languages[language].direction });
@@ -52,7 +53,7 @@ async function pushTo(
   } catch (error) {
     if (!(error instanceof WebPushError)) throw error;
     const status = error.statusCode;
-    const wait = waitAskedIn(error);
+    const wait = secondsAskedFor(error.headers["retry-after"]);
     if (status === 429 || status >= 500) throw wait > 0 ? new AskedToWait(wait) : error;
     if (status === 404 || status === 410)
       await db().delete(pushSubscriptions).where(eq(pushSubscriptions.endpoint, endpoint));
@@ -61,7 +62,7 @@ async function pushTo(
 }
 
 /** To each of a person's devices. It throws if trying again could help; on a device, a repeat replaces the first. */
-export async function sendPush(userId: string, notice: Notice, about: About): Promise<void> {
+export async function sendPush(userId: string, notice: Push, about: About): Promise<void> {
   const subscriptions = await db().select().from(pushSubscriptions).where(eq(pushSubscriptions.userId, userId));
   const allowed = subscriptions.filter(({ endpoint }) => isAllowedEndpoint(endpoint, runtime().settings.PUSH_HOSTS));
   if (allowed.length === 0) return;

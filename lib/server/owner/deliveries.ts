@@ -1,4 +1,4 @@
-import { desc, eq, gt } from "drizzle-orm";
+import { and, desc, eq, gt, ne } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { outbox } from "@/db/schema/notifications";
@@ -23,17 +23,21 @@ const FAILURES_SHOWN = 10;
 
 export async function readDeliveries(): Promise<Deliveries> {
   const { id, channel, attempts, createdAt } = outbox;
+  // A group chat that fails is shown to its circle's owner.
+  const failed = and(gt(attempts, 0), ne(channel, "webhook"));
   const rows = await db()
     .select({ id, channel, attempts, at: createdAt, name: users.displayName })
     .from(outbox)
     .innerJoin(users, eq(users.id, outbox.userId))
-    .where(gt(attempts, 0))
+    .where(failed)
     .orderBy(desc(createdAt))
     .limit(FAILURES_SHOWN);
   return {
     mailIsOn: !ifNoMail(),
-    failing: rows.map((row) => ({ ...row, at: row.at.toISOString() })),
-    failingCount: await db().$count(outbox, gt(attempts, 0)),
+    failing: rows.flatMap(({ channel, at, ...row }) =>
+      channel === "webhook" ? [] : { ...row, channel, at: at.toISOString() },
+    ),
+    failingCount: await db().$count(outbox, failed),
     refusedCount: await db().$count(users, eq(users.emailRefused, true)),
   };
 }

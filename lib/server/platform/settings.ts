@@ -4,6 +4,15 @@ import { z } from "zod";
 const KNOWN_PUSH_HOSTS =
   "fcm.googleapis.com,jmt17.google.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
 
+const KNOWN_WEBHOOK_HOSTS = "discord.com,discordapp.com,ptb.discord.com,canary.discord.com,hooks.slack.com,ntfy.sh";
+
+function hostList(known: string): z.ZodType<string[], string | undefined> {
+  return z
+    .string()
+    .default(known)
+    .transform((list) => list.toLowerCase().split(/[\s,]+/));
+}
+
 const databaseUrl = z.string().regex(/^postgres(ql)?:\/\//, "must start with postgres://");
 
 const settingsSchema = z.object({
@@ -49,10 +58,8 @@ const settingsSchema = z.object({
     .optional(),
   OIDC_CLIENT_ID: z.string().optional(),
   OIDC_CLIENT_SECRET: z.string().optional(),
-  PUSH_HOSTS: z
-    .string()
-    .default(KNOWN_PUSH_HOSTS)
-    .transform((list) => list.toLowerCase().split(/[\s,]+/)),
+  PUSH_HOSTS: hostList(KNOWN_PUSH_HOSTS),
+  WEBHOOK_HOSTS: hostList(KNOWN_WEBHOOK_HOSTS),
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
 });
 

@@ -69,7 +69,7 @@ async function describeAccount(viewer: Viewer): Promise<object> {
     users;
   const settings = { friendsOnly, timeZone, quietFrom, quietUntil, email, emailConfirmed, emailAlerts, pushAlerts };
   const [account] = await db()
-    .select({ ...personColumns, createdAt, language: users.language, ...settings })
+    .select({ ...personColumns, createdAt, language: users.language, chatAlerts: users.chatAlerts, ...settings })
     .from(users)
     .where(eq(users.id, viewer.id));
   const { friends, received, sent } = await listFriends(viewer);

@@ -1,6 +1,7 @@
 import { connection, db } from "@/db/client";
 import { tidyOneStep } from "@/db/embedded-upkeep";
 import { HOUR, MINUTE } from "@/lib/contracts/limits";
+import { deliverDuePosts } from "@/lib/server/circles/posts";
 import { SEASONS_JOB, serveDueSeasons } from "@/lib/server/circles/seasons";
 import { TALLY_JOB, tallyEndedGames } from "@/lib/server/circles/tally";
 import { switchTableChat } from "@/lib/server/classes/classes";
@@ -61,6 +62,7 @@ const jobs: Job[] = [
   { name: AUTOPLAY_JOB, everySeconds: 1, run: playDueGames },
   { name: "push", everySeconds: 2, run: () => deliverDue("push") },
   { name: "email", everySeconds: 2, run: () => deliverDue("email") },
+  { name: "group-chats", everySeconds: 2, run: deliverDuePosts },
   { name: "follow-ups", everySeconds: 2, run: () => finishDueFollowUps(allFollowUps) },
   { name: "lessons", everySeconds: 2, run: finishDueLessons },
   { name: TALLY_JOB, everySeconds: 2, run: tallyEndedGames },

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { Notices } from "@/app/(accounts)/back/notices";
 import { turnAway } from "@/app/(accounts)/back/turn-away";
 import * as lobby from "@/app/(site)/games/[id]/lobby/actions";
+import { subscribeDeviceAction } from "@/app/(site)/settings/notifications/actions";
 import type { GameActions } from "@/components/game/game-actions";
 import { readOpening } from "@/lib/server/games/moves";
 import { readSeenSeq } from "@/lib/server/games/seen";
@@ -17,6 +18,7 @@ export const metadata: Metadata = { title: null };
 
 const actions: GameActions = {
   ...own,
+  subscribe: subscribeDeviceAction,
   joinRematch: lobby.joinGameAction,
   remove: lobby.removePlayerAction,
   rename: lobby.renamePlayerAction,

@@ -1,4 +1,4 @@
-import { LogOut, Pencil, Trash2 } from "lucide-react";
+import { LogOut, Megaphone, Pencil, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
@@ -9,13 +9,15 @@ import { Menu, MenuItem } from "@/components/ui/menu";
 import { ok, type Result } from "@/lib/contracts/result";
 import { deleteCircleAction, editCircleAction, removeFromCircleAction } from "../actions";
 import { useCirclePage } from "./circle-context";
+import { GroupChat } from "./group-chat";
 
 export function CircleMenu(): ReactElement {
   const t = useTranslations("circles.menu");
   const name = useTranslations("circles.new")("name");
+  const groupChat = useTranslations("alerts.groupChat")("title");
   const router = useRouter();
   const { circle, circleId, viewerId, isOwner, show } = useCirclePage();
-  const [open, setOpen] = useState<"rename" | "leave" | "delete">();
+  const [open, setOpen] = useState<"rename" | "group-chat" | "leave" | "delete">();
   const close = (): void => setOpen(undefined);
   const memberId = circle.members.find(({ userId, child }) => userId === viewerId && !child)?.id ?? "";
   const last = circle.members.every(({ userId }) => userId === viewerId);
@@ -40,6 +42,11 @@ export function CircleMenu(): ReactElement {
             <Pencil /> {t("rename")}
           </MenuItem>
         )}
+        {isOwner && (
+          <MenuItem onClick={() => setOpen("group-chat")}>
+            <Megaphone /> {groupChat}
+          </MenuItem>
+        )}
         {!last && (
           <MenuItem danger onClick={() => setOpen("leave")}>
             <LogOut className="rtl:-scale-x-100" /> {t("leave.label")}
@@ -58,6 +65,9 @@ export function CircleMenu(): ReactElement {
           rename={(typed) => show(editCircleAction({ circleId, name: typed }))}
           onDone={close}
         />
+      </Dialog>
+      <Dialog open={open === "group-chat"} onClose={close} title={groupChat}>
+        <GroupChat circleId={circleId} />
       </Dialog>
       {(["leave", "delete"] as const).map((deed) => (
         <ConfirmDialog

@@ -7,7 +7,10 @@ import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect } from "react";
 import { seen } from "@/app/(board)/games/[id]/actions";
 import type { BoardChoices } from "@/app/(site)/new/settings";
+import { subscribeDeviceAction } from "@/app/(site)/settings/notifications/actions";
 import { usePageVisible } from "@/components/board/motion/use-page-visible";
+import { AlertsOffer } from "@/components/game/alerts-offer";
+import { isSlow } from "@/components/game/pace";
 import { HEARTBEAT_MS } from "@/components/game/use-mark-seen";
 import type { Invitee } from "@/components/invitations/invitees";
 import { SeatClaims } from "@/components/invitations/seat-claims";
@@ -128,6 +131,7 @@ export function Lobby({ rendered, viewerId, known, linkToken, boards, decks }: P
         <NextStep />
         <div className="col-span-full grid grid-cols-[minmax(0,1fr)] gap-5">
           {lobby.isHost && <SeatClaims game={game} answer={(input) => lobby.show(answerClaimAction(input))} />}
+          {takesPart && isSlow(game, 0) && <AlertsOffer gameId={id} subscribe={subscribeDeviceAction} />}
           <div className="flex gap-5 max-md:flex-col md:items-start">
             <div className="grid min-w-0 grow grid-cols-[minmax(0,1fr)] gap-5 max-md:contents">
               <Roster />
