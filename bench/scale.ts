@@ -15,13 +15,15 @@ type Pair = [Player, Player];
 type Site = { server: Server; pair: Pair; databaseUrl: string };
 type Timed = () => Promise<number>;
 
-export async function siteWith(postgresUrl: string, games: number): Promise<Site> {
+export async function siteWith(postgresUrl: string, games: number, own?: number): Promise<Site> {
   const { url } = await createDatabase(postgresUrl);
   const server = await startServer({ DATABASE_URL: url });
   const pair = (await newParty(server.url, 2)) as Pair;
   const model = await playOn(pair, (await startGame(pair, { board: BOARD })).id, 50);
   await pair[1].api.post(`/games/${model.id}/resign`);
-  await fillHistory(url, model.id, games);
+  // This writes the story that the copies share.
+  await visit(pair[0], "/replays");
+  await fillHistory(url, model.id, games, own);
   return { server, pair, databaseUrl: url };
 }
 
@@ -48,6 +50,30 @@ async function lateAgainstEarly({ pair }: Site): Promise<Record<string, number>>
   return compare(async () => (await roller(pair, 9))(), await roller(pair, 900));
 }
 
+/** Someone with 5,000 games among 100,000, against someone with 50 on the same server. */
+async function longHistory(postgresUrl: string): Promise<Figures> {
+  const { server, pair } = await siteWith(postgresUrl, 100_000, 5000);
+  const [veteran, casual] = pair;
+  const [model] = (await casual.api.get("/games")).games;
+  const [veteranId, casualId] = model.seats.map(({ userId }: { userId: string }) => userId);
+  const both = (path: string, veteransPath = path): Promise<Record<string, number>> =>
+    compare(
+      () => millisecondsOf(() => visit(casual, path)),
+      () => millisecondsOf(() => visit(veteran, veteransPath)),
+    );
+  const figures = {
+    replays5000: await both("/replays"),
+    rivalry5000: await both(`/replays?person=${veteranId}`, `/replays?person=${casualId}`),
+    result5000: await both("/replays?result=lost", "/replays?result=won"),
+    search5000: await both("/replays?q=classic"),
+    noMatch5000: await both("/replays?q=nobody"),
+    starred5000: await both("/replays?starred=1"),
+    profile5000: await both("/profile"),
+  };
+  await server.stop();
+  return figures;
+}
+
 /** One request at a time, with 100,000 games and 5 million moves stored against 1,000 games. */
 export const measureScale: Section = async (postgresUrl) => {
   const [small, large] = [await siteWith(postgresUrl, 1000), await siteWith(postgresUrl, 100_000)];
@@ -65,5 +91,5 @@ export const measureScale: Section = async (postgresUrl) => {
     lateRoll: await lateAgainstEarly(small),
   };
   await Promise.all([small.server.stop(), large.server.stop()]);
-  return figures;
+  return { ...figures, ...(await longHistory(postgresUrl)) };
 };

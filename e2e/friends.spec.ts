@@ -20,7 +20,7 @@ test("two people become friends, keep a score, and part", async ({ player: ada, 
   await playOn([ada, ben], game.id, 2);
   await ben.api.post(`/games/${game.id}/resign`);
   await ada.page.goto("/profile");
-  await expect(ada.page.getByRole("region", { name: "Against your friends" })).toContainText("You lead 1–0");
+  await ada.page.getByRole("link", { name: /You lead 1–0/ }).click();
   await expect(ada.page.getByRole("link", { name: /You won/ })).toHaveAttribute("href", `/games/${game.id}/replay`);
 
   await ben.page.getByText(`More for ${ada.username}`).locator("..").click();

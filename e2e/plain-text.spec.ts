@@ -36,7 +36,8 @@ test("a name and a message full of markup stay text in pages and downloads", asy
   await expectPlain(ben.page, `/games/${id}`, NAME, CHAT);
 
   await ben.api.post(`/games/${id}/resign`);
-  for (const path of [`/games/${id}/replay`, "/profile", "/friends"]) await expectPlain(ben.page, path, NAME);
+  for (const path of [`/games/${id}/replay`, "/profile", "/replays", "/friends"])
+    await expectPlain(ben.page, path, NAME);
 
   const [game, account] = await Promise.all(
     [`games/${id}/export`, "me/export"].map((path) => ada.page.request.get(`/api/v1/${path}`)),

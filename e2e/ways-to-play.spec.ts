@@ -87,8 +87,7 @@ test("in Tactics a tap on a square spends a card, and the review names the mista
   await worst.click();
   await expect(page.locator('[data-mark="better"]')).toBeInViewport();
 
-  await page.getByRole("button", { name: "Share" }).click();
-  await page.getByRole("button", { name: "Make an animation" }).click();
+  await page.getByRole("button", { name: "Save animation" }).click();
   await expect(page.getByRole("img", { name: /short animation/ })).toHaveJSProperty("naturalWidth", 540);
   const saving = page.waitForEvent("download");
   await page.getByRole("link", { name: "Save the animation" }).click();

@@ -14,6 +14,7 @@ import { readMoves } from "@/lib/server/games/moves";
 import { type Reader, readGame } from "@/lib/server/games/read";
 import { makeChoice, rollSeat } from "@/lib/server/games/rolls";
 import { startGame } from "@/lib/server/games/start";
+import { readTrackRecord } from "@/lib/server/replays/track-record";
 import { makeUser, must } from "./people";
 
 /** No game on it ends by accident within a test. */
@@ -70,6 +71,10 @@ export async function wholeGame(reader: Reader, gameId: string) {
   const [game, moves] = [await must(readGame(reader, gameId)), []];
   while (moves.length < game.lastSeq) moves.push(...(await must(readMoves(reader, gameId, moves.length))).moves);
   return { game, moves: moves.slice(0, game.lastSeq) };
+}
+
+export async function readTotals(viewer: Viewer) {
+  return (await readTrackRecord(viewer)).totals;
 }
 
 /** The exported file, parsed. */

@@ -1,8 +1,35 @@
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Flag, Pause, Play, Triangle, Zap } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import type { Replay } from "./use-replay";
+
+const momentLooks = {
+  ladder: { Icon: Triangle, paint: "text-good" },
+  snake: { Icon: Triangle, paint: "rotate-180 text-danger" },
+  bump: { Icon: Zap, paint: "text-danger" },
+  finish: { Icon: Flag, paint: "text-ink" },
+  end: { Icon: Flag, paint: "text-muted" },
+};
+
+/** Above the slider's track, which is half a thumb shorter at each end. "Highlights" reaches them without a pointer. */
+function MomentMarks({ replay: { moments, last } }: { replay: Replay }): ReactElement {
+  return (
+    <div aria-hidden className="pointer-events-none absolute inset-x-2 top-0">
+      {moments.map(({ seq, kind }) => {
+        const { Icon, paint } = momentLooks[kind];
+        return (
+          <Icon
+            key={seq}
+            data-moment={seq}
+            className={`absolute size-3 -translate-x-1/2 fill-current ${paint}`}
+            style={{ insetInlineStart: `${(100 * seq) / last}%` }}
+          />
+        );
+      })}
+    </div>
+  );
+}
 
 /** No button is disabled at either end, since a disabled button loses the keyboard's focus. */
 export function ReplayControls({ replay }: { replay: Replay }): ReactElement {
@@ -13,16 +40,19 @@ export function ReplayControls({ replay }: { replay: Replay }): ReactElement {
     // Time runs the same way in every language, as it does on the chart.
     <div dir="ltr" className="flex flex-wrap gap-x-4">
       <div className="flex grow-3 basis-48 items-center gap-3">
-        <input
-          type="range"
-          aria-label={t("slider")}
-          aria-valuetext={t("position", { at, last })}
-          min={0}
-          max={last}
-          value={at}
-          onChange={(event) => goTo(event.currentTarget.valueAsNumber)}
-          className="h-11 min-w-0 grow cursor-pointer accent-accent"
-        />
+        <div className="relative flex min-w-0 grow">
+          <MomentMarks replay={replay} />
+          <input
+            type="range"
+            aria-label={t("slider")}
+            aria-valuetext={t("position", { at, last })}
+            min={0}
+            max={last}
+            value={at}
+            onChange={(event) => goTo(event.currentTarget.valueAsNumber)}
+            className="h-11 min-w-0 grow cursor-pointer accent-accent"
+          />
+        </div>
         <span
           aria-hidden
           className="text-end font-bold text-muted tabular-nums"

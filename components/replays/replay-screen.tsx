@@ -7,6 +7,7 @@ import { BoardView } from "@/components/board/board-view";
 import { layoutOf } from "@/components/board/geometry";
 import type { GameFile } from "@/lib/contracts/game-file";
 import { parseMoveParam, pathToMove } from "./move-address";
+import { ReplayActions } from "./replay-actions";
 import { ReplayCaption } from "./replay-caption";
 import { ReplayControls } from "./replay-controls";
 import { ReplayHeader } from "./replay-header";
@@ -84,6 +85,7 @@ export function ReplayScreen({ game, token, visitor = false, publicLink, onDevic
       <div className="px-1 [grid-area:controls]">
         <ReplayCaption game={game} replay={replay} />
         <ReplayControls replay={replay} />
+        <ReplayActions game={game} replay={replay} />
       </div>
       <div className="flex flex-col gap-3 [grid-area:panel]">
         <ReplayChart game={game} replay={replay} />

@@ -1,4 +1,4 @@
-import { Clapperboard, Share2 } from "lucide-react";
+import { Share2 } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
@@ -15,10 +15,6 @@ import { pathToMove } from "./move-address";
 
 const SharePanel = dynamic(() => import("@/components/ui/share-panel").then((module) => module.SharePanel), {
   loading: () => <Skeleton className="h-80" />,
-});
-
-const Animation = dynamic(() => import("./animation/animation").then((module) => module.Animation), {
-  loading: () => <Skeleton className="h-24" />,
 });
 
 /** Each gives the link's token, or null while it is off. */
@@ -41,9 +37,7 @@ type Props = {
 export function ReplayShare({ game, publicLink, at, last, ...given }: Props): ReactElement {
   const t = useTranslations("replay.share");
   const common = useTranslations("common");
-  const animation = useTranslations("review.animation");
   const gameId = game.id;
-  const [animating, setAnimating] = useState(false);
   // The move is noted on opening, so that the link holds still while the replay plays on.
   const [openedAt, setOpenedAt] = useState<number | null>(null);
   const [fromMove, setFromMove] = useState(false);
@@ -84,20 +78,6 @@ export function ReplayShare({ game, publicLink, at, last, ...given }: Props): Re
           )}
         </div>
         <SharePanel path={pathToMove(path, fromMove ? (openedAt ?? last) : last, last)} title={t("subject")} />
-        {game.endedAt && last > 0 && (
-          <Button
-            className="mt-3 w-full"
-            onClick={() => {
-              setOpenedAt(null);
-              setAnimating(true);
-            }}
-          >
-            <Clapperboard /> {animation("make")}
-          </Button>
-        )}
-      </Dialog>
-      <Dialog open={animating} onClose={() => setAnimating(false)} title={t("title")}>
-        {animating && <Animation game={game} />}
       </Dialog>
     </>
   );

@@ -17,6 +17,7 @@ export const limits = {
   /** Words on a board's squares. */
   labels: { count: 250, length: 60 },
   gameName: 40,
+  search: 200,
   savedBoards: 100,
   deckName: 60,
   savedDecks: 100,

@@ -44,6 +44,7 @@ import type profile from "@/messages/en/profile.json";
 import type questionFailures from "@/messages/en/questionFailures.json";
 import type questions from "@/messages/en/questions.json";
 import type replay from "@/messages/en/replay.json";
+import type replays from "@/messages/en/replays.json";
 import type report from "@/messages/en/report.json";
 import type review from "@/messages/en/review.json";
 import type rules from "@/messages/en/rules.json";
@@ -102,6 +103,7 @@ export type Areas = {
   questionFailures: typeof questionFailures;
   questions: typeof questions;
   replay: typeof replay;
+  replays: typeof replays;
   report: typeof report;
   review: typeof review;
   rules: typeof rules;

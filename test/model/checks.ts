@@ -7,11 +7,10 @@ import { circleGames } from "@/db/schema/circles";
 import { followUps } from "@/db/schema/follow-ups";
 import { moves } from "@/db/schema/games";
 import type { Game } from "@/lib/contracts/game";
-import { readTotals } from "@/lib/server/accounts/record";
 import { ALL_TIME, loadStandings } from "@/lib/server/circles/scores";
 import { listGames } from "@/lib/server/games/list";
 import { noticeFor } from "@/lib/server/notifications/notices";
-import { gameFile } from "@/test/games";
+import { gameFile, readTotals } from "@/test/games";
 import { must } from "@/test/people";
 import type { World } from "./world";
 

@@ -1,20 +1,22 @@
 import { Dices, Flame, Medal, Trophy } from "lucide-react";
 import type { Metadata } from "next";
-import { redirect } from "next/navigation";
+import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
+import { replaysPath } from "@/app/(site)/replays/address";
+import { RivalryScore } from "@/app/(site)/replays/rivalry";
 import { Handle } from "@/components/accounts/handle";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
-import { cardStyle } from "@/components/ui/card";
+import { RecordTiles } from "@/components/replays/record-tiles";
+import { Card, cardStyle } from "@/components/ui/card";
+import { recordKinds } from "@/lib/contracts/groups";
 import { usualToken } from "@/lib/contracts/tokens";
-import { readRivalries, readTotals, type Totals } from "@/lib/server/accounts/record";
-import { HISTORY_CURSOR, listGames } from "@/lib/server/games/list";
+import type { Totals } from "@/lib/games/track-record";
+import { type Rivalry, readProfile } from "@/lib/server/replays/rivalries";
 import { requireViewer } from "@/lib/web/viewer";
 import { EditProfile } from "./edit-profile";
-import { History } from "./history";
-import { Rivalries } from "./rivalries";
 
 const tiles = [
   { key: "games", Icon: Dices, colour: "bg-square-2" },
@@ -47,17 +49,34 @@ export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations("profile"))("title") };
 }
 
-type Props = { searchParams: Promise<{ before?: string | string[] }> };
+/** Each leads to the games that it counts. */
+function Rivalries({ rivalries }: { rivalries: Rivalry[] }): ReactElement {
+  const t = useTranslations("replays.rivals");
+  return (
+    <Card title={t("title")} aria-label={t("title")}>
+      {rivalries.length === 0 && <p className="text-muted">{t("none")}</p>}
+      <ul className="grid grid-cols-1 gap-3 empty:hidden md:grid-cols-2">
+        {rivalries.map((rivalry) => (
+          <li key={rivalry.key}>
+            <Link
+              href={replaysPath({ person: rivalry.key })}
+              prefetch={false}
+              className="flex h-full rounded-2xl border-2 border-line p-3 hover:bg-ink/5"
+            >
+              <RivalryScore rivalry={rivalry} />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
 
-export default async function ProfilePage({ searchParams }: Props): Promise<ReactElement> {
+export default async function ProfilePage(): Promise<ReactElement> {
   const viewer = await requireViewer("/profile");
-  const { before } = await searchParams;
-  const [totals, rivalries, history] = await Promise.all([
-    readTotals(viewer),
-    readRivalries(viewer),
-    listGames(viewer, { cursor: String(before || HISTORY_CURSOR) }),
-  ]);
-  if (!history.ok) redirect("/profile");
+  const t = await getTranslations("replays.records");
+  const { totals, records, rivalries } = await readProfile(viewer);
+  const held = recordKinds.flatMap((kind) => (records[kind] ? { kind, ...records[kind] } : []));
   const token = usualToken(viewer);
   return (
     <div className="space-y-5">
@@ -77,7 +96,11 @@ export default async function ProfilePage({ searchParams }: Props): Promise<Reac
       </div>
       <TotalTiles totals={totals} />
       <Rivalries rivalries={rivalries} />
-      <History page={history.value} viewerId={viewer.id} newest={!before} />
+      {held.length > 0 && (
+        <Card title={t("title")}>
+          <RecordTiles records={held} none={t("none")} />
+        </Card>
+      )}
     </div>
   );
 }

@@ -15,6 +15,7 @@ import {
 } from "@/lib/contracts/game-inputs";
 import { limits } from "@/lib/contracts/limits";
 import { answeredSchema } from "@/lib/contracts/questions";
+import { gameSearchInput } from "@/lib/contracts/replays";
 import { setupInput } from "@/lib/contracts/setup";
 import { pushRolledSchema, pushRollInput, reachSchema } from "../notifications";
 import type { Endpoint } from "./endpoint";
@@ -39,7 +40,7 @@ export const gamesApi = {
     method: "GET",
     path: "/api/v1/games",
     summary: "The caller's games and invitations, those waiting for them first",
-    query: z.object({ cursor: z.string().optional() }),
+    query: gameSearchInput,
     reply: z.object({ games: z.array(listedGameSchema), next: z.string().nullable(), waiting: z.int() }),
   },
   rollFromAlert: {

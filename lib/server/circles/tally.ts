@@ -10,7 +10,7 @@ import { ok } from "@/lib/contracts/result";
 import { outcomeOf, resultFor, winnersIn } from "@/lib/games/outcome";
 import { later } from "@/lib/server/games/clock";
 import { loadGame } from "@/lib/server/games/load";
-import { withFullPage } from "@/lib/server/games/moves";
+import { forEachPage } from "@/lib/server/games/moves";
 import type { StoredGame } from "@/lib/server/games/stored-game";
 import type { StoredGroup } from "@/lib/server/groups/stored-group";
 import { failureFor } from "@/lib/server/platform/guard";
@@ -25,13 +25,7 @@ const GAMES_AT_A_TIME = 50;
 
 async function scoutGame({ game, seats }: StoredGame): Promise<Scout> {
   const scout = makeScout(seats.length, game.rules.start);
-  let after: number | null = game.status === "finished" ? 0 : null;
-  while (after !== null) {
-    after = await withFullPage({ viewer: null }, game.id, after, ({ moves, next }) => {
-      watchMoves(scout, moves);
-      return next;
-    });
-  }
+  if (game.status === "finished") await forEachPage({ viewer: null }, game.id, (moves) => watchMoves(scout, moves));
   return scout;
 }
 

@@ -8,6 +8,7 @@ import { fail, ok, type Result } from "@/lib/contracts/result";
 import { kindsWhere } from "@/lib/games/policy";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { loadGames } from "./load";
+import type { StoredGame } from "./stored-game";
 import { gameView } from "./view";
 
 export type GameList = {
@@ -19,6 +20,9 @@ export type GameList = {
 
 /** A game's place in the list: by shelf, then newest first. The last one on a page is the cursor. */
 type Entry = { shelf: ListedGame["shelf"]; time: number; id: string };
+
+/** Narrows a list. `ended` is a condition on `members` and `games`. Open games are few, so they are loaded and asked. */
+export type GameFilter = { ended?: SQL; open?: (stored: StoredGame) => boolean };
 
 const GAMES_PER_PAGE = 20;
 
@@ -38,7 +42,7 @@ const shelf: SQL<Entry["shelf"]> = sql`(select case
   from ${seats} where ${seats.gameId} = ${games.id})`;
 
 const listedForHost = kindsWhere((policy) => policy.listedForHost);
-const isListed = or(inArray(games.origin, listedForHost), ne(games.hostId, members.userId));
+export const isListed = or(inArray(games.origin, listedForHost), ne(games.hostId, members.userId));
 
 const openGames = prepared((database) =>
   database
@@ -74,7 +78,14 @@ async function openEntries(userId: string): Promise<Entry[]> {
   return rows.map(({ id, shelf, createdAt }) => ({ id, shelf, time: createdAt.getTime() })).sort(compare);
 }
 
-async function endedEntries(userId: string, after: Entry | null): Promise<Entry[]> {
+async function entriesWhere(entries: Entry[], wanted: GameFilter["open"]): Promise<Entry[]> {
+  if (!wanted || entries.length === 0) return entries;
+  const loaded = await loadGames(entries.map(({ id }) => id));
+  const matching = new Set([...loaded.values()].filter(wanted).map(({ game }) => game.id));
+  return entries.filter(({ id }) => matching.has(id));
+}
+
+async function endedEntries(userId: string, after: Entry | null, wanted: SQL | undefined): Promise<Entry[]> {
   const older =
     after?.shelf === "over"
       ? sql`(${members.endedAt}, ${members.gameId}) < (${new Date(after.time).toISOString()}::timestamptz, ${after.id}::uuid)`
@@ -83,7 +94,7 @@ async function endedEntries(userId: string, after: Entry | null): Promise<Entry[
     .select({ id: members.gameId, endedAt: members.endedAt })
     .from(members)
     .innerJoin(games, eq(games.id, members.gameId))
-    .where(and(eq(members.userId, userId), isNotNull(members.endedAt), older, isListed))
+    .where(and(eq(members.userId, userId), isNotNull(members.endedAt), older, isListed, wanted))
     .orderBy(desc(members.endedAt), desc(members.gameId))
     .limit(GAMES_PER_PAGE + 1);
   return rows.map(({ id, endedAt }) => ({ id, shelf: "over", time: endedAt?.getTime() ?? 0 }));
@@ -118,7 +129,11 @@ export async function readWaiting(viewer: Pick<Viewer, "id">): Promise<{ waiting
   return { waiting, turns: due.map(({ id }) => id) };
 }
 
-export async function listGames(viewer: Viewer, { cursor }: { cursor?: string } = {}): Promise<Result<GameList>> {
+export async function listGames(
+  viewer: Viewer,
+  { cursor }: { cursor?: string } = {},
+  filter: GameFilter = {},
+): Promise<Result<GameList>> {
   const after = cursor ? parseCursor(cursor) : null;
   if (cursor && !after)
     return fail("invalid_input", "gameFailures.badCursor", {
@@ -126,9 +141,10 @@ export async function listGames(viewer: Viewer, { cursor }: { cursor?: string } 
     });
   // Open games are read first: one that ends in between then shows twice rather than not at all, and is merged.
   const open = await openEntries(viewer.id);
-  const ended = await endedEntries(viewer.id, after);
+  const ended = await endedEntries(viewer.id, after, filter.ended);
   const stillOpen = open.filter((entry) => !ended.some(({ id }) => id === entry.id));
-  const entries = [...stillOpen.filter((entry) => !after || compare(entry, after) > 0), ...ended];
+  const openToCome = stillOpen.filter((entry) => !after || compare(entry, after) > 0);
+  const entries = [...(await entriesWhere(openToCome, filter.open)), ...ended];
   const page = entries.slice(0, GAMES_PER_PAGE);
   const last = entries.length > GAMES_PER_PAGE ? page.at(-1) : undefined;
   const ids = page.map(({ id }) => id);

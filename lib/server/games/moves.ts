@@ -58,6 +58,16 @@ export function withFullPage<Value>(
   );
 }
 
+/** All of a game's moves in order, a page at a time. */
+export async function forEachPage(reader: Reader, gameId: string, use: (moves: Move[]) => void): Promise<void> {
+  for (let after: number | null = 0; after !== null; ) {
+    after = await withFullPage(reader, gameId, after, (page) => {
+      use(page.moves);
+      return page.next;
+    });
+  }
+}
+
 export async function readMoves(reader: Reader, gameId: string, after: number): Promise<Result<MovesPage>> {
   const allowed = await readVersion(reader, gameId);
   if (!allowed.ok) return allowed;

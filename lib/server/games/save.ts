@@ -1,13 +1,15 @@
-import { randomUUID } from "node:crypto";
-import { and, eq, max, notInArray, sql } from "drizzle-orm";
+import { randomInt, randomUUID } from "node:crypto";
+import { and, eq, inArray, max, notInArray, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { holdsCommits } from "@/db/last-commit";
 import { games, seats, seeds } from "@/db/schema/games";
 import { members } from "@/db/schema/members";
 import { outbox } from "@/db/schema/notifications";
+import { stories, trackRecords } from "@/db/schema/replays";
 import { outcomeOf, resultFor } from "@/lib/games/outcome";
 import { runtime } from "@/lib/server/platform/runtime";
 import { type Commit, commitAlone, commitTogether } from "./commit";
+import { searchTermsOf } from "./search-terms";
 import { type Draft, memberIds, memberIn, type SeatRow, type StoredGame } from "./stored-game";
 
 /** One row for each alert and each channel on which its person can be reached. */
@@ -32,14 +34,15 @@ function outboxRows(draft: Draft): (typeof outbox.$inferSelect)[] {
 function memberRows(stored: StoredGame): (typeof members.$inferInsert)[] {
   const { id: gameId, endedAt } = stored.game;
   const outcome = outcomeOf(stored.game, stored.seats);
+  const terms = endedAt && { ...searchTermsOf(stored), stamp: randomInt(1, 2 ** 31) };
   return [...memberIds(stored)].map((userId) => {
     // A seat that they roll for on a child's behalf is not theirs.
     const own = stored.seats.find((seat) => seat.userId === userId && seat.kind !== "local");
-    return { gameId, userId, endedAt, result: own ? resultFor(outcome, own.seat) : null };
+    return { gameId, userId, endedAt, result: own ? resultFor(outcome, own.seat) : null, ...terms };
   });
 }
 
-async function saveMembers(tx: Database, stored: StoredGame): Promise<void> {
+export async function saveMembers(tx: Database, stored: StoredGame): Promise<void> {
   const userIds = [...memberIds(stored)];
   await tx.delete(members).where(and(eq(members.gameId, stored.game.id), notInArray(members.userId, userIds)));
   if (userIds.length === 0) return;
@@ -48,7 +51,14 @@ async function saveMembers(tx: Database, stored: StoredGame): Promise<void> {
     .values(memberRows(stored))
     .onConflictDoUpdate({
       target: [members.gameId, members.userId],
-      set: { endedAt: sql`excluded.ended_at`, result: sql`excluded.result` },
+      set: {
+        endedAt: sql`excluded.ended_at`,
+        result: sql`excluded.result`,
+        playerKeys: sql`excluded.player_keys`,
+        boardKey: sql`excluded.board_key`,
+        words: sql`excluded.words`,
+        stamp: sql`excluded.stamp`,
+      },
     });
 }
 
@@ -64,7 +74,9 @@ function differs(seat: SeatRow, earlier: SeatRow | undefined): boolean {
 }
 
 function membersChanged(before: StoredGame, after: StoredGame): boolean {
-  const sameSeats = after.seats.every((seat, index) => seat.userId === before.seats[index]?.userId);
+  // Once a game is over, its members hold its players' names as search terms.
+  const fields = before.game.endedAt ? (["userId", "kind", "name"] as const) : (["userId"] as const);
+  const sameSeats = after.seats.every((seat, index) => fields.every((key) => seat[key] === before.seats[index]?.[key]));
   return !sameSeats || before.game.hostId !== after.game.hostId || before.game.endedAt !== after.game.endedAt;
 }
 
@@ -83,6 +95,11 @@ export async function saveDraft(before: StoredGame, draft: Draft): Promise<boole
   const latecomers = inLobby ? [] : draft.seats.slice(before.seats.length);
   if (latecomers.length > 0) writes.push((tx) => tx.insert(seats).values(latecomers));
   if (inLobby || membersChanged(before, draft)) writes.push((tx) => saveMembers(tx, draft));
+  if (draft.game.endedAt && !before.game.endedAt)
+    writes.push((tx) => tx.insert(stories).values({ gameId: draft.game.id }).onConflictDoNothing());
+  // These would be worked out again when next read, but must keep no trace of a deleted player until then.
+  if (before.game.endedAt && membersChanged(before, draft))
+    writes.push((tx) => tx.delete(trackRecords).where(inArray(trackRecords.userId, [...memberIds(before)])));
   if (writes.length === 0 && !holdsCommits() && (await commitTogether(commit))) return true;
 
   return db().transaction(async (tx) => {

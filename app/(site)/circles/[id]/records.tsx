@@ -1,66 +1,16 @@
-import { Rocket, Worm, Zap } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { TokenIcon } from "@/components/board/tokens/token-icon";
-import { Name } from "@/components/i18n/tags";
+import { RecordTiles } from "@/components/replays/record-tiles";
 import { Card } from "@/components/ui/card";
-import { LinkProgress } from "@/components/ui/link-progress";
-import { recordKinds } from "@/lib/contracts/groups";
 import { useCirclePage } from "./circle-context";
 
-const looks = {
-  fastest: { Icon: Zap, paint: "bg-square-1" },
-  snake: { Icon: Worm, paint: "bg-square-2" },
-  comeback: { Icon: Rocket, paint: "bg-square-5" },
-};
-
-const tile = "flex h-full items-center gap-x-3 gap-y-1 rounded-2xl p-3 leading-tight sm:flex-col sm:text-center";
-
-/** Each leads to its moment in a replay. */
 export function Records(): ReactElement | null {
   const t = useTranslations("circles.records");
   const { records } = useCirclePage().circle;
   if (records.length === 0) return null;
   return (
     <Card title={t("title")}>
-      <ul className="grid gap-3 sm:grid-cols-3">
-        {recordKinds.map((kind) => {
-          const record = records.find((held) => held.kind === kind);
-          const { Icon, paint } = looks[kind];
-          const words = (
-            <>
-              <Icon className="size-8" />
-              <span className="grow">
-                <span className="block font-bold text-sm">{t(`kinds.${kind}.title`)}</span>
-                <span className={record ? "font-display font-semibold text-xl leading-tight" : "text-sm"}>
-                  {record ? t(`kinds.${kind}.value`, { count: record.value }) : t("open")}
-                </span>
-              </span>
-            </>
-          );
-          return (
-            <li key={kind} className="min-w-0">
-              {record ? (
-                <Link
-                  href={`/games/${record.gameId}/replay?move=${record.seq}`}
-                  prefetch={false}
-                  className={`${tile} pressable ${paint}`}
-                >
-                  {words}
-                  <span className="flex min-w-0 items-center gap-1.5 font-bold wrap-anywhere max-sm:max-w-2/5">
-                    <TokenIcon token={record.token} name={record.name} className="size-7" />
-                    <Name>{record.name}</Name>
-                  </span>
-                  <LinkProgress />
-                </Link>
-              ) : (
-                <div className={`${tile} border-2 border-line border-dashed text-muted`}>{words}</div>
-              )}
-            </li>
-          );
-        })}
-      </ul>
+      <RecordTiles records={records} none={t("open")} />
     </Card>
   );
 }

@@ -1,0 +1,6 @@
+import type { ReactElement, ReactNode } from "react";
+import { Messages } from "@/app/messages";
+
+export default function Layout({ children }: { children: ReactNode }): ReactElement {
+  return <Messages of="replays">{children}</Messages>;
+}
