@@ -1,4 +1,15 @@
-import { Grid3x3, Keyboard, KeyRound, MenuIcon, School, Settings, ShieldCheck, Smile, Users } from "lucide-react";
+import {
+  Clapperboard,
+  Grid3x3,
+  Keyboard,
+  KeyRound,
+  MenuIcon,
+  School,
+  Settings,
+  ShieldCheck,
+  Smile,
+  Users,
+} from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Handle } from "@/components/accounts/handle";
@@ -8,6 +19,7 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { GamesLink, NavLink, SignInLink, SignOutItem } from "./nav-links";
 
 const places = [
+  { href: "/replays", name: "replays", Icon: Clapperboard },
   { href: "/boards", name: "boards", Icon: Grid3x3 },
   { href: "/friends", name: "people", Icon: Users },
   { href: "/profile", name: "profile", Icon: Smile },
