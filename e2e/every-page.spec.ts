@@ -29,7 +29,16 @@ const visitorPages = [
   "/confirm-email/[token]",
   "/unsubscribe/[token]",
 ];
-const accountPages = ["/", "/new", "/friends", "/profile", "/settings", "/settings/devices", "/settings/notifications"];
+const accountPages = [
+  "/",
+  "/new",
+  "/friends",
+  "/profile",
+  "/replays",
+  "/settings",
+  "/settings/devices",
+  "/settings/notifications",
+];
 const boardPages = [
   "/boards",
   "/boards/generate",

@@ -1,4 +1,5 @@
-import { check, index, integer, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { boolean, check, index, integer, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
 import { databaseNow, instant, oneOf } from "@/db/columns";
 import { linkKinds } from "@/lib/contracts/game";
 import { playerResults } from "@/lib/games/outcome";
@@ -23,8 +24,19 @@ export const members = pgTable(
     endedAt: instant("ended_at"),
     /** The game's outcome for their own seat, for totals and filters. Null without one, or if the game doesn't count. */
     result: text("result", { enum: playerResults }),
+    starred: boolean("starred").notNull().default(false),
+    /** The game's search terms, once it is over. See `games/search-terms.ts`. */
+    playerKeys: text("player_keys").array(),
+    boardKey: text("board_key"),
+    words: text("words"),
+    /** A new random number whenever an ended game is saved, by which a track record notices that it is out of date. */
+    stamp: integer("stamp").notNull().default(1),
   },
-  (t) => [primaryKey({ columns: [t.gameId, t.userId] }), index("members_history").on(t.userId, t.endedAt, t.gameId)],
+  (t) => [
+    primaryKey({ columns: [t.gameId, t.userId] }),
+    index("members_history").on(t.userId, t.endedAt, t.gameId, t.stamp),
+    index("members_starred").on(t.userId, t.endedAt, t.gameId).where(sql`${t.starred}`),
+  ],
 );
 
 /** The token is kept as it is, because the link has to be shown again. */

@@ -46,6 +46,7 @@ export const messageGroups = {
   projector: ["classes", "game", "groups"],
   lessonReport: ["report"],
   friends: ["circles", "friends"],
+  replays: ["replays"],
   profile: ["profile"],
   settings: ["devices", "settings"],
   owner: ["owner", "profile"],

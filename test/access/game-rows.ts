@@ -35,6 +35,7 @@ export const game = {
   readAsMember: inGame(members, "playing"),
   readLobby: inGame(members, "ready"),
   readReplay: inGame(members, "over"),
+  star: inGame(members, "over", () => ({ starred: true })),
   invite: inGame(hostOnly, "ready", ({ people }) => ({ invite: [people.invitee.username] })),
   withdraw: inGame(hostOnly, "inviting", ({ people }) => ({ userId: people.invitee.id })),
   join: inGame(members, "ready"),

@@ -52,6 +52,7 @@ const pages: Matrix = {
   "/choose-password": [signedIn],
   "/friends": [signedIn],
   "/profile": [signedIn],
+  "/replays": [signedIn],
   "/settings": [signedIn],
   "/new": [signedIn],
   "/games/[id]": game.readAsMember,
@@ -102,6 +103,7 @@ const accountActions: Matrix = {
 
 const gameActions: Matrix = {
   "/ createComputerGameAction": [anyone],
+  "/replays starGameAction": game.star,
   "/new createGameAction": game.create,
   "/join/[token] previewInviteAction": link.invite,
   "/join/[token] joinByLinkAction": link.invite,

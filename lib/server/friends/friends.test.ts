@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { db } from "@/db/client";
 import { suspensions } from "@/db/schema/owner";
 import type { Person } from "@/lib/server/accounts/person";
-import { readRivalries, readTotals } from "@/lib/server/accounts/record";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { postMessage, readChat } from "@/lib/server/chat/messages";
 import { createGame } from "@/lib/server/games/create";
@@ -14,6 +13,7 @@ import { readGame } from "@/lib/server/games/read";
 import { offerRematch } from "@/lib/server/games/rematch";
 import { startGame } from "@/lib/server/games/start";
 import { finishNow } from "@/lib/server/games/timekeeping";
+import { readProfile } from "@/lib/server/replays/rivalries";
 import { blockPerson, unblockPerson } from "@/lib/server/top/blocks";
 import { seatTogether, winAgainst } from "@/test/accounts";
 import { makeClass } from "@/test/classes";
@@ -141,7 +141,7 @@ test("the invite field suggests friends, then opponents, guests too, but nobody 
   ]);
 });
 
-test("a profile counts one's own seat in finished games, and the score against each friend", async () => {
+test("a profile counts one's own seat in finished games, and the score against each rival", async () => {
   const [ada, ben, cy, dee] = await people("Ada", "Ben", "Cy", "Dee");
   for (const friend of [ben, dee]) await befriend(ada, friend);
   for (const [winner, ...losers] of [
@@ -159,10 +159,11 @@ test("a profile counts one's own seat in finished games, and the score against e
   await seatTogether([ada, ben]);
   await must(resignGame(cy, { gameId: await seatTogether([ada, cy], { hostPlays: false, localPlayers: ["Child"] }) }));
 
-  expect(await readTotals(ada)).toEqual({ games: 5, wins: 3, streak: 1, bestStreak: 2 });
-  expect(await readRivalries(ada)).toMatchObject([
-    { friend: { name: "Ben" }, games: 4, wins: 2, losses: 1 },
-    { friend: { name: "Dee" }, games: 0, wins: 0, losses: 0 },
+  const { totals, rivalries } = await readProfile(ada);
+  expect(totals).toEqual({ games: 5, wins: 3, streak: 1, bestStreak: 2 });
+  expect(rivalries).toMatchObject([
+    { name: "Ben", games: 4, wins: 2, losses: 1 },
+    { name: "Cy", games: 2, wins: 1, losses: 1 },
   ]);
 });
 

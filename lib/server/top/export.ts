@@ -23,6 +23,7 @@ import { checkLimit } from "@/lib/server/limits/check-limit";
 import { exportOversight } from "@/lib/server/owner/export";
 import { inShortTurns, JsonText, oneByOne, writeJson } from "@/lib/server/platform/json-pieces";
 import { exportAnswers } from "@/lib/server/questions/export";
+import { starredGameIds } from "@/lib/server/replays/replays";
 import { exportGroups } from "./export-groups";
 
 function named(people: Person[]): Pick<Person, "username" | "name">[] {
@@ -102,6 +103,7 @@ async function describeAccount(viewer: Viewer): Promise<object> {
     circleMessages: exportMessages(viewer.id, "groupId"),
     messages: exportMessages(viewer.id, "gameId"),
     games: exportGames(viewer),
+    starredGames: await starredGameIds(viewer),
     answers: exportAnswers(viewer.id),
   };
 }

@@ -25,6 +25,7 @@ import { watchForRecovery } from "@/lib/server/platform/health";
 import { type Job, startJob } from "@/lib/server/platform/jobs";
 import { forgetOldReceipts } from "@/lib/server/platform/receipts";
 import { deleteUnusedCopies } from "@/lib/server/questions/copies";
+import { writeDueStories } from "@/lib/server/replays/stories";
 import { enforceBlock } from "@/lib/server/top/blocks";
 import { eraseUser } from "@/lib/server/top/deletion";
 import { handOverRoom, mergeGuest } from "@/lib/server/top/merging";
@@ -69,6 +70,7 @@ const jobs: Job[] = [
   { name: SEASONS_JOB, everySeconds: 2, run: serveDueSeasons },
   { name: "homework", everySeconds: 30, run: closeDueHomework },
   { name: "lesson-tallies", everySeconds: 30, run: tallyEndedLesson },
+  { name: "stories", everySeconds: 5, run: writeDueStories },
   { name: "tablets", everySeconds: 30, run: forgetDueNames },
   { name: ABANDONED_JOB, everySeconds: 6 * HOUR, run: deleteAbandonedGames },
   { name: "unused-decks", everySeconds: HOUR, run: deleteUnusedCopies },
