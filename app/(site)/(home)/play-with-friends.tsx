@@ -1,11 +1,10 @@
 "use client";
 
-import { Users } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
-import { Field } from "@/components/ui/field";
+import { FieldFrame } from "@/components/ui/field-frame";
 import { useForm } from "@/components/ui/use-form";
 import { browserTimeZone } from "@/lib/client/time-zone";
 import { hostGameAction } from "./actions";
@@ -20,16 +19,13 @@ export function PlayWithFriends(): ReactElement {
   );
   return (
     <form {...form.props} className="grid gap-3">
-      <Field
-        name="name"
-        label={t("name")}
-        dir="auto"
-        autoComplete="given-name"
-        enterKeyHint="go"
-        error={form.errorFor("name") ?? form.error}
-      />
+      <FieldFrame label={t("name")} error={form.errorFor("name") ?? form.error}>
+        {(control) => (
+          <input {...control} name="name" dir="auto" autoComplete="given-name" enterKeyHint="go" className="control" />
+        )}
+      </FieldFrame>
       <Button type="submit" variant="accent" size="large" pending={form.pending} className="max-sm:px-3">
-        <Users /> {t("playWithFriends")}
+        {t("playWithFriends")}
       </Button>
     </form>
   );
