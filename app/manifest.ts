@@ -1,6 +1,7 @@
 import type { MetadataRoute } from "next";
 import { getLocale, getTranslations } from "next-intl/server";
 import { languageOf, languages } from "@/lib/i18n/languages";
+import { PLAY_PAGE } from "@/lib/service-worker/pages";
 import { themes } from "@/tailwind.config";
 
 export default async function manifest(): Promise<MetadataRoute.Manifest> {
@@ -23,6 +24,9 @@ export default async function manifest(): Promise<MetadataRoute.Manifest> {
       { src: "/icons/icon-512.png", sizes: "512x512", type: "image/png" },
       { src: "/icons/maskable-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
     ],
-    shortcuts: [{ name: t("site.newGame"), url: "/new" }],
+    shortcuts: [
+      { name: t("site.newGame"), url: "/new" },
+      { name: t("site.passAndPlay"), url: PLAY_PAGE },
+    ],
   };
 }

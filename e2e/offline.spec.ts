@@ -28,7 +28,7 @@ test("after one visit, a game against a bot is played, reloaded and replayed wit
 
   await page.goto(`${server.url}/friends`);
   await expect(page.getByRole("heading", { name: "No connection" })).toBeVisible();
-  await page.getByRole("link", { name: "Play here" }).click();
+  await page.getByRole("link", { name: "Pass and play" }).click();
   await page.getByLabel("Name of player 1").fill("Ada");
   await page.getByRole("button", { name: "Remove Player 2" }).click();
   await page.getByRole("button", { name: "Add a bot" }).click();

@@ -31,7 +31,7 @@ test("a game works over plain HTTP on a home network", async ({ page, newUser, b
   expect(ended.fairness.entropy[0]).toMatch(/^[0-9a-f]{32}$/);
 });
 
-test("with no service worker, Play here works once it has loaded", async ({ page, baseURL }) => {
+test("with no service worker, Pass and play works once it has loaded", async ({ page, baseURL }) => {
   await page.goto(`http://${HOST}:${new URL(String(baseURL)).port}/play`, { waitUntil: "networkidle" });
   await page.waitForFunction(() => performance.getEntriesByName("all-code-loaded").length > 0);
   await page.context().setOffline(true);

@@ -7,7 +7,7 @@ import { updateOf } from "@/lib/device/view";
 
 const read = (name: string) => readFileSync(`test/fixtures/0.1.0-groups/${name}`, "utf8");
 
-test("the games that Play here kept open as they were left, and play on", () => {
+test("the games that Pass and play kept open as they were left, and play on", () => {
   const kept = new Map<string, string>(Object.entries(JSON.parse(read("browser.json"))));
   const localStorage = {
     getItem: (key: string) => kept.get(key) ?? null,

@@ -23,7 +23,7 @@ export function Offline(): ReactElement {
       title={t("offline.title")}
       action={
         <a href={PLAY_PAGE} className={buttonStyle({ variant: "accent", size: "large" })}>
-          <TabletSmartphone /> {t("playHere")}
+          <TabletSmartphone /> {t("passAndPlay")}
         </a>
       }
     >

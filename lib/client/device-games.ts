@@ -6,7 +6,7 @@ import { type DeviceGame, type Opening, openGame, play, playBots, resign, restor
 import type { Action } from "@/lib/engine/apply";
 import { DEVICE_GAMES_KEY, readStored, writeStored } from "./stored";
 
-// The games of "Play here". Each step is stored before it is shown, so a reload or a second tab finds it.
+// The games of "Pass and play". Each step is stored before it is shown, so a reload or a second tab finds it.
 
 /** No more can start until a player finishes or deletes one. */
 export const MOST_UNFINISHED = 20;

@@ -1,7 +1,7 @@
 /** Browsers can refuse storage or run out of it. Whatever is kept here, the game goes on without. */
 type Area = "localStorage" | "sessionStorage";
 
-/** The games of "Play here", which belong to the device and to no account. */
+/** The games of "Pass and play", which belong to the device and to no account. */
 export const DEVICE_GAMES_KEY = "device-games:v1";
 
 export function readStored(area: Area, key: string): unknown {

@@ -1,4 +1,4 @@
-// One rule for namesakes, in games, classes, circles and Play here: the second Sam is "Sam 2".
+// One rule for namesakes, in games, classes, circles and Pass and play: the second Sam is "Sam 2".
 
 type Named = { name: string };
 

@@ -37,7 +37,7 @@ export const messageGroups = {
   game: [...moves, ...playing],
   replay,
   sharedReplay: [...moves, ...replay],
-  playHere: [...moves, ...playing, ...replay, "decks", "newGame", "play"],
+  passAndPlay: [...moves, ...playing, ...replay, "decks", "newGame", "play"],
   boards: [...analysis, ...drawnBoard, "boards", "editing", "newGame", "rules"],
   decks: ["deckFailures", "decks", "editing", "files", "groups"],
   print: [...drawnBoard, "decks", "print"],

@@ -2,5 +2,5 @@ import type { ReactElement, ReactNode } from "react";
 import { Messages } from "@/app/messages";
 
 export default function Layout({ children }: { children: ReactNode }): ReactElement {
-  return <Messages of="playHere">{children}</Messages>;
+  return <Messages of="passAndPlay">{children}</Messages>;
 }

@@ -92,7 +92,7 @@ export function SetUp({ boards, gameIsGone }: Props): ReactElement {
 
   return (
     <div className="mx-auto max-w-2xl">
-      <PageHeading title={site("playHere")}>{t("intro")}</PageHeading>
+      <PageHeading title={site("passAndPlay")}>{t("intro")}</PageHeading>
       <form onSubmit={submit} className="grid grid-cols-1 gap-5">
         <Notice>{gameIsGone && t("gone")}</Notice>
         <UnfinishedGames

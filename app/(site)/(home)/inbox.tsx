@@ -11,15 +11,15 @@ import type { GamesPage } from "@/lib/client/games-query";
 import type { ListedCircle } from "@/lib/contracts/circles";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { GameShelves } from "./halves";
+import { PassAndPlayLink } from "./pass-and-play-link";
 import { PlayComputer } from "./play-computer";
-import { PlayHereLink } from "./play-here-link";
 
 /** Every way to begin besides New game, a button each. They come after the games that wait for the viewer. */
 function WaysToPlay(): ReactElement {
   return (
     <div className="flex flex-wrap items-start gap-3 max-sm:*:grow">
       <PlayComputer />
-      <PlayHereLink />
+      <PassAndPlayLink />
     </div>
   );
 }

@@ -6,8 +6,8 @@ import { ButtonLink } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
 import { SelfPlayingBoard } from "./halves";
+import { PassAndPlayLink } from "./pass-and-play-link";
 import { PlayComputer } from "./play-computer";
-import { PlayHereLink } from "./play-here-link";
 import { PlayWithFriends } from "./play-with-friends";
 
 /** `refusal` says why a visitor can't just sign up. */
@@ -36,7 +36,7 @@ export function Welcome({ refusal }: { refusal: string | null }): ReactElement {
         )}
         <Disclosure title={t("more")} summary={t("moreSummary")} open={refusal !== null}>
           <div className="grid gap-3.5">
-            <PlayHereLink />
+            <PassAndPlayLink />
             <CodeBox />
             <Link href="/classes" prefetch={false} className="link justify-self-center py-2.5 md:justify-self-start">
               {groups("forTeachers")}

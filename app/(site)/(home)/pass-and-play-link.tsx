@@ -4,11 +4,11 @@ import type { ReactElement } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { PLAY_PAGE } from "@/lib/service-worker/pages";
 
-export function PlayHereLink(): ReactElement {
+export function PassAndPlayLink(): ReactElement {
   const t = useTranslations("site");
   return (
     <ButtonLink href={PLAY_PAGE}>
-      <TabletSmartphone /> {t("playHere")}
+      <TabletSmartphone /> {t("passAndPlay")}
     </ButtonLink>
   );
 }

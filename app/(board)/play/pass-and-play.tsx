@@ -19,7 +19,7 @@ function onHashChange(listener: () => void): () => void {
 }
 
 /** The address ends in `#ID` for a game and `#ID/replay` for its replay, so moving between them asks no server. */
-export function PlayHere({ boards }: { boards: readonly NamedBoard[] }): ReactElement {
+export function PassAndPlay({ boards }: { boards: readonly NamedBoard[] }): ReactElement {
   const hash = useSyncExternalStore(
     onHashChange,
     () => location.hash,
