@@ -82,6 +82,23 @@ test("draw a board by pointer and keyboard, share it and play on it", async ({ p
   await expect(page.getByRole("switch", { name: "Anyone with the link" })).toBeChecked();
 });
 
+test("words are spread over a board, and shown large on landing", async ({ page, player }) => {
+  await page.goto("/boards/new");
+  await page.getByText("Words and colours").click();
+  await page.getByText("Fill from a list or a deck").click();
+  await page.getByLabel("One label on each line").fill("Hop\nClap");
+  await page.getByRole("button", { name: "Spread over the board" }).click();
+  await expect(page.locator(".board-labels text")).toHaveText(["Hop", "Clap"]);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(page.locator(".board-labels")).toHaveCount(0);
+
+  const labels = [1, 2, 3, 4, 5, 6].map((square) => ({ square, text: "Name a fruit" }));
+  const { game } = await player.api.post("/games", { bots: 1, board: { size: 30, jumps: [], labels } });
+  await page.goto(`/games/${game.id}`);
+  await page.getByRole("button", { name: "Roll" }).click();
+  await expect(page.getByRole("status").filter({ hasText: "Name a fruit" })).toBeVisible();
+});
+
 test("generate a board, export it and import it again", async ({ page, player: _, browserErrors }) => {
   browserErrors.allow(/ERR_FAILED/);
   const save = page.getByRole("button", { name: "Save board" });

@@ -21,6 +21,7 @@ import "./board.css";
 const Ground = memo(BoardGround);
 const Jumps = memo(BoardJumps);
 const Numbers = memo(SquareNumbers);
+const Labels = lazy(() => import("./art/square-labels").then((module) => ({ default: module.SquareLabels })));
 const ZoomControls = lazy(() => import("./zoom/zoom-controls").then((module) => ({ default: module.ZoomControls })));
 
 /** Up to this many columns, a board can be read whole on the smallest phone. */
@@ -67,7 +68,8 @@ export function BoardView(props: BoardViewProps): ReactElement {
   const format = useFormatter();
   const { describeBoard, describeJump } = useBoardWords();
   const layout = useMemo(() => layoutOf(board.size), [board.size]);
-  const inFull = useHydrated() || !isHeavy(board);
+  const hydrated = useHydrated();
+  const inFull = hydrated || !isHeavy(board);
   const zoomable = layout.columns > READABLE_COLUMNS;
   const viewport = useRef<HTMLDivElement>(null);
   const { lifted, byKey, pointerHandlers, keyHandlers } = useLiftedJump(board, layout, motion !== null);
@@ -94,6 +96,7 @@ export function BoardView(props: BoardViewProps): ReactElement {
           <svg
             viewBox={viewBoxOf(layout.frame)}
             role="img"
+            data-palette={board.palette}
             aria-label={describeBoard(board)}
             strokeLinecap="round"
             strokeLinejoin="round"
@@ -112,6 +115,11 @@ export function BoardView(props: BoardViewProps): ReactElement {
               </g>
             )}
             <Marks layout={layout} marks={marks} />
+            {hydrated && board.labels && (
+              <Suspense>
+                <Labels layout={layout} labels={board.labels} />
+              </Suspense>
+            )}
             {inFull && <Numbers layout={layout} />}
             <TokenLayer board={board} tokens={tokens} mySeats={mySeats} motion={motion} />
             {props.overlay}

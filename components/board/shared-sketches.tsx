@@ -5,6 +5,10 @@ import { contentKey } from "./art/jump-shapes";
 
 const Sketch = memo(BoardSketch);
 
+function keyOf(board: Board): string {
+  return contentKey(board) + (board.palette ?? "");
+}
+
 export type SharedSketches = { sketches: ReactElement; idOf: (board: Board) => string };
 
 /**
@@ -12,9 +16,9 @@ export type SharedSketches = { sketches: ReactElement; idOf: (board: Board) => s
  * Put `sketches` anywhere on the page, and only one set on a page.
  */
 export function shareSketches(boards: readonly Board[]): SharedSketches {
-  const distinct = new Map(boards.map((board) => [contentKey(board), board]));
+  const distinct = new Map(boards.map((board) => [keyOf(board), board]));
   const keys = [...distinct.keys()];
-  const idOf = (board: Board): string => `sketch-${keys.indexOf(contentKey(board))}`;
+  const idOf = (board: Board): string => `sketch-${keys.indexOf(keyOf(board))}`;
   const sketches = (
     <svg className="absolute size-0" aria-hidden="true">
       <defs>

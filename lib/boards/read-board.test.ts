@@ -253,7 +253,7 @@ describe("what is unclear is refused, with its line", () => {
     ["[[4,14],\n[16,6", "Line 2: a bracket opens here and never closes"],
     ["a: &a [4, 14]\nb: [*a, *a]", "Line 2: a YAML alias"],
     ["[".repeat(5000), "far more than a board"],
-    ['{"format":"snakes-and-ladders-board","version":2,"size":30}', "newer release"],
+    ['{"format":"snakes-and-ladders-board","version":3,"size":30}', "newer release"],
     ["Snakes\n7,17", "Line 2: the snake from 7 to 17 goes up"],
     ["Here are our snakes:\nfrom to\n7 17", "Line 3: the snake from 7 to 17 goes up"],
     ["Ladders,,Snakes,\nFrom,To,From,To\n4,14,7,17", "Line 3: the snake from 7 to 17 goes up"],

@@ -1,10 +1,11 @@
 import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
-import { type Board, boardProblems, isLadder } from "@/lib/engine/board";
+import { type Board, boardProblems, type Decoration, isLadder } from "@/lib/engine/board";
 import { type Choices, columnsOf, type Imported, type Table, tidyLines } from "@/lib/files/table";
 import { fullestSheet, type Sheet } from "@/lib/files/text";
 import type { Phrase } from "@/lib/i18n/phrase";
 import { plainDigits } from "@/lib/i18n/text";
+import { partDecoration } from "./read/decoration";
 import { Findings, inLine } from "./read/findings";
 import { interpret } from "./read/interpret";
 import { settleJumps } from "./read/jumps";
@@ -65,7 +66,7 @@ function findDate(lines: string[]): Phrase | null {
   return null;
 }
 
-function boardOf(text: string, found: Findings): Result<ReadBoard> {
+function boardOf(text: string, found: Findings, decoration: Decoration): Result<ReadBoard> {
   if (found.version && found.version > boardFormat.version && text.includes(boardFormat.format)) {
     return refusal({ key: "boardFailures.read.newer", values: { version: found.version } });
   }
@@ -78,8 +79,10 @@ function boardOf(text: string, found: Findings): Result<ReadBoard> {
 
   const board = { size, jumps: found.jumps.map(({ from, to }) => ({ from, to })) };
   const [problem] = boardProblems(board, { chains: false });
-  if (!problem) return ok({ board, notes: found.notes(), ...(found.name ? { name: found.name } : {}) });
-  return refusal(inLine(found.jumps.find(({ from }) => from === problem.square)?.line ?? 0, problem));
+  if (problem) return refusal(inLine(found.jumps.find(({ from }) => from === problem.square)?.line ?? 0, problem));
+  const [ofLabel] = boardProblems({ size, jumps: [], ...decoration }, { chains: false });
+  if (ofLabel) return refusal(ofLabel);
+  return ok({ board: { ...board, ...decoration }, notes: found.notes(), ...(found.name ? { name: found.name } : {}) });
 }
 
 /**
@@ -87,8 +90,10 @@ function boardOf(text: string, found: Findings): Result<ReadBoard> {
  * is JSON or YAML; the lexemes become runs of numbers; and the words around the numbers say what they mean.
  */
 export function importBoard(given: string, choices: Choices<BoardUse> = {}): Imported<ReadBoard, BoardUse> {
-  const text = tidy(given).replace(TYPE_OF_NUMBER, "");
-  if (isExcessive(text)) return { table: null, result: refusal({ key: "boardFailures.read.excess" }) };
+  const whole = tidy(given);
+  if (isExcessive(whole)) return { table: null, result: refusal({ key: "boardFailures.read.excess" }) };
+  const parted = partDecoration(given);
+  const text = (parted.rest === given ? whole : tidy(parted.rest)).replace(TYPE_OF_NUMBER, "");
   const found = new Findings(text);
   const data = Object.keys(choices).length === 0 ? scanYaml(text, found) : null;
   const { table, rest } = data ? { table: null, rest: data } : scanSheet(text, choices, found);
@@ -98,7 +103,7 @@ export function importBoard(given: string, choices: Choices<BoardUse> = {}): Imp
   if (date) return { table, result: refusal(date) };
   if (table && !rest && isAmbiguous(table)) found.refuse(0, "boardFailures.read.whichColumns");
   interpret(groupRuns(rest ?? scanText(text), found), found);
-  return { table, result: boardOf(text, found) };
+  return { table, result: boardOf(text, found, parted.decoration) };
 }
 
 /** Bare numbers in three columns, or in more with empty cells among them, could pair up in several ways. */

@@ -4,7 +4,7 @@ import { type PresetName, presetBoards } from "@/lib/engine/presets";
 import { defaultRules, faceRange, type Rules, ruleValues } from "@/lib/engine/rules";
 import { refusal } from "./input";
 
-export const decorationSchema = z.object({
+const decorationSchema = z.object({
   labels: z.array(z.object({ square: z.number(), text: z.string() })).optional(),
   palette: z.enum(paletteNames).optional(),
 });

@@ -10,3 +10,8 @@ const FORMULA = /^'*[=+\-@]/;
 export function csvLines(rows: string[][]): string {
   return `${Papa.unparse(rows, { quotes: true, escapeFormulae: FORMULA })}\r\n`;
 }
+
+/** A cell as it was before `csvLines` wrote it. */
+export function withoutFormulaGuard(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+}

@@ -25,7 +25,9 @@ const MOST_TRAPS = 12;
 export function useBoardStudy(board: Board, rules: HouseRules): BoardStudy {
   const [heat, setHeat] = useState(false);
   const faults = useMemo(() => boardProblems(board, rules), [board, rules]);
-  const setup = faults.length === 0 ? { board, rules: { ...defaultRules, ...rules } } : null;
+  // Without its labels, so that typing one doesn't work the odds out again.
+  const shape = { size: board.size, jumps: board.jumps };
+  const setup = faults.length === 0 ? { board: shape, rules: { ...defaultRules, ...rules } } : null;
   const report = useOdds("report", setup);
   const answer = report.stale ? undefined : report.answer;
   const effects = useOdds("effects", answer?.ok ? setup : null);

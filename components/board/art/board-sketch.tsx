@@ -25,14 +25,14 @@ export function BoardSketch({ board, id }: { board: Board; id?: string }): React
   const layout = layoutOf(board.size);
   const frame = sketchFrame(layout);
   return (
-    <g id={id}>
+    <g id={id} data-palette={board.palette}>
       <rect {...frame} rx={-frame.x * 2} className="board-frame" fill={palette.frame} />
       <g strokeWidth={CELL} strokeDasharray={`${CELL} ${CELL * (tileColours.length - 1)}`}>
         {tileColours.map((colour, tile) => (
           <path key={colour} className={`board-rim-${tile}`} d={dashesOf(layout, tile)} stroke={colour} />
         ))}
       </g>
-      <rect {...cornerOf(layout, board.size)} width={CELL} height={CELL} fill={palette.gold} />
+      <rect {...cornerOf(layout, board.size)} width={CELL} height={CELL} className="board-finish" fill={palette.gold} />
       <g strokeLinecap="round" strokeLinejoin="round">
         {sketchedShapes(board).map((shape) => (
           <PlainJump key={`${shape.from}-${shape.to}`} shape={shape} weight={Math.max(1, layout.columns / 16)} />

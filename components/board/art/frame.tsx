@@ -15,6 +15,7 @@ export function Frame({ layout: { frame, start } }: { layout: Layout }): ReactEl
         width={frame.width - 2 * inset}
         height={frame.height - 2 * inset - rim / 6}
         rx={rim + 12 - inset}
+        className="board-studs"
         fill="none"
         stroke={palette.gold}
         strokeWidth={rim / 5}
@@ -29,7 +30,7 @@ export function Frame({ layout: { frame, start } }: { layout: Layout }): ReactEl
 export function Finish({ layout }: { layout: Layout }): ReactElement {
   const { x, y } = cornerOf(layout, layout.size);
   return (
-    <g transform={`translate(${x} ${y})`}>
+    <g className="board-finish" transform={`translate(${x} ${y})`}>
       <rect x={2} y={2} width={96} height={96} rx={9} fill={palette.gold} />
       <path d="M56 62 2 40v22zL20 2h24zL68 2h22zL98 30v22zL98 74v16zL70 98H48zL26 98H11L2 86z" fill="#ffe58f" />
     </g>

@@ -30,9 +30,9 @@ export function Ladder({ shape }: { shape: LadderShape }): ReactElement {
         <path d={rails + rungs} strokeWidth={8} />
       </g>
       <path d={rungs} stroke={wood.edge} strokeWidth={10.5} />
-      <path d={rungs} stroke={wood.rung} strokeWidth={6} />
+      <path className="board-wood" d={rungs} stroke={wood.rung} strokeWidth={6} />
       <path d={rails} stroke={wood.edge} strokeWidth={13} />
-      <path d={rails} stroke={wood.rail} strokeWidth={8} />
+      <path className="board-wood" d={rails} stroke={wood.rail} strokeWidth={8} />
       <path
         d={rails}
         stroke={wood.shine}

@@ -16,7 +16,7 @@ export function PlainJump({ shape, weight = 1 }: { shape: JumpShape; weight?: nu
   );
   const { x, y } = pointOn(points, 0);
   return (
-    <g fill="none" stroke={skinAt(shape.skin).body}>
+    <g className="board-plain-snake" fill="none" stroke={skinAt(shape.skin).body}>
       <path d={pathThrough(points)} strokeWidth={17 * weight} />
       <path d={pathThrough(points.slice(0, Math.ceil(points.length * 0.75)))} strokeWidth={29 * weight} />
       <path d={`M${x} ${y}h${shape.facing * 22}`} strokeWidth={48 * weight} />

@@ -20,6 +20,7 @@ export function SnakeHead({ skin }: { skin: Skin }): ReactElement {
     <g stroke={skin.edge} strokeWidth={3}>
       <path className="board-tongue" d="M34 12q9 8 18 4l8-6m-8 6 9 3" fill="none" stroke="#e0234e" strokeWidth={4} />
       <path
+        className="board-skin"
         d="M-22 1c0-14 10-21 23-21 12 0 18 5 27 7 10 2 16 6 16 14 0 13-18 21-40 21-16 0-26-8-26-21z"
         fill={skin.body}
       />

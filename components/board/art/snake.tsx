@@ -20,8 +20,8 @@ export function Snake({ shape }: { shape: SnakeShape }): ReactElement {
         <path d={body.outline} />
         <ellipse cx={x + shape.facing * 9} cy={y} rx={32} ry={21} />
       </g>
-      <path d={body.outline} fill={skin.body} />
-      <path d={body.marks} fill={skin.marks} />
+      <path className="board-skin" d={body.outline} fill={skin.body} />
+      <path className="board-skin-marks" d={body.marks} fill={skin.marks} />
       <path d={body.shade} fill={skin.edge} fillOpacity={0.22} />
       <path d={body.shine} fill="#fff" fillOpacity={0.3} />
       <path d={body.outline} fill="none" stroke={skin.edge} strokeWidth={3} />

@@ -8,7 +8,7 @@ export function StartSign({ layout: { start, columns } }: { layout: Layout }): R
   const appName = useTranslations("common")("appName");
   const middle = start.y + start.height / 2;
   return (
-    <g fill={palette.gold}>
+    <g className="board-sign" fill={palette.gold}>
       <path d={`M50 ${middle - 22}l20 21h-12v21h-16v-21h-12z`} stroke={palette.gold} strokeWidth={4} />
       {columns > 2 && (
         <text x={start.x + start.width - 22} y={middle + 10} fontSize={29} textAnchor="end">

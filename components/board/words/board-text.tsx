@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import type { Board, Jump } from "@/lib/engine/board";
+import { type Board, type Jump, labelOn } from "@/lib/engine/board";
 import type { Setup } from "@/lib/engine/move";
+import { isolate } from "@/lib/i18n/text";
 import { TokenIcon } from "../tokens/token-icon";
 import type { BoardToken } from "../tokens/token-spots";
 import { boldName } from "./move-sentence";
@@ -22,9 +23,11 @@ function Place({ setup: { board, rules }, token }: { setup: Setup; token: BoardT
   const ahead = inOrder(board)
     .filter(({ from }) => from > square && from <= square + reach)
     .map((jump) => t("ahead", { jump: describeJump(jump), count: jump.from - square }));
+  const text = labelOn(board, square);
   return (
     <>
       {t.rich("place", { name, square, left: board.size - square, ...boldName })} {ahead.join(" ") || t("clear")}
+      {text && ` ${t("says", { square, text: isolate(text) })}`}
     </>
   );
 }
@@ -55,6 +58,13 @@ export function BoardText({ setup, tokens, mySeats = [], className }: Props): Re
           {inOrder(setup.board).map((jump) => (
             <li key={jump.from}>{describeJump(jump)}</li>
           ))}
+          {setup.board.labels
+            ?.toSorted((a, b) => a.square - b.square)
+            .map(({ square, text }) => (
+              <li key={`label-${square}`} className="wrap-anywhere">
+                {t("says", { square, text: isolate(text) })}
+              </li>
+            ))}
         </ul>
       </details>
     </div>

@@ -8,6 +8,7 @@ import { Button } from "@/components/ui/button";
 import { setSwitch, useSwitch } from "@/lib/client/device-switch";
 import { useSpeech, wakeSpeech } from "@/lib/client/speech";
 import { useScene } from "../scene";
+import { isByPerson, labelReached } from "./landing";
 
 /** Whose turn it is, or who has won. Null when the situation needs no word. */
 function usePrompt(): string | null {
@@ -49,9 +50,11 @@ export function ReadAloud(): ReactElement | null {
   const tellMove = useEffectEvent((): void => {
     if (!latest || latest.seq === spokenSeq.current) return;
     spokenSeq.current = latest.seq;
+    if (situation.kind === "catching-up") return;
+    const label = isByPerson(game, latest) ? labelReached(game, latest) : undefined;
+    const words = describeMove(latest, game.seats, you);
     // Moves can come faster than words. One may wait its turn, and more than that would fall behind the board.
-    if (situation.kind !== "catching-up")
-      speak(describeMove(latest, game.seats, you), { now: window.speechSynthesis?.pending });
+    speak(label ? `${words} ${label.text}` : words, { now: window.speechSynthesis?.pending });
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new move is the occasion
   useEffect(() => tellMove(), [latest?.seq]);

@@ -1,3 +1,4 @@
+import { withoutFormulaGuard } from "@/lib/files/csv";
 import { cellsFor, isFilled, isRule, type Row, type Table } from "@/lib/files/table";
 import { excerpt } from "@/lib/files/text";
 import { headingsOf, headingWords, kindOf } from "./headings";
@@ -23,7 +24,7 @@ const LETTERED = /^\(?([a-l])[.):] +/i;
 
 function cellsOf(table: DeckTable, row: Row, use: DeckUse): string[] {
   // An apostrophe before a sign is how an export keeps a spreadsheet from seeing a formula.
-  return cellsFor(table, row, use).map((cell) => cell.replace(/^'(?='*[=+\-@])/, ""));
+  return cellsFor(table, row, use).map(withoutFormulaGuard);
 }
 
 /** What each choice's heading calls it, from 0: a key of "2" means "Answer 2", wherever that column stands. */

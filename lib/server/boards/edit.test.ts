@@ -67,8 +67,8 @@ test("labels and a palette come back as sent, from a saved board and from a game
   const board = { ...makeBoard(30, { 3: 22 }), labels, palette: "ink" };
   const { id } = await must(saveBoard(ada, { name: "Words", board }));
   expect((await findBoard(ada, id, "en")).board).toEqual(board);
-  const { gameId } = await must(createGame(ada, newGameInput.parse({ board })));
-  expect((await must(readGame(ada, gameId))).game.board).toEqual(board);
+  const { game } = await must(createGame(ada, newGameInput.parse({ board })));
+  expect((await must(readGame({ viewer: ada }, game.id))).board).toEqual(board);
 });
 
 test("a broken board, and one too many, are refused", async () => {

@@ -8,6 +8,7 @@ import { useEdits } from "@/components/editing/use-edits";
 import { Card } from "@/components/ui/card";
 import { withJump } from "@/lib/boards/drawing";
 import type { NamedBoard } from "@/lib/boards/gallery";
+import type { DeckSummary } from "@/lib/decks/deck";
 import type { Board } from "@/lib/engine/board";
 import { saveBoardAction } from "../actions";
 import { JumpList } from "../jump-list";
@@ -16,6 +17,7 @@ import { useBoardStudy } from "../use-board-study";
 import { Workbench } from "../workbench";
 import { AddJumpForm } from "./add-jump-form";
 import { Canvas } from "./canvas";
+import { LabelsCard } from "./labels-card";
 import { SizeField } from "./size-field";
 import { Toolbar } from "./toolbar";
 import { useHand } from "./use-hand";
@@ -24,9 +26,9 @@ import { useHand } from "./use-hand";
 export type Design = Pick<NamedBoard, "board" | "rules">;
 
 /** `keptAs` tells this editor's unsaved work from the tab's other work. */
-type Props = { saved: Design; keptAs: string; original?: Original; name?: string };
+type Props = { saved: Design; keptAs: string; original?: Original; name?: string; decks: DeckSummary[] };
 
-export function Editor({ saved, keptAs, original, name }: Props): ReactElement {
+export function Editor({ saved, keptAs, original, name, decks }: Props): ReactElement {
   const t = useTranslations("boards");
   const newGame = useTranslations("newGame");
   const edits = useEdits(keptAs, saved, original?.revision ?? null);
@@ -64,6 +66,7 @@ export function Editor({ saved, keptAs, original, name }: Props): ReactElement {
               )}
             </SaveForm>
           </Card>
+          <LabelsCard board={board} draw={draw} decks={decks} />
           <OddsCard study={study} rules={rules} onRules={(changed) => edits.edit(() => ({ board, rules: changed }))} />
         </>
       }

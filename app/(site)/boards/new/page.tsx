@@ -4,6 +4,7 @@ import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { PageHeading } from "@/components/ui/page-heading";
 import { findBoard } from "@/lib/server/boards/find";
+import { deckChoices } from "@/lib/server/decks/find";
 import { currentLanguage } from "@/lib/web/request-language";
 import { requireViewer } from "@/lib/web/viewer";
 import { Editor } from "../editor/editor";
@@ -24,7 +25,7 @@ export default async function NewBoardPage({ searchParams }: Props): Promise<Rea
   return (
     <>
       <PageHeading title={t("draw")} />
-      <Editor key={keptAs} keptAs={keptAs} name={copied?.name} saved={saved} />
+      <Editor key={keptAs} keptAs={keptAs} name={copied?.name} saved={saved} decks={await deckChoices(viewer)} />
     </>
   );
 }

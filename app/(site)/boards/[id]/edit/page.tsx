@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 import { Editor } from "@/app/(site)/boards/editor/editor";
 import { PageHeading } from "@/components/ui/page-heading";
 import { findBoard } from "@/lib/server/boards/find";
+import { deckChoices } from "@/lib/server/decks/find";
 import { currentLanguage } from "@/lib/web/request-language";
 import { requireViewer } from "@/lib/web/viewer";
 
@@ -14,14 +15,22 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function EditBoardPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactElement> {
   const wanted = (await params).id;
-  const found = await findBoard(await requireViewer(`/boards/${wanted}/edit`), wanted, await currentLanguage());
+  const viewer = await requireViewer(`/boards/${wanted}/edit`);
+  const found = await findBoard(viewer, wanted, await currentLanguage());
   if (found?.source !== "mine") notFound();
   const t = await getTranslations("boards.editor");
   const { id, revision, name, board, rules } = found;
   return (
     <>
       <PageHeading title={t("title")} />
-      <Editor key={revision} keptAs={id} original={{ id, revision }} name={name} saved={{ board, rules }} />
+      <Editor
+        key={revision}
+        keptAs={id}
+        original={{ id, revision }}
+        name={name}
+        saved={{ board, rules }}
+        decks={await deckChoices(viewer)}
+      />
     </>
   );
 }
