@@ -94,6 +94,7 @@ test("words are spread over a board, and shown large on landing", async ({ page,
 
   const labels = [1, 2, 3, 4, 5, 6].map((square) => ({ square, text: "Name a fruit" }));
   const { game } = await player.api.post("/games", { bots: 1, board: { size: 30, jumps: [], labels } });
+  await player.api.post(`/games/${game.id}/start`);
   await page.goto(`/games/${game.id}`);
   await page.getByRole("button", { name: "Roll" }).click();
   await expect(page.getByRole("status").filter({ hasText: "Name a fruit" })).toBeVisible();

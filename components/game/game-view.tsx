@@ -31,6 +31,7 @@ const Chat = onDemand(() => import("@/components/chat/chat").then((module) => mo
 const Victory = onDemand(() => import("./victory/victory").then((module) => module.Victory));
 const OwnSeats = onDemand(() => import("./players/own-seats").then((module) => module.OwnSeats));
 const ReadAloud = onDemand(() => import("./children/read-aloud").then((module) => module.ReadAloud));
+const LandedLabel = onDemand(() => import("./children/landed-label").then((module) => module.LandedLabel));
 const ChoiceSquares = onDemand(() => import("./choices/choices").then((module) => module.ChoiceSquares));
 const Questions = onDemand(() => import("./questions/questions").then((module) => module.Questions));
 const CountingBoard = onDemand(() => import("./children/counting").then((module) => module.CountingBoard));
@@ -129,6 +130,7 @@ export function GameView({ scene }: { scene: Scene }): ReactElement {
         <div className="game-dock">
           <div className="game-news" data-for-children={helpers.counting.on || helpers.readAloud.on}>
             <Banner />
+            {game.board.labels && <LandedLabel />}
             {game.deck && <Questions tumbling={roller.tumbling} />}
             {helpers.readAloud.on && <ReadAloud />}
           </div>

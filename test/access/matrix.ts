@@ -244,6 +244,7 @@ const boards: Matrix = {
   "/decks/[id]/edit": [hostsDeck(owner), sharedDeck(owner)],
   "/decks saveDeckAction": [given(signedIn, words), hostsDeck(owner)],
   "/decks deleteDeckAction": hostsDeck(owner),
+  "/boards readDeckAction": hostsDeck(owner),
   "/decks shareDeckAction": hostsDeck(owner),
   "POST /api/v1/decks": given(signedIn, words),
   "POST /api/v1/classes/parse": given(signedIn, "Ada, Ben"),
