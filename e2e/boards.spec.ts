@@ -96,7 +96,7 @@ test("words are spread over a board, and shown large on landing", async ({ page,
   const { game } = await player.api.post("/games", { bots: 1, board: { size: 30, jumps: [], labels } });
   await player.api.post(`/games/${game.id}/start`);
   await page.goto(`/games/${game.id}`);
-  await page.getByRole("button", { name: "Roll" }).click();
+  await page.getByRole("button", { name: /^Roll/i }).click();
   await expect(page.getByRole("status").filter({ hasText: "Name a fruit" })).toBeVisible();
 });
 

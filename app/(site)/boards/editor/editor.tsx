@@ -26,9 +26,9 @@ import { useHand } from "./use-hand";
 export type Design = Pick<NamedBoard, "board" | "rules">;
 
 /** `keptAs` tells this editor's unsaved work from the tab's other work. */
-type Props = { saved: Design; keptAs: string; original?: Original; name?: string; decks: DeckSummary[] };
+type Props = { saved: Design; keptAs: string; original?: Original; name?: string; decks?: DeckSummary[] };
 
-export function Editor({ saved, keptAs, original, name, decks }: Props): ReactElement {
+export function Editor({ saved, keptAs, original, name, decks = [] }: Props): ReactElement {
   const t = useTranslations("boards");
   const newGame = useTranslations("newGame");
   const edits = useEdits(keptAs, saved, original?.revision ?? null);
