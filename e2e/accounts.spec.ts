@@ -2,7 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import { apiClient, PASSWORD, signUp, startGame } from "@/test/api";
 import { runCommand, temporaryFolder } from "@/test/processes/server";
 import { audit } from "./support/audit";
-import { signIn, test } from "./support/fixtures";
+import { AFTER_SIGNING_OUT, signIn, test } from "./support/fixtures";
 import { loseNextReply } from "./support/network";
 
 const NEW_PASSWORD = "a snake down to earth";
@@ -53,7 +53,12 @@ test("signing up or in leads to where you were going, and never off the site", a
   expect(redirect.headers().location).toBe("/");
 });
 
-test("signing out also ends a copy of the cookie, which could never write to the API", async ({ player, newPage }) => {
+test("signing out also ends a copy of the cookie, which could never write to the API", async ({
+  player,
+  newPage,
+  browserErrors,
+}) => {
+  browserErrors.allow(AFTER_SIGNING_OUT);
   const cookies = await player.page.context().cookies();
   expect(cookies.find(({ name }) => name === "snakes.session")).toMatchObject({ httpOnly: true, sameSite: "Lax" });
   const copy = await newPage();
@@ -163,8 +168,7 @@ test("an account is deleted in the middle of a game, and the game goes on", asyn
   newUser,
   browserErrors,
 }) => {
-  // Leaving the game tells Ada's own tab to look again, just after her session has ended.
-  browserErrors.allow(/401.*me\/waiting/);
+  browserErrors.allow(AFTER_SIGNING_OUT);
   const [ben, cy] = await Promise.all([newPlayer("Ben"), newUser("Cy")]);
   const game = await startGame([ada, ben, cy]);
   await ben.page.goto(`/games/${game.id}`);

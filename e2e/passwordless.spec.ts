@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { PASSWORD, signUp } from "@/test/api";
 import { audit } from "./support/audit";
-import { signIn, test } from "./support/fixtures";
+import { AFTER_SIGNING_OUT, signIn, test } from "./support/fixtures";
 import { loseNextReply } from "./support/network";
 import { startProvider } from "./support/provider";
 
@@ -95,7 +95,7 @@ test("the host's provider makes an account, confirms its deletion, and joins ano
   browserErrors,
 }) => {
   // A page may still be asking for news as its account is deleted.
-  browserErrors.allow(/401.*me\/waiting/);
+  browserErrors.allow(AFTER_SIGNING_OUT);
   const provider = await startProvider();
   afterwards(provider.stop);
   const { url, port } = await newServer(provider.env);

@@ -23,6 +23,9 @@ type Fixtures = {
   afterwards: (undo: () => unknown) => void;
 };
 
+/** A tab's poll or stream can be refused in the moment between the end of its session and its leaving the page. */
+export const AFTER_SIGNING_OUT = /401.*\/(me\/waiting|stream)\)/;
+
 /** Leaves the page at home. Give `origin` for a server that the test started itself. */
 export async function signIn(page: Page, { username, password }: { username: string; password: string }, origin = "") {
   await page.goto(`${origin}/sign-in`);

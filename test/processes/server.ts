@@ -22,8 +22,9 @@ export function temporaryFolder() {
   return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
 }
 
-/** With the V8 flag that vitest.config.ts explains, where this process has it. A benchmark doesn't. */
-const CLI = [process.execPath, ...process.execArgv.filter((flag) => flag === "--liftoff-only"), resolve("dist/cli.js")];
+/** Tests pass on the V8 flag that vitest.config.ts explains. A benchmark doesn't. */
+const isTest = process.env.NODE_ENV === "test";
+const CLI = [process.execPath, ...(isTest ? ["--liftoff-only"] : []), resolve("dist/cli.js")];
 
 /** Runs the built command line. `output` is everything it has printed so far. */
 export function launch(env: Env, { command = CLI, args = [], cwd }: Launch) {
