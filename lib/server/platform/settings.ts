@@ -63,6 +63,8 @@ const settingsSchema = z.object({
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
 });
 
+export const settingNames: string[] = Object.keys(settingsSchema.shape);
+
 const PROVIDER_SETTINGS = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"] as const;
 
 export type Settings = z.infer<typeof settingsSchema>;
