@@ -28,6 +28,8 @@ export async function joinAsGuest(page: Page, link: string, name: string) {
 
 /** Opens a page and waits until it is interactive, which a signed-in page shows by opening its stream. */
 export async function openLive(page: Page, path: string) {
+  // The page that is being left may be about to open a stream of its own.
+  if (page.url() !== "about:blank") await page.goto("about:blank");
   const stream = page.waitForRequest(/\/api\/v1\/stream/);
   await page.goto(path);
   await stream;

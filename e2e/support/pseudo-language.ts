@@ -12,7 +12,7 @@ function plainEnglish() {
     ...[...element.childNodes].map((node) => (node instanceof Text && !element.closest(exempt) ? node.data : null)),
   ]);
   const isEnglish = (word: string) =>
-    /^[a-z]{2,}$/i.test(word) && !ownWords.has(word) && !["JSON", "CSV"].includes(word);
+    /^[a-z]{2,}$/i.test(word) && !ownWords.has(word) && !["JSON", "CSV", "xlsx"].includes(word);
   return [
     ...new Set(
       texts.filter((text) =>
