@@ -16,7 +16,8 @@ import { Handle } from "@/components/accounts/handle";
 import { Name } from "@/components/i18n/tags";
 import { Menu, MenuLink } from "@/components/ui/menu";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { GamesLink, NavLink, SignInLink, SignOutItem } from "./nav-links";
+import { GamesLink, SignInLink, SignOutItem } from "./account-links";
+import { NavLink } from "./nav-link";
 
 const places = [
   { href: "/replays", name: "replays", Icon: Clapperboard },
