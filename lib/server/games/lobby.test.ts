@@ -545,7 +545,7 @@ describe("how a game came out", () => {
     const { game, stored } = await playOut([ben, ada], "everyone");
     expect(game).toMatchObject({ outcome: { kind: "everyone-home" }, score: [0, 0] });
     for (const { id } of [ada, ben])
-      expect(noticeFor(stored, id, "game-over", "en")).toMatchObject({
+      expect(await noticeFor(stored, id, "game-over", "en")).toMatchObject({
         title: "Everyone is home!",
         body: "Come and see how it ended.",
       });

@@ -12,7 +12,7 @@ import { games, seats } from "@/db/schema/games";
 import { groupMembers, groups, lessons } from "@/db/schema/groups";
 import { rateLimits } from "@/db/schema/limits";
 import { members } from "@/db/schema/members";
-import { outbox } from "@/db/schema/notifications";
+import { outbox, webhooks } from "@/db/schema/notifications";
 import { ownerLinks } from "@/db/schema/owner";
 import { receipts } from "@/db/schema/receipts";
 import { HOUR } from "@/lib/contracts/limits";
@@ -56,6 +56,7 @@ export const timers: Timer[] = [
   { by: outbox.createdAt, began: true, also: [outbox.dueAt] },
   { by: members.seenAt, began: true, where: and(isNull(members.endedAt), gt(members.seenAt, databaseNow)) },
   { by: members.mailedAt, began: true, where: and(isNull(members.endedAt), gt(members.mailedAt, databaseNow)) },
+  { by: webhooks.restUntil },
   { by: followUps.dueAt },
   { by: rateLimits.resetsAt },
   { by: receipts.expiresAt },
