@@ -147,7 +147,7 @@ async function everySurfaceAgreesOnTheOutcome(world: World) {
       expect((listed.find(({ id }) => id === game.id) ?? game).outcome, `the list's ${where}`).toEqual(game.outcome);
       if (game.startedAt)
         expect((await gameFile({ viewer }, game.id)).outcome, `the file of ${where}`).toEqual(game.outcome);
-      const mail = noticeFor(world.stored.get(game.id), viewer.id, "game-over", "en");
+      const mail = await noticeFor(world.stored.get(game.id), viewer.id, "game-over", "en");
       if (!mail) continue;
       const says = { won: /you win/i.test(mail.title), calledOff: /called off/i.test(mail.body) };
       expect(says, `the mail of ${where}`).toEqual({
