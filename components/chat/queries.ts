@@ -1,5 +1,6 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
+import { usePageVisible } from "@/components/board/motion/use-page-visible";
 import { polling } from "@/lib/client/connection";
 import { useStreamEvents } from "@/lib/client/live-updates";
 import { readJson } from "@/lib/client/read";
@@ -38,8 +39,11 @@ export function useChat({ path, circleId, revision = 0, playerIds, rendered }: P
   const queryKey = ["messages", path];
   const players = playerIds.join();
   const readAgain = (): Promise<void> => refresh(client, queryKey);
+  // Fetching a circle's chat counts as seeing it and calls off its alert, so a hidden tab waits until it is shown.
+  const enabled = usePageVisible() || !circleId;
   const { data, refetch, isFetching } = useQuery<Held>({
     queryKey,
+    enabled,
     queryFn: async () => ({ ...(await readJson<Chat>(`${path}/messages`)), revision, players }),
     initialData: rendered && { ...rendered, revision, players },
     retry: !circleId,
@@ -54,7 +58,7 @@ export function useChat({ path, circleId, revision = 0, playerIds, rendered }: P
   });
   const behind = data !== undefined && (data.revision < revision || data.players !== players) && !isFetching;
   useEffect(() => {
-    if (behind) void refetch();
-  }, [behind, refetch]);
+    if (behind && enabled) void refetch();
+  }, [behind, enabled, refetch]);
   return { chat: data, readAgain };
 }

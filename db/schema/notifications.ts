@@ -55,6 +55,7 @@ const outboxKinds = [
   "new-device",
   "rejoin",
   "chat",
+  "next-game",
   ...postKinds,
 ] as const;
 

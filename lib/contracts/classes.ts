@@ -60,7 +60,14 @@ export const classSchema = z
     openUntil: time.nullable().describe("When the list closes by itself. Null while it is closed"),
     chatOn: z.boolean(),
     pupils: z.array(pupilSchema),
-    lessons: z.array(lessonSummarySchema.extend({ hasQuestions: z.boolean() })).describe("The latest 50, newest first"),
+    lessons: z
+      .array(
+        lessonSummarySchema.extend({
+          hasQuestions: z.boolean(),
+          inTeams: z.boolean().describe("Played without devices, so its report is empty"),
+        }),
+      )
+      .describe("The latest 50, newest first"),
     homework: z.array(homeworkSummarySchema).describe("Up to 50: what is open, and then the latest"),
     lastSettings: lessonSettingsSchema.nullable(),
   })

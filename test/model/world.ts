@@ -13,6 +13,7 @@ import { serveDueSeasons } from "@/lib/server/circles/seasons";
 import { tallyEndedGames } from "@/lib/server/circles/tally";
 import { forgetDueNames } from "@/lib/server/classes/forgetting";
 import { finishDueLessons } from "@/lib/server/classes/lessons";
+import { continueFinishedTables } from "@/lib/server/classes/tables";
 import { loadGames } from "@/lib/server/games/load";
 import { gameView } from "@/lib/server/games/view";
 import { loadGroup, type StoredGroup } from "@/lib/server/groups/stored-group";
@@ -31,6 +32,7 @@ export async function letWorkerRun(seconds = 1) {
   await advanceClock(seconds);
   while (await finishDueFollowUps(allFollowUps));
   await finishDueLessons();
+  await continueFinishedTables();
   await forgetDueNames();
   await runWorker();
   await tallyEndedGames();

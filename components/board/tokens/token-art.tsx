@@ -17,8 +17,13 @@ const outlines: Record<Exclude<TokenShape, AnimalShape>, string> = {
 
 const graphemes = new Intl.Segmenter();
 
-/** The first letter as a reader sees it, with its vowel signs and conjuncts. A name without letters gives its first sign. */
+/**
+ * The first letter as a reader sees it, with its vowel signs and conjuncts. A name without letters gives its first sign.
+ * A numbered name, such as "Team 2", gives its number, since that is what tells it from the others.
+ */
 export function initialOf(name: string): string {
+  const number = name.match(/\s(\p{Nd}{1,2})(?:\s|$)/u)?.[1];
+  if (number) return number;
   const from = Math.max(name.search(/[\p{L}\p{N}]/u), 0);
   const letter = graphemes.segment(name).containing(from)?.segment ?? "";
   const capital = letter.toUpperCase();

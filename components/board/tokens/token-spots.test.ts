@@ -50,3 +50,7 @@ test.each([
 ])("the initial of %j is %j", (name, initial) => {
   expect(initialOf(name)).toBe(initial);
 });
+
+test("numbered teams are told apart by their numbers", () => {
+  expect(["Team 1", "Équipe 12", "第 3 队", "Ada 1984", "R2D2"].map(initialOf)).toEqual(["1", "12", "3", "A", "R"]);
+});

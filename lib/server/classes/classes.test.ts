@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import { buffer, json } from "node:stream/consumers";
 import { eq, getTableName, sql } from "drizzle-orm";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { findPreview, playersInPreview } from "@/app/link-preview";
 import { db } from "@/db/client";
 import { readClock } from "@/db/clock";
 import { tablesAt } from "@/db/migrations";
@@ -33,6 +34,7 @@ import { renamePlayer } from "@/lib/server/games/seats";
 import { startGame } from "@/lib/server/games/start";
 import { finishNow, setTimekeeping } from "@/lib/server/games/timekeeping";
 import { codeFor } from "@/lib/server/groups/join-codes";
+import { translatorFor } from "@/lib/server/i18n/translator";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { reportToOwner } from "@/lib/server/owner/reports";
 import { answerQuestion } from "@/lib/server/questions/answers";
@@ -55,7 +57,7 @@ import { finishDueLessons, finishLesson, pauseLesson } from "./lessons";
 import { readProgress } from "./progress";
 import { exportReport, exportReportWorkbook, readReport } from "./report";
 import { startLesson } from "./start-lesson";
-import { playAgain } from "./tables";
+import { continueFinishedTables, playAgain } from "./tables";
 import { openCode, readTablet, takeNames } from "./tablets";
 import { tallyEndedLesson } from "./tallies";
 import { markTeam, showAnswer } from "./teams";
@@ -421,10 +423,10 @@ describe("a lesson with questions", () => {
         }),
       );
     }
-    await finishDueLessons();
+    await continueFinishedTables();
     expect(await tableOf(ada)).toBe(gameId);
     await advanceClock(12);
-    await Promise.all([finishDueLessons(), finishDueLessons()]);
+    await Promise.all([continueFinishedTables(), continueFinishedTables()]);
     const next = await tableOf(ada);
     expect(await db().$count(games, eq(games.lessonId, lesson.lessonId))).toBe(2);
     expect((await quizIn(next))?.progress.asked).toBeGreaterThan(1);
@@ -432,7 +434,7 @@ describe("a lesson with questions", () => {
   });
 
   test("can be played by teams, whose answers only the teacher sees and marks", async () => {
-    const { teacher, tap, start } = await makeClass(["Ada"]);
+    const { teacher, tap, start, read } = await makeClass(["Ada"]);
     const wanted = { deck: await makeDeck(teacher), teams: ["Owls", "Foxes"] };
     const lesson = await start(wanted);
     const ada = await tap("Ada");
@@ -449,6 +451,24 @@ describe("a lesson with questions", () => {
     await must(finishNow(teacher, roll));
     await must(playAgain(teacher, roll));
     expect(await lesson.seating()).toEqual(["Foxes Owls"]);
+    await must(finishLesson(teacher, lesson));
+    await start();
+    expect((await read()).lessons.map(({ inTeams }) => inTeams)).toEqual([false, true]);
+  });
+
+  test("has a link preview that names nobody, and a dead link's tells nothing", async () => {
+    const { tap, start } = await makeClass(["Ada", "Ben"]);
+    for (const name of ["Ada", "Ben"]) await tap(name);
+    const t = translatorFor("en");
+    expect(playersInPreview((await (await start()).look()).tables[0], t)).toBe("2 players");
+
+    const host = await makeUser("Cy");
+    const gameId = (await must(createGame(host, {}))).game.id;
+    const token = String((await must(readLinks(host, { gameId }))).invite);
+    expect(JSON.stringify(await must(findPreview(token, "invite")))).not.toContain("Cy");
+    await must(setLink(host, { gameId, kind: "invite", on: false }));
+    expect(await codeOf(findPreview(token, "invite"))).toBe("not_found");
+    expect(await findPreview(token, "invite")).toEqual(await findPreview("never-made", "invite"));
   });
 });
 

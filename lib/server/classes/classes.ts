@@ -79,6 +79,8 @@ export async function readClass(viewer: Viewer, { classId }: ClassInput): Promis
       startedAt: lessons.startedAt,
       endedAt: lessons.endedAt,
       hasQuestions: sql<boolean>`${lessons.settings} ->> 'deck' is not null`,
+      inTeams: sql<boolean>`exists (select from games join seats on seats.game_id = games.id
+        where games.lesson_id = lessons.id and seats.user_id = games.host_id and seats.group_member_id is null)`,
     })
     .from(lessons)
     .where(and(eq(lessons.groupId, id), eq(lessons.kind, "lesson")))

@@ -29,7 +29,7 @@ import {
   tableIds,
   tabletsOf,
 } from "./stored-class";
-import { continueFinishedTables, lessonIsOver } from "./tables";
+import { lessonIsOver } from "./tables";
 
 // A lesson under way. Its own row changes first, so that a table which starts meanwhile is not missed.
 
@@ -128,12 +128,11 @@ export async function finishLesson(viewer: Viewer, { lessonId }: LessonInput): P
   });
 }
 
-/** The worker's round. In the lessons that go on, finished tables get their next game. */
+/** The worker's job: ends the lessons whose time is up. */
 export async function finishDueLessons(): Promise<void> {
   const due = await db()
     .select()
     .from(lessons)
     .where(and(isUnderWay, lte(lessons.endsAt, databaseNow)));
   for (const lesson of due) await closeLesson(lesson, "time");
-  await continueFinishedTables();
 }

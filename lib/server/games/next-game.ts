@@ -1,8 +1,9 @@
-import { and, eq, exists, inArray, isNull, ne, notInArray, type SQL } from "drizzle-orm";
+import { and, eq, exists, inArray, isNull, ne, notInArray, type SQL, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { games } from "@/db/schema/games";
 import { nextGameRequests as requests } from "@/db/schema/members";
+import { outbox } from "@/db/schema/notifications";
 import { type NextGameNotice, NOTICES_SUBJECT } from "@/lib/contracts/devices";
 import { isUuid } from "@/lib/contracts/ids";
 import { limits } from "@/lib/contracts/limits";
@@ -12,10 +13,11 @@ import { personColumns, toPerson } from "@/lib/server/accounts/person";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { blockedBy } from "@/lib/server/friends/pairs";
 import { publishChange } from "@/lib/server/platform/broadcast";
+import { runtime } from "@/lib/server/platform/runtime";
 import { ifBlockedByHost } from "./invitations";
 import { unlessPlaying } from "./refusals";
 import { ifNoRoom, type Player } from "./seating";
-import { type Draft, memberIds, type StoredGame } from "./stored-game";
+import { type Draft, memberIds, memberIn, type StoredGame } from "./stored-game";
 
 // Someone who opens an invitation too late can ask to be in the rematch. They are, unless the host says no.
 
@@ -49,6 +51,24 @@ function tellHost({ game: { hostId }, afterwards }: Draft): void {
   if (hostId) afterwards.push(() => publishChange([hostId], NOTICES_SUBJECT));
 }
 
+/** An alert that is still waiting keeps its date, so that it tells of everyone who has asked since. */
+function alertHost(draft: Draft): void {
+  const { id: gameId, hostId: userId } = draft.game;
+  if (!userId) return;
+  const channels = runtime().settings.SMTP_URL ? (["push", "email"] as const) : (["push"] as const);
+  const rows = channels
+    .filter((channel) => memberIn(draft, userId)?.[channel])
+    .map((channel) => ({ userId, gameId, kind: "next-game" as const, channel, createdAt: draft.now }));
+  if (rows.length === 0) return;
+  const target = [outbox.userId, outbox.gameId, outbox.kind, outbox.channel];
+  draft.writes.push((tx) =>
+    tx
+      .insert(outbox)
+      .values(rows)
+      .onConflictDoUpdate({ target, set: { id: sql`excluded.id` } }),
+  );
+}
+
 export async function addRequest(draft: Draft, userId: string): Promise<Failure | null> {
   const { id: gameId, origin } = draft.game;
   if (memberIds(draft).has(userId)) return fail("wrong_moment", "gameFailures.alreadyIn");
@@ -60,7 +80,8 @@ export async function addRequest(draft: Draft, userId: string): Promise<Failure 
   // Refused requests are kept, so that asking again is no way round one. This bounds them.
   if ((await db().$count(requests, eq(requests.gameId, gameId))) >= limits.players.max)
     return fail("wrong_moment", "gameFailures.cannotJoin");
-  draft.writes.push((tx) => tx.insert(requests).values({ gameId, userId }).onConflictDoNothing());
+  draft.writes.push((tx) => tx.insert(requests).values({ gameId, userId, createdAt: draft.now }).onConflictDoNothing());
+  alertHost(draft);
   tellHost(draft);
   return null;
 }
@@ -73,7 +94,7 @@ export function dropRequest(draft: Draft, userId: string): null {
 }
 
 /** Requests that the viewer, as a host, has yet to answer. Once there is a rematch, its lobby is the place for that. */
-export async function nextGameNotices(viewer: Viewer): Promise<NextGameNotice[]> {
+export async function nextGameNotices(viewer: Pick<Viewer, "id">, which?: SQL): Promise<NextGameNotice[]> {
   const rows = await db()
     .select({ id: requests.id, name: users.displayName })
     .from(requests)
@@ -89,6 +110,7 @@ export async function nextGameNotices(viewer: Viewer): Promise<NextGameNotice[]>
         ),
         eq(requests.state, "asked"),
         notInArray(users.id, blockedBy(viewer.id)),
+        which,
       ),
     )
     .orderBy(requests.createdAt)

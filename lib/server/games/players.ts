@@ -138,6 +138,13 @@ function dropSecondSeat(draft: Draft, guestId: string, heirId: string): void {
   if (guests && heirs) removeSeats(draft, [heirs.joined ? guests : heirs]);
 }
 
+/** In a game that both were in, the heir's row is the one that stays. */
+async function passOnStar(tx: Database, gameId: string, guestId: string, heirId: string): Promise<void> {
+  const rowOf = (userId: string): SQL | undefined => and(eq(members.gameId, gameId), eq(members.userId, userId));
+  const [guest] = await tx.select({ starred: members.starred }).from(members).where(rowOf(guestId));
+  if (guest?.starred) await tx.update(members).set({ starred: true }).where(rowOf(heirId));
+}
+
 /** A guest's seats, hosting and chat go to someone else: in the games that `which` picks, or else in all. */
 export async function movePlayer(guestId: string, heir: typeof users.$inferSelect, which?: SQL): Promise<void> {
   const people = await loadMembers([heir.id]);
@@ -147,6 +154,7 @@ export async function movePlayer(guestId: string, heir: typeof users.$inferSelec
     // The row knows how far they have watched.
     const membership = and(eq(members.gameId, game.id), eq(members.userId, guestId));
     if (!memberIds(draft).has(heir.id)) draft.writes.push((tx) => tx.update(members).set(to).where(membership));
+    else draft.writes.push((tx) => passOnStar(tx, game.id, guestId, heir.id));
     const written = and(eq(messages.gameId, game.id), eq(messages.userId, guestId));
     draft.writes.push((tx) => tx.update(messages).set(to).where(written));
     draft.people.push(...people);

@@ -1,3 +1,4 @@
+import { text as readText } from "node:stream/consumers";
 import { eq } from "drizzle-orm";
 import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { db } from "@/db/client";
@@ -16,19 +17,23 @@ import { tallyEndedGames } from "@/lib/server/circles/tally";
 import { setWebhook, testWebhook } from "@/lib/server/circles/webhook";
 import { createGame } from "@/lib/server/games/create";
 import { joinGame } from "@/lib/server/games/invitations";
+import { setNextGame } from "@/lib/server/games/invite-link";
 import { resignGame } from "@/lib/server/games/leaving";
+import { readLinks, setLink } from "@/lib/server/games/links";
 import { readGame } from "@/lib/server/games/read";
 import { remindPlayer } from "@/lib/server/games/reminders";
 import { rollSeat } from "@/lib/server/games/rolls";
 import { markSeen } from "@/lib/server/games/seen";
 import { startGame } from "@/lib/server/games/start";
 import { log } from "@/lib/server/platform/log";
+import { exportAccount } from "@/lib/server/top/export";
 import { advanceClock, applySettings, setClock, withDatabase } from "@/test/database";
 import { longBoard, runWorker, startPlaying } from "@/test/games";
 import { startMailServer } from "@/test/mail-server";
 import { codeOf, makeUser, must } from "@/test/people";
 import { startPushService } from "@/test/push-service";
 import { queueAccountMail } from "./account-mail";
+import { isAllowedWebhook } from "./chat-services";
 import { confirmEmail, readConfirmationLink, removeEmail, setEmail } from "./email-address";
 import { sendMail } from "./mail";
 import { deliverDue } from "./outbox";
@@ -416,6 +421,40 @@ describe("alerts about turns", () => {
   });
 });
 
+test("an alert for a game for little ones names no leader", async () => {
+  const ben = await withPhone("Ben");
+  const { roll } = await startPlaying([await makeUser("Ada"), ben], { rules: { ending: "everyone" } });
+  await roll();
+  await wait(MINUTE);
+  const { body } = ben.phone.received.at(-1);
+  expect(body).toMatch(/Ada.+ \d+\./);
+  expect(body).not.toContain("leads");
+});
+
+test("a host hears once of each who asks for the next game, after quiet hours and unless blocked", async () => {
+  const ada = await withPhone("Ada", { email: "ada@example.org", emailConfirmed: true });
+  const [ben, cy, dee, eve] = await Promise.all(["Ben", "Cy", "Dee", "Eve"].map((name) => makeUser(name)));
+  const gameId = (await must(createGame(ada, { invite: [ben.username] }))).game.id;
+  await must(setLink(ada, { gameId, kind: "invite", on: true }));
+  const token = String((await must(readLinks(ada, { gameId }))).invite);
+  await must(joinGame(ben, { gameId }));
+  await must(startGame(ada, { gameId }));
+  await db().delete(outbox);
+  for (const asker of [cy, cy]) {
+    await must(setNextGame(asker, { token, on: true }));
+    await wait(1);
+  }
+  await must(setQuietHours(ada, { timeZone: "UTC", quietFrom: 660, quietUntil: 780 }));
+  for (const asker of [eve, dee]) await must(setNextGame(asker, { token, on: true }));
+  await db().insert(blocks).values({ blockerId: ada.id, blockedId: eve.id });
+  await wait(1);
+  expect(ada.titles()).toHaveLength(1);
+  await wait(HOUR);
+  const told = ["Cy asks to be in the next game", "Dee asks to be in the next game"];
+  expect([ada.titles().map(plain), subjects().map(plain)]).toEqual([told, told]);
+  expect(JSON.stringify(ada.phone.received)).not.toContain("Eve");
+});
+
 describe("alerts about chat", () => {
   test("a game's messages are gathered, without those taken down", async () => {
     const [ada, ben] = [await makeUser("Ada"), await withPhone("Ben")];
@@ -453,7 +492,7 @@ describe("a circle's group chat", () => {
   }
 
   test("only its owner sets the address, only on a listed host, and it never comes back", async () => {
-    const { ada, ben, chat, circleId } = await connected("/secret-topic");
+    const { ada, ben, chat, circleId } = await connected("/secret-topic", "Night Owls");
     expect(await codeOf(setWebhook(ben, { circleId, url: null }))).toBe("forbidden");
     const { host } = pushService;
     for (const url of [
@@ -466,7 +505,29 @@ describe("a circle's group chat", () => {
       expect(await codeOf(setWebhook(ada, { circleId, url }))).toBe("invalid_input");
     const replies = [await testWebhook(ada, { circleId }), await readCircle(ada, { circleId })];
     expect([chat.received.length, JSON.stringify(replies).includes("secret-topic")]).toEqual([1, false]);
+    const exported = await readText(await must(exportAccount(ada)));
+    expect([exported.includes("Night Owls"), exported.includes("secret-topic")]).toEqual([true, false]);
+    expect(await must(setWebhook(ada, { circleId, url: chat.url }))).toEqual({
+      webhook: { service: "ntfy", failure: null },
+    });
     expect(await must(setWebhook(ada, { circleId, url: null }))).toEqual({ webhook: null });
+  });
+
+  test("an address that only looks like a listed one is refused", () => {
+    applySettings({ ...settings, WEBHOOK_HOSTS: "chat.invalid" });
+    expect(isAllowedWebhook("https://chat.invalid/a")).toBe(true);
+    const refused = [
+      "https://chat.invalid.other.invalid/a",
+      "https://mychat.invalid/a",
+      "https://sub.chat.invalid/a",
+      "https://ch\u0430t.invalid/a",
+      "https://other.invalid/chat.invalid/a",
+      "https://chat.invalid@other.invalid/a",
+      "https://a:b@chat.invalid/a",
+      "http://chat.invalid/a",
+      "https://chat.invalid:8443/a",
+    ];
+    expect(refused.filter(isAllowedWebhook)).toEqual([]);
   });
 
   test("it hears of the start, the wait and the result, after the pause that it asks for", async () => {

@@ -11,6 +11,7 @@ import { deliverAccountMail } from "./account-mail";
 import { deliverChatAlert } from "./chat-alerts";
 import { AskedToWait, CLAIM_SECONDS, type OutboxRow, type Outcome } from "./delivery";
 import { deliverGameAlert } from "./game-alerts";
+import { deliverNextGameAlert } from "./next-game-alerts";
 
 const ROWS_PER_CLAIM = { push: 20, email: 4, webhook: 4 };
 
@@ -21,7 +22,8 @@ async function deliverToPerson(row: OutboxRow): Promise<Outcome> {
   if (row.kind === "new-device" || row.kind === "rejoin") return deliverAccountAlert(row, row.kind);
   if (row.kind === "chat") return deliverChatAlert(row);
   if (row.kind === "post-started" || row.kind === "post-waiting" || row.kind === "post-result") return "done";
-  return row.gameId ? deliverGameAlert(row, row.gameId, row.kind) : "done";
+  if (!row.gameId) return "done";
+  return row.kind === "next-game" ? deliverNextGameAlert(row, row.gameId) : deliverGameAlert(row, row.gameId, row.kind);
 }
 
 /** A failed row is never given up on: it is tried until it is sent or stale, hourly at least unless asked to wait. */

@@ -4,11 +4,20 @@ import { db } from "@/db/client";
 import { members } from "@/db/schema/members";
 import { stories, trackRecords } from "@/db/schema/replays";
 import { saveBoard } from "@/lib/server/boards/edit";
+import { changeGame } from "@/lib/server/games/change";
+import { createGame } from "@/lib/server/games/create";
+import { joinByLink } from "@/lib/server/games/invite-link";
+import { readLinks } from "@/lib/server/games/links";
+import { addRequest, readNextGameState } from "@/lib/server/games/next-game";
+import { startGame } from "@/lib/server/games/start";
+import { finishNow } from "@/lib/server/games/timekeeping";
+import { withFollowUps } from "@/lib/server/platform/follow-ups";
 import { removeUser } from "@/lib/server/top/deletion";
+import { beginMerge } from "@/lib/server/top/merging";
 import { changeProfile } from "@/lib/server/top/profile";
 import { advanceClock, withDatabase } from "@/test/database";
 import { instantWin, makeUsers, startPlaying } from "@/test/games";
-import { codeOf, must } from "@/test/people";
+import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { readReplays, starGame } from "./replays";
 import { readProfile } from "./rivalries";
 import { searchGames } from "./search";
@@ -100,4 +109,30 @@ test("a game of an earlier release gets its story, and a star is one's own", asy
     { game: { id: gameId }, starred: true },
   ]);
   expect((await must(readReplays(ben, filters, "en"))).entries).toEqual([]);
+});
+
+test("a game with someone new is found while it runs and as soon as it ends, without the worker", async () => {
+  const [ada, ben] = [await makeUser("Ada"), await makeUser("Benedict")];
+  const { gameId, roll } = await startPlaying([ada, ben], { ...instantWin, name: "Friday" });
+  const search = { with: ben.username, q: "friday benedict" };
+  expect(await found(ada, search)).toEqual([gameId]);
+  await roll();
+  expect(await db().select().from(stories).where(eq(stories.gameId, gameId))).toMatchObject([{ story: null }]);
+  expect(await found(ada, { ...search, result: "won" })).toEqual([gameId]);
+});
+
+test.each([false, true])("a guest's stars and next-game request survive a merge (both played: %s)", async (both) => {
+  const [[ada, ben, heir], guest] = [await makeUsers(3), await makeGuest("Cy")];
+  const gameId = (await must(createGame(ada, instantWin))).game.id;
+  const token = String((await must(readLinks(ada, { gameId }))).invite);
+  for (const player of both ? [guest, heir] : [guest]) await must(joinByLink(player, { token }));
+  await must(startGame(ada, { gameId }));
+  await must(finishNow(ada, { gameId }));
+  await must(starGame(guest, { gameId, starred: true }));
+  const { gameId: running } = await startPlaying([ada, ben]);
+  await must(changeGame(running, (draft) => addRequest(draft, guest.id)));
+
+  await withFollowUps((tx) => beginMerge(tx, { guestId: guest.id, heirId: heir.id }));
+  expect(await readNextGameState(running, heir.id)).toBe("asked");
+  expect((await must(readReplays(heir, { starred: "1" }, "en"))).entries).toMatchObject([{ game: { id: gameId } }]);
 });

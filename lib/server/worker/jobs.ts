@@ -10,6 +10,7 @@ import { releaseHomework } from "@/lib/server/classes/home-codes";
 import { closeDueHomework } from "@/lib/server/classes/homework";
 import { seatLatecomers } from "@/lib/server/classes/latecomers";
 import { finishDueLessons, finishTables, pauseTables } from "@/lib/server/classes/lessons";
+import { continueFinishedTables } from "@/lib/server/classes/tables";
 import { tallyEndedLesson } from "@/lib/server/classes/tallies";
 import { ABANDONED_JOB, deleteAbandonedGames } from "@/lib/server/games/abandoned";
 import { AUTOPLAY_JOB } from "@/lib/server/games/announce";
@@ -66,6 +67,7 @@ const jobs: Job[] = [
   { name: "group-chats", everySeconds: 2, run: deliverDuePosts },
   { name: "follow-ups", everySeconds: 2, run: () => finishDueFollowUps(allFollowUps) },
   { name: "lessons", everySeconds: 2, run: finishDueLessons },
+  { name: "next-tables", everySeconds: 2, run: continueFinishedTables },
   { name: TALLY_JOB, everySeconds: 2, run: tallyEndedGames },
   { name: SEASONS_JOB, everySeconds: 2, run: serveDueSeasons },
   { name: "homework", everySeconds: 30, run: closeDueHomework },

@@ -4,6 +4,7 @@ import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactElement, useEffect } from "react";
+import { usePageVisible } from "@/components/board/motion/use-page-visible";
 import { useCircle } from "@/components/circles/queries";
 import { Notice } from "@/components/ui/notice";
 import type { Circle } from "@/lib/contracts/circles";
@@ -31,7 +32,8 @@ export function Clubhouse({ rendered, chat, viewer, choices }: Props): ReactElem
   const router = useRouter();
   const { value: circle, gone, readAgain } = useCircle(rendered.id, rendered);
   const isOwner = circle.ownerId === viewer.id;
-  const outdated = gone || (isOwner && !choices);
+  // Reading the page again counts as seeing its chat.
+  const outdated = usePageVisible() && (gone || (isOwner && !choices));
   useEffect(() => {
     if (outdated) router.refresh();
   }, [router, outdated]);

@@ -25,11 +25,11 @@ function PastLessons({ className }: { className: string }): ReactElement | null 
   return (
     <Card title={t("lesson.past")} className={className}>
       <ul className="max-h-72 divide-y-2 divide-line overflow-y-auto">
-        {past.map(({ id, startedAt }) => (
+        {past.map(({ id, startedAt, inTeams }) => (
           <li key={id} className="flex flex-wrap items-center justify-between gap-x-3 p-1 font-bold">
             <LocalTime at={startedAt} />
-            <ButtonLink href={`/lessons/${id}/report`} prefetch={false} size="small">
-              {t("projector.report")}
+            <ButtonLink href={inTeams ? `/lessons/${id}` : `/lessons/${id}/report`} prefetch={false} size="small">
+              {t(inTeams ? "lesson.result" : "projector.report")}
             </ButtonLink>
           </li>
         ))}
