@@ -28,7 +28,9 @@ import { letWorkerRun, makeWorld, NothingToDo, type World } from "./world";
 const chance = vi.hoisted(() => ({ random: null }));
 vi.mock("node:crypto", async (original) => {
   const real = await original<typeof import("node:crypto")>();
-  const randomInt = (below: number) => (chance.random ?? real.randomInt)(below);
+  // Only stamps are drawn from a range, and no step depends on them.
+  const randomInt = (first: number, end?: number) =>
+    end === undefined ? (chance.random ?? real.randomInt)(first) : real.randomInt(first, end);
   return {
     ...real,
     randomInt,

@@ -548,7 +548,7 @@ describe("a circle's group chat", () => {
     for (const player of [ada, ben]) for (const seat of [0, 1]) await rollSeat(player, { gameId, seat, n: 0 });
     await must(resignGame(ben, { gameId }));
     await tallyEndedGames();
-    expect(await after(1)).toEqual([expect.stringMatching(/^Ada wins!.*\nStandings:\n#1 Ada/)]);
+    expect(await after(1)).toEqual([expect.stringMatching(/^Ada wins!.*\nStandings:\n1\. Ada/)]);
   });
 
   test.each([

@@ -52,7 +52,7 @@ test("large work goes to a thread with a bounded queue, while small work and gam
 }, 60_000);
 
 test("a hostile file is refused from the thread", async () => {
-  const outcome = await onThread("readBoard", "[".repeat(256 * 1024), "request");
+  const outcome = await onThread("readBoardSheets", [{ name: "", text: "[".repeat(256 * 1024), notes: [] }], "request");
   expect(outcome.error.code).toBe("invalid_board");
 }, 60_000);
 
