@@ -440,8 +440,8 @@ test("a host hears once of each who asks for the next game, after quiet hours an
   await must(joinGame(ben, { gameId }));
   await must(startGame(ada, { gameId }));
   await db().delete(outbox);
-  for (const asker of [cy, cy]) {
-    await must(setNextGame(asker, { token, on: true }));
+  for (const on of [true, true, false, true]) {
+    await must(setNextGame(cy, { token, on }));
     await wait(1);
   }
   await must(setQuietHours(ada, { timeZone: "UTC", quietFrom: 660, quietUntil: 780 }));
