@@ -64,7 +64,8 @@ const postgresUrl = given || temporary?.url || "";
 if (!postgresUrl) console.log("PostgreSQL is not installed and TEST_DATABASE_URL is unset, so its tests can't run.");
 if (!postgresUrl && CI) process.exit(1);
 
-const onDatabase = ["related", "test/database.ts", "--run", "--project=source"];
+// Who may use which route doesn't depend on the database, so the access matrix runs once.
+const onDatabase = ["related", "test/database.ts", "--run", "--project=source", "--exclude=test/access/**"];
 const counts = [
   await suite("Unit and embedded database", "vitest", ["run", "--project=source"], ""),
   ...(postgresUrl ? [await suite("PostgreSQL", "vitest", onDatabase, postgresUrl)] : []),

@@ -126,7 +126,8 @@ describe.for(releases)("what release %s stored", (release) => {
       const holders = seats.map(({ userId }) => (userId === ben.id ? ben : ada));
       expect((await playOn(holders, id)).status).toBe("finished");
     }
-    const lobby = games.find(({ status, rematchOf }) => status === "lobby" && !rematchOf);
+    // A whole site's rematch is started further down. The oldest fixture's only lobby is a rematch.
+    const lobby = games.find(({ status, rematchOf }) => status === "lobby" && !(hasGroups && rematchOf));
     const { game: joined } = await ben.api.post(`/games/${lobby.id}/join`);
     expect(joined.seats).toContainEqual(expect.objectContaining({ userId: ben.id, name: "Ben" }));
     await audit(ada.api, [exported.id, ...running.map(({ id }) => id)]);
