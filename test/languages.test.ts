@@ -149,7 +149,8 @@ describe("the messages that a page is sent", () => {
   });
 
   test("hold the notes that the server makes about an imported file", () => {
-    for (const shelf of ["boards", "decks"]) expect(sentTo(`app/(site)/${shelf}/import/page.tsx`)).toContain("files");
+    for (const library of ["boards", "decks"])
+      expect(sentTo(`app/(site)/${library}/import/page.tsx`)).toContain("files");
   });
 
   test("leave out the server's own, and other pages'", () => {

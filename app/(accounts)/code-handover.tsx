@@ -5,7 +5,7 @@ import { tags } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { markCodeSavedAction } from "./actions";
-import { AuthCard } from "./auth-card";
+import { AuthPanel } from "./auth-panel";
 import { forgetNewCode, type NewCode } from "./use-new-code";
 
 type Props = NewCode & { after: "signUp" | "recovery"; next?: string };
@@ -19,7 +19,7 @@ export function CodeHandover({ after, next = "/", username, code, removedEmail, 
     markCodeSavedAction({ code }).catch(() => {});
   }
   return (
-    <AuthCard title={t(`after.${after}.title`)} lead={t(`after.${after}.lead`)}>
+    <AuthPanel title={t(`after.${after}.title`)} lead={t(`after.${after}.lead`)}>
       {after === "signUp" && <p>{t.rich("yourUsername", { username: `@${username}`, ...tags })}</p>}
       <RecoveryCode username={username} code={code} />
       {removedOthers && <Notice>{t("removedOthers")}</Notice>}
@@ -27,6 +27,6 @@ export function CodeHandover({ after, next = "/", username, code, removedEmail, 
       <ButtonLink href={next} replace onClick={onContinue} variant="accent" size="large" className="w-full">
         {t("continue")}
       </ButtonLink>
-    </AuthCard>
+    </AuthPanel>
   );
 }

@@ -8,16 +8,19 @@ import { shippedMigrations } from "../package-files";
 const operations = { resetPassword, appointOwner, dismissOwner };
 
 export type OperationName = keyof typeof operations;
-export type Outcome<Name extends OperationName> = Awaited<ReturnType<(typeof operations)[Name]>>;
+export type OperationResult<Name extends OperationName> = Awaited<ReturnType<(typeof operations)[Name]>>;
 
 export function isOperation(name: string): name is OperationName {
   return Object.hasOwn(operations, name);
 }
 
-export async function operate<Name extends OperationName>(name: Name, username: string): Promise<Outcome<Name>> {
+export async function operate<Name extends OperationName>(
+  name: Name,
+  username: string,
+): Promise<OperationResult<Name>> {
   const migrations = shippedMigrations();
   if ((await schemaVersion(db(), migrations)) < migrations.length) {
     throw new Error("The database is not up to date. Start the server once, then try again.");
   }
-  return operations[name](username) as Promise<Outcome<Name>>;
+  return operations[name](username) as Promise<OperationResult<Name>>;
 }

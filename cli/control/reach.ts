@@ -2,7 +2,7 @@
 import type { Connection } from "@/db/client";
 import type { Settings } from "@/lib/server/platform/settings";
 import { hasEmbeddedDatabase, usingDatabase } from "../database";
-import { type OperationName, type Outcome, operate } from "./operations";
+import { type OperationName, type OperationResult, operate } from "./operations";
 import { askServer, hasServer, withCopyFromServer } from "./socket";
 
 async function isHeldByServer(settings: Settings): Promise<boolean> {
@@ -15,7 +15,7 @@ export async function runOperation<Name extends OperationName>(
   settings: Settings,
   name: Name,
   username: string,
-): Promise<Outcome<Name>> {
+): Promise<OperationResult<Name>> {
   if (await isHeldByServer(settings)) return askServer(settings.DATA_DIR, name, username);
   return usingDatabase(settings, () => operate(name, username));
 }

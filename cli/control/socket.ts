@@ -9,7 +9,7 @@ import { json, text } from "node:stream/consumers";
 import { withLiveCopy } from "@/db/backup/live-copy";
 import { db } from "@/db/client";
 import { describeError } from "../errors";
-import { isOperation, type OperationName, type Outcome, operate } from "./operations";
+import { isOperation, type OperationName, type OperationResult, operate } from "./operations";
 
 const SOCKET = "control.sock";
 const isWindows = process.platform === "win32";
@@ -80,8 +80,8 @@ export async function askServer<Name extends OperationName>(
   folder: string,
   name: Name,
   username: string,
-): Promise<Outcome<Name>> {
-  return json(await ask(folder, `/${name}`, username)) as Promise<Outcome<Name>>;
+): Promise<OperationResult<Name>> {
+  return json(await ask(folder, `/${name}`, username)) as Promise<OperationResult<Name>>;
 }
 
 export async function withCopyFromServer<Value>(folder: string, use: (copy: string) => Promise<Value>): Promise<Value> {

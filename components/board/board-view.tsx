@@ -10,7 +10,7 @@ import { isHeavy, shapesOf } from "./art/jump-shapes";
 import { SquareNumbers } from "./art/squares";
 import { StartSign } from "./art/start-sign";
 import { centreOf, type Layout, layoutOf, viewBoxOf } from "./geometry";
-import { type Mark, Marks } from "./marks";
+import { type Highlight, Marks } from "./marks";
 import type { Motion } from "./motion/plan";
 import { TokenLayer } from "./tokens/token-layer";
 import type { BoardToken } from "./tokens/token-spots";
@@ -51,7 +51,7 @@ export type BoardViewProps = {
   mySeats?: readonly number[];
   /** From `usePlayback`. */
   motion?: Motion | null;
-  marks?: readonly Mark[];
+  marks?: readonly Highlight[];
   /** SVG in the units of `geometry.ts`, between the squares and the jumps. */
   underlay?: ReactNode;
   /** SVG in the same units, above everything. */
@@ -78,7 +78,7 @@ export function BoardView(props: BoardViewProps): ReactElement {
     text: t(`note.${motion.note.why}`, { needs: format.list(motion.note.needs.map(String), { type: "disjunction" }) }),
   };
   const tip = lifted ? { square: lifted.from, text: describeJump(lifted) } : note;
-  const ends: Mark[] = lifted ? [lifted.from, lifted.to].map((square) => ({ square, tone: "selected" })) : [];
+  const ends: Highlight[] = lifted ? [lifted.from, lifted.to].map((square) => ({ square, tone: "selected" })) : [];
   const ratio = { "--board-ratio": layout.frame.width / layout.frame.height } as CSSProperties;
   const focusable = {
     tabIndex: 0,

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { CELL, centreOf, type Layout } from "./geometry";
 
 /** A ring round a square: somewhere a token could go, the square in hand, or one with something wrong. */
-export type Mark = { square: number; tone?: keyof typeof colours; label?: string };
+export type Highlight = { square: number; tone?: keyof typeof colours; label?: string };
 
 const colours = {
   option: "#1f66dd",
@@ -13,7 +13,7 @@ const colours = {
   problem: "#d92b35",
 } as const;
 
-export function Marks({ layout, marks }: { layout: Layout; marks: readonly Mark[] }): ReactElement {
+export function Marks({ layout, marks }: { layout: Layout; marks: readonly Highlight[] }): ReactElement {
   const onBoard = marks.filter(({ square }) => square >= 0 && square <= layout.size);
   const ring = { x: -CELL / 2 + 1, y: -CELL / 2 + 1, width: CELL - 2, height: CELL - 2, rx: 12, fill: "none" };
   return (

@@ -2,7 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useState } from "react";
 import { onDemand } from "@/components/game/on-demand";
-import { circleOf, useActor, useScene } from "@/components/game/scene";
+import { useActor, useScene } from "@/components/game/scene";
 import { serverNow } from "@/lib/client/server-clock";
 import { readStored, writeStored } from "@/lib/client/stored";
 import { takeUpdate } from "@/lib/client/updates";
@@ -12,7 +12,7 @@ import type { Said } from "@/lib/contracts/game-inputs";
 import type { Result } from "@/lib/contracts/result";
 import { Composer } from "./composer";
 import { chatReadKey, useChat } from "./queries";
-import type { ChatRoom } from "./use-chat-room";
+import { type ChatRoom, circleOf } from "./use-chat-room";
 import { useOutbox } from "./use-outbox";
 
 const Bubble = onDemand(async () => (await import("./bubble")).Bubble);

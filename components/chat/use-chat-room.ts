@@ -1,9 +1,15 @@
 import { useCallback, useState, useSyncExternalStore } from "react";
 import { audienceOf, isCrowd } from "@/components/game/audience";
-import { circleOf, type Scene } from "@/components/game/scene";
-import type { Message } from "@/lib/contracts/game";
+import type { Scene } from "@/components/game/scene";
+import type { Game, Message } from "@/lib/contracts/game";
+import { policyOf } from "@/lib/games/policy";
 
 const ROOMY = "(orientation: landscape) and (width >= 60rem) and (height >= 40rem)";
+
+/** The circle whose chat a game shows, if it has none of its own. */
+export function circleOf({ groupId, origin }: Game): string | null {
+  return policyOf(origin).chatRoom === "group" ? groupId : null;
+}
 
 /** False on the server. For choosing what to load; layout belongs in CSS. */
 function useMedia(query: string): boolean {

@@ -4,10 +4,10 @@ import { Names } from "@/components/game/names";
 import { useNow } from "@/components/game/use-now";
 import { LocalTime } from "@/components/ui/local-time";
 import { MINUTE } from "@/lib/contracts/limits";
-import type { Table } from "./tables";
+import type { LeagueTable } from "./tables";
 
 /** "Ada leads", "Ada is the champion of season 2!" */
-export function LeadLine({ table: { season, leaders } }: { table: Table }): ReactNode {
+export function LeadLine({ table: { season, leaders } }: { table: LeagueTable }): ReactNode {
   const t = useTranslations("circles.lead");
   const values = { count: leaders.length, number: season?.number ?? 0, who: () => <Names of={leaders} /> };
   if (leaders.length === 0)

@@ -4,9 +4,9 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { useSay } from "@/components/i18n/use-say";
 import { Button } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
-import { Card } from "@/components/ui/card";
 import { TextArea } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
+import { Panel } from "@/components/ui/panel";
 import { useAction } from "@/components/ui/use-action";
 import { limits } from "@/lib/contracts/limits";
 import { fail, ok, type Result } from "@/lib/contracts/result";
@@ -94,7 +94,7 @@ export function ImportBox<Use>({ hint, example, problem, children, ...file }: Pr
   const { source } = file;
   const shown = source.tooLarge ? tooLarge.error : problem;
   return (
-    <Card className="space-y-4">
+    <Panel className="space-y-4">
       <FileButton {...file} />
       <TextArea
         label={t("paste")}
@@ -110,7 +110,7 @@ export function ImportBox<Use>({ hint, example, problem, children, ...file }: Pr
         onChange={(event) => source.setText(event.target.value)}
       />
       {children}
-    </Card>
+    </Panel>
   );
 }
 

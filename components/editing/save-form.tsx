@@ -17,7 +17,7 @@ export type Save = (input: { name: string } & Partial<Original>, attempt: Attemp
 
 type Props = {
   /** Where it is listed, and opened once it is saved. */
-  shelf: "boards" | "decks";
+  library: "boards" | "decks";
   /** What to overwrite. Without it, something new is saved. */
   original?: Original;
   /** Tells this form's typed name from the tab's others. */
@@ -38,7 +38,7 @@ type Props = {
 
 /** Names a board or a deck, saves it and opens it. If the original has changed or gone, it offers to save a new one. */
 export function SaveForm(props: Props): ReactElement {
-  const { shelf, original, keptAs, suggestion, save, onSaved } = props;
+  const { library, original, keptAs, suggestion, save, onSaved } = props;
   const t = useTranslations("editing");
   const router = useRouter();
   const [name, setName] = useKeptText(`name:${keptAs}`, props.name);
@@ -53,7 +53,7 @@ export function SaveForm(props: Props): ReactElement {
     ({ id }) => {
       setName(null);
       onSaved?.();
-      router.push(props.pathOf?.(id) ?? `/${shelf}/${id}`);
+      router.push(props.pathOf?.(id) ?? `/${library}/${id}`);
       router.refresh();
     },
   );
@@ -76,11 +76,11 @@ export function SaveForm(props: Props): ReactElement {
       {props.children}
       <fieldset disabled={!save} className="min-w-0 space-y-3">
         <FormEnd form={form} variant="accent" className="w-full">
-          <Check /> {t(`save.${shelf}`)}
+          <Check /> {t(`save.${library}`)}
         </FormEnd>
         {isParted && original && (
           <Button type="submit" name="asNew" value="yes" className="w-full">
-            {t(`saveAsNew.${shelf}`)}
+            {t(`saveAsNew.${library}`)}
           </Button>
         )}
       </fieldset>

@@ -9,13 +9,13 @@ import { useFollowing } from "@/components/ui/use-following";
 import type { Result } from "@/lib/contracts/result";
 
 type Props = {
-  shelf: "boards" | "decks";
+  library: "boards" | "decks";
   shareToken: string | null;
   share: (shared: boolean) => Promise<Result<{ shareToken: string | null }>>;
 };
 
 /** A saved board or deck is private until its owner turns its link on. */
-export function ShareOwn({ shelf, shareToken, share }: Props): ReactElement {
+export function ShareOwn({ library, shareToken, share }: Props): ReactElement {
   const t = useTranslations("editing.share");
   const router = useRouter();
   const [linkToken, setLinkToken] = useFollowing(shareToken);
@@ -32,10 +32,10 @@ export function ShareOwn({ shelf, shareToken, share }: Props): ReactElement {
   }
 
   return (
-    <ShareButton path={linkToken && `/${shelf}/${linkToken}`} title={t(`title.${shelf}`)} size="small">
+    <ShareButton path={linkToken && `/${library}/${linkToken}`} title={t(`title.${library}`)} size="small">
       <Switch
         label={t("anyone")}
-        hint={linkToken ? t("ends") : t(`hint.${shelf}`)}
+        hint={linkToken ? t("ends") : t(`hint.${library}`)}
         checked={linkToken !== null}
         onChange={(event) => turn(event.target.checked)}
       />

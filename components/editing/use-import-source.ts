@@ -1,7 +1,7 @@
 import { useMemo, useState } from "react";
 import { useKeptText } from "@/components/ui/use-kept-text";
 import { limits } from "@/lib/contracts/limits";
-import type { Choices } from "@/lib/files/table";
+import type { ChosenLayout } from "@/lib/files/table";
 import type { Sheet } from "@/lib/files/text";
 import type { Phrase } from "@/lib/i18n/phrase";
 
@@ -20,8 +20,8 @@ export type ImportSource<Use> = {
   sheet: number | null;
   fileName: string;
   notes: Phrase[];
-  choices: Choices<Use>;
-  choose: (choices: Choices<Use>) => void;
+  choices: ChosenLayout<Use>;
+  choose: (choices: ChosenLayout<Use>) => void;
   chooseSeparator: (separator?: string) => void;
   chooseSheet: (sheet: number) => void;
 };
@@ -37,7 +37,7 @@ function isEditOf(before: string, after: string): boolean {
 export function useImportSource<Use>(keptAs: string): ImportSource<Use> {
   const [text, keepText] = useKeptText(keptAs);
   const [kept, keepChoices] = useKeptText(`${keptAs}:choices`, "{}");
-  const choices: Choices<Use> = useMemo(() => JSON.parse(kept), [kept]);
+  const choices: ChosenLayout<Use> = useMemo(() => JSON.parse(kept), [kept]);
   const [file, setFile] = useState<OpenedFile | null>(null);
   const sheets = file?.sheets ?? [];
   const sheet = sheets.findIndex((each) => each.text === text);

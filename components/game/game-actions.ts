@@ -34,7 +34,7 @@ export type GameActions = {
 
   away: Action<GameInput & { away: boolean }>;
   resign: Action<GameInput & { seat?: number }>;
-  nudge: Action<SeatInput>;
+  remind: Action<SeatInput>;
   subscribe: Action<PushSubscriptionInput, null>;
   stopWaiting: Action<SeatInput>;
   pause: Action<GameInput>;

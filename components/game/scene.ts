@@ -2,7 +2,6 @@ import { type ComponentType, createContext, type ReactElement, use } from "react
 import type { Playback } from "@/components/board/motion/use-playback";
 import type { Game, Move, Seat } from "@/lib/contracts/game";
 import type { Question } from "@/lib/contracts/questions";
-import { policyOf } from "@/lib/games/policy";
 import type { Actor, Device } from "./game-actions";
 import type { Standing } from "./players/standings";
 import type { Situation } from "./situation";
@@ -54,11 +53,6 @@ export function useScene(): Scene {
 
 export function replayPathOf({ game, device }: Pick<Scene, "game" | "device">): string {
   return device ? `#${game.id}/replay` : `/games/${game.id}/replay`;
-}
-
-/** The circle whose chat it shows, if it has none of its own. */
-export function circleOf({ groupId, origin }: Game): string | null {
-  return policyOf(origin).chatRoom === "group" ? groupId : null;
 }
 
 /** For the parts that watchers never see. */

@@ -1,5 +1,5 @@
 import { fail } from "@/lib/contracts/result";
-import type { Answer, Question, Topic } from "./questions";
+import type { OddsReply, OddsRequest, Topic } from "./questions";
 
 /** Long enough to skip the states that someone types or drags through. */
 const SETTLE_MS = 60;
@@ -11,16 +11,16 @@ const idle: Worker[] = [];
 
 /** Answers a question off the main thread. Aborting frees the worker, even in the middle of a huge board. */
 export async function askWorker<Name extends Topic>(
-  question: Question<Name>,
+  question: OddsRequest<Name>,
   signal: AbortSignal,
-): Promise<Answer<Name>> {
+): Promise<OddsReply<Name>> {
   await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
   signal.throwIfAborted();
   const worker = idle.pop() ?? new Worker(new URL("./odds-worker.ts", import.meta.url), { type: "module" });
 
   return new Promise((resolve) => {
     let grace: ReturnType<typeof setTimeout> | undefined;
-    const finish = (answer: Answer<Name>): void => {
+    const finish = (answer: OddsReply<Name>): void => {
       clearTimeout(grace);
       signal.removeEventListener("abort", abandon);
       resolve(answer);
@@ -34,7 +34,7 @@ export async function askWorker<Name extends Topic>(
     };
     signal.addEventListener("abort", abandon);
     worker.onerror = giveUp;
-    worker.onmessage = ({ data }: MessageEvent<Answer<Name>>) => {
+    worker.onmessage = ({ data }: MessageEvent<OddsReply<Name>>) => {
       idle.push(worker);
       finish(data);
     };

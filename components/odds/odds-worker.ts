@@ -1,7 +1,7 @@
 // The entry of a Web Worker, so that no page waits for its odds.
-import { answer, type Question } from "./questions";
+import { answer, type OddsRequest } from "./questions";
 
-addEventListener("message", ({ data }: MessageEvent<Question>) => {
+addEventListener("message", ({ data }: MessageEvent<OddsRequest>) => {
   // A rejection alone would never reach the page, which would wait for ever.
   answer(data).then((reply) => postMessage(reply), reportError);
 });

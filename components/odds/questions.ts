@@ -3,7 +3,7 @@ import type { BoardUse } from "@/lib/boards/read/sheet";
 import type { ReadBoard } from "@/lib/boards/read-board";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { Setup } from "@/lib/engine/move";
-import type { Choices, Imported } from "@/lib/files/table";
+import type { ChosenLayout, Imported } from "@/lib/files/table";
 import type { Sheet } from "@/lib/files/text";
 import { type Budget, WORK_CAP, withBudget } from "@/lib/odds/budget";
 import { type GameLength, gameLength } from "@/lib/odds/game-length";
@@ -25,13 +25,13 @@ type Signatures = {
   effects: { input: Setup; output: Record<number, number> };
   traps: { input: Setup; output: number[] };
   generate: { input: Wish; output: Generated };
-  read: { input: { text: string; choices: Choices<BoardUse> }; output: Imported<ReadBoard, BoardUse> };
+  read: { input: { text: string; choices: ChosenLayout<BoardUse> }; output: Imported<ReadBoard, BoardUse> };
   trySheets: { input: Sheet[]; output: { sheet: Sheet; result: Result<ReadBoard> } };
 };
 
 export type Topic = keyof Signatures;
-export type Question<Name extends Topic = Topic> = { name: Name; input: Signatures[Name]["input"] };
-export type Answer<Name extends Topic = Topic> = Result<Signatures[Name]["output"]>;
+export type OddsRequest<Name extends Topic = Topic> = { name: Name; input: Signatures[Name]["input"] };
+export type OddsReply<Name extends Topic = Topic> = Result<Signatures[Name]["output"]>;
 
 function capped<Input, Output>(
   work: (input: Input, budget: Budget) => Result<Output>,
@@ -39,7 +39,9 @@ function capped<Input, Output>(
   return (input) => withBudget(WORK_CAP, (budget) => work(input, budget));
 }
 
-const answerers: { [Name in Topic]: (input: Question<Name>["input"]) => Answer<Name> | Promise<Answer<Name>> } = {
+const answerers: {
+  [Name in Topic]: (input: OddsRequest<Name>["input"]) => OddsReply<Name> | Promise<OddsReply<Name>>;
+} = {
   length: capped(({ setup, players }, budget) => gameLength(setup, players, budget)),
   chances: capped(({ setup, seats }, budget) => liveChances(setup, seats, budget)),
   timeline: capped(chanceTimeline),
@@ -57,6 +59,6 @@ const answerers: { [Name in Topic]: (input: Question<Name>["input"]) => Answer<N
   },
 };
 
-export async function answer<Name extends Topic>({ name, input }: Question<Name>): Promise<Answer<Name>> {
+export async function answer<Name extends Topic>({ name, input }: OddsRequest<Name>): Promise<OddsReply<Name>> {
   return answerers[name](input);
 }

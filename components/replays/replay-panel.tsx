@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ComponentType, type ReactElement, useState } from "react";
 import { onDemand } from "@/components/game/on-demand";
-import { cardStyle } from "@/components/ui/card";
+import { panelStyle } from "@/components/ui/panel";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { GameFile } from "@/lib/contracts/game-file";
 import { isForLittleOnes, offersChoices } from "@/lib/engine/traits";
@@ -24,7 +24,7 @@ export function ReplayChart({ game, replay }: Props): ReactElement | null {
   const t = useTranslations("replay");
   if (game.seats.length === 1 || isForLittleOnes(game.rules) || replay.last === 0) return null;
   return (
-    <section aria-label={t("chances")} className={`${cardStyle} p-2.5`}>
+    <section aria-label={t("chances")} className={`${panelStyle} p-2.5`}>
       <ChanceTimeline game={game} moves={game.moves} at={replay.playback.shownSeq} onSeek={replay.goTo} />
     </section>
   );
@@ -44,7 +44,7 @@ export function ReplayPanel({ game, replay }: Props): ReactElement {
   const [view, setView] = useState<keyof typeof views>(reviewable && offersChoices(game.rules) ? "review" : "moves");
   const View = views[view];
   return (
-    <section aria-label={t("panel")} className={`${cardStyle} flex grow flex-col gap-2 p-2`}>
+    <section aria-label={t("panel")} className={`${panelStyle} flex grow flex-col gap-2 p-2`}>
       {reviewable && (
         <div className="flex shrink-0 gap-1 rounded-control bg-sunk p-1">
           {names.map((name) => (

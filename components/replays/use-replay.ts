@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
-import type { Mark } from "@/components/board/marks";
+import type { Highlight } from "@/components/board/marks";
 import { takeMoves } from "@/components/board/motion/plan";
 import { type Playback, usePlayback } from "@/components/board/motion/use-playback";
 import type { Move } from "@/lib/contracts/game";
@@ -21,7 +21,7 @@ export type Replay = {
   moments: BigMoment[];
   speed: number;
   /** Squares that are pointed out, until the replay moves on. */
-  marks: Mark[];
+  marks: Highlight[];
   togglePlay: () => void;
   /** Plays only the big moments, from the first. */
   toggleHighlights: () => void;
@@ -29,7 +29,7 @@ export type Replay = {
   /** Animates the next move. */
   stepForward: () => void;
   /** Stops, and jumps to the moment after a move. */
-  goTo: (seq: number, marks?: Mark[]) => void;
+  goTo: (seq: number, marks?: Highlight[]) => void;
 };
 
 /** A replay is a game whose moves arrive when the viewer says so. */
@@ -38,7 +38,7 @@ export function useReplay(game: GameFile, startAt: number): Replay {
   const [at, setAt] = useState(startAt);
   const [wantsPlay, setWantsPlay] = useState<"all" | "highlights" | null>(null);
   const [speed, setSpeed] = useState(1);
-  const [marked, setMarked] = useState({ at, marks: [] as Mark[] });
+  const [marked, setMarked] = useState({ at, marks: [] as Highlight[] });
   const moves = useMemo(() => game.moves.slice(0, at), [game.moves, at]);
   const playback = usePlayback({ setup: game, seats: game.seats, moves, startAfter: startAt, speed });
   const playing = wantsPlay !== null && playback.shownSeq < last;
@@ -64,7 +64,7 @@ export function useReplay(game: GameFile, startAt: number): Replay {
     return () => clearTimeout(timer);
   }, [nextHighlight, seek, speed]);
 
-  function goTo(seq: number, marks: Mark[] = []): void {
+  function goTo(seq: number, marks: Highlight[] = []): void {
     const within = Math.min(last, Math.max(0, seq));
     setWantsPlay(null);
     setAt(within);

@@ -25,8 +25,9 @@ import { cardPlays } from "@/lib/engine/move";
 import { paces } from "@/lib/engine/pace";
 import { originKinds } from "@/lib/games/policy";
 import { users } from "./accounts";
+import { lessons } from "./classes";
 import { deckCopies } from "./decks";
-import { groupMembers, groups, lessons } from "./groups";
+import { groupMembers, groups } from "./groups";
 
 /** Someone who says that a guest's seat is theirs. `taken` when the host gave it to another who asked. */
 export type Claim = { userId: string; state: "open" | "refused" | "taken" };
@@ -109,6 +110,16 @@ export const games = pgTable(
     check("games_status", oneOf(t.status, gameStatuses)),
   ],
 );
+
+/**
+ * A game gets a row in the commit that ends it, and again if its players change afterwards, as when one is deleted.
+ * The worker deletes the row once everything that sums up past games has caught up.
+ */
+export const endedGames = pgTable("ended_games", {
+  gameId: uuid("game_id")
+    .primaryKey()
+    .references(() => games.id, { onDelete: "cascade" }),
+});
 
 /** Apart from the game, so that no query for a page or a reply picks up a live seed by accident. */
 export const seeds = pgTable("seeds", {

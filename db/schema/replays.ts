@@ -1,22 +1,16 @@
-import { sql } from "drizzle-orm";
-import { bigint, index, jsonb, pgTable, uuid } from "drizzle-orm/pg-core";
+import { bigint, jsonb, pgTable, uuid } from "drizzle-orm/pg-core";
 import { instant } from "@/db/columns";
 import type { Story } from "@/lib/games/story";
 import type { TrackRecord } from "@/lib/games/track-record";
 import { users } from "./accounts";
 import { games } from "./games";
 
-/** A game gets its row in the commit that ends it. `story` is null until its moves have been read. */
-export const stories = pgTable(
-  "stories",
-  {
-    gameId: uuid("game_id")
-      .primaryKey()
-      .references(() => games.id, { onDelete: "cascade" }),
-    story: jsonb("story").$type<Story>(),
-  },
-  (t) => [index("stories_unwritten").on(t.gameId).where(sql`${t.story} is null`)],
-);
+export const stories = pgTable("stories", {
+  gameId: uuid("game_id")
+    .primaryKey()
+    .references(() => games.id, { onDelete: "cascade" }),
+  story: jsonb("story").$type<Story>().notNull(),
+});
 
 /** A cache: a row that is missing or out of date is worked out again when it is next read. */
 export const trackRecords = pgTable("track_records", {

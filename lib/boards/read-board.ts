@@ -1,7 +1,7 @@
 import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import { type Board, boardProblems, type Decoration, isLadder } from "@/lib/engine/board";
-import { type Choices, columnsOf, type Imported, type Table, tidyLines } from "@/lib/files/table";
+import { type ChosenLayout, columnsOf, type Imported, type Table, tidyLines } from "@/lib/files/table";
 import { fullestSheet, type Sheet } from "@/lib/files/text";
 import type { Phrase } from "@/lib/i18n/phrase";
 import { plainDigits } from "@/lib/i18n/text";
@@ -89,7 +89,7 @@ function boardOf(text: string, found: Findings, decoration: Decoration): Result<
  * Reads a board from any text. A sheet is read by its columns. Anything else becomes lexemes, by way of a parser if it
  * is JSON or YAML; the lexemes become runs of numbers; and the words around the numbers say what they mean.
  */
-export function importBoard(given: string, choices: Choices<BoardUse> = {}): Imported<ReadBoard, BoardUse> {
+export function importBoard(given: string, choices: ChosenLayout<BoardUse> = {}): Imported<ReadBoard, BoardUse> {
   const whole = tidy(given);
   if (isExcessive(whole)) return { table: null, result: refusal({ key: "boardFailures.read.excess" }) };
   const parted = partDecoration(given);

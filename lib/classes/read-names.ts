@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from "@/lib/contracts/result";
 import {
   anyOf,
-  type Choices,
+  type ChosenLayout,
   type ColumnUse,
   cellsFor,
   columnsLeftOut,
@@ -215,7 +215,7 @@ function namesIn(table: Table<NameUse>, headings: Row | undefined, notes: Phrase
 }
 
 /** Reads pupils' names from a typed list or a school's register. */
-export function importNames(given: string, choices: Choices<NameUse> = {}): Imported<ReadNames, NameUse> {
+export function importNames(given: string, choices: ChosenLayout<NameUse> = {}): Imported<ReadNames, NameUse> {
   const text = tidyLines(given).normalize("NFC");
   if ((text.match(/\S.*/g)?.length ?? 0) > MOST_ROWS) return tooMany;
   const cut = cutRegister(text, choices.separator) ?? cutList(text);

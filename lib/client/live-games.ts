@@ -15,7 +15,7 @@ const waitingKey = [...gamesKey, "waiting"];
 function patchList(client: QueryClient, viewerId: string, patch: GamePatch): boolean {
   const list = client.getQueryData<InfiniteData<GamesPage>>(gamesKey);
   const held = list?.pages.flatMap((page) => page.games).find(({ id }) => id === patch.gameId);
-  if (!list || !held) return patch.lessonId !== undefined || !SHELVING_FIELDS.some((field) => field in patch.changes);
+  if (!list || !held) return patch.unlisted ?? !SHELVING_FIELDS.some((field) => field in patch.changes);
   const patched = applyPatch(held, patch);
   if (patched === held) return true;
   // A read that is under way may be older than the patch, and a game that ends moves among the pages of the history.

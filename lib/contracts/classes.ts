@@ -140,14 +140,14 @@ export const reportSchema = z
   .meta({ id: "LessonReport" });
 
 /** Right answers, and all answers. */
-export type Score = [right: number, asked: number];
+export type RightOfAsked = [right: number, asked: number];
 
 /** Each list of scores has one for each of `lessons`, which come oldest first. */
 export type ClassProgress = {
   lessons: { id: string; kind: LessonKind; startedAt: string }[];
-  overall: Score[];
-  cards: { id: string; prompt: string; scores: Score[] }[];
-  pupils: { id: string; name: string; scores: Score[] }[];
+  overall: RightOfAsked[];
+  cards: { id: string; prompt: string; scores: RightOfAsked[] }[];
+  pupils: { id: string; name: string; scores: RightOfAsked[] }[];
 };
 
 export type HomeworkSummary = z.infer<typeof homeworkSummarySchema>;

@@ -42,5 +42,5 @@ export const limits = {
   guestDays: 30,
 } as const;
 
-/** Seconds before others may act on a stalled game: nudge again, mark a player away, resume the host's pause, start a rematch that its host hasn't answered. */
-export const patience = { nudge: DAY, stopWaiting: 3 * DAY, resume: 3 * DAY, rematch: 2 * MINUTE } as const;
+/** Seconds before others may act on a stalled game: remind again, mark a player away, resume the host's pause, start a rematch that its host hasn't answered. */
+export const patience = { remind: DAY, stopWaiting: 3 * DAY, resume: 3 * DAY, rematch: 2 * MINUTE } as const;

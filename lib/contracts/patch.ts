@@ -1,3 +1,4 @@
+import { policyOf } from "@/lib/games/policy";
 import type { Game, GameUpdate, Move, Seat } from "./game";
 
 // How a game's changes travel. Free of zod: the server makes a patch and the browser applies it.
@@ -6,8 +7,8 @@ import type { Game, GameUpdate, Move, Seat } from "./game";
 export type GamePatch = {
   gameId: string;
   follows: number;
-  /** Set for a lesson's table, which its teacher's list of games leaves out. */
-  lessonId?: string;
+  /** Set when the host's list of games leaves this one out, as a teacher's does a lesson's tables. */
+  unlisted?: true;
   changes: Partial<Omit<Game, "seats">>;
   /** One for each seat that the game now has. */
   seats: Partial<Seat>[];
@@ -38,7 +39,8 @@ export function makePatch(before: Game, { game: after, moves }: GameUpdate): Gam
   const lossy = losesField(before, after) || after.seats.some((seat, index) => losesField(before.seats[index], seat));
   if (board || rules || lossy || changes.fairness?.seed) return null;
   const seats = after.seats.map((seat, index) => changedFields(before.seats[index], seat));
-  return { gameId: after.id, follows: before.version, lessonId: after.lesson?.id, changes, seats, moves };
+  const unlisted = policyOf(after.origin).listedForHost ? undefined : true;
+  return { gameId: after.id, follows: before.version, unlisted, changes, seats, moves };
 }
 
 /** The game after a patch, or the same game if it has that change already. Null if a change before it is missing. */

@@ -1,7 +1,7 @@
 import { limits } from "@/lib/contracts/limits";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
 import {
-  type Choices,
+  type ChosenLayout,
   columnsLeftOut,
   columnsOf,
   type Imported,
@@ -24,7 +24,7 @@ import { readGift } from "./read/gift";
 import { headingsOf } from "./read/headings";
 import { cutList, guessSeparator, tidyList } from "./read/lines";
 import { readQuiz } from "./read/quiz";
-import { type DeckUse, type Reading, SENTENCE_END } from "./read/reading";
+import { type DeckUse, type ReadRow, SENTENCE_END } from "./read/reading";
 
 /** `notes` names each guess and each row or column left out. */
 export type ReadDeck = { deck: { cards: Card[] }; notes: Phrase[] };
@@ -94,7 +94,7 @@ function firstCardRow({ rows, headings }: Cut): number {
   return first?.number ?? 1;
 }
 
-function tableOf(cut: Cut, choices: Choices<DeckUse>): DeckTable {
+function tableOf(cut: Cut, choices: ChosenLayout<DeckUse>): DeckTable {
   const { separator, rows } = cut;
   const firstRow = choices.firstRow ?? firstCardRow(cut);
   const body = rows.filter(({ number }) => number >= firstRow);
@@ -117,7 +117,7 @@ function problemWithColumns({ uses, rows, firstRow, headings }: DeckTable, isCho
 }
 
 /** The first unreadable row stops it. */
-function deckOf(readings: Reading[], notes: Phrase[] = []): Result<ReadDeck> {
+function deckOf(readings: ReadRow[], notes: Phrase[] = []): Result<ReadDeck> {
   const cards: Card[] = [];
   const hasAnswers = readings.some(({ card }) => card && kindOfCard(tidyCard(card)) !== "open");
   for (const { row, note, ...reading } of readings) {
@@ -135,7 +135,7 @@ function deckOf(readings: Reading[], notes: Phrase[] = []): Result<ReadDeck> {
 }
 
 /** Reads GIFT or a typed quiz by its marks, and anything else as a table. A chosen separator always makes a table. */
-export function importDeck(given: string, choices: Choices<DeckUse> = {}): Imported<ReadDeck, DeckUse> {
+export function importDeck(given: string, choices: ChosenLayout<DeckUse> = {}): Imported<ReadDeck, DeckUse> {
   const text = tidyLines(given);
   const { separator } = choices;
   const unfit = problemWith(text);

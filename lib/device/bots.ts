@@ -3,8 +3,8 @@ import type { Chooser } from "@/lib/engine/apply";
 import type { Setup } from "@/lib/engine/move";
 import { WORK_CAP, withBudget } from "@/lib/odds/budget";
 import { playableModel } from "@/lib/odds/playable";
-import { chooserFor, randomChooser } from "@/lib/odds/policy";
 import type { Random } from "@/lib/odds/random";
+import { chooserFor, randomChooser } from "@/lib/odds/strategy";
 
 export type Bots = Record<"easy" | "hard", Chooser>;
 

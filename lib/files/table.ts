@@ -18,7 +18,7 @@ export type ColumnUse = "question" | "right" | "wrong" | "choice" | "name" | "su
 export type Layout<Use> = { separator: string; firstRow: number; uses: (Use | null)[] };
 
 /** What the person has decided in the preview. The rest is guessed. */
-export type Choices<Use> = Partial<Layout<Use>>;
+export type ChosenLayout<Use> = Partial<Layout<Use>>;
 
 export type Table<Use> = Layout<Use> & { rows: Row[] };
 

@@ -9,8 +9,8 @@ import { gameLength } from "./game-length";
 import { liveChances } from "./live-chances";
 import { buildModel } from "./model";
 import { freshGame, seededPlayout } from "./playout";
-import { answerWith, chooserFor } from "./policy";
 import { seededRandom } from "./random";
+import { answerWith, chooserFor } from "./strategy";
 import { chanceTimeline } from "./timeline";
 
 // The exact figures against games played on the real engine, over random boards and rules.
@@ -51,7 +51,7 @@ test("the cases cover every value of every rule but bumping", () => {
 });
 
 test.each(cases)("%i: one player's rolls, and the length of a game of three", (n, setup, model) => {
-  const playOut = seededPlayout(setup, model.policy, budget, n);
+  const playOut = seededPlayout(setup, model.strategy, budget, n);
   const { rolls } = analyse(setup, undefined, budget).value;
   const solo = sample(() => playOut(freshGame(setup, 1), Infinity).rolls);
   expectMean(solo, rolls.mean);
@@ -76,7 +76,7 @@ test.each(cases)("%i: one player's rolls, and the length of a game of three", (n
 });
 
 test.each(cases)("%i: chances to win from the middle of a game", (n, setup, model) => {
-  const playOut = seededPlayout(setup, model.policy, budget, n);
+  const playOut = seededPlayout(setup, model.strategy, budget, n);
   let middle = freshGame(setup, 3);
   // Stops in the middle of a turn when the dice offer one.
   for (let roll = 0; roll < 8 && !(roll > 2 && middle.seats.some((seat) => seat.streak > 0)); roll++) {
@@ -94,7 +94,7 @@ test.each(cases)("%i: chances to win from the middle of a game", (n, setup, mode
 
 test.each(cases)("%i: a replay's chances match the live ones, and end with the winners", (n, setup, model) => {
   const dice = seededRandom(n);
-  const chooseWell = chooserFor(setup, model.policy);
+  const chooseWell = chooserFor(setup, model.strategy);
   const choose = (footing, open) => (open.kind === "answer" ? answerWith(0.8, dice) : chooseWell(footing, open));
   const states = [freshGame(setup, 3)];
   const moves = [];

@@ -95,7 +95,7 @@ export function gameLength(setup: Scenario, players: number, budget: Budget): Re
     simulated,
   });
   if (needsSimulation(setup, players)) {
-    const games = sampleGames(setup, model.policy, freshGame(setup, players), budget, SIMULATION_ALLOWANCE);
+    const games = sampleGames(setup, model.strategy, freshGame(setup, players), budget, SIMULATION_ALLOWANCE);
     return mapResult(games, (ends) => describe(sampledCounts(ends), ends.length));
   }
   return ok(describe(exactCounts(model, players, budget), null));

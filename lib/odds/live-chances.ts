@@ -4,7 +4,7 @@ import type { Waiting } from "@/lib/engine/decisions";
 import type { Setup } from "@/lib/engine/move";
 import type { Budget } from "./budget";
 import { buildModel } from "./model";
-import { chooserFor } from "./policy";
+import { chooserFor } from "./strategy";
 import { type Contender, gameAt, type WinChances, winChances } from "./win-chances";
 
 export type LiveSeat = Contender & { waiting: Waiting };
@@ -16,7 +16,7 @@ export type LiveSeat = Contender & { waiting: Waiting };
 export function liveChances(setup: Setup, seats: readonly LiveSeat[], budget: Budget): Result<WinChances> {
   const model = buildModel(setup, budget, seats);
   if (!model.ok) return model;
-  const choose = chooserFor(setup, model.value.policy);
+  const choose = chooserFor(setup, model.value.strategy);
   let state = gameAt(setup, seats);
   for (const [seat, { waiting }] of seats.entries()) {
     if (waiting.kind === "roll") continue;

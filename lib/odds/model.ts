@@ -4,8 +4,8 @@ import { offersChoices } from "@/lib/engine/traits";
 import type { Budget } from "./budget";
 import { type Chain, chainOf, chanceOfMove, moveChances } from "./chain";
 import { explore, fewestRolls, type Graph } from "./graph";
-import { costUnder, type Policy } from "./policy";
 import { expectedTotals, type Factors, factorise } from "./solve";
+import { costUnder, type Strategy } from "./strategy";
 import type { Scenario } from "./throws";
 import { trappedSquares, unfinishable } from "./traps";
 
@@ -13,9 +13,9 @@ import { trappedSquares, unfinishable } from "./traps";
 type Play = { chances: Float64Array; chain: Chain; factors: Factors; meanTurns: Float64Array };
 
 /** One token's game as a Markov chain. Its arrays are by state, and count what is left until the finish. */
-export type Model = Play & { graph: Graph; policy: Policy; fewest: Float64Array; meanRolls: Float64Array };
+export type Model = Play & { graph: Graph; strategy: Strategy; fewest: Float64Array; meanRolls: Float64Array };
 
-/** A policy must save this share of some state's turns to count as better. Less is rounding. */
+/** A strategy must save this share of some state's turns to count as better. Less is rounding. */
 const IMPROVEMENT = 1e-12;
 
 function solvePlay(graph: Graph, chances: Float64Array, budget: Budget): Play {
@@ -26,20 +26,20 @@ function solvePlay(graph: Graph, chances: Float64Array, budget: Budget): Play {
 }
 
 /** Policy iteration. It starts by heading for the shortest path, because that way of playing is sure to finish. */
-function fastestPlay(graph: Graph, fewest: Float64Array, budget: Budget): Play & { policy: Policy } {
+function fastestPlay(graph: Graph, fewest: Float64Array, budget: Budget): Play & { strategy: Strategy } {
   let play = solvePlay(
     graph,
     moveChances(graph, (next) => fewest[next] ?? 0, budget, true),
     budget,
   );
-  if (!offersChoices(graph.setup.rules)) return { ...play, policy: play.meanTurns };
+  if (!offersChoices(graph.setup.rules)) return { ...play, strategy: play.meanTurns };
   for (;;) {
-    const policy = play.meanTurns;
-    const next = solvePlay(graph, moveChances(graph, costUnder(policy), budget), budget);
-    const changes = graph.reached.map((state) => (next.meanTurns[state] ?? 0) / (policy[state] ?? 1) - 1);
-    // Only rounding, on a board of astronomical length, can make the next policy worse.
-    if (!changes.every((change) => change < 1e-6)) return { ...play, policy };
-    if (changes.every((change) => change > -IMPROVEMENT)) return { ...next, policy };
+    const strategy = play.meanTurns;
+    const next = solvePlay(graph, moveChances(graph, costUnder(strategy), budget), budget);
+    const changes = graph.reached.map((state) => (next.meanTurns[state] ?? 0) / (strategy[state] ?? 1) - 1);
+    // Only rounding, on a board of astronomical length, can make the next strategy worse.
+    if (!changes.every((change) => change < 1e-6)) return { ...play, strategy };
+    if (changes.every((change) => change > -IMPROVEMENT)) return { ...next, strategy };
     play = next;
   }
 }

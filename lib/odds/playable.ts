@@ -16,8 +16,8 @@ export function tooLong(meanRolls: number): Failure {
   return fail("board_too_long", key, { values, field: "board" });
 }
 
-function endsDespiteBumps({ graph: { setup }, policy }: Model, players: number, budget: Budget): boolean {
-  const playOut = seededPlayout(setup, policy, budget);
+function endsDespiteBumps({ graph: { setup }, strategy }: Model, players: number, budget: Budget): boolean {
+  const playOut = seededPlayout(setup, strategy, budget);
   // The games share one allowance, so that a single unlucky one doesn't condemn the board.
   let rollsLeft = TRIAL_GAMES * Math.min(limits.meanRolls * players, MOST_ROLLS_IN_A_TRIAL);
   for (let game = 0; game < TRIAL_GAMES; game++) {

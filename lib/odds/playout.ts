@@ -4,8 +4,8 @@ import type { Setup } from "@/lib/engine/move";
 import { nextInTurn } from "@/lib/engine/simulate";
 import { type GameState, makeGame, makeSeat } from "@/lib/engine/state";
 import type { Budget } from "./budget";
-import { answerWith, chooserFor, type Policy } from "./policy";
 import { seededRandom } from "./random";
+import { answerWith, chooserFor, type Strategy } from "./strategy";
 import { accuracyOf, type Scenario } from "./throws";
 
 const MOST_SAMPLES = 10_000;
@@ -32,10 +32,10 @@ function costOfRoll(players: number): number {
 }
 
 /** Games on the real engine, for what the chain of one token can't tell. The same seed plays the same games. */
-export function seededPlayout(setup: Scenario, policy: Policy, budget: Budget, seed = 1): Playout {
+export function seededPlayout(setup: Scenario, strategy: Strategy, budget: Budget, seed = 1): Playout {
   const { rules } = setup;
   const random = seededRandom(seed);
-  const chooseWell = chooserFor(setup, policy);
+  const chooseWell = chooserFor(setup, strategy);
   const choose: Chooser = (footing, decision) => {
     if (decision.kind === "answer") return answerWith(accuracyOf(setup), random);
     if (decision.kind === "card") budget.spend(COST_OF_WEIGHING_CARDS);
@@ -62,12 +62,12 @@ export function seededPlayout(setup: Scenario, policy: Policy, budget: Budget, s
 /** The ends of as many games as fit into about `allowance` of work. */
 export function sampleGames(
   setup: Scenario,
-  policy: Policy,
+  strategy: Strategy,
   from: GameState,
   budget: Budget,
   allowance = 2e8,
 ): Result<GameState[]> {
-  const playOut = seededPlayout(setup, policy, budget);
+  const playOut = seededPlayout(setup, strategy, budget);
   const ends: GameState[] = [];
   for (let rollsLeft = allowance / costOfRoll(from.seats.length); rollsLeft > 0 && ends.length < MOST_SAMPLES; ) {
     const { state, rolls } = playOut(from, rollsLeft);

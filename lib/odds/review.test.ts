@@ -7,9 +7,9 @@ import { parseSetup } from "@/lib/engine/setup";
 import { nextInTurn } from "@/lib/engine/simulate";
 import { buildModel } from "./model";
 import { freshGame } from "./playout";
-import { answerWith, chooserFor, randomChooser } from "./policy";
 import { seededRandom } from "./random";
 import { reviewGame } from "./review";
+import { answerWith, chooserFor, randomChooser } from "./strategy";
 import { chanceTimeline } from "./timeline";
 
 const budget = { spend: () => {} };
@@ -41,7 +41,7 @@ test("luck, choices and answers add up to each player's difference from the expe
       const random = seededRandom(seed);
       const dice = () => Array.from({ length: setup.rules.dice }, () => 1 + random(setup.rules.faces));
       const model = buildModel(setup, budget).value;
-      const chooser = well ? chooserFor(setup, model.policy) : randomChooser(setup, random);
+      const chooser = well ? chooserFor(setup, model.strategy) : randomChooser(setup, random);
       const choose = (footing, open) => (open.kind === "answer" ? answerWith(0.7, random) : chooser(footing, open));
       const { state, review } = playGame(setup, players, dice, choose);
       expect(review.expected).toBeCloseTo(model.meanTurns[setup.rules.start], 9);

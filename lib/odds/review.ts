@@ -6,14 +6,14 @@ import { startingFooting } from "@/lib/engine/state";
 import type { Budget } from "./budget";
 import { stateOf } from "./graph";
 import { buildModel } from "./model";
-import { chooserFor, type Policy, turnsAfter } from "./policy";
+import { chooserFor, type Strategy, turnsAfter } from "./strategy";
 
 export type ReviewedMove = Throw & Pick<Move, "seq" | "seat" | "to" | "events">;
 
 export type ReviewedGame = { setup: Setup; players: number; moves: readonly ReviewedMove[] };
 
 /** A throw that was played as `made`, which cost `lost` turns against playing it as `better`. */
-export type Mistake = { seq: number; footing: Footing; made: Throw; better: Throw; lost: number };
+export type Blunder = { seq: number; footing: Footing; made: Throw; better: Throw; lost: number };
 
 /**
  * Where one seat's turns went. `luck`, `choices` and `answers` are turns gained, or lost if negative, and together they
@@ -30,7 +30,7 @@ export type SeatReview = {
   /** The throws that left it something to choose, and how many of them it played best. */
   chosen: number;
   chosenWell: number;
-  worst: Mistake | null;
+  worst: Blunder | null;
 };
 
 /** `expected` is the turns that one player needs on average, with the best play. */
@@ -63,8 +63,8 @@ function stepsOf({ setup, moves }: ReviewedGame): Step[] {
 }
 
 /** The throw with its choices made well. A question that came first keeps its answer, and one that follows is left open. */
-function playedWell(setup: Setup, policy: Policy, footing: Footing, { dice, right }: Throw): Throw {
-  const choose = chooserFor(setup, policy);
+function playedWell(setup: Setup, strategy: Strategy, footing: Footing, { dice, right }: Throw): Throw {
+  const choose = chooserFor(setup, strategy);
   let thrown: Throw = setup.rules.ask === "roll" ? { dice, right } : { dice };
   for (let open = decisionOn(setup, footing, thrown); open && open.kind !== "answer"; ) {
     thrown = withChoice(open, choose(footing, open));
@@ -76,7 +76,7 @@ function playedWell(setup: Setup, policy: Policy, footing: Footing, { dice, righ
 /** Charges each of a move's decisions with the change that it made to the turns expected, and gives their sum. */
 function reviewDecisions(
   setup: Setup,
-  policy: Policy,
+  strategy: Strategy,
   footing: Footing,
   move: ReviewedMove,
   review: SeatReview,
@@ -87,9 +87,9 @@ function reviewDecisions(
   for (let open = decisionOn(setup, footing, thrown); open; open = decisionOn(setup, footing, thrown)) {
     const choice = recordedChoice(open.kind, move);
     if (!choice) break;
-    const before = turnsAfter(setup, policy, footing, thrown);
+    const before = turnsAfter(setup, strategy, footing, thrown);
     thrown = withChoice(open, choice);
-    gained[open.kind === "answer" ? "answers" : "choices"] += before - turnsAfter(setup, policy, footing, thrown);
+    gained[open.kind === "answer" ? "answers" : "choices"] += before - turnsAfter(setup, strategy, footing, thrown);
     if (open.kind !== "answer") made = thrown;
   }
   review.choices += gained.choices;
@@ -98,7 +98,7 @@ function reviewDecisions(
   if (made) review.chosen++;
   if (made && lost < NOTICEABLE) review.chosenWell++;
   else if (made && lost > (review.worst?.lost ?? 0)) {
-    review.worst = { seq: move.seq, footing, made, better: playedWell(setup, policy, footing, move), lost };
+    review.worst = { seq: move.seq, footing, made, better: playedWell(setup, strategy, footing, move), lost };
   }
   return gained.choices + gained.answers;
 }

@@ -56,7 +56,7 @@ export function winChances(
     return ok({ chances: exactChances(model, [contenders], budget)[0] ?? [], simulated: null });
   }
   const untilFirst: typeof setup = { ...setup, rules: { ...setup.rules, ending: "first" } };
-  return mapResult(sampleGames(untilFirst, model.policy, gameAt(setup, contenders), budget, allowance), (games) => {
+  return mapResult(sampleGames(untilFirst, model.strategy, gameAt(setup, contenders), budget, allowance), (games) => {
     const winners = games.flatMap((game) => winnersOf(game.seats));
     const chances = contenders.map((_, seat) => winners.filter((winner) => winner === seat).length / games.length);
     return { chances, simulated: games.length };

@@ -131,7 +131,7 @@ const gameActions: Matrix = {
   "/games/[id] seen": game.seen,
   "/games/[id] away": game.away,
   "/games/[id] resign": game.resign,
-  "/games/[id] nudge": game.prod,
+  "/games/[id] remind": game.prod,
   "/games/[id] stopWaiting": game.prod,
   "/games/[id] pause": game.pause,
   "/games/[id] resume": game.resume,

@@ -1,8 +1,9 @@
 import { eq, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { sessions, users } from "@/db/schema/accounts";
+import { lessons } from "@/db/schema/classes";
 import { games } from "@/db/schema/games";
-import { groups, lessons } from "@/db/schema/groups";
+import { groups } from "@/db/schema/groups";
 import { suspensions } from "@/db/schema/owner";
 import type { Score } from "@/lib/circles/standings";
 import { seededRandom } from "@/lib/odds/random";

@@ -5,7 +5,7 @@ import { onDemand } from "@/components/game/on-demand";
 import { useStreamEvents } from "@/lib/client/live-updates";
 import { NOTICES_SUBJECT, type PersonalNotice } from "@/lib/contracts/devices";
 
-const NoticeCard = onDemand(async () => (await import("./notice-card")).NoticeCard);
+const NoticePanel = onDemand(async () => (await import("./notice-panel")).NoticePanel);
 
 /** What waits for the viewer's answer. There is seldom anything, so the code that shows it comes only when there is. */
 export function Notices({
@@ -17,5 +17,5 @@ export function Notices({
 }): ReactElement | null {
   const [changes, setChanges] = useState(0);
   useStreamEvents({ changed: ({ subject }) => subject === NOTICES_SUBJECT && setChanges((count) => count + 1) });
-  return rendered.length + changes > 0 ? <NoticeCard {...{ rendered, changes, className }} /> : null;
+  return rendered.length + changes > 0 ? <NoticePanel {...{ rendered, changes, className }} /> : null;
 }

@@ -3,14 +3,14 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
-import { AuthCard } from "@/app/(accounts)/auth-card";
+import { AuthPanel } from "@/app/(accounts)/auth-panel";
 import { CodeForm } from "@/app/(accounts)/device/code-form";
 import { OneTapSignIn } from "@/app/(accounts)/one-tap-sign-in";
 import { SettingsLink, SettingsRow } from "@/app/(site)/settings/settings-row";
 import { tags } from "@/components/i18n/tags";
 import { returnPath, withReturnPath } from "@/lib/contracts/return-path";
 import { readRejoinStatus } from "@/lib/server/top/rejoining";
-import { roomAt } from "@/lib/server/top/rejoining-rooms";
+import { venueAt } from "@/lib/server/top/venues";
 import { currentViewer } from "@/lib/web/viewer";
 import { AskToRejoin } from "./ask-to-rejoin";
 import { askerSecret } from "./asker";
@@ -30,11 +30,11 @@ export default async function BackPage({ searchParams }: Props): Promise<ReactEl
   const viewer = await currentViewer();
   const status = await readRejoinStatus({ path: next, secret: await askerSecret() });
   // Signing in draws this page again, so this is also what sends people on their way.
-  const isIn = viewer && (viewer.username !== null || (await roomAt(next))?.userIds.includes(viewer.id));
+  const isIn = viewer && (viewer.username !== null || (await venueAt(next))?.userIds.includes(viewer.id));
   if (isIn && !name) redirect(next);
   const of = next.startsWith("/circles") ? "circle" : "game";
   return (
-    <AuthCard
+    <AuthPanel
       title={t("title")}
       lead={viewer ? t.rich("asSomeone", { name: viewer.name, ...tags }) : t("lead", { of })}
     >
@@ -54,6 +54,6 @@ export default async function BackPage({ searchParams }: Props): Promise<ReactEl
       </div>
       {/* A guest goes by the sign-in page, which says that their games will move. */}
       {!viewer && <OneTapSignIn next={next} className="mt-4" />}
-    </AuthCard>
+    </AuthPanel>
   );
 }

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
-import { AuthCard } from "@/app/(accounts)/auth-card";
+import { AuthPanel } from "@/app/(accounts)/auth-panel";
 import { PasswordForm } from "@/app/(site)/settings/password-form";
 import { returnPath } from "@/lib/contracts/return-path";
 import { readOverview } from "@/lib/server/accounts/overview";
@@ -20,8 +20,8 @@ export default async function ChoosePasswordPage({ searchParams }: Props): Promi
   const viewer = await requireViewer(next);
   if (!viewer.username || !(await readOverview(viewer)).hasTemporaryPassword) redirect(next);
   return (
-    <AuthCard title={t("title")} lead={t("lead")}>
+    <AuthPanel title={t("title")} lead={t("lead")}>
       <PasswordForm username={viewer.username} />
-    </AuthCard>
+    </AuthPanel>
   );
 }

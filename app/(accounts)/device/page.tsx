@@ -3,7 +3,7 @@ import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
-import { AuthCard } from "@/app/(accounts)/auth-card";
+import { AuthPanel } from "@/app/(accounts)/auth-panel";
 import { Handle } from "@/components/accounts/handle";
 import { Name, tags } from "@/components/i18n/tags";
 import { isDeviceCode } from "@/lib/contracts/devices";
@@ -33,7 +33,7 @@ export default async function DevicePage({ searchParams }: Props): Promise<React
     const { person, device, effect } = link.value;
     if (effect === "nothing") redirect(next);
     return (
-      <AuthCard title={t("confirm.title")}>
+      <AuthPanel title={t("confirm.title")}>
         <div className="rounded-control bg-sunk p-3 text-center">
           <Name className="font-display font-semibold text-2xl">{person.name}</Name>
           <p className="text-muted">
@@ -44,15 +44,15 @@ export default async function DevicePage({ searchParams }: Props): Promise<React
           </p>
         </div>
         <Confirmation linkKey={key} effect={effect} name={person.name} here={viewer?.name ?? ""} next={next} />
-      </AuthCard>
+      </AuthPanel>
     );
   }
   // Signing in draws this page again, with its link used up by then.
   if (link && viewer && (await headers()).has("next-action")) redirect(next);
   const error = link ? translatorFor(await currentLanguage())(link.error.key, link.error.values) : undefined;
   return (
-    <AuthCard title={t("enter.title")}>
+    <AuthPanel title={t("enter.title")}>
       <CodeForm next={next} typed={isDeviceCode(key) ? key : ""} error={error} />
-    </AuthCard>
+    </AuthPanel>
   );
 }

@@ -2,15 +2,15 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { AuthCard } from "@/app/(accounts)/auth-card";
+import { AuthPanel } from "@/app/(accounts)/auth-panel";
 import { CodeHandover } from "@/app/(accounts)/code-handover";
 import { type NewCode, useNewCode } from "@/app/(accounts)/use-new-code";
 import { PasswordField } from "@/components/accounts/password-field";
 import { UsernameField } from "@/components/accounts/username-field";
-import { Card } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Field } from "@/components/ui/field";
 import { FormEnd } from "@/components/ui/form-end";
+import { Panel } from "@/components/ui/panel";
 import { useForm } from "@/components/ui/use-form";
 import { recoverByCodeAction, requestRecoveryMailAction } from "./actions";
 
@@ -65,21 +65,21 @@ export function WaysBackIn({ sendsMail }: { sendsMail: boolean }): ReactElement 
   return (
     <>
       {sendsMail ? (
-        <AuthCard title={t("title")} lead={t("mailLead")}>
+        <AuthPanel title={t("title")} lead={t("mailLead")}>
           <ByMail />
           <Disclosure title={t("haveCode")} className="border-line border-t-2 pt-2">
             {byCode}
           </Disclosure>
-        </AuthCard>
+        </AuthPanel>
       ) : (
-        <AuthCard title={t("title")} lead={t("codeLead")}>
+        <AuthPanel title={t("title")} lead={t("codeLead")}>
           {byCode}
-        </AuthCard>
+        </AuthPanel>
       )}
-      <Card title={t("otherWays")} className="mt-5 space-y-3">
+      <Panel title={t("otherWays")} className="mt-5 space-y-3">
         <p>{t("askHost")}</p>
         <p>{t("asGuest")}</p>
-      </Card>
+      </Panel>
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
-import { AuthCard } from "@/app/(accounts)/auth-card";
+import { AuthPanel } from "@/app/(accounts)/auth-panel";
 import { linkTo } from "@/app/(accounts)/link-tag";
 import { OneTapSignIn } from "@/app/(accounts)/one-tap-sign-in";
 import { ButtonLink } from "@/components/ui/button";
@@ -27,7 +27,7 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
     redirect((await readOverview(viewer)).hasTemporaryPassword ? withReturnPath("/choose-password", next) : next);
   const signUp = linkTo(withReturnPath("/sign-up", next));
   return (
-    <AuthCard title={t("title")} lead={t("lead")} footer={t.rich("newHere", signUp)}>
+    <AuthPanel title={t("title")} lead={t("lead")} footer={t.rich("newHere", signUp)}>
       {viewer && <Notice>{t.rich("asGuest", signUp)}</Notice>}
       <OneTapSignIn next={next} className="border-line border-b-2 pb-5" />
       <SignInForm />
@@ -37,6 +37,6 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
       <ButtonLink href="/recover" variant="quiet" size="small" className="w-full">
         {t("cannot")}
       </ButtonLink>
-    </AuthCard>
+    </AuthPanel>
   );
 }

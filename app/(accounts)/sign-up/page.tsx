@@ -3,7 +3,7 @@ import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
-import { AuthCard } from "@/app/(accounts)/auth-card";
+import { AuthPanel } from "@/app/(accounts)/auth-panel";
 import { linkTo } from "@/app/(accounts)/link-tag";
 import { Notice } from "@/components/ui/notice";
 import { inviteIn, returnPath, withReturnPath } from "@/lib/contracts/return-path";
@@ -40,9 +40,9 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
   if (!guest && !(await maySignUp(inviteIn(next)))) {
     const { error } = await refuseNewcomer();
     return (
-      <AuthCard title={t("title")} footer={footer}>
+      <AuthPanel title={t("title")} footer={footer}>
         <Notice>{translatorFor(await currentLanguage())(error.key)}</Notice>
-      </AuthCard>
+      </AuthPanel>
     );
   }
   const heading = guest ? { title: t("guestTitle"), lead: t("guestLead") } : { title: t("title"), lead: t("lead") };

@@ -6,7 +6,7 @@ import { useTranslations } from "next-intl";
 import { type ComponentProps, type ReactElement, useEffect, useState } from "react";
 import { platformAuthenticatorIsAvailable } from "simplewebauthn-browser";
 import { beginPasskeySignUpAction, signUpAction, signUpWithPasskeyAction } from "@/app/(accounts)/actions";
-import { AuthCard } from "@/app/(accounts)/auth-card";
+import { AuthPanel } from "@/app/(accounts)/auth-panel";
 import { CodeHandover } from "@/app/(accounts)/code-handover";
 import { ProviderButton } from "@/app/(accounts)/sign-in-buttons";
 import { type NewCode, useNewCode } from "@/app/(accounts)/use-new-code";
@@ -68,7 +68,7 @@ function WithPassword({ next, onDone }: WayProps): ReactElement {
   );
 }
 
-type Props = Omit<ComponentProps<typeof AuthCard>, "children"> & {
+type Props = Omit<ComponentProps<typeof AuthPanel>, "children"> & {
   next: string;
   /** Someone who has signed up already is here only for a code that they have yet to save. */
   signedUp: boolean;
@@ -97,7 +97,7 @@ export function SignUpForm({ next, signedUp, name, passkeysWork, provider, ...ca
   if (code) return <CodeHandover after="signUp" next={next} {...code} />;
   if (cameBack) return null;
   return (
-    <AuthCard {...card}>
+    <AuthPanel {...card}>
       {canChoose && wantsPasskey ? (
         <WithPasskey name={name} next={next} onDone={setCode} />
       ) : (
@@ -109,6 +109,6 @@ export function SignUpForm({ next, signedUp, name, passkeysWork, provider, ...ca
           {t(wantsPasskey ? "passwordInstead" : "passkeyInstead")}
         </Button>
       )}
-    </AuthCard>
+    </AuthPanel>
   );
 }

@@ -4,10 +4,10 @@ import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { Names } from "@/components/game/names";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Disclosure } from "@/components/ui/disclosure";
 import { LocalTime } from "@/components/ui/local-time";
+import { Panel } from "@/components/ui/panel";
 import { askForLastingStorage, MOST_UNFINISHED } from "@/lib/client/device-games";
 import { ok } from "@/lib/contracts/result";
 import type { DeviceGame } from "@/lib/device/device-game";
@@ -52,9 +52,9 @@ export function FinishedGames({ games }: { games: DeviceGame[] }): ReactElement 
     </ButtonLink>
   );
   return (
-    <Card title={t("finished")}>
+    <Panel title={t("finished")}>
       <GameList games={games} buttons={replay} />
-    </Card>
+    </Panel>
   );
 }
 
@@ -90,7 +90,7 @@ export function UnfinishedGames({ games, onDelete }: UnfinishedProps): ReactElem
     </span>
   );
   return (
-    <Card title={t("unfinished")}>
+    <Panel title={t("unfinished")}>
       <GameList games={games.slice(0, UNFINISHED_SHOWN)} buttons={buttons} />
       {older.length > 0 && (
         <Disclosure title={t("older", { count: older.length })}>
@@ -98,7 +98,7 @@ export function UnfinishedGames({ games, onDelete }: UnfinishedProps): ReactElem
         </Disclosure>
       )}
       <StorageNote />
-    </Card>
+    </Panel>
   );
 }
 

@@ -5,9 +5,9 @@ import { rulesOf } from "@/app/(site)/new/house-rules";
 import { type Settings, usualSettings } from "@/app/(site)/new/settings";
 import { useSay } from "@/components/i18n/use-say";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-heading";
+import { Panel } from "@/components/ui/panel";
 import { Switch } from "@/components/ui/switch";
 import type { NamedBoard } from "@/lib/boards/gallery";
 import {
@@ -25,7 +25,7 @@ import type { DeviceGame, DevicePlayer } from "@/lib/device/device-game";
 import { defaultRules } from "@/lib/engine/rules";
 import { isForLittleOnes, offersChoices } from "@/lib/engine/traits";
 import { DeleteQuestion, FinishedGames, UnfinishedGames } from "./earlier-games";
-import { PlayersCard } from "./players-card";
+import { PlayersPanel } from "./players-panel";
 
 const twoPeople: DevicePlayer[] = [0, 1].map((n) => ({ name: "", token: nthToken(n), botLevel: null }));
 
@@ -99,8 +99,8 @@ export function SetUp({ boards, gameIsGone }: Props): ReactElement {
           games={earlier.filter(isUnfinished)}
           onDelete={(game) => setDoomed({ game, toMakeRoom: false })}
         />
-        <PlayersCard players={players} onChange={setChosen} />
-        <Card className="py-2!">
+        <PlayersPanel players={players} onChange={setChosen} />
+        <Panel className="py-2!">
           <GameSection
             nameless
             boards={{ gallery: boards, mine: [], chosen: null }}
@@ -115,7 +115,7 @@ export function SetUp({ boards, gameIsGone }: Props): ReactElement {
               onChange={({ target }) => setClever(target.checked)}
             />
           )}
-        </Card>
+        </Panel>
         <div data-dock className="sticky bottom-0 z-30 grid gap-2 bg-paper py-2 max-sm:-mx-3 max-sm:px-3">
           <Notice tone="error">{refusal && say(refusal)}</Notice>
           <Button type="submit" variant="accent" size="large">

@@ -7,12 +7,12 @@ import { type ReactElement, type ReactNode, useEffect } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { shareSketches } from "@/components/board/shared-sketches";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
+import { Panel } from "@/components/ui/panel";
 import { type GamesPage, gamesQuery } from "@/lib/client/games-query";
 import { RefusedRead } from "@/lib/client/read";
 import type { ListedGame } from "@/lib/contracts/game";
 import { presetBoards } from "@/lib/engine/presets";
-import { GameCard } from "./game-card";
+import { GamePanel } from "./game-panel";
 
 /** `children` go between the games that wait for the viewer and the rest. */
 type Props = { viewerId: string; firstPage: GamesPage; children: ReactNode };
@@ -32,14 +32,14 @@ export function GameShelves({ viewerId, firstPage, children }: Props): ReactElem
 
   if (games.length === 0) {
     return (
-      <Card className="grid items-center gap-x-10 gap-y-5 bg-square-4! sm:grid-cols-[auto_1fr] sm:p-10">
+      <Panel className="grid items-center gap-x-10 gap-y-5 bg-square-4! sm:grid-cols-[auto_1fr] sm:p-10">
         <BoardThumbnail board={presetBoards.classic} className="mx-auto size-44 -rotate-3 drop-shadow-md md:size-72" />
         <div className="min-w-0 space-y-4">
           <h2 className="text-2xl sm:text-3xl">{t("empty.title")}</h2>
           <p className="text-lg">{t("empty.words")}</p>
           {children}
         </div>
-      </Card>
+      </Panel>
     );
   }
   const { sketches, idOf } = shareSketches(games.map((game) => game.board));
@@ -53,7 +53,7 @@ export function GameShelves({ viewerId, firstPage, children }: Props): ReactElem
           <h2 className={`mb-2.5 text-xl sm:text-2xl ${name === "your-turn" ? "text-accent-ink" : ""}`}>{title}</h2>
           <ul className={`grid gap-4 ${shelved.length > 1 ? "md:grid-cols-2" : ""}`}>
             {shelved.map((game) => (
-              <GameCard key={game.id} game={game} viewerId={viewerId} sketchId={idOf(game.board)} />
+              <GamePanel key={game.id} game={game} viewerId={viewerId} sketchId={idOf(game.board)} />
             ))}
           </ul>
         </section>

@@ -7,14 +7,14 @@ import type { ReactElement } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { Name } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
-import { cardStyle } from "@/components/ui/card";
 import { PageHeading } from "@/components/ui/page-heading";
+import { panelStyle } from "@/components/ui/panel";
 import type { NamedBoard } from "@/lib/boards/gallery";
 import { boardChoices } from "@/lib/server/boards/find";
 import { currentLanguage } from "@/lib/web/request-language";
 import { currentViewer } from "@/lib/web/viewer";
 
-function BoardCards({ boards }: { boards: readonly (NamedBoard & { blurb?: string })[] }): ReactElement {
+function BoardPanels({ boards }: { boards: readonly (NamedBoard & { blurb?: string })[] }): ReactElement {
   const common = useTranslations("common");
   return (
     <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3 sm:gap-5">
@@ -23,7 +23,7 @@ function BoardCards({ boards }: { boards: readonly (NamedBoard & { blurb?: strin
           <Link
             href={`/boards/${id}`}
             prefetch={false}
-            className={`${cardStyle} block h-full p-3 hover:border-edge motion-safe:transition motion-safe:hover:-translate-y-1 sm:p-4`}
+            className={`${panelStyle} block h-full p-3 hover:border-edge motion-safe:transition motion-safe:hover:-translate-y-1 sm:p-4`}
           >
             <BoardThumbnail board={board} className="mb-2 aspect-square w-full" />
             <h3 className="text-lg leading-tight sm:text-xl">
@@ -72,7 +72,7 @@ export default async function BoardsPage(): Promise<ReactElement> {
             {t("list.mine")}
           </h2>
           {mine.length > 0 ? (
-            <BoardCards boards={mine} />
+            <BoardPanels boards={mine} />
           ) : (
             <p className="rounded-card border-2 border-line border-dashed p-4 text-center text-lg text-muted">
               {t("list.none")}
@@ -84,7 +84,7 @@ export default async function BoardsPage(): Promise<ReactElement> {
         <h2 id="gallery" className="mb-3 text-2xl">
           {t("list.gallery")}
         </h2>
-        <BoardCards boards={gallery} />
+        <BoardPanels boards={gallery} />
       </section>
       <p className="mt-8 text-center">
         <Link href="/decks" prefetch={false} className="link inline-block py-2">

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { BoardView, type BoardViewProps } from "@/components/board/board-view";
-import type { Mark } from "@/components/board/marks";
+import type { Highlight } from "@/components/board/marks";
 import { HeatMap } from "@/components/odds/heat-map";
 import type { BoardStudy } from "./use-board-study";
 
@@ -14,7 +14,7 @@ export function StudiedBoard({ study, marks = [], ...view }: BoardViewProps & { 
   return (
     <BoardView
       {...view}
-      marks={[...rings.map((square): Mark => ({ square, tone: "problem", label: "!" })), ...marks]}
+      marks={[...rings.map((square): Highlight => ({ square, tone: "problem", label: "!" })), ...marks]}
       underlay={visits?.length === view.board.size + 1 && <HeatMap visits={visits} />}
     />
   );

@@ -5,8 +5,8 @@ import type { ReactElement } from "react";
 import { TokenRow } from "@/components/circles/token-row";
 import { Names } from "@/components/game/names";
 import { Name } from "@/components/i18n/tags";
-import { cardStyle } from "@/components/ui/card";
 import { LinkProgress } from "@/components/ui/link-progress";
+import { panelStyle } from "@/components/ui/panel";
 import type { ListedCircle } from "@/lib/contracts/circles";
 
 export function CircleLinks({ circles }: { circles: ListedCircle[] }): ReactElement {
@@ -19,7 +19,7 @@ export function CircleLinks({ circles }: { circles: ListedCircle[] }): ReactElem
           <Link
             href={`/circles/${id}`}
             prefetch={false}
-            className={`${cardStyle} pressable flex h-full items-center gap-3 bg-square-2! p-3 sm:p-4`}
+            className={`${panelStyle} pressable flex h-full items-center gap-3 bg-square-2! p-3 sm:p-4`}
           >
             <TokenRow of={members} most={3} size="size-10" />
             <span className="min-w-0 grow leading-snug">

@@ -5,8 +5,8 @@ import { getTranslations } from "next-intl/server";
 import type { ReactElement, ReactNode } from "react";
 import { Name } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
-import { cardStyle } from "@/components/ui/card";
 import { PageHeading } from "@/components/ui/page-heading";
+import { panelStyle } from "@/components/ui/panel";
 import { makeArithmeticId, type Operation, operations, usualArithmetic } from "@/lib/decks/arithmetic";
 import { deckChoices } from "@/lib/server/decks/find";
 import { currentViewer } from "@/lib/web/viewer";
@@ -30,7 +30,7 @@ function Tile({ id, icon, colour, name, detail }: TileProps): ReactElement {
       <Link
         href={`/decks/${id}`}
         prefetch={false}
-        className={`${cardStyle} flex h-full items-center gap-4 p-4 hover:border-edge motion-safe:transition motion-safe:hover:-translate-y-1`}
+        className={`${panelStyle} flex h-full items-center gap-4 p-4 hover:border-edge motion-safe:transition motion-safe:hover:-translate-y-1`}
       >
         <span
           className={`grid h-16 w-12 shrink-0 -rotate-6 place-items-center rounded-xl border-2 border-line ${colour}`}

@@ -10,10 +10,10 @@ import { PersonRow } from "@/components/accounts/person-row";
 import { NewCircleForm } from "@/components/circles/new-circle-form";
 import { RefreshOn } from "@/components/site/refresh-on";
 import { ButtonLink } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeading } from "@/components/ui/page-heading";
+import { Panel } from "@/components/ui/panel";
 import { withReturnPath } from "@/lib/contracts/return-path";
 import { isolate } from "@/lib/i18n/text";
 import { readOverview } from "@/lib/server/accounts/overview";
@@ -30,10 +30,10 @@ import { AddFriendForm, BlockForm } from "./username-forms";
 type Props = { title: string; people: Person[]; buttons: (person: Person) => ReactNode };
 
 /** Shows nothing when there is nobody in it. */
-function PeopleCard({ title, people, buttons }: Props): ReactElement | null {
+function PeoplePanel({ title, people, buttons }: Props): ReactElement | null {
   if (people.length === 0) return null;
   return (
-    <Card title={title} aria-label={title}>
+    <Panel title={title} aria-label={title}>
       <ul className="-my-2 divide-y-2 divide-line">
         {people.map((person) => (
           <PersonRow key={person.id} person={person}>
@@ -41,7 +41,7 @@ function PeopleCard({ title, people, buttons }: Props): ReactElement | null {
           </PersonRow>
         ))}
       </ul>
-    </Card>
+    </Panel>
   );
 }
 
@@ -75,7 +75,7 @@ export default async function FriendsPage(): Promise<ReactElement> {
           })}
       </PageHeading>
       <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] md:grid-rows-[auto_1fr]">
-        <Card title={t("addTitle")} className="md:col-start-2">
+        <Panel title={t("addTitle")} className="md:col-start-2">
           {viewer.username ? (
             <div className="grid gap-4">
               <FriendLinkButton />
@@ -89,9 +89,9 @@ export default async function FriendsPage(): Promise<ReactElement> {
               </ButtonLink>
             </div>
           )}
-        </Card>
+        </Panel>
         <div className="space-y-5 md:col-start-1 md:row-span-2 md:row-start-1">
-          <PeopleCard
+          <PeoplePanel
             title={t("received")}
             people={received}
             buttons={({ id, name }) => (
@@ -106,13 +106,13 @@ export default async function FriendsPage(): Promise<ReactElement> {
               </>
             )}
           />
-          <Card title={circleWords("title")} aria-label={circleWords("title")} className="space-y-3 pb-2!">
+          <Panel title={circleWords("title")} aria-label={circleWords("title")} className="space-y-3 pb-2!">
             {circles.length > 0 ? <CircleLinks circles={circles} /> : <p>{circleWords("about")}</p>}
             <Disclosure title={circleWords("new.title")}>
               <NewCircleForm create={createCircleAction} />
             </Disclosure>
-          </Card>
-          <PeopleCard
+          </Panel>
+          <PeoplePanel
             title={t("yours")}
             people={friends}
             buttons={({ id, name, username }) => (
@@ -131,13 +131,13 @@ export default async function FriendsPage(): Promise<ReactElement> {
             )}
           />
           {friends.length === 0 && received.length === 0 && (
-            <Card>
+            <Panel>
               <EmptyState icon={<Users />} title={t("noneTitle")}>
                 {t("noneHint")}
               </EmptyState>
-            </Card>
+            </Panel>
           )}
-          <PeopleCard
+          <PeoplePanel
             title={t("sent")}
             people={sent}
             buttons={({ id }) => (
@@ -146,7 +146,7 @@ export default async function FriendsPage(): Promise<ReactElement> {
               </ActionButton>
             )}
           />
-          <PeopleCard
+          <PeoplePanel
             title={t("lately")}
             people={opponents.filter(({ id }) => !listed.has(id))}
             buttons={({ id, name, username }) => (
@@ -167,13 +167,13 @@ export default async function FriendsPage(): Promise<ReactElement> {
           />
         </div>
         <div className="space-y-5">
-          <Card title={t("reach")} className="space-y-2">
+          <Panel title={t("reach")} className="space-y-2">
             {viewer.username && <FriendsOnlySwitch saved={friendsOnly} />}
             <Disclosure title={t("blockSomeone")}>
               <BlockForm blocked={blocked} />
             </Disclosure>
-          </Card>
-          <PeopleCard
+          </Panel>
+          <PeoplePanel
             title={t("blocked")}
             people={blocked}
             buttons={({ id }) => (

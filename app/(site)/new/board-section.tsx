@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { Name } from "@/components/i18n/tags";
-import { ChoiceCard, ChoiceCards } from "@/components/ui/choice-cards";
+import { ChoiceTile, ChoiceTiles } from "@/components/ui/choice-tiles";
 import { Disclosure } from "@/components/ui/disclosure";
 import type { NamedBoard } from "@/lib/boards/gallery";
 import { type BoardChoices, onBoard, type SettingsProps, sameBoard } from "./settings";
@@ -55,9 +55,9 @@ export function BoardSection({ boards, settings, onChange }: SettingsProps & { b
         ([group, entries]) =>
           open &&
           entries.length > 0 && (
-            <ChoiceCards key={group} legend={t(`groups.${group}`)} className="grid-cols-2 sm:grid-cols-3">
+            <ChoiceTiles key={group} legend={t(`groups.${group}`)} className="grid-cols-2 sm:grid-cols-3">
               {entries.map((entry) => (
-                <ChoiceCard
+                <ChoiceTile
                   key={entry.id}
                   stacked
                   name="boardId"
@@ -68,7 +68,7 @@ export function BoardSection({ boards, settings, onChange }: SettingsProps & { b
                   onChange={() => pick(entry)}
                 />
               ))}
-            </ChoiceCards>
+            </ChoiceTiles>
           ),
       )}
       <Link href="/boards" prefetch={false} className="link inline-block py-2">

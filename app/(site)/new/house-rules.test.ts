@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { presetBoards, ruleSets } from "@/lib/engine/presets";
 import { makeRules, ruleValues } from "@/lib/engine/rules";
 import { inEnglish } from "@/lib/server/i18n/translator";
-import { changeRule, ruleSetOf, rulesOf } from "./house-rules";
+import { changeRule, ruleSetOf, rulesFromText, rulesOf, rulesToText } from "./house-rules";
 import { ruleQuestions } from "./rule-questions";
 import { onBoard } from "./settings";
 
@@ -63,4 +63,11 @@ test("a saved board brings its rules, even the usual ones, and one that suits an
   expect(onBoard({ ...named, rules: null }).houseRules).toEqual(rulesOf());
   expect(onBoard({ ...named, rules: { dice: 2 } }).houseRules).toEqual({ ...rulesOf(), dice: 2 });
   expect(onBoard(named)).not.toHaveProperty("houseRules");
+});
+
+test("rules tried on a board's page reach New game through its address, and nonsense there changes nothing", () => {
+  const own = rulesOf({ rules: { chains: true, faces: 8 } });
+  for (const set of ruleSets) expect(rulesFromText(rulesToText(rulesOf(set), own), own)).toEqual(rulesOf(set));
+  expect(rulesToText({ ...own, dice: 2, finish: "bounce" }, own)).toBe("dice:2,finish:bounce");
+  for (const text of ["", "dice:9,faces:21,colour:red", "again:doubles"]) expect(rulesFromText(text, own)).toEqual(own);
 });

@@ -1,5 +1,5 @@
 import { type RuleSet, ruleSets } from "@/lib/engine/presets";
-import { defaultRules, type Rules } from "@/lib/engine/rules";
+import { defaultRules, faceRange, makeRules, type Rules, ruleValues } from "@/lib/engine/rules";
 
 /** The rules apart from those that the pace decides. */
 export type HouseRules = Omit<Rules, "order" | "turnsPerRound">;
@@ -17,6 +17,22 @@ export function rulesOf(set?: { rules?: Partial<Rules> | null }): HouseRules {
 export function ruleSetOf(rules: HouseRules): RuleSet | undefined {
   const fields = Object.keys(rules) as (keyof HouseRules)[];
   return ruleSets.find((set) => fields.every((field) => rulesOf(set)[field] === rules[field]));
+}
+
+/** Where they differ from a board's own, for New game's address: `dice:2,finish:bounce`. */
+export function rulesToText(rules: HouseRules, own: HouseRules): string {
+  const fields = Object.keys(rules) as (keyof HouseRules)[];
+  return fields.flatMap((field) => (rules[field] === own[field] ? [] : `${field}:${rules[field]}`)).join();
+}
+
+/** The reverse. An address that names no playable rules gives the board's own. */
+export function rulesFromText(text: string, own: HouseRules): HouseRules {
+  const faces = Array.from({ length: faceRange.max - faceRange.min + 1 }, (_, index) => faceRange.min + index);
+  const named = Object.entries({ ...ruleValues, faces }).flatMap(([field, values]) =>
+    values.filter((value) => text.split(",").includes(`${field}:${value}`)).map((value) => [field, value]),
+  );
+  const rules = makeRules({ ...own, ...Object.fromEntries(named) });
+  return rules.ok ? rulesOf({ rules: rules.value }) : own;
 }
 
 function neverRollsOne({ dice, choice }: HouseRules): boolean {

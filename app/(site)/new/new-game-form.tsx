@@ -8,9 +8,9 @@ import { type ReactElement, useState } from "react";
 import type { Invited } from "@/components/invitations/invite-field";
 import type { Invitee } from "@/components/invitations/invitees";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-heading";
+import { Panel } from "@/components/ui/panel";
 import { useForm } from "@/components/ui/use-form";
 import { limits } from "@/lib/contracts/limits";
 import type { DeckSummary } from "@/lib/decks/deck";
@@ -108,14 +108,14 @@ export function NewGameForm({ boards, decks, deck, known, invite, last, boardIsG
             skillCounts={offersChoices(inputOf(settings, count).rules) || settings.deck !== null}
             error={form.errorFor("invite")}
           />
-          <Card className="pb-2!">
+          <Panel className="pb-2!">
             <PaceSection {...chosen} players={count} />
-          </Card>
+          </Panel>
         </div>
         <div className="grid min-w-0 gap-5 max-lg:contents">
-          <Card title={t("what")}>
+          <Panel title={t("what")}>
             <GameSection {...chosen} boards={boards} decks={decks} nameError={form.errorFor("name")} />
-          </Card>
+          </Panel>
           {/* The defaults are good, so the button shows without scrolling, unless the screen is too short to spare. */}
           <div
             data-dock

@@ -1,7 +1,7 @@
 import { CalendarDays, Timer, Zap } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { ChoiceCard, ChoiceCards } from "@/components/ui/choice-cards";
+import { ChoiceTile, ChoiceTiles } from "@/components/ui/choice-tiles";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Select } from "@/components/ui/select";
 import { DAY, HOUR, MINUTE } from "@/lib/contracts/limits";
@@ -81,12 +81,12 @@ export function PaceSection(props: Props): ReactElement {
   const { settings, onChange } = props;
   return (
     <div className="space-y-2">
-      <ChoiceCards
+      <ChoiceTiles
         legend={<span className="font-display font-semibold text-xl sm:text-2xl">{t("title")}</span>}
         className="sm:grid-cols-2"
       >
         {paces.map((pace) => (
-          <ChoiceCard
+          <ChoiceTile
             key={pace}
             name="pace"
             label={t(`choices.${pace}.name`)}
@@ -96,7 +96,7 @@ export function PaceSection(props: Props): ReactElement {
             onChange={() => onChange({ pace, ownTiming: null })}
           />
         ))}
-      </ChoiceCards>
+      </ChoiceTiles>
       <PaceDetails {...props} />
     </div>
   );

@@ -7,17 +7,20 @@ import { suggestInvitees } from "@/lib/server/friends/list";
 import { readLastGame } from "@/lib/server/games/last-game";
 import { currentLanguage } from "@/lib/web/request-language";
 import { requireViewer } from "@/lib/web/viewer";
+import { rulesFromText, rulesOf } from "./house-rules";
 import { NewGameForm } from "./new-game-form";
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations("newGame"))("title") };
 }
 
-type Props = { searchParams: Promise<Partial<Record<"board" | "deck" | "invite" | "with", string | string[]>>> };
+type Props = {
+  searchParams: Promise<Partial<Record<"board" | "rules" | "deck" | "invite" | "with", string | string[]>>>;
+};
 
 export default async function NewGamePage({ searchParams }: Props): Promise<ReactElement> {
-  const { board, deck, invite, with: withId } = await searchParams;
-  const given = Object.entries({ board, deck, invite, with: withId }).flatMap(([name, value]) =>
+  const { board, rules, deck, invite, with: withId } = await searchParams;
+  const given = Object.entries({ board, rules, deck, invite, with: withId }).flatMap(([name, value]) =>
     value ? [[name, String(value)]] : [],
   );
   const wished = new URLSearchParams(given);
@@ -30,6 +33,7 @@ export default async function NewGamePage({ searchParams }: Props): Promise<Reac
   ]);
   const decks = await deckChoices(viewer, wished.get("deck") ?? last?.deck ?? undefined);
   const boardIsGone = Boolean(board) && !boards.chosen;
+  if (boards.chosen && rules) boards.chosen.rules = rulesFromText(String(rules), rulesOf(boards.chosen));
   const other = known.find(({ id }) => id === withId);
   const invited = {
     typed: other?.username ?? wished.get("invite") ?? "",

@@ -4,8 +4,8 @@ import type { ReactElement } from "react";
 import { type Invited, InviteField } from "@/components/invitations/invite-field";
 import type { Invitee } from "@/components/invitations/invitees";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
+import { Panel } from "@/components/ui/panel";
 import { Select } from "@/components/ui/select";
 import { Switch } from "@/components/ui/switch";
 import { limits } from "@/lib/contracts/limits";
@@ -38,7 +38,7 @@ export function PlayersSection({ players, onChange, known, skillCounts, error }:
   const change = (part: Partial<Players>): void => onChange({ ...players, ...part });
   const full = countPlayers(players) >= limits.players.max;
   return (
-    <Card title={t("title")} className="space-y-3">
+    <Panel title={t("title")} className="space-y-3">
       <InviteField value={players.invite} onChange={(invite) => change({ invite })} known={known} error={error} />
       <p className="text-muted text-sm">{t("orByLink")}</p>
 
@@ -110,6 +110,6 @@ export function PlayersSection({ players, onChange, known, skillCounts, error }:
         checked={players.hostPlays}
         onChange={(event) => change({ hostPlays: event.target.checked })}
       />
-    </Card>
+    </Panel>
   );
 }

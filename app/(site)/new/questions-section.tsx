@@ -3,12 +3,12 @@ import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { DeckPicker } from "@/components/decks/deck-picker";
 import { Name } from "@/components/i18n/tags";
-import { ChoiceCard, ChoiceCards } from "@/components/ui/choice-cards";
+import { ChoiceTile, ChoiceTiles } from "@/components/ui/choice-tiles";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Select } from "@/components/ui/select";
 import type { DeckSummary } from "@/lib/decks/deck";
 import { parseDeckChoice } from "@/lib/decks/sides";
-import { botAccuracy } from "@/lib/odds/policy";
+import { botAccuracy } from "@/lib/odds/strategy";
 import { SectionIcon } from "./section-icon";
 import { accuracies, type SettingsProps } from "./settings";
 
@@ -17,9 +17,9 @@ export function AskingChoices({ settings: { ask, accuracy }, onChange }: Setting
   const t = useTranslations("newGame.deck");
   return (
     <>
-      <ChoiceCards legend={t("when")} className="sm:grid-cols-2">
+      <ChoiceTiles legend={t("when")} className="sm:grid-cols-2">
         {(["jumps", "roll"] as const).map((when) => (
-          <ChoiceCard
+          <ChoiceTile
             key={when}
             name="ask"
             label={t(`ask.${when}.name`)}
@@ -28,7 +28,7 @@ export function AskingChoices({ settings: { ask, accuracy }, onChange }: Setting
             onChange={() => onChange({ ask: when })}
           />
         ))}
-      </ChoiceCards>
+      </ChoiceTiles>
       <Select
         label={t("accuracy")}
         value={accuracy}

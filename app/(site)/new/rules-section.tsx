@@ -2,7 +2,7 @@ import { Dices } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { useSay } from "@/components/i18n/use-say";
-import { ChoiceCard, ChoiceCards } from "@/components/ui/choice-cards";
+import { ChoiceTile, ChoiceTiles } from "@/components/ui/choice-tiles";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
 import { Select } from "@/components/ui/select";
@@ -42,9 +42,9 @@ export function RulesSection({ rules, onChange, onPickSet, children }: Props): R
       summary={named ? t(`sets.${named.id}.name`) : t("rules.own")}
       icon={<SectionIcon icon={Dices} className="bg-square-5" />}
     >
-      <ChoiceCards legend={t("rules.set")} hideLegend className="sm:grid-cols-2">
+      <ChoiceTiles legend={t("rules.set")} hideLegend className="sm:grid-cols-2">
         {ruleSets.map((set) => (
-          <ChoiceCard
+          <ChoiceTile
             key={set.id}
             name="ruleSet"
             label={t(`sets.${set.id}.name`)}
@@ -53,7 +53,7 @@ export function RulesSection({ rules, onChange, onPickSet, children }: Props): R
             onChange={() => pick(set)}
           />
         ))}
-      </ChoiceCards>
+      </ChoiceTiles>
       <Disclosure title={t("rules.single")}>
         <div className="grid gap-4 sm:grid-cols-2">
           {ruleQuestions(rules).map((question) => (

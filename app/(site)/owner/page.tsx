@@ -3,26 +3,26 @@ import { useFormatter, useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { RefreshOn } from "@/components/site/refresh-on";
-import { Card } from "@/components/ui/card";
+import { Panel } from "@/components/ui/panel";
 import { readSignUpMode } from "@/lib/server/accounts/admission";
 import { readDeliveries } from "@/lib/server/owner/deliveries";
 import { listRunningGames, readFigures, readStorage, readTroubles } from "@/lib/server/owner/overview";
 import { type LargeAccount, listLargestAccounts } from "@/lib/server/owner/people";
 import { listMatters, REPORTS_SUBJECT } from "@/lib/server/owner/reports";
 import { runtime } from "@/lib/server/platform/runtime";
-import { DeliveriesCard } from "./deliveries-card";
+import { DeliveriesPanel } from "./deliveries-panel";
 import { ListedPerson } from "./listed-person";
 import { OwnerFrame, requireOwner } from "./owner-frame";
-import { ReportsCard } from "./reports-card";
-import { SignUpCard } from "./sign-up-card";
-import { FigureTiles, formatBytes, GamesCard, StorageCard, Troubles } from "./site-cards";
+import { ReportsPanel } from "./reports-panel";
+import { SignUpPanel } from "./sign-up-panel";
+import { FigureTiles, formatBytes, GamesPanel, StoragePanel, Troubles } from "./site-panels";
 
-function LargestCard({ accounts }: { accounts: LargeAccount[] }): ReactElement | null {
+function LargestPanel({ accounts }: { accounts: LargeAccount[] }): ReactElement | null {
   const t = useTranslations("owner.largest");
   const format = useFormatter();
   if (accounts.length === 0) return null;
   return (
-    <Card title={t("title")}>
+    <Panel title={t("title")}>
       <ul className="divide-y-2 divide-line">
         {accounts.map(({ person, bytes, quota }) => (
           <ListedPerson key={person.id} person={person}>
@@ -33,7 +33,7 @@ function LargestCard({ accounts }: { accounts: LargeAccount[] }): ReactElement |
         ))}
       </ul>
       <p className="mt-2 text-muted">{t("about")}</p>
-    </Card>
+    </Panel>
   );
 }
 
@@ -48,12 +48,12 @@ export default async function OwnerPage(): Promise<ReactElement> {
       <RefreshOn subject={REPORTS_SUBJECT} />
       <Troubles troubles={readTroubles()} />
       <FigureTiles figures={await readFigures()} />
-      <ReportsCard matters={await listMatters()} />
-      <SignUpCard saved={await readSignUpMode()} mayOpen={runtime().settings.SIGNUP === "open"} />
-      <StorageCard storage={await readStorage()} />
-      <LargestCard accounts={await listLargestAccounts()} />
-      <DeliveriesCard deliveries={await readDeliveries()} />
-      <GamesCard games={await listRunningGames()} />
+      <ReportsPanel matters={await listMatters()} />
+      <SignUpPanel saved={await readSignUpMode()} mayOpen={runtime().settings.SIGNUP === "open"} />
+      <StoragePanel storage={await readStorage()} />
+      <LargestPanel accounts={await listLargestAccounts()} />
+      <DeliveriesPanel deliveries={await readDeliveries()} />
+      <GamesPanel games={await listRunningGames()} />
     </OwnerFrame>
   );
 }

@@ -6,8 +6,8 @@ import { useTranslations } from "next-intl";
 import { type ReactElement, useOptimistic, useTransition } from "react";
 import { DeckPicker } from "@/components/decks/deck-picker";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { PageHeading } from "@/components/ui/page-heading";
+import { Panel } from "@/components/ui/panel";
 import { Select } from "@/components/ui/select";
 import type { DeckSummary } from "@/lib/decks/deck";
 
@@ -41,7 +41,7 @@ export function PrintChoices({ boards, decks, chosen }: Props): ReactElement {
       >
         {t("lead")}
       </PageHeading>
-      <Card className="grid gap-4 sm:grid-cols-2">
+      <Panel className="grid gap-4 sm:grid-cols-2">
         <Select
           label={t("board")}
           value={shown.board}
@@ -54,7 +54,7 @@ export function PrintChoices({ boards, decks, chosen }: Props): ReactElement {
           ))}
         </Select>
         <DeckPicker forPaper decks={decks} value={shown.deck} onChange={(deck) => choose({ ...shown, deck })} />
-      </Card>
+      </Panel>
     </div>
   );
 }

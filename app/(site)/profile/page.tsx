@@ -10,7 +10,7 @@ import { Handle } from "@/components/accounts/handle";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
 import { RecordTiles } from "@/components/replays/record-tiles";
-import { Card, cardStyle } from "@/components/ui/card";
+import { Panel, panelStyle } from "@/components/ui/panel";
 import { recordKinds } from "@/lib/contracts/groups";
 import { usualToken } from "@/lib/contracts/tokens";
 import type { Totals } from "@/lib/games/track-record";
@@ -31,7 +31,7 @@ function TotalTiles({ totals }: { totals: Totals }): ReactElement {
   return (
     <dl className="grid grid-cols-2 gap-3 md:grid-cols-4">
       {tiles.map(({ key, Icon, colour }) => (
-        <div key={key} className={`${cardStyle} flex flex-col-reverse p-3 sm:p-4`}>
+        <div key={key} className={`${panelStyle} flex flex-col-reverse p-3 sm:p-4`}>
           <dt className="font-bold text-muted">{t(`totals.${key}`)}</dt>
           <dd className="flex items-center justify-between gap-2 font-display font-semibold text-4xl">
             {format.number(totals[key])}
@@ -53,7 +53,7 @@ export async function generateMetadata(): Promise<Metadata> {
 function Rivalries({ rivalries }: { rivalries: Rivalry[] }): ReactElement {
   const t = useTranslations("replays.rivals");
   return (
-    <Card title={t("title")} aria-label={t("title")}>
+    <Panel title={t("title")} aria-label={t("title")}>
       {rivalries.length === 0 && <p className="text-muted">{t("none")}</p>}
       <ul className="grid grid-cols-1 gap-3 empty:hidden md:grid-cols-2">
         {rivalries.map((rivalry) => (
@@ -68,7 +68,7 @@ function Rivalries({ rivalries }: { rivalries: Rivalry[] }): ReactElement {
           </li>
         ))}
       </ul>
-    </Card>
+    </Panel>
   );
 }
 
@@ -97,9 +97,9 @@ export default async function ProfilePage(): Promise<ReactElement> {
       <TotalTiles totals={totals} />
       <Rivalries rivalries={rivalries} />
       {held.length > 0 && (
-        <Card title={t("title")}>
+        <Panel title={t("title")}>
           <RecordTiles records={held} none={t("none")} />
-        </Card>
+        </Panel>
       )}
     </div>
   );

@@ -6,9 +6,9 @@ import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { Names } from "@/components/game/names";
 import { Winners } from "@/components/game/winners";
 import { Name } from "@/components/i18n/tags";
-import { cardStyle } from "@/components/ui/card";
 import { LinkProgress } from "@/components/ui/link-progress";
 import { LocalTime } from "@/components/ui/local-time";
+import { panelStyle } from "@/components/ui/panel";
 import type { Game, Seat } from "@/lib/contracts/game";
 import { resultFor } from "@/lib/games/outcome";
 import type { ReplayEntry } from "@/lib/server/replays/replays";
@@ -39,7 +39,7 @@ export function Entry({ entry: { game, boardName, line, starred }, viewerId, ske
   const href = game.lastSeq > 0 ? `/games/${game.id}/replay` : `/games/${game.id}`;
   const id = `game-${game.id}`;
   return (
-    <li className={`${cardStyle} relative`}>
+    <li className={`${panelStyle} relative`}>
       <Link id={id} href={href} prefetch={false} className="flex items-start gap-3 rounded-card p-3 hover:bg-ink/5">
         <BoardThumbnail
           board={game.board}

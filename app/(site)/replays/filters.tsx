@@ -5,8 +5,8 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState, useTransition } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { cardStyle } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
+import { panelStyle } from "@/components/ui/panel";
 import { Select } from "@/components/ui/select";
 import { useFollowing } from "@/components/ui/use-following";
 import { limits } from "@/lib/contracts/limits";
@@ -80,7 +80,7 @@ export function Filters({ address, choices }: { address: Address; choices: Choic
             <span className="min-w-6 rounded-full bg-ink px-1.5 text-card text-sm leading-6">{chosen}</span>
           )}
         </Button>
-        <div hidden={!open} className={`${cardStyle} mt-1 grid w-full grid-cols-2 gap-3 p-3 sm:p-4 md:grid-cols-3`}>
+        <div hidden={!open} className={`${panelStyle} mt-1 grid w-full grid-cols-2 gap-3 p-3 sm:p-4 md:grid-cols-3`}>
           {lists.map(
             (name) =>
               choices[name].length > 0 && (

@@ -7,9 +7,9 @@ import type { ReactElement } from "react";
 import { shareSketches } from "@/components/board/shared-sketches";
 import { usePlainName } from "@/components/i18n/use-plain-name";
 import { ButtonLink } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeading } from "@/components/ui/page-heading";
+import { Panel } from "@/components/ui/panel";
 import { type ReplayFilters, replayFiltersInput } from "@/lib/contracts/replays";
 import { type ReplaysPage, readReplays } from "@/lib/server/replays/replays";
 import { currentLanguage } from "@/lib/web/request-language";
@@ -60,9 +60,9 @@ function PastGames({ page, filters: { cursor, ...address }, viewerId }: Props): 
     <div className="space-y-4">
       <Filters address={address} choices={useChoices(page)} />
       {rivalry && (
-        <Card aria-label={t("rivals.title")}>
+        <Panel aria-label={t("rivals.title")}>
           <RivalryScore rivalry={rivalry} />
-        </Card>
+        </Panel>
       )}
       {entries.length === 0 && (
         <EmptyState

@@ -7,8 +7,8 @@ import { SignOutButton } from "@/app/(accounts)/sign-out-button";
 import { Handle } from "@/components/accounts/handle";
 import { ButtonLink } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
-import { Card } from "@/components/ui/card";
 import { PageHeading } from "@/components/ui/page-heading";
+import { Panel } from "@/components/ui/panel";
 import { accountsApi } from "@/lib/contracts/api/accounts";
 import { limits } from "@/lib/contracts/limits";
 import { withReturnPath } from "@/lib/contracts/return-path";
@@ -24,15 +24,15 @@ export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations("settings"))("title") };
 }
 
-function GuestCard(): ReactElement {
+function GuestPanel(): ReactElement {
   const t = useTranslations("settings");
   return (
-    <Card title={t("guest.title")} className="space-y-4">
+    <Panel title={t("guest.title")} className="space-y-4">
       <p>{t("guest.tied", { days: limits.guestDays })}</p>
       <ButtonLink href={withReturnPath("/sign-up", "/settings")} variant="accent" className="max-sm:w-full">
         {t("guest.keep")}
       </ButtonLink>
-    </Card>
+    </Panel>
   );
 }
 
@@ -50,7 +50,7 @@ export default async function SettingsPage(): Promise<ReactElement> {
         {username && t.rich("signedInAs", { who: () => <Handle username={username} /> })}
       </PageHeading>
       <div className="space-y-5">
-        {!username && <GuestCard />}
+        {!username && <GuestPanel />}
         <SettingsGroup>
           <SettingsLink
             icon={MonitorSmartphone}

@@ -1,8 +1,8 @@
 import { ChevronRight, type LucideIcon } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
-import { Card } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
+import { Panel } from "@/components/ui/panel";
 
 type Row = { icon: LucideIcon; title: string; summary: ReactNode };
 
@@ -16,9 +16,9 @@ function RowIcon({ icon: Icon }: Pick<Row, "icon">): ReactElement {
 
 export function SettingsGroup({ title, children }: { title?: string; children: ReactNode }): ReactElement {
   return (
-    <Card title={title}>
+    <Panel title={title}>
       <div className="-my-2 divide-y-2 divide-line *:py-1">{children}</div>
-    </Card>
+    </Panel>
   );
 }
 

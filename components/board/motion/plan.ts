@@ -24,7 +24,7 @@ export type Beat = {
   motion: Motion;
 };
 
-export type Pace = {
+export type Tempo = {
   speed: number;
   /** Whether different seats may move at once, as they do in rounds. */
   together: boolean;
@@ -143,7 +143,7 @@ function splitWalk(move: PlayedMove): { steps: number[]; rest: PlayedMove } {
 
 export function planBeat(
   queue: readonly PlayedMove[],
-  { speed, together, reducedMotion, byHand, mySeats = [] }: Pace,
+  { speed, together, reducedMotion, byHand, mySeats = [] }: Tempo,
 ): Beat {
   // A move that is counted out has a beat to itself.
   const counted = byHand ? queue.findIndex(byHand) : -1;

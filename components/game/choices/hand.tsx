@@ -11,7 +11,7 @@ export const cardLooks = {
 } as const;
 
 /** A seat's cards, as a small fan. A spent one leaves its outline. */
-export function Hand({ rules, seat }: { rules: Rules; seat: Seat }): ReactElement {
+export function HeldCards({ rules, seat }: { rules: Rules; seat: Seat }): ReactElement {
   const t = useTranslations("tactics");
   const left = cardsLeft(rules, seat);
   const cards = [

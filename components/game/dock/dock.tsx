@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Die } from "@/components/board/die";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { cardStyle } from "@/components/ui/card";
+import { panelStyle } from "@/components/ui/panel";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { RollInput } from "@/lib/contracts/game-inputs";
 import { offersChoices } from "@/lib/engine/traits";
@@ -96,7 +96,7 @@ export function Dock({ roller, onResults }: { roller: Roller; onResults: () => v
   return (
     <section
       aria-label={t("label")}
-      className={`${cardStyle} relative space-y-1 px-3 pt-1.5 pb-3 lg:space-y-2 lg:p-4 ${game.turnLimit ? "mt-2.5" : ""}`}
+      className={`${panelStyle} relative space-y-1 px-3 pt-1.5 pb-3 lg:space-y-2 lg:p-4 ${game.turnLimit ? "mt-2.5" : ""}`}
     >
       {formRoll && <RollForm roll={formRoll} />}
       {actor && hydrated && turnIsDone && mayBeSlow(game) && (

@@ -21,14 +21,14 @@ function Prods({ seat }: { seat: Seat }): ReactElement {
   const { run, error } = useChange();
   const now = useNow(60_000) ?? 0;
   const secondsSince = (time: string): number => (now - Date.parse(time)) / 1000;
-  const reminded = seat.nudgedAt !== null && secondsSince(seat.nudgedAt) < patience.nudge;
+  const reminded = seat.nudgedAt !== null && secondsSince(seat.nudgedAt) < patience.remind;
   const overdue = seat.waitingSince !== null && secondsSince(seat.waitingSince) >= patience.stopWaiting;
   const input = { gameId: game.id, seatId: seat.id };
   return (
     <li className="space-y-2">
       <div className="flex flex-wrap items-center gap-2">
         <Name className="min-w-0 grow font-bold">{seat.name}</Name>
-        <Button size="small" aria-disabled={reminded} onClick={() => !reminded && run(() => actions.nudge(input))}>
+        <Button size="small" aria-disabled={reminded} onClick={() => !reminded && run(() => actions.remind(input))}>
           <span aria-live="polite">{reminded ? t("reminded") : t("send")}</span>
         </Button>
         {overdue && (

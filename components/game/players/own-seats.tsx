@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
 import { hasCards } from "@/lib/engine/traits";
-import { Hand } from "../choices/hand";
+import { HeldCards } from "../choices/hand";
 import { useScene } from "../scene";
 import { variablesOf } from "./paint";
 
@@ -22,7 +22,7 @@ export function OwnSeats(): ReactElement {
             <p className="min-w-0 grow basis-20">
               <Name className="font-display font-semibold text-[1.375em]">{seat.name}</Name>
               <span className="block font-bold text-[0.875em]">
-                {hasCards(game.rules) && <Hand rules={game.rules} seat={seat} />}
+                {hasCards(game.rules) && <HeldCards rules={game.rules} seat={seat} />}
                 {seat.position === size ? t("finished") : t("toGo", { count: size - seat.position })}
               </span>
             </p>

@@ -11,7 +11,7 @@ import { useNoteWords } from "./note";
 import { variablesOf } from "./paint";
 import type { Standing } from "./standings";
 
-const Hand = onDemand(() => import("../choices/hand").then((module) => module.Hand));
+const Hand = onDemand(() => import("../choices/hand").then((module) => module.HeldCards));
 
 const MEDALS = 3;
 

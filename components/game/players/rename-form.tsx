@@ -6,7 +6,7 @@ import type { Seat } from "@/lib/contracts/game";
 import { useActor, useScene } from "../scene";
 import { useChange } from "../use-change";
 
-export function RenameForm({ seat, onClose }: { seat: Seat; onClose: () => void }): ReactElement {
+export function RenameSeat({ seat, onClose }: { seat: Seat; onClose: () => void }): ReactElement {
   const t = useTranslations("game.players");
   const common = useTranslations("common");
   const { game } = useScene();

@@ -11,7 +11,7 @@ import { policyOf } from "@/lib/games/policy";
 import { ReportButton } from "../report-button";
 import { useActor, useScene } from "../scene";
 import { useNoteWords } from "./note";
-import { RenameForm } from "./rename-form";
+import { RenameSeat } from "./rename-form";
 import type { Standing } from "./standings";
 
 function Remarks({ standing: { seat, note } }: { standing: Standing }): ReactElement {
@@ -91,7 +91,7 @@ function RosterRow({ standing }: { standing: Standing }): ReactElement {
           </Button>
         )}
       </div>
-      {task === "rename" && <RenameForm seat={seat} onClose={close} />}
+      {task === "rename" && <RenameSeat seat={seat} onClose={close} />}
       {inCharge && <RemoveQuestion seat={seat} open={task === "remove"} onClose={close} />}
     </li>
   );

@@ -3,8 +3,8 @@ import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Name } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
-import { cardStyle } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
+import { panelStyle } from "@/components/ui/panel";
 import { useSpeech } from "@/lib/client/speech";
 import type { AnswerInput } from "@/lib/contracts/game-inputs";
 import type { Question } from "@/lib/contracts/questions";
@@ -49,7 +49,7 @@ export function QuestionCard({ question, readAloud, numeric, onAnswer, pending, 
       ref={card}
       tabIndex={-1}
       aria-label={t("label")}
-      className={`${cardStyle} grid max-h-[70dvh] gap-3 overflow-y-auto border-accent! p-3 outline-none motion-safe:animate-pop-in lg:p-4`}
+      className={`${panelStyle} grid max-h-[70dvh] gap-3 overflow-y-auto border-accent! p-3 outline-none motion-safe:animate-pop-in lg:p-4`}
     >
       {isHeard ? (
         <div className="flex flex-wrap items-center justify-center gap-x-2">

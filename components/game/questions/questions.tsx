@@ -2,8 +2,8 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useState } from "react";
 import { Name, tags } from "@/components/i18n/tags";
-import { cardStyle } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
+import { panelStyle } from "@/components/ui/panel";
 import { useAction } from "@/components/ui/use-action";
 import { answersQuery } from "@/lib/client/answers-query";
 import { wakeSpeech } from "@/lib/client/speech";
@@ -99,7 +99,7 @@ export function Questions({ tumbling }: { tumbling: boolean }): ReactElement | n
         />
       )}
       {other?.question && !other.question.listen && more.length === 0 && (
-        <div className={`${cardStyle} px-3 py-2 text-center`}>
+        <div className={`${panelStyle} px-3 py-2 text-center`}>
           <p className="text-muted text-sm">{t.rich("askedOf", { name: other.name, ...tags })}</p>
           <p className="line-clamp-4 font-display text-xl wrap-anywhere">
             <Name>{other.question.prompt}</Name>

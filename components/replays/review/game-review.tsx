@@ -1,7 +1,7 @@
 import { Lightbulb } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactElement, useMemo } from "react";
-import type { Mark } from "@/components/board/marks";
+import type { Highlight } from "@/components/board/marks";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { landingOf } from "@/components/game/choices/options";
 import { useOutcomeWords } from "@/components/game/choices/use-outcome-words";
@@ -14,7 +14,7 @@ import type { GameFile } from "@/lib/contracts/game-file";
 import type { Throw } from "@/lib/engine/move";
 import { offersChoices } from "@/lib/engine/traits";
 import { outcomeOf } from "@/lib/games/outcome";
-import type { Mistake, ReviewedGame, SeatReview } from "@/lib/odds/review";
+import type { Blunder, ReviewedGame, SeatReview } from "@/lib/odds/review";
 
 type Shown = Record<"expected" | "length" | "luck" | "choices" | "answers", number>;
 
@@ -29,7 +29,7 @@ function inTenths(expected: number, { taken, toGo, choices, answers }: SeatRevie
 }
 
 /** `onPick` shows the board after a move, with some squares marked. */
-type Props = { game: GameFile; onPick: (seq: number, marks?: Mark[]) => void };
+type Props = { game: GameFile; onPick: (seq: number, marks?: Highlight[]) => void };
 
 /** Turns gained to one side of the middle, and turns lost to the other. */
 function Bar({ label, turns, longest }: { label: string; turns: number; longest: number }): ReactElement {
@@ -51,7 +51,7 @@ function Bar({ label, turns, longest }: { label: string; turns: number; longest:
   );
 }
 
-function WorstChoice({ game, onPick, mistake }: Props & { mistake: Mistake }): ReactElement {
+function WorstChoice({ game, onPick, mistake }: Props & { mistake: Blunder }): ReactElement {
   const t = useTranslations("review");
   const tactics = useTranslations("tactics");
   const outcomeWords = useOutcomeWords();
@@ -65,7 +65,7 @@ function WorstChoice({ game, onPick, mistake }: Props & { mistake: Mistake }): R
     return card === "none" ? t("noCard", { outcome }) : spent;
   }
 
-  const marks: Mark[] = [
+  const marks: Highlight[] = [
     { square: landingOf(game, footing, made).landing, tone: "problem" },
     { square: landingOf(game, footing, better).landing, tone: "better" },
   ];

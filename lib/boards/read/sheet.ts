@@ -1,5 +1,5 @@
 import {
-  type Choices,
+  type ChosenLayout,
   type ColumnUse,
   columnsOf,
   isFilled,
@@ -163,7 +163,7 @@ function underBanners({ cells, line }: Row, banners: Banner[]): Lexeme[] {
 /** Columns that the person has chosen take the place of every heading. Null if no row holds a jump. */
 function readRows(
   rows: Row[],
-  { separator, firstRow = 0, uses }: Choices<BoardUse> & { separator: string },
+  { separator, firstRow = 0, uses }: ChosenLayout<BoardUse> & { separator: string },
   found: Findings,
 ): Scanned | null {
   const rest: Lexeme[][] = [];
@@ -216,7 +216,7 @@ function bareTable(rows: Row[], separator: string, isChosen: boolean): Table<Boa
 }
 
 /** Reads a sheet by its headings, or as the person has chosen. Without either, the table is only for the preview. */
-export function scanSheet(text: string, choices: Choices<BoardUse>, found: Findings): Scanned {
+export function scanSheet(text: string, choices: ChosenLayout<BoardUse>, found: Findings): Scanned {
   const usual = [...SHEET_SEPARATORS, " ", "-"].filter((each) => text.includes(each));
   const cuts = (choices.separator === undefined ? usual : [choices.separator]).map((separator) => ({
     separator,

@@ -9,7 +9,7 @@ import {
   leftOut,
   placeOf,
   placesIn,
-  type Reading,
+  type ReadRow,
   SENTENCE_END,
 } from "./reading";
 
@@ -63,7 +63,7 @@ function keysAreText(table: DeckTable, keys: Key[]): boolean {
   return !fitsPlaces && keyed.every(({ byText }) => byText);
 }
 
-function readChoices(row: number, prompt: string, type: string, given: Key, asText: boolean): Reading {
+function readChoices(row: number, prompt: string, type: string, given: Key, asText: boolean): ReadRow {
   const { key, choices, byPlace, byText } = given;
   // Quizizz lists a fill-in's answers as its options, and a poll has no right one.
   if (/fill|blank/i.test(type) && key === "") return { row, card: { prompt, right: choices, wrong: [] } };
@@ -80,7 +80,7 @@ function isSectionTitle(text: string, row: Row, above: Row | undefined): boolean
   return !SENTENCE_END.test(text) && (standsApart || /^#|^\/\/|:$|^\p{L}+ \d+\b|^\p{Lu}{4,}$/u.test(text));
 }
 
-export function readCards(table: DeckTable): Reading[] {
+export function readCards(table: DeckTable): ReadRow[] {
   const { headings, firstRow, uses } = table;
   const rows = table.rows.filter((row) => !isRule(row));
   const body = rows.filter(({ number }) => number >= firstRow);
@@ -90,7 +90,7 @@ export function readCards(table: DeckTable): Reading[] {
   const keys = body.map((row) => keyOf(table, row, places));
   const asText = keysAreText(table, keys);
 
-  function readRow(row: Row, at: number): Reading {
+  function readRow(row: Row, at: number): ReadRow {
     const { number, cells } = row;
     if (row.torn) return { row: number, problem: { key: "files.torn" } };
     if (cells.join() === headings?.cells.join()) return leftOut(number, cells);

@@ -1,5 +1,5 @@
 import { withoutHtml } from "./anki";
-import { GAP, leftOut, type Reading } from "./reading";
+import { GAP, leftOut, type ReadRow } from "./reading";
 
 // Moodle's GIFT: "::Title:: Question {=right ~wrong}", with an empty line between questions.
 
@@ -16,7 +16,7 @@ function plain(text: string): string {
   return /^\s*\[html\]|<\/(?:p|b|i|em|strong|span)>|<br/.test(unescaped) ? withoutHtml(bare) : bare.trim();
 }
 
-function readQuestion(row: number, block: string): Reading[] {
+function readQuestion(row: number, block: string): ReadRow[] {
   const text = block.replace(/^\s*::.*?(?<!\\)::/s, "");
   const found = ANSWERS.exec(text);
   if (!found) return [SIGN.test(text) ? { row, problem: { key: "deckFailures.read.gift" } } : leftOut(row, [text])];
@@ -24,7 +24,7 @@ function readQuestion(row: number, block: string): Reading[] {
   if (ANSWERS.test(after)) return [{ row, problem: { key: "deckFailures.read.gift" } }];
   const prompt = plain(plain(after) === "" ? before : `${before}${GAP}${after}`);
   const inside = (found[1] ?? "").replace(/####.*/s, "").trim();
-  const card = (right: string[], wrong: string[] = []): Reading[] => [{ row, card: { prompt, right, wrong } }];
+  const card = (right: string[], wrong: string[] = []): ReadRow[] => [{ row, card: { prompt, right, wrong } }];
 
   const truth = /^(?:(t|true)|f|false)\s*(?:#|$)/i.exec(inside);
   if (truth) return truth[1] ? card(["True"], ["False"]) : card(["False"], ["True"]);
@@ -51,7 +51,7 @@ function readQuestion(row: number, block: string): Reading[] {
 }
 
 /** Null when the text isn't GIFT. */
-export function readGift(text: string): Reading[] | null {
+export function readGift(text: string): ReadRow[] | null {
   if (!SIGN.test(text) && !/^::.*::.*\{/m.test(text)) return null;
   const blocks: { row: number; text: string; isOpen: boolean; isAnswered: boolean }[] = [];
   let isApart = true;

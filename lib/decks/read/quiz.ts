@@ -1,6 +1,6 @@
 import { anyOf, wordsIn } from "@/lib/files/table";
 import { ANSWER, kindOf, RIGHT } from "./headings";
-import { choiceCard, choiceNamed, leftOut, placeOf, placesIn, type Reading } from "./reading";
+import { choiceCard, choiceNamed, leftOut, placeOf, placesIn, type ReadRow } from "./reading";
 
 // A quiz typed as text or Markdown, of which Moodle's Aiken is one form: a question, maybe lettered choices, and the
 // answer on a line of its own or marked beside its choice.
@@ -88,7 +88,7 @@ function afterQuestionLabel({ text }: Line): string | null {
 }
 
 /** The question among the lines above some choices or an answer. The others, such as a title, are left out. */
-function promptOf(lines: Line[]): { row: number; prompt: string; notes: Reading[] } {
+function promptOf(lines: Line[]): { row: number; prompt: string; notes: ReadRow[] } {
   const paragraph = Math.max(
     0,
     lines.findLastIndex(({ isApart }) => isApart),
@@ -106,7 +106,7 @@ function promptOf(lines: Line[]): { row: number; prompt: string; notes: Reading[
     prompt: [opening, ...more.map(({ text }) => text)].join(" "),
     notes: [
       ...lines.slice(0, start).map(({ row, text }) => leftOut(row, [text])),
-      ...joined.map(({ row }): Reading => ({ row, note: { key: "deckFailures.read.joined" } })),
+      ...joined.map(({ row }): ReadRow => ({ row, note: { key: "deckFailures.read.joined" } })),
     ],
   };
 }
@@ -122,7 +122,7 @@ function pickedBy(key: string, texts: string[]): number[] | null {
   return named ?? (agrees ? placesIn(letter) : null);
 }
 
-function readQuestion({ lines, choices }: Question, key?: Line): Reading[] {
+function readQuestion({ lines, choices }: Question, key?: Line): ReadRow[] {
   const { row, prompt, notes } = promptOf(lines);
   const texts = choices.map(({ text }) => text);
   if (key && texts.length === 0) return [...notes, { row, card: { prompt, right: [key.value], wrong: [] } }];
@@ -159,10 +159,10 @@ function isQuiz(lines: Line[]): boolean {
 }
 
 /** Null when the text isn't such a quiz. */
-export function readQuiz(text: string): Reading[] | null {
+export function readQuiz(text: string): ReadRow[] | null {
   const lines = linesOf(text);
   if (!isQuiz(lines)) return null;
-  const readings: Reading[] = [];
+  const readings: ReadRow[] = [];
   let open: Question = { lines: [], choices: [] };
   const close = (key?: Line): void => {
     for (const reading of readQuestion(open, key)) readings.push(reading);

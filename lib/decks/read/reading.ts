@@ -8,7 +8,7 @@ import type { Card } from "../deck";
 export type DeckUse = Extract<ColumnUse, "question" | "right" | "wrong" | "choice">;
 
 /** What a format makes of one row: a card, a note, both, or the reason why the row can't be read. */
-export type Reading = { row: number; card?: Card; note?: Phrase; problem?: Phrase };
+export type ReadRow = { row: number; card?: Card; note?: Phrase; problem?: Phrase };
 
 export const SENTENCE_END = /[.?!…。？！؟।]["”»]?$/;
 
@@ -17,7 +17,7 @@ export const GAP = "_____";
 
 const ALPHABETS = ["abcdefghijkl", "абвгде", "أبجد", "ابجد", "कखगघ", "αβγδε"];
 
-export function leftOut(row: number, texts: readonly string[]): Reading {
+export function leftOut(row: number, texts: readonly string[]): ReadRow {
   return { row, note: texts.some(isFilled) ? rowLeftOut(texts) : undefined };
 }
 
@@ -49,7 +49,7 @@ export function choiceCard(
   choices: string[],
   key: string,
   picked: number[] | null,
-): Reading {
+): ReadRow {
   if (!picked && !isFilled(key)) return { row, problem: { key: "deckFailures.card.noRightAnswer" } };
   if (!picked?.length || !picked.every((at) => isFilled(choices[at]))) {
     return { row, problem: { key: "deckFailures.read.noSuchChoice", values: { answer: excerpt(key) } } };

@@ -5,9 +5,9 @@ import { fail, type Result } from "@/lib/contracts/result";
 import { parseBoard } from "@/lib/engine/board";
 import { defaultRules, makeRules, type Rules } from "@/lib/engine/rules";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { deleteFrom, type Shelf, saveOn, shareFrom } from "@/lib/server/files/shelf";
+import { deleteFrom, type Library, saveOn, shareFrom } from "@/lib/server/files/library";
 
-const shelf: Shelf<typeof boards> = {
+const library: Library<typeof boards> = {
   table: boards,
   room: limits.savedBoards,
   refusals: {
@@ -27,13 +27,13 @@ export async function saveBoard(viewer: Viewer, input: SaveBoardInput): Promise<
   const [board, rules] = [parseBoard(input.board, { chains: false }), makeRules(input.rules)];
   if (!board.ok) return board;
   if (!rules.ok) return rules;
-  return saveOn(shelf, viewer, input, { name: input.name, board: board.value, rules: unusualRules(rules.value) });
+  return saveOn(library, viewer, input, { name: input.name, board: board.value, rules: unusualRules(rules.value) });
 }
 
 export function deleteBoard(viewer: Viewer, { id }: { id: string }): Promise<Result> {
-  return deleteFrom(shelf, viewer, id);
+  return deleteFrom(library, viewer, id);
 }
 
 export function shareBoard(viewer: Viewer, input: { id: string; shared: boolean }): ReturnType<typeof shareFrom> {
-  return shareFrom(shelf, viewer, input);
+  return shareFrom(library, viewer, input);
 }

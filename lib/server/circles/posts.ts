@@ -9,7 +9,7 @@ import { loadGame } from "@/lib/server/games/load";
 import { isOver, memberIn, type StoredGame } from "@/lib/server/games/stored-game";
 import { loadGroup } from "@/lib/server/groups/stored-group";
 import { type Translator, translatorFor } from "@/lib/server/i18n/translator";
-import type { OutboxRow, Outcome } from "@/lib/server/notifications/delivery";
+import type { DeliveryResult, OutboxRow } from "@/lib/server/notifications/delivery";
 import { naming } from "@/lib/server/notifications/notices";
 import { deliverDue } from "@/lib/server/notifications/outbox";
 import { quietHoursEnd } from "@/lib/server/notifications/quiet-hours";
@@ -35,7 +35,11 @@ async function standingsLines(groupId: string, gameId: string, t: Translator): P
   return lines.length > 0 ? [t("mail.post.standings", { season }), ...lines] : [];
 }
 
-async function resultWords({ game, seats }: StoredGame, groupId: string, t: Translator): Promise<string | Outcome> {
+async function resultWords(
+  { game, seats }: StoredGame,
+  groupId: string,
+  t: Translator,
+): Promise<string | DeliveryResult> {
   const outcome = outcomeOf(game, seats);
   if (!outcome || outcome.kind === "called-off") return "done";
   const result =
@@ -46,7 +50,7 @@ async function resultWords({ game, seats }: StoredGame, groupId: string, t: Tran
 }
 
 /** Nobody is named in their quiet hours, or before they have had a fair time to roll. */
-function waitingWords(stored: StoredGame, t: Translator): string | Outcome {
+function waitingWords(stored: StoredGame, t: Translator): string | DeliveryResult {
   const { game, seats, now } = stored;
   if (isOver(game)) return "done";
   const patience = Math.min(NAMED_AFTER, Math.max(HOUR, (game.turnLimit ?? DAY) / 2));
@@ -59,7 +63,12 @@ function waitingWords(stored: StoredGame, t: Translator): string | Outcome {
 }
 
 /** The words to post, or what becomes of a row that has nothing to say now. */
-async function wordsFor(stored: StoredGame, row: OutboxRow, groupId: string, t: Translator): Promise<string | Outcome> {
+async function wordsFor(
+  stored: StoredGame,
+  row: OutboxRow,
+  groupId: string,
+  t: Translator,
+): Promise<string | DeliveryResult> {
   if (row.kind === "post-waiting") return waitingWords(stored, t);
   if (hasPassed(later(row.createdAt, DAY), stored.now)) return "done";
   if (row.kind === "post-result") return resultWords(stored, groupId, t);
@@ -67,7 +76,7 @@ async function wordsFor(stored: StoredGame, row: OutboxRow, groupId: string, t: 
 }
 
 /** A "post-waiting" row lasts as long as its game, and speaks once a day at most. */
-async function deliverPost(row: OutboxRow): Promise<Outcome> {
+async function deliverPost(row: OutboxRow): Promise<DeliveryResult> {
   const { groupId, gameId, kind } = row;
   const [webhook, stored] = groupId && gameId ? [await loadWebhook(groupId), await loadGame(gameId)] : [];
   if (!webhook || !stored) return "done";

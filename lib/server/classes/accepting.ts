@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
-import { type Accepted, lessonReports } from "@/db/schema/groups";
+import { type Accepted, lessonReports } from "@/db/schema/classes";
 import type { AcceptInput } from "@/lib/contracts/classes";
 import { lessonKinds, reportLimits } from "@/lib/contracts/groups";
 import { fail, ok, type Result } from "@/lib/contracts/result";

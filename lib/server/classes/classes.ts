@@ -1,8 +1,9 @@
 import { and, desc, eq, isNull, not, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { db } from "@/db/client";
+import { lessons } from "@/db/schema/classes";
 import { games } from "@/db/schema/games";
-import { groupMembers, groups, lessons } from "@/db/schema/groups";
+import { groupMembers, groups } from "@/db/schema/groups";
 import { parseMissesId } from "@/lib/classes/misses-id";
 import type {
   ClassInput,

@@ -3,9 +3,10 @@ import { and, desc, eq, isNotNull, isNull, lte, type SQL, sql } from "drizzle-or
 import { db } from "@/db/client";
 import { readClock } from "@/db/clock";
 import { databaseNow } from "@/db/columns";
+import { lessons } from "@/db/schema/classes";
 import { deckCopies } from "@/db/schema/decks";
 import { games, seats } from "@/db/schema/games";
-import { groupMembers, lessons } from "@/db/schema/groups";
+import { groupMembers } from "@/db/schema/groups";
 import type { HomeworkState, HomeworkSummary, LessonInput } from "@/lib/contracts/classes";
 import { CLASS_SUBJECT, homeworkLimits } from "@/lib/contracts/groups";
 import type { NewHomeworkInput } from "@/lib/contracts/homework";

@@ -2,7 +2,7 @@ import { and, eq, lte, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { readClock } from "@/db/clock";
 import { databaseNow } from "@/db/columns";
-import { lessons } from "@/db/schema/groups";
+import { lessons } from "@/db/schema/classes";
 import type { Lesson, LessonInput } from "@/lib/contracts/classes";
 import { CLASS_SUBJECT } from "@/lib/contracts/groups";
 import { ok, type Result } from "@/lib/contracts/result";

@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { and, eq, gt, isNotNull } from "drizzle-orm";
 import { db } from "@/db/client";
+import { type Accepted, lessonReports } from "@/db/schema/classes";
 import { games, moves, seats } from "@/db/schema/games";
-import { type Accepted, groupMembers, lessonReports } from "@/db/schema/groups";
+import { groupMembers } from "@/db/schema/groups";
 import type { PupilAnswer } from "@/lib/contracts/classes";
 import type { Card, Deck } from "@/lib/decks/deck";
 import { exactKey, looseKey } from "@/lib/decks/marking/keys";

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
-import { pupilTallies } from "@/db/schema/groups";
-import type { ClassInput, ClassProgress, Score } from "@/lib/contracts/classes";
+import { pupilTallies } from "@/db/schema/classes";
+import type { ClassInput, ClassProgress, RightOfAsked } from "@/lib/contracts/classes";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
@@ -15,18 +15,18 @@ import { fingerprintsOf, tallyClass } from "./tallies";
 const CARDS_LISTED = 50;
 
 /** One score for each lesson, which is 0 of 0 where there were no answers. */
-function noScores(lessons: number): Score[] {
+function noScores(lessons: number): RightOfAsked[] {
   return Array.from({ length: lessons }, () => [0, 0]);
 }
 
-function add(score: Score | undefined, asked: number, missed: number): void {
+function add(score: RightOfAsked | undefined, asked: number, missed: number): void {
   if (!score) return;
   score[0] += asked - missed;
   score[1] += asked;
 }
 
 /** Goes by the latest lesson that asked the card, so that a card which has been learnt drops down the list. */
-function needsWork({ scores }: { scores: Score[] }): number {
+function needsWork({ scores }: { scores: RightOfAsked[] }): number {
   const [right, asked] = scores.findLast(([, asked]) => asked > 0) ?? [0, 0];
   // The extra answer keeps a card that one pupil missed once from coming before one that most of the class missed.
   return (asked - right) / (asked + 1);
@@ -55,7 +55,7 @@ export async function readProgress(viewer: Viewer, { classId }: ClassInput): Pro
     await nextTurn();
   }
   const hadAnswers = (_: unknown, at: number): boolean => Boolean(overall[at]?.[1]);
-  const trimmed = <Row extends { scores: Score[] }>(row: Row): Row => ({
+  const trimmed = <Row extends { scores: RightOfAsked[] }>(row: Row): Row => ({
     ...row,
     scores: row.scores.filter(hadAnswers),
   });

@@ -1,8 +1,9 @@
 import { and, desc, eq, inArray, isNull, not } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { secondsFromNow } from "@/db/columns";
+import { lessons } from "@/db/schema/classes";
 import { games } from "@/db/schema/games";
-import { groups, lessons } from "@/db/schema/groups";
+import { groups } from "@/db/schema/groups";
 import { CLASS_SUBJECT, type LessonKind, lessonLimits } from "@/lib/contracts/groups";
 import { isUuid } from "@/lib/contracts/ids";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";

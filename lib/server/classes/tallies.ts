@@ -1,8 +1,9 @@
 import { createHash, randomInt } from "node:crypto";
 import { and, desc, eq, inArray, isNotNull, isNull, ne, type SQL, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
+import { type CardCounts, lessonReports, lessons, pupilTallies } from "@/db/schema/classes";
 import { games } from "@/db/schema/games";
-import { type CardCounts, groupMembers, lessonReports, lessons, pupilTallies } from "@/db/schema/groups";
+import { groupMembers } from "@/db/schema/groups";
 import { reportLimits } from "@/lib/contracts/groups";
 import { makeProgress } from "@/lib/decks/dealing";
 import { type Card, type Deck, identityOf } from "@/lib/decks/deck";

@@ -5,10 +5,10 @@ import { fail, type Result } from "@/lib/contracts/result";
 import { parseCards } from "@/lib/decks/check-cards";
 import { deckOf } from "@/lib/decks/deck";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { deleteFrom, type Shelf, saveOn, shareFrom } from "@/lib/server/files/shelf";
+import { deleteFrom, type Library, saveOn, shareFrom } from "@/lib/server/files/library";
 import { noSuchDeck } from "./find";
 
-const shelf: Shelf<typeof decks> = {
+const library: Library<typeof decks> = {
   table: decks,
   room: limits.savedDecks,
   refusals: {
@@ -21,13 +21,13 @@ const shelf: Shelf<typeof decks> = {
 export async function saveDeck(viewer: Viewer, input: SaveDeckInput): Promise<Result<{ id: string }>> {
   const cards = parseCards(input.cards);
   if (!cards.ok) return cards;
-  return saveOn(shelf, viewer, input, { name: input.name, ...deckOf({ ...input, cards: cards.value }) });
+  return saveOn(library, viewer, input, { name: input.name, ...deckOf({ ...input, cards: cards.value }) });
 }
 
 export function deleteDeck(viewer: Viewer, { id }: { id: string }): Promise<Result> {
-  return deleteFrom(shelf, viewer, id);
+  return deleteFrom(library, viewer, id);
 }
 
 export function shareDeck(viewer: Viewer, input: { id: string; shared: boolean }): ReturnType<typeof shareFrom> {
-  return shareFrom(shelf, viewer, input);
+  return shareFrom(library, viewer, input);
 }

@@ -23,7 +23,7 @@ export function otherThan(userId: string): SQL<string> {
 }
 
 /** A subquery. */
-export function blockedBy(userId: string): SQLWrapper {
+export function blockedBy(userId: string): SQLWrapper & PromiseLike<{ id: string }[]> {
   return db().select({ id: blocks.blockedId }).from(blocks).where(eq(blocks.blockerId, userId));
 }
 

@@ -10,6 +10,7 @@ import type { MessageKey, Phrase } from "@/lib/i18n/phrase";
 import { personColumns, toPerson } from "@/lib/server/accounts/person";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { closedTo, suggestInvitees } from "@/lib/server/friends/list";
+import { blockedBy } from "@/lib/server/friends/pairs";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { type Player, tooManyPlayers } from "./seating";
 
@@ -23,9 +24,8 @@ export async function blockersOf(userId: string, among: (string | null)[]): Prom
   return new Set(rows.map(({ id }) => id));
 }
 
-export async function blockedBy(userId: string): Promise<string[]> {
-  const rows = await db().select({ id: blocks.blockedId }).from(blocks).where(eq(blocks.blockerId, userId));
-  return rows.map(({ id }) => id);
+export async function readBlockedBy(userId: string): Promise<string[]> {
+  return (await blockedBy(userId)).map(({ id }) => id);
 }
 
 function refuseNames(code: ErrorCode, key: MessageKey, names: (string | null)[]): Failure {
@@ -49,7 +49,7 @@ async function findByNames(viewer: Viewer, names: string[]): Promise<Result<Play
   const found = names.flatMap((name) => byKey.get(usernameKey(name)) ?? []).filter(({ id }) => id !== viewer.id);
   const usernamesIn = (ids: Set<string>): (string | null)[] =>
     found.filter(({ id }) => ids.has(id)).map(({ username }) => username);
-  const unwanted = usernamesIn(new Set(await blockedBy(viewer.id)));
+  const unwanted = usernamesIn(new Set(await readBlockedBy(viewer.id)));
   if (unwanted.length > 0) return refuseNames("not_invitable", "gameFailures.youBlocked", unwanted);
   // One message for every reason, so that it doesn't give a block or a suspension away.
   const closed = usernamesIn(

@@ -13,7 +13,7 @@ import { giveDeck } from "@/lib/server/questions/asking";
 import { announce } from "./announce";
 import { changeAs, changeGame } from "./change";
 import { draftLobby } from "./create";
-import { blockedBy, blockersOf } from "./invitees";
+import { blockersOf, readBlockedBy } from "./invitees";
 import { passWatchLinkOn } from "./links";
 import { loadMembers } from "./load";
 import { NEXT_GAME_SUBJECT, waitingForNextGame } from "./next-game";
@@ -36,7 +36,7 @@ function hostOfRematch({ game, seats }: StoredGame, asker: Viewer, suspended: Se
 async function apartFrom(userIds: string[], among: string[]): Promise<Set<string>> {
   const apart = new Set<string>();
   for (const userId of new Set(userIds)) {
-    for (const other of [...(await blockersOf(userId, among)), ...(await blockedBy(userId))]) apart.add(other);
+    for (const other of [...(await blockersOf(userId, among)), ...(await readBlockedBy(userId))]) apart.add(other);
   }
   return apart;
 }

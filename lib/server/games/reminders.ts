@@ -29,7 +29,7 @@ export function remindPlayer(viewer: Viewer, input: SeatInput): Changed {
   return prodSeat(viewer, input, async (draft, seat) => {
     if ((await blockersOf(viewer.id, [seat.userId])).size > 0)
       return fail("forbidden", "gameFailures.cannotRemind", { values: { name: seat.name } });
-    if (seat.nudgedAt && !hasPassed(later(seat.nudgedAt, patience.nudge), draft.now)) {
+    if (seat.nudgedAt && !hasPassed(later(seat.nudgedAt, patience.remind), draft.now)) {
       return fail("wrong_moment", "gameFailures.remindedToday", { values: { name: seat.name } });
     }
     seat.nudgedAt = draft.now;

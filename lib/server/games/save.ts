@@ -1,11 +1,10 @@
 import { randomInt, randomUUID } from "node:crypto";
-import { and, eq, inArray, max, notInArray, sql } from "drizzle-orm";
+import { and, eq, max, notInArray, sql } from "drizzle-orm";
 import { type Database, db } from "@/db/client";
 import { holdsCommits } from "@/db/last-commit";
-import { games, seats, seeds } from "@/db/schema/games";
+import { endedGames, games, seats, seeds } from "@/db/schema/games";
 import { members } from "@/db/schema/members";
 import { outbox } from "@/db/schema/notifications";
-import { stories, trackRecords } from "@/db/schema/replays";
 import { outcomeOf, resultFor } from "@/lib/games/outcome";
 import { runtime } from "@/lib/server/platform/runtime";
 import { type Commit, commitAlone, commitTogether } from "./commit";
@@ -95,11 +94,8 @@ export async function saveDraft(before: StoredGame, draft: Draft): Promise<boole
   const latecomers = inLobby ? [] : draft.seats.slice(before.seats.length);
   if (latecomers.length > 0) writes.push((tx) => tx.insert(seats).values(latecomers));
   if (inLobby || membersChanged(before, draft)) writes.push((tx) => saveMembers(tx, draft));
-  if (draft.game.endedAt && !before.game.endedAt)
-    writes.push((tx) => tx.insert(stories).values({ gameId: draft.game.id }).onConflictDoNothing());
-  // These would be worked out again when next read, but must keep no trace of a deleted player until then.
-  if (before.game.endedAt && membersChanged(before, draft))
-    writes.push((tx) => tx.delete(trackRecords).where(inArray(trackRecords.userId, [...memberIds(before)])));
+  if (draft.game.endedAt && membersChanged(before, draft))
+    writes.push((tx) => tx.insert(endedGames).values({ gameId: draft.game.id }).onConflictDoNothing());
   if (writes.length === 0 && !holdsCommits() && (await commitTogether(commit))) return true;
 
   return db().transaction(async (tx) => {

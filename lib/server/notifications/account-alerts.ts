@@ -6,7 +6,7 @@ import { outbox } from "@/db/schema/notifications";
 import { DAY } from "@/lib/contracts/limits";
 import { hasPassed, later } from "@/lib/server/games/clock";
 import { translatorFor } from "@/lib/server/i18n/translator";
-import type { OutboxRow, Outcome } from "./delivery";
+import type { DeliveryResult, OutboxRow } from "./delivery";
 import { sendPush } from "./push";
 import { quietHoursEnd } from "./quiet-hours";
 
@@ -25,7 +25,7 @@ export async function queueAccountAlert(tx: Database, userIds: string[], kind: K
   await tx.insert(outbox).values(userIds.map((userId) => ({ userId, kind, channel: "push" as const })));
 }
 
-export async function deliverAccountAlert({ id, userId, createdAt }: OutboxRow, kind: Kind): Promise<Outcome> {
+export async function deliverAccountAlert({ id, userId, createdAt }: OutboxRow, kind: Kind): Promise<DeliveryResult> {
   const [user] = await db().select().from(users).where(eq(users.id, userId));
   const now = await readClock(db());
   if (!user?.pushAlerts || hasPassed(later(createdAt, DAY), now)) return "done";

@@ -8,7 +8,7 @@ import type { Language } from "@/lib/i18n/languages";
 import { issueMailToken, type MailPurpose } from "@/lib/server/accounts/mail-tokens";
 import { translatorFor } from "@/lib/server/i18n/translator";
 import { publishChange } from "@/lib/server/platform/broadcast";
-import type { Notice, OutboxRow, Outcome } from "./delivery";
+import type { AlertText, DeliveryResult, OutboxRow } from "./delivery";
 import { sendMail } from "./mail";
 
 // Mail that someone has just asked for. Quiet hours and unsubscribing don't hold it back.
@@ -28,7 +28,7 @@ export async function noteRefusal(userId: string, email: string, emailRefused: b
   if (changed.length > 0) publishChange([userId], "email");
 }
 
-function noticeFor(kind: MailPurpose, username: string, token: string, language: Language): Notice {
+function noticeFor(kind: MailPurpose, username: string, token: string, language: Language): AlertText {
   const t = translatorFor(language);
   const words =
     kind === "recover"
@@ -37,7 +37,7 @@ function noticeFor(kind: MailPurpose, username: string, token: string, language:
   return { ...words, path: `/${kind}/${token}`, language };
 }
 
-export async function deliverAccountMail({ id }: OutboxRow, kind: MailPurpose): Promise<Outcome> {
+export async function deliverAccountMail({ id }: OutboxRow, kind: MailPurpose): Promise<DeliveryResult> {
   const [user] = await db()
     .select({ id: users.id, username: users.username, email: users.email, language: users.language })
     .from(outbox)

@@ -8,7 +8,7 @@ import { ifSuspended } from "@/lib/server/accounts/suspension";
 import { readUnseen } from "@/lib/server/chat/messages";
 import { hasPassed, later } from "@/lib/server/games/clock";
 import { translatorFor } from "@/lib/server/i18n/translator";
-import type { OutboxRow, Outcome } from "./delivery";
+import type { DeliveryResult, OutboxRow } from "./delivery";
 import { mailAlert } from "./game-alerts";
 import { sendPush } from "./push";
 import { quietHoursEnd } from "./quiet-hours";
@@ -27,7 +27,7 @@ async function unseenSince({ userId, gameId, createdAt }: OutboxRow): Promise<Da
 }
 
 /** One alert for all that was said in a room since the row was made, as far as its reader may still see it. */
-export async function deliverChatAlert(row: OutboxRow): Promise<Outcome> {
+export async function deliverChatAlert(row: OutboxRow): Promise<DeliveryResult> {
   const { id, userId, gameId, groupId, channel, createdAt } = row;
   const [user] = await db().select().from(users).where(eq(users.id, userId));
   const now = await readClock(db());

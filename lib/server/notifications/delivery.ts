@@ -8,10 +8,10 @@ export type OutboxRow = typeof outbox.$inferSelect;
 export const CLAIM_SECONDS = 2 * MINUTE;
 
 /** What became of a row: sent or no longer worth sending, or held until a moment. A failure to send throws. */
-export type Outcome = "done" | { holdUntil: Date };
+export type DeliveryResult = "done" | { holdUntil: Date };
 
 /** `path` is where it leads, from the site's root. */
-export type Notice = { title: string; body: string; path: string; language: Language };
+export type AlertText = { title: string; body: string; path: string; language: Language };
 
 /** Retry-After is a number of seconds or a date. */
 export function secondsAskedFor(retryAfter = ""): number {

@@ -9,7 +9,7 @@ import { loadGame } from "@/lib/server/games/load";
 import { type AlertKind, memberIn, type StoredGame } from "@/lib/server/games/stored-game";
 import { translatorFor } from "@/lib/server/i18n/translator";
 import { noteRefusal } from "./account-mail";
-import type { Notice, OutboxRow, Outcome } from "./delivery";
+import type { AlertText, DeliveryResult, OutboxRow } from "./delivery";
 import { sendMail } from "./mail";
 import { withinMailAllowance } from "./mail-allowance";
 import { isAboutTurn, noticeFor, seatToMove } from "./notices";
@@ -22,13 +22,13 @@ import { mailTurns } from "./waiting-mail";
 /** An open game page reports in every 30 seconds. */
 const STILL_LOOKING_FOR = 45;
 
-export async function mailAlert(userId: string, address: string, notice: Notice): Promise<void> {
+export async function mailAlert(userId: string, address: string, notice: AlertText): Promise<void> {
   const outcome = await sendMail(address, notice, unsubscribeToken(userId));
   if (outcome !== "unwanted") await noteRefusal(userId, address, outcome === "no-mailbox");
 }
 
 /** A turn that begins with a choice has no Roll button. */
-async function pushFor(stored: StoredGame, userId: string, kind: AlertKind, notice: Notice): Promise<Push> {
+async function pushFor(stored: StoredGame, userId: string, kind: AlertKind, notice: AlertText): Promise<Push> {
   const push = { ...notice, waiting: await countWaiting({ id: userId }) };
   const seat = isAboutTurn(kind) && seatToMove(stored, userId);
   if (!seat || seat.pending) return push;
@@ -38,7 +38,7 @@ async function pushFor(stored: StoredGame, userId: string, kind: AlertKind, noti
 }
 
 /** Decides by how things stand now, which may be long after the alert was raised. */
-export async function deliverGameAlert(row: OutboxRow, gameId: string, kind: AlertKind): Promise<Outcome> {
+export async function deliverGameAlert(row: OutboxRow, gameId: string, kind: AlertKind): Promise<DeliveryResult> {
   const { userId, channel, createdAt } = row;
   const stored = await loadGame(gameId);
   const [reader] = await db()
@@ -66,7 +66,7 @@ export async function deliverGameAlert(row: OutboxRow, gameId: string, kind: Ale
     return "done";
   }
   if (!email || !confirmed) return "done";
-  const send = (mail: Notice): Promise<void> => mailAlert(userId, email, mail);
+  const send = (mail: AlertText): Promise<void> => mailAlert(userId, email, mail);
   return withinMailAllowance(stored, member, kind, () =>
     isAboutTurn(kind) ? mailTurns(row, gameId, notice, send) : send(notice),
   );

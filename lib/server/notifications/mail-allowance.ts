@@ -5,7 +5,7 @@ import { members } from "@/db/schema/members";
 import { HOUR, MINUTE } from "@/lib/contracts/limits";
 import { later, WARN_FROM } from "@/lib/server/games/clock";
 import { type AlertKind, type StoredGame, seatsOf } from "@/lib/server/games/stored-game";
-import type { Outcome } from "./delivery";
+import type { DeliveryResult } from "./delivery";
 
 // Someone who ignores a game's mail gets one in four hours. Someone who answers it gets the next at once.
 
@@ -34,7 +34,7 @@ export async function withinMailAllowance(
   member: Membership,
   kind: AlertKind,
   send: () => Promise<void>,
-): Promise<Outcome> {
+): Promise<DeliveryResult> {
   const { gameId, userId, mailedAt } = member;
   const { now } = stored;
   if (mailedAt && !isLastWarning(stored, kind)) {

@@ -4,7 +4,7 @@ import { translatorFor } from "@/lib/server/i18n/translator";
 import { log } from "@/lib/server/platform/log";
 import { runtime } from "@/lib/server/platform/runtime";
 import { endTrouble, startTrouble } from "@/lib/server/platform/troubles";
-import type { Notice } from "./delivery";
+import type { AlertText } from "./delivery";
 import { type FinalRefusal, finalRefusalIn, withSafeDefaults } from "./smtp";
 
 type Paragraph = { words: string; link: string };
@@ -35,7 +35,7 @@ function contentOf(language: Language, main: Paragraph, footer: Paragraph | null
 /** It throws if trying again could help. */
 export async function sendMail(
   address: string,
-  { title, body, path, language }: Notice,
+  { title, body, path, language }: AlertText,
   unsubscribeToken?: string,
 ): Promise<"sent" | FinalRefusal> {
   const { settings, appUrl } = runtime();

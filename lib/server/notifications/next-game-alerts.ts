@@ -10,7 +10,7 @@ import { DAY } from "@/lib/contracts/limits";
 import { ifSuspended } from "@/lib/server/accounts/suspension";
 import { nextGameNotices } from "@/lib/server/games/next-game";
 import { translatorFor } from "@/lib/server/i18n/translator";
-import type { OutboxRow, Outcome } from "./delivery";
+import type { DeliveryResult, OutboxRow } from "./delivery";
 import { mailAlert } from "./game-alerts";
 import { sendPush } from "./push";
 import { quietHoursEnd } from "./quiet-hours";
@@ -40,7 +40,7 @@ async function untoldRequests(
 }
 
 /** Tells a host once of each person who has asked for the next game and still waits for an answer. */
-export async function deliverNextGameAlert(row: OutboxRow, gameId: string): Promise<Outcome> {
+export async function deliverNextGameAlert(row: OutboxRow, gameId: string): Promise<DeliveryResult> {
   const { id, userId, channel } = row;
   const [host] = await db().select().from(users).where(eq(users.id, userId));
   if (!host || (await ifSuspended(db(), userId))) return "done";

@@ -5,7 +5,7 @@ import type { Phrase, Values } from "@/lib/i18n/phrase";
 import { hasPassed, later } from "@/lib/server/games/clock";
 import { type AlertKind, memberIn, type SeatRow, type StoredGame, seatsOf } from "@/lib/server/games/stored-game";
 import { translatorFor } from "@/lib/server/i18n/translator";
-import type { Notice } from "./delivery";
+import type { AlertText } from "./delivery";
 import { newsFor } from "./news";
 
 type Words = { title: Phrase["key"]; body: Phrase["key"]; values?: Values };
@@ -85,7 +85,7 @@ export async function noticeFor(
   userId: string,
   kind: AlertKind,
   language: Language,
-): Promise<Notice | null> {
+): Promise<AlertText | null> {
   const words = wordsFor(stored, userId, kind);
   if (!words) return null;
   const t = translatorFor(language);

@@ -9,15 +9,15 @@ import { runtime } from "@/lib/server/platform/runtime";
 import { deliverAccountAlert } from "./account-alerts";
 import { deliverAccountMail } from "./account-mail";
 import { deliverChatAlert } from "./chat-alerts";
-import { AskedToWait, CLAIM_SECONDS, type OutboxRow, type Outcome } from "./delivery";
+import { AskedToWait, CLAIM_SECONDS, type DeliveryResult, type OutboxRow } from "./delivery";
 import { deliverGameAlert } from "./game-alerts";
 import { deliverNextGameAlert } from "./next-game-alerts";
 
 const ROWS_PER_CLAIM = { push: 20, email: 4, webhook: 4 };
 
-type Deliver = (row: OutboxRow) => Promise<Outcome>;
+type Deliver = (row: OutboxRow) => Promise<DeliveryResult>;
 
-async function deliverToPerson(row: OutboxRow): Promise<Outcome> {
+async function deliverToPerson(row: OutboxRow): Promise<DeliveryResult> {
   if (row.kind === "confirm-email" || row.kind === "recover") return deliverAccountMail(row, row.kind);
   if (row.kind === "new-device" || row.kind === "rejoin") return deliverAccountAlert(row, row.kind);
   if (row.kind === "chat") return deliverChatAlert(row);

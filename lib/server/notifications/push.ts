@@ -8,13 +8,13 @@ import { languages } from "@/lib/i18n/languages";
 import { serverKey } from "@/lib/server/platform/keys";
 import { log } from "@/lib/server/platform/log";
 import { runtime } from "@/lib/server/platform/runtime";
-import { AskedToWait, type Notice, secondsAskedFor } from "./delivery";
+import { type AlertText, AskedToWait, secondsAskedFor } from "./delivery";
 import { isAllowedEndpoint } from "./push-endpoints";
 
 type Subscription = typeof pushSubscriptions.$inferSelect;
 
 /** `roll` is what a Roll button sends, and `waiting` the count for the app's icon. A `tag` replaces one like it. */
-export type Push = Notice & {
+export type Push = AlertText & {
   tag?: string;
   waiting?: number;
   roll?: PushRoll & { label: string };

@@ -7,7 +7,7 @@ import { readWaiting } from "@/lib/server/games/list";
 import { loadGames } from "@/lib/server/games/load";
 import { translatorFor } from "@/lib/server/i18n/translator";
 import { runtime } from "@/lib/server/platform/runtime";
-import { CLAIM_SECONDS, type Notice, type OutboxRow } from "./delivery";
+import { type AlertText, CLAIM_SECONDS, type OutboxRow } from "./delivery";
 import { noticeFor, turnKinds } from "./notices";
 
 // Several games that wait for one person make one mail.
@@ -33,7 +33,7 @@ function claimOthers({ id, userId }: OutboxRow, gameId: string): Promise<OutboxR
 }
 
 /** The alert's own game comes first, and then the others, the most urgent first. */
-async function withOtherGames({ userId, kind }: OutboxRow, gameId: string, notice: Notice): Promise<Notice> {
+async function withOtherGames({ userId, kind }: OutboxRow, gameId: string, notice: AlertText): Promise<AlertText> {
   const others = (await readWaiting({ id: userId })).turns.filter((id) => id !== gameId);
   if (others.length === 0) return notice;
   const listed = others.slice(0, GAMES_LISTED - 1);
@@ -56,8 +56,8 @@ async function withOtherGames({ userId, kind }: OutboxRow, gameId: string, notic
 export async function mailTurns(
   row: OutboxRow,
   gameId: string,
-  notice: Notice,
-  send: (notice: Notice) => Promise<void>,
+  notice: AlertText,
+  send: (notice: AlertText) => Promise<void>,
 ): Promise<void> {
   const claimed = await claimOthers(row, gameId);
   if (!claimed) return;

@@ -10,7 +10,7 @@ import { onThread } from "@/lib/server/threads/on-thread";
 import { enableThreads } from "@/lib/server/threads/pools";
 import { compute } from "./compute";
 import { checkPlayable } from "./playable";
-import { fastestChooser } from "./policy";
+import { fastestChooser } from "./strategy";
 import { runTask } from "./tasks";
 
 const setupOf = (board, rules = {}) => parseSetup({ board, rules }).value;

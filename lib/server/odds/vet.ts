@@ -4,10 +4,10 @@ import type { Setup } from "@/lib/engine/move";
 import { shared } from "@/lib/server/platform/shared";
 import type { Purpose } from "@/lib/server/threads/on-thread";
 import { compute } from "./compute";
-import type { Outcome } from "./tasks";
+import type { TaskResult } from "./tasks";
 
-const verdicts = shared("odds-verdicts", () => new LRUCache<string, Outcome<"vet">>({ max: 300 }));
-const underWay = shared("odds-under-way", () => new Map<string, Promise<Outcome<"vet">>>());
+const verdicts = shared("odds-verdicts", () => new LRUCache<string, TaskResult<"vet">>({ max: 300 }));
+const underWay = shared("odds-under-way", () => new Map<string, Promise<TaskResult<"vet">>>());
 
 /** The database reorders an object's keys, so the key can't be plain JSON. */
 function keyOf({ board, rules }: Setup, players: number): string {
@@ -15,8 +15,8 @@ function keyOf({ board, rules }: Setup, players: number): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("base64");
 }
 
-/** A playable setup's fastest policy, or its refusal. Each setup is worked out once. */
-export async function vet(setup: Setup, seats: number, purpose: Purpose): Promise<Outcome<"vet">> {
+/** A playable setup's fastest strategy, or its refusal. Each setup is worked out once. */
+export async function vet(setup: Setup, seats: number, purpose: Purpose): Promise<TaskResult<"vet">> {
   const players = setup.rules.collision === "bump" ? seats : 1;
   const key = keyOf(setup, players);
   const known = verdicts.get(key);

@@ -7,7 +7,7 @@ import { fail, ok, type Result } from "@/lib/contracts/result";
 import { translatorFor } from "@/lib/server/i18n/translator";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { ifNoMail, sendMail } from "@/lib/server/notifications/mail";
-import { recordDeed } from "./owner-log";
+import { logOwnerAct } from "./owner-log";
 import { forOwner } from "./ownership";
 
 export type Deliveries = {
@@ -46,7 +46,7 @@ export async function readDeliveries(): Promise<Deliveries> {
 export const sendTestMail = forOwner(async (owner, { email }: { email: string }): Promise<Result> => {
   const allowed = ifNoMail() ?? (await checkLimit("test-mail", owner.id));
   if (!allowed.ok) return allowed;
-  await recordDeed(db(), { ownerId: owner.id, act: "testMail" });
+  await logOwnerAct(db(), { ownerId: owner.id, act: "testMail" });
   const [{ language = "en" } = {}] = await db()
     .select({ language: users.language })
     .from(users)

@@ -9,7 +9,7 @@ import type { OwnerAct } from "@/lib/contracts/owner";
 import { log } from "@/lib/server/platform/log";
 
 /** `ownerId` is null for the command line. */
-export type Deed = { ownerId: string | null; act: OwnerAct; subjectId?: string; detail?: string };
+export type NewEntry = { ownerId: string | null; act: OwnerAct; subjectId?: string; detail?: string };
 
 /** A name is null for the command line, and for an account that has since been deleted. */
 export type LogEntry = {
@@ -23,11 +23,11 @@ export type LogEntry = {
 
 const ENTRIES_SHOWN = 100;
 
-/** In the same transaction as the deed, where it has one. The server's log gets ids and no names. */
-export async function recordDeed(database: Database, deed: Deed): Promise<void> {
-  await database.insert(ownerLog).values(deed);
+/** In the same transaction as the act, where it has one. The server's log gets ids and no names. */
+export async function logOwnerAct(database: Database, entry: NewEntry): Promise<void> {
+  await database.insert(ownerLog).values(entry);
   await database.delete(ownerLog).where(lt(ownerLog.at, secondsFromNow(-365 * DAY)));
-  const { ownerId, act, subjectId } = deed;
+  const { ownerId, act, subjectId } = entry;
   log.info({ ownerId, act, subjectId }, "An owner acted");
 }
 

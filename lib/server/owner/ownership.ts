@@ -13,7 +13,7 @@ import { ifGuest, type Viewer } from "@/lib/server/accounts/viewer";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { hashSecret, makeSecret } from "@/lib/server/platform/secrets";
 import { markSuspended } from "@/lib/server/top/suspension";
-import { recordDeed } from "./owner-log";
+import { logOwnerAct } from "./owner-log";
 
 export async function isOwner(userId: string): Promise<boolean> {
   return (await db().$count(owners, eq(owners.userId, userId))) > 0;
@@ -54,7 +54,7 @@ export async function becomeOwner(viewer: Viewer, { token }: { token: string }):
       return fail("not_found", "ownerFailures.deadLink");
     }
     await tx.insert(owners).values({ userId: viewer.id });
-    await recordDeed(tx, { ownerId: viewer.id, act: "claimed" });
+    await logOwnerAct(tx, { ownerId: viewer.id, act: "claimed" });
     return ok(null);
   });
 }
@@ -79,7 +79,7 @@ export function appointOwner(username: string): Promise<Result<string>> {
     await tx.delete(ownerLinks);
     await markSuspended(tx, userId, false);
     const added = await tx.insert(owners).values({ userId }).onConflictDoNothing().returning();
-    if (added.length > 0) await recordDeed(tx, { ownerId: null, act: "appointed", subjectId: userId });
+    if (added.length > 0) await logOwnerAct(tx, { ownerId: null, act: "appointed", subjectId: userId });
   });
 }
 
@@ -87,6 +87,6 @@ export function appointOwner(username: string): Promise<Result<string>> {
 export function dismissOwner(username: string): Promise<Result<string>> {
   return changeAccount(username, async (tx, userId) => {
     const removed = await tx.delete(owners).where(eq(owners.userId, userId)).returning();
-    if (removed.length > 0) await recordDeed(tx, { ownerId: null, act: "dismissed", subjectId: userId });
+    if (removed.length > 0) await logOwnerAct(tx, { ownerId: null, act: "dismissed", subjectId: userId });
   });
 }

@@ -10,7 +10,7 @@ import { listLargest } from "@/lib/server/accounts/quota";
 import { withFollowUps } from "@/lib/server/platform/follow-ups";
 import { beginDeletion } from "@/lib/server/top/deletion";
 import { markSuspended } from "@/lib/server/top/suspension";
-import { recordDeed } from "./owner-log";
+import { logOwnerAct } from "./owner-log";
 import { forOwner } from "./ownership";
 
 /** A person as the owner sees them. */
@@ -73,7 +73,7 @@ export const makeResetLink = forOwner(async (owner, { userId }: { userId: string
   const subject = await findSubject(db(), userId);
   if (!subject.ok) return subject;
   if (subject.value.username === null) return fail("wrong_moment", "ownerFailures.guestHasNoPassword");
-  await recordDeed(db(), { ownerId: owner.id, act: "resetLink", subjectId: userId });
+  await logOwnerAct(db(), { ownerId: owner.id, act: "resetLink", subjectId: userId });
   return ok(`/recover/${await issueHandedToken(userId)}`);
 });
 
@@ -82,7 +82,7 @@ export const setSuspended = forOwner((owner, { userId, on }: { userId: string; o
     const subject = await findSubject(tx, userId);
     if (!subject.ok) return subject;
     if (await markSuspended(tx, userId, on))
-      await recordDeed(tx, { ownerId: owner.id, act: on ? "suspended" : "reinstated", subjectId: userId });
+      await logOwnerAct(tx, { ownerId: owner.id, act: on ? "suspended" : "reinstated", subjectId: userId });
     return ok(null);
   }),
 );
@@ -95,7 +95,7 @@ export const deletePerson = forOwner(async (owner, { userId }: { userId: string 
   const { username, name } = subject.value;
   await withFollowUps(async (tx) => {
     await beginDeletion(tx, { userId, keepName: false });
-    await recordDeed(tx, { ownerId: owner.id, act: "deleted", detail: username ?? name });
+    await logOwnerAct(tx, { ownerId: owner.id, act: "deleted", detail: username ?? name });
   });
   return ok(null);
 });

@@ -12,7 +12,7 @@ import { readStoredGame } from "@/lib/server/games/read";
 import { seatById } from "@/lib/server/games/stored-game";
 import { checkLimit } from "@/lib/server/limits/check-limit";
 import { publishChange } from "@/lib/server/platform/broadcast";
-import { recordDeed } from "./owner-log";
+import { logOwnerAct } from "./owner-log";
 import { forOwner, isOwner } from "./ownership";
 import { type Listed, listedColumns } from "./people";
 
@@ -92,7 +92,7 @@ async function closeAs(act: "closedReport" | "tookDown", owner: Viewer, id: stri
     const [report] = await tx.select().from(reports).where(eq(reports.id, id));
     if (!report) return;
     await tx.delete(reports).where(about(report));
-    await recordDeed(tx, { ownerId: owner.id, act, subjectId: report.authorId });
+    await logOwnerAct(tx, { ownerId: owner.id, act, subjectId: report.authorId });
   });
   return ok(null);
 }

@@ -3,7 +3,7 @@ import { siteChoices } from "@/db/schema/owner";
 import type { SignUpMode } from "@/lib/contracts/owner";
 import { fail, ok } from "@/lib/contracts/result";
 import { runtime } from "@/lib/server/platform/runtime";
-import { recordDeed } from "./owner-log";
+import { logOwnerAct } from "./owner-log";
 import { forOwner } from "./ownership";
 
 export const setSignUpMode = forOwner(async (owner, { mode }: { mode: SignUpMode }) => {
@@ -13,7 +13,7 @@ export const setSignUpMode = forOwner(async (owner, { mode }: { mode: SignUpMode
       .insert(siteChoices)
       .values({ name: "sign-up", value: mode })
       .onConflictDoUpdate({ target: siteChoices.name, set: { value: mode } });
-    await recordDeed(tx, { ownerId: owner.id, act: "signUp", detail: mode });
+    await logOwnerAct(tx, { ownerId: owner.id, act: "signUp", detail: mode });
   });
   return ok(null);
 });

@@ -117,7 +117,7 @@ test("a game with someone new is found while it runs and as soon as it ends, wit
   const search = { with: ben.username, q: "friday benedict" };
   expect(await found(ada, search)).toEqual([gameId]);
   await roll();
-  expect(await db().select().from(stories).where(eq(stories.gameId, gameId))).toMatchObject([{ story: null }]);
+  expect(await db().select().from(stories).where(eq(stories.gameId, gameId))).toEqual([]);
   expect(await found(ada, { ...search, result: "won" })).toEqual([gameId]);
 });
 

@@ -1,11 +1,11 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { blocks } from "@/db/schema/friends";
 import { seats } from "@/db/schema/games";
 import type { TokenLook } from "@/lib/contracts/tokens";
 import type { HeadToHead, Rival, TrackRecord } from "@/lib/games/track-record";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { readBlockedBy } from "@/lib/server/games/invitees";
 import type { SeatRow } from "@/lib/server/games/stored-game";
 import { readTrackRecord } from "./track-record";
 
@@ -33,8 +33,7 @@ export async function nameRivals(rivals: [key: string, Rival][]): Promise<Rivalr
 
 /** Those whom the viewer has played, the most played first. Someone they have blocked is left out. */
 export async function rivalsIn(viewer: Viewer, { rivals }: TrackRecord): Promise<[key: string, Rival][]> {
-  const blocked = await db().select({ id: blocks.blockedId }).from(blocks).where(eq(blocks.blockerId, viewer.id));
-  const hidden = new Set(blocked.map(({ id }) => id));
+  const hidden = new Set(await readBlockedBy(viewer.id));
   return Object.entries(rivals)
     .filter(([key, { met }]) => met > 0 && !hidden.has(key))
     .sort(([, a], [, b]) => b.games - a.games || b.met - a.met);

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { and, desc, eq, isNull } from "drizzle-orm";
-import { db } from "@/db/client";
-import { games } from "@/db/schema/games";
+import { and, desc, eq, gte, inArray } from "drizzle-orm";
+import { type Database, db } from "@/db/client";
+import { endedGames, games } from "@/db/schema/games";
 import { members } from "@/db/schema/members";
-import { stories } from "@/db/schema/replays";
+import { stories, trackRecords } from "@/db/schema/replays";
 import type { Move } from "@/lib/contracts/game";
 import { outcomeOf } from "@/lib/games/outcome";
 import { followMove, type Story, startRace, storyOf } from "@/lib/games/story";
@@ -11,7 +11,7 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { loadGame } from "@/lib/server/games/load";
 import { forEachPage } from "@/lib/server/games/moves";
 import { saveMembers } from "@/lib/server/games/save";
-import type { StoredGame } from "@/lib/server/games/stored-game";
+import { memberIds, type StoredGame } from "@/lib/server/games/stored-game";
 import { compute } from "@/lib/server/odds/compute";
 import { failureFor } from "@/lib/server/platform/guard";
 import { inQueue } from "@/lib/server/platform/queues";
@@ -43,20 +43,32 @@ async function readStory({ game, seats }: StoredGame, viewer: Viewer | null): Pr
   return storyOf({ board, rules, outcome, seats: finishes }, race, luck);
 }
 
+/** They would be added up again when next read, but must keep no trace of a deleted player until then. */
+async function dropTrackRecords(tx: Database, stored: StoredGame): Promise<void> {
+  const { endedAt } = stored.game;
+  if (!endedAt) return;
+  await tx
+    .delete(trackRecords)
+    .where(and(inArray(trackRecords.userId, [...memberIds(stored)]), gte(trackRecords.endedAt, endedAt)));
+}
+
 /** False when it has to be tried again. The members are saved too, which gives a game of an earlier release its search terms. */
 function writeStory(gameId: string, viewer: Viewer | null): Promise<boolean> {
-  const unwritten = and(eq(stories.gameId, gameId), isNull(stories.story));
+  const isDue = eq(endedGames.gameId, gameId);
   return inQueue(`story ${gameId}`, async () => {
-    const stored = (await db().$count(stories, unwritten)) > 0 && (await loadGame(gameId));
+    const stored = (await db().$count(endedGames, isDue)) > 0 && (await loadGame(gameId));
     if (!stored) return true;
-    const story = await readStory(stored, viewer);
+    const [written] = await db().select().from(stories).where(eq(stories.gameId, gameId));
+    const story = written?.story ?? (await readStory(stored, viewer));
     if (!story) return false;
     return db().transaction(async (tx) => {
       const unchanged = and(eq(games.id, gameId), eq(games.version, stored.game.version));
       const locked = await tx.select({ id: games.id }).from(games).where(unchanged).for("no key update");
       if (locked.length === 0) return false;
-      const written = await tx.update(stories).set({ story }).where(unwritten).returning({ id: stories.gameId });
-      if (written.length > 0) await saveMembers(tx, stored);
+      await tx.delete(endedGames).where(isDue);
+      await tx.insert(stories).values({ gameId, story }).onConflictDoNothing();
+      await saveMembers(tx, stored);
+      await dropTrackRecords(tx, stored);
       return true;
     });
   });
@@ -71,21 +83,17 @@ async function writeStories(found: { id: string }[], viewer: Viewer | null): Pro
 
 /** The worker's job. True when more may be waiting. */
 export async function writeDueStories(): Promise<boolean> {
-  const due = await db()
-    .select({ id: stories.gameId })
-    .from(stories)
-    .where(isNull(stories.story))
-    .limit(GAMES_AT_A_TIME);
+  const due = await db().select({ id: endedGames.gameId }).from(endedGames).limit(GAMES_AT_A_TIME);
   return (await writeStories(due, null)) > 0 && due.length === GAMES_AT_A_TIME;
 }
 
 /** So that a page shows the game that has only just ended. It doesn't wait long: the rest is there on the next visit. */
 export async function writeOwnStories(viewer: Viewer): Promise<void> {
   const due = await db()
-    .select({ id: stories.gameId })
-    .from(stories)
-    .innerJoin(members, eq(members.gameId, stories.gameId))
-    .where(and(isNull(stories.story), eq(members.userId, viewer.id)))
+    .select({ id: endedGames.gameId })
+    .from(endedGames)
+    .innerJoin(members, eq(members.gameId, endedGames.gameId))
+    .where(eq(members.userId, viewer.id))
     .orderBy(desc(members.endedAt))
     .limit(GAMES_AT_A_TIME);
   if (due.length > 0) await Promise.race([writeStories(due, viewer), sleep(LONGEST_WAIT_MS, null, { ref: false })]);

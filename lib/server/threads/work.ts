@@ -12,9 +12,9 @@ import type { Sheet } from "@/lib/files/text";
 import * as workbooks from "@/lib/files/workbook";
 import type { Phrase } from "@/lib/i18n/phrase";
 import { WORK_CAP } from "@/lib/odds/budget";
-import { type Outcome, runTask, type Task } from "@/lib/server/odds/tasks";
+import { runTask, type Task, type TaskResult } from "@/lib/server/odds/tasks";
 
-export function runWholeTask(task: Task): Outcome {
+export function runWholeTask(task: Task): TaskResult {
   return runTask(task, WORK_CAP);
 }
 

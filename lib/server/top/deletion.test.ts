@@ -13,7 +13,9 @@ import { endSession } from "@/lib/server/accounts/sessions";
 import { signIn } from "@/lib/server/accounts/sign-in";
 import { signUp } from "@/lib/server/accounts/sign-up";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { saveBoard } from "@/lib/server/boards/edit";
 import { postMessage, readChat } from "@/lib/server/chat/messages";
+import { saveDeck } from "@/lib/server/decks/edit";
 import { requestFriend } from "@/lib/server/friends/friendships";
 import { createGame } from "@/lib/server/games/create";
 import { invitePeople } from "@/lib/server/games/invitations";
@@ -135,6 +137,9 @@ describe("a guest", () => {
   test("is tidied away only after the stated time with nothing left to play, and keeps their name in replays", async () => {
     const ben = await makeUser("Ben");
     const [done, playing, lately] = [await makeGuest("Done"), await makeGuest(), await makeGuest()];
+    const [drawer, writer] = [await makeGuest(), await makeGuest()];
+    await must(saveBoard(drawer, { name: "Mine", board: { size: 9, jumps: [] } }));
+    await must(saveDeck(writer, { name: "Mine", cards: [{ prompt: "cat", right: ["chat"], wrong: [] }] }));
     const gameId = await winAgainst(ben, done);
     await seatTogether([ben, playing]);
     await advanceClock((limits.guestDays - 1) * DAY);
@@ -145,6 +150,7 @@ describe("a guest", () => {
     await advanceClock(2 * DAY);
     await removeIdleGuests();
     expect(await Promise.all([done, playing, lately, ben].map(exists))).toEqual([false, true, true, true]);
+    expect(await Promise.all([drawer, writer].map(exists))).toEqual([true, true]);
     expect(await namesIn(ben, gameId)).toEqual(["Ben", "Done"]);
   });
 });

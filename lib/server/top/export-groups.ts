@@ -1,6 +1,7 @@
 import { eq, inArray, or } from "drizzle-orm";
 import { db } from "@/db/client";
-import { groupMembers, groups, lessonReports, lessons } from "@/db/schema/groups";
+import { lessonReports, lessons } from "@/db/schema/classes";
+import { groupMembers, groups } from "@/db/schema/groups";
 import { exportCircle } from "@/lib/server/circles/export";
 import { loadGroup } from "@/lib/server/groups/stored-group";
 import { oneByOne } from "@/lib/server/platform/json-pieces";

@@ -20,7 +20,7 @@ import { publishChange } from "@/lib/server/platform/broadcast";
 import { withFollowUps } from "@/lib/server/platform/follow-ups";
 import { hashSecret } from "@/lib/server/platform/secrets";
 import { beginHandOver } from "./merging";
-import { choicesFor, loadRoom, type Room, roomAt } from "./rejoining-rooms";
+import { choicesFor, loadVenue, type Venue, venueAt } from "./venues";
 
 // A guest whose browser has forgotten them asks the people of a game or a circle to let them back in. The asker is
 // shown nothing of it, and becomes a user only once someone has approved.
@@ -36,22 +36,22 @@ function closed(): Failure {
   return fail("not_found", "deviceFailures.requestClosed");
 }
 
-function about({ key }: Room): SQL {
+function about({ key }: Venue): SQL {
   return "gameId" in key ? eq(rejoinRequests.gameId, key.gameId) : eq(rejoinRequests.groupId, key.groupId);
 }
 
-function madeBy(room: Room, secret: string): SQL | undefined {
-  return and(about(room), eq(rejoinRequests.secretHash, hashSecret(secret)), isLive);
+function madeBy(venue: Venue, secret: string): SQL | undefined {
+  return and(about(venue), eq(rejoinRequests.secretHash, hashSecret(secret)), isLive);
 }
 
-async function roomOf({ gameId, groupId }: Request): Promise<Room | null> {
-  if (gameId) return loadRoom({ gameId });
-  return groupId ? loadRoom({ groupId }) : null;
+async function venueOf({ gameId, groupId }: Request): Promise<Venue | null> {
+  if (gameId) return loadVenue({ gameId });
+  return groupId ? loadVenue({ groupId }) : null;
 }
 
-async function ifUnwelcome(viewer: Viewer | null, room: Room): Promise<Failure | null> {
+async function ifUnwelcome(viewer: Viewer | null, venue: Venue): Promise<Failure | null> {
   if (!viewer) return ifClosed(db());
-  if ((await blockersOf(viewer.id, room.userIds)).size > 0) return fail("not_found", "deviceFailures.nobodyToAsk");
+  if ((await blockersOf(viewer.id, venue.userIds)).size > 0) return fail("not_found", "deviceFailures.nobodyToAsk");
   return ifTablet(viewer);
 }
 
@@ -63,36 +63,36 @@ export async function askToRejoin(
 ): Promise<Result> {
   const fromAddress = await checkLimit("rejoin-from-address", address);
   if (!fromAddress.ok) return fromAddress;
-  const room = await roomAt(path);
+  const venue = await venueAt(path);
   const request = { name, askerId: viewer?.id ?? null };
-  const toAsk = room?.userIds.filter((userId) => choicesFor(room, userId, request).length > 0) ?? [];
-  if (!room || toAsk.length === 0) return fail("not_found", "deviceFailures.nobodyToAsk");
-  const allowed = (await ifUnwelcome(viewer, room)) ?? (await checkLimit("rejoin", room.path));
+  const toAsk = venue?.userIds.filter((userId) => choicesFor(venue, userId, request).length > 0) ?? [];
+  if (!venue || toAsk.length === 0) return fail("not_found", "deviceFailures.nobodyToAsk");
+  const allowed = (await ifUnwelcome(viewer, venue)) ?? (await checkLimit("rejoin", venue.path));
   if (!allowed.ok) return allowed;
   const asked = await db().transaction(async (tx) => {
-    await tx.delete(rejoinRequests).where(madeBy(room, secret));
-    const open = await tx.$count(rejoinRequests, and(about(room), isLive, eq(rejoinRequests.state, "open")));
+    await tx.delete(rejoinRequests).where(madeBy(venue, secret));
+    const open = await tx.$count(rejoinRequests, and(about(venue), isLive, eq(rejoinRequests.state, "open")));
     if (open >= rejoinLimits.open) return fail("wrong_moment", "deviceFailures.manyRequests");
     const expiresAt = secondsFromNow(rejoinLimits.seconds);
-    await tx.insert(rejoinRequests).values({ ...room.key, ...request, secretHash: hashSecret(secret), expiresAt });
+    await tx.insert(rejoinRequests).values({ ...venue.key, ...request, secretHash: hashSecret(secret), expiresAt });
     await queueAccountAlert(tx, toAsk, "rejoin");
     return ok(null);
   });
-  publishChange(room.userIds, NOTICES_SUBJECT);
+  publishChange(venue.userIds, NOTICES_SUBJECT);
   return asked;
 }
 
 export async function withdrawRejoin({ path, secret }: Asker): Promise<Result> {
-  const room = await roomAt(path);
-  if (!room) return ok(null);
-  const gone = await db().delete(rejoinRequests).where(madeBy(room, secret)).returning();
-  if (gone.length > 0) publishChange(room.userIds, NOTICES_SUBJECT);
+  const venue = await venueAt(path);
+  if (!venue) return ok(null);
+  const gone = await db().delete(rejoinRequests).where(madeBy(venue, secret)).returning();
+  if (gone.length > 0) publishChange(venue.userIds, NOTICES_SUBJECT);
   return ok(null);
 }
 
 /** An approval that is still waiting stays before the host or owner, who can make it count at once or refuse it. */
-function isFor(viewer: Viewer, room: Room, { state, readyAt }: Request): boolean {
-  return state === "open" || (state === "approved" && readyAt !== null && room.leaderId === viewer.id);
+function isFor(viewer: Viewer, venue: Venue, { state, readyAt }: Request): boolean {
+  return state === "open" || (state === "approved" && readyAt !== null && venue.leaderId === viewer.id);
 }
 
 /** The requests that wait for the viewer's answer. That they are here also ends any that is waiting out their absence. */
@@ -116,10 +116,10 @@ export async function rejoinNotices(viewer: Viewer): Promise<RejoinNotice[]> {
       await db().update(rejoinRequests).set({ state: "still-here" }).where(eq(rejoinRequests.id, id));
       continue;
     }
-    const room = await roomOf(request);
-    const guests = room && isFor(viewer, room, request) ? choicesFor(room, viewer.id, request) : [];
-    if (room && guests.length > 0)
-      notices.push({ kind: "rejoin", id, name, room: { kind: room.kind, name: room.name }, guests });
+    const venue = await venueOf(request);
+    const guests = venue && isFor(viewer, venue, request) ? choicesFor(venue, viewer.id, request) : [];
+    if (venue && guests.length > 0)
+      notices.push({ kind: "rejoin", id, name, room: { kind: venue.kind, name: venue.name }, guests });
   }
   return notices;
 }
@@ -131,10 +131,10 @@ export async function answerRejoin(
 ): Promise<Result> {
   const thisOne = and(eq(rejoinRequests.id, id), isLive);
   const [request] = await db().select().from(rejoinRequests).where(thisOne);
-  const room = request && (await roomOf(request));
-  const choices = room && isFor(viewer, room, request) ? choicesFor(room, viewer.id, request) : [];
+  const venue = request && (await venueOf(request));
+  const choices = venue && isFor(viewer, venue, request) ? choicesFor(venue, viewer.id, request) : [];
   const guest = choices.find((choice) => choice.id === guestId);
-  if (!room || choices.length === 0 || (guestId && !guest)) return closed();
+  if (!venue || choices.length === 0 || (guestId && !guest)) return closed();
   const wait = (guest?.waitDays ?? 0) * DAY;
   const answered = await db().transaction(async (tx) => {
     const changed = await tx
@@ -151,28 +151,28 @@ export async function answerRejoin(
     if (changed.length > 0 && guest && wait > 0) await queueAccountAlert(tx, [guest.id], "rejoin");
     return changed.length > 0;
   });
-  publishChange(room.userIds, NOTICES_SUBJECT);
+  publishChange(venue.userIds, NOTICES_SUBJECT);
   return answered ? ok(null) : closed();
 }
 
-type Found = { room: Room; request: Request; status: RejoinStatus };
+type Found = { venue: Venue; request: Request; status: RejoinStatus };
 
 /** An approval lapses when its giver or its guest leaves, or the guest makes an account. */
 async function findRequest({ path, secret }: Asker): Promise<Found | null> {
-  const room = await roomAt(path);
-  if (!room) return null;
+  const venue = await venueAt(path);
+  if (!venue) return null;
   const [found] = await db()
     .select({ request: rejoinRequests, now: databaseNow })
     .from(rejoinRequests)
-    .where(madeBy(room, secret));
+    .where(madeBy(venue, secret));
   if (!found) return null;
   const { request, now } = found;
   const { id, state, readyAt, approverId, guestId } = request;
-  if (state !== "approved") return { room, request, status: { id, state } };
-  if (!room.userIds.includes(approverId ?? "") || !room.guests.some((guest) => guest.id === guestId)) return null;
+  if (state !== "approved") return { venue, request, status: { id, state } };
+  if (!venue.userIds.includes(approverId ?? "") || !venue.guests.some((guest) => guest.id === guestId)) return null;
   const waits = readyAt !== null && readyAt > now;
   return {
-    room,
+    venue,
     request,
     status: waits ? { id, state: "waiting", readyAt: readyAt.toISOString() } : { id, state: "ready" },
   };
@@ -187,8 +187,8 @@ export async function finishRejoin(viewer: Viewer | null, visitor: Visitor, aske
   const found = await findRequest(asker);
   const guestId = found?.status.state === "ready" && found.request.guestId;
   if (!guestId || found.request.approverId === viewer?.id) return closed();
-  const { room, request } = found;
-  const refusal = await ifUnwelcome(viewer, room);
+  const { venue, request } = found;
+  const refusal = await ifUnwelcome(viewer, venue);
   if (refusal) return refusal;
   const heirId = viewer?.id ?? randomUUID();
   return withFollowUps(async (tx) => {
@@ -198,7 +198,8 @@ export async function finishRejoin(viewer: Viewer | null, visitor: Visitor, aske
     if (taken.length === 0 || !guest) return closed();
     const { displayName, tokenColour, tokenShape, timeZone } = guest;
     if (!viewer) await tx.insert(users).values({ id: heirId, displayName, tokenColour, tokenShape, timeZone });
-    if (await beginHandOver(tx, { guestId, heirId, room: room.key })) return ok(await openSession(tx, heirId, visitor));
+    if (await beginHandOver(tx, { guestId, heirId, room: venue.key }))
+      return ok(await openSession(tx, heirId, visitor));
     if (!viewer) await tx.delete(users).where(eq(users.id, heirId));
     return closed();
   });

@@ -13,6 +13,7 @@ import { removeUser } from "@/lib/server/top/deletion";
 
 const GUESTS_AT_A_TIME = 50;
 
+/** A guest who saved a board or a deck is kept, as it would go with them, and others may have its link. */
 function isIdleGuest(): SQL | undefined {
   const longAgo = secondsFromNow(-limits.guestDays * DAY);
   const playedSince = or(isNull(members.endedAt), gt(members.endedAt, longAgo));
@@ -26,18 +27,8 @@ function isIdleGuest(): SQL | undefined {
         .from(members)
         .where(and(eq(members.userId, users.id), playedSince)),
     ),
-    notExists(
-      db()
-        .select()
-        .from(boards)
-        .where(and(eq(boards.ownerId, users.id), gt(boards.updatedAt, longAgo))),
-    ),
-    notExists(
-      db()
-        .select()
-        .from(decks)
-        .where(and(eq(decks.ownerId, users.id), gt(decks.updatedAt, longAgo))),
-    ),
+    notExists(db().select().from(boards).where(eq(boards.ownerId, users.id))),
+    notExists(db().select().from(decks).where(eq(decks.ownerId, users.id))),
   );
 }
 

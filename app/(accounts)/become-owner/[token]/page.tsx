@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
-import { AuthCard } from "@/app/(accounts)/auth-card";
+import { AuthPanel } from "@/app/(accounts)/auth-panel";
 import { ActionButton } from "@/components/accounts/action-button";
 import { tags } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
@@ -27,14 +27,14 @@ export default async function BecomeOwnerPage({
   if (viewer && (await isOwner(viewer.id))) redirect("/owner");
   if (!(await isOwnerLink(token))) {
     return (
-      <AuthCard title={t("title")}>
+      <AuthPanel title={t("title")}>
         <Notice>{(await getTranslations("ownerFailures"))("deadLink")}</Notice>
-      </AuthCard>
+      </AuthPanel>
     );
   }
   const here = `/become-owner/${token}`;
   return (
-    <AuthCard title={t("title")} lead={t("lead")}>
+    <AuthPanel title={t("title")} lead={t("lead")}>
       <p>{viewer?.username ? t.rich("as", { name: viewer.username, ...tags }) : t("needsAccount")}</p>
       <div className="flex flex-wrap gap-3 *:grow">
         {viewer?.username ? (
@@ -50,6 +50,6 @@ export default async function BecomeOwnerPage({
           </>
         )}
       </div>
-    </AuthCard>
+    </AuthPanel>
   );
 }

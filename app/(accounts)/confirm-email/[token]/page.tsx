@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
-import { AuthCard } from "@/app/(accounts)/auth-card";
+import { AuthPanel } from "@/app/(accounts)/auth-panel";
 import { DeadLink } from "@/app/(accounts)/dead-link";
 import { MailLinkButton } from "@/app/(accounts)/mail-link-button";
 import { readConfirmationLink } from "@/lib/server/notifications/email-address";
@@ -21,7 +21,7 @@ export default async function ConfirmEmailPage({
   const link = await readConfirmationLink(token);
   if (!link.ok) return <DeadLink why={link.error} renewAt="/settings/notifications" />;
   return (
-    <AuthCard title={t("title")} lead={t("lead")}>
+    <AuthPanel title={t("title")} lead={t("lead")}>
       <MailLinkButton
         token={token}
         send={confirmEmailAction}
@@ -29,6 +29,6 @@ export default async function ConfirmEmailPage({
         done={t("done")}
         doneBefore={link.value.confirmed}
       />
-    </AuthCard>
+    </AuthPanel>
   );
 }

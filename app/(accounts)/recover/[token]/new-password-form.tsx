@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { AuthCard } from "@/app/(accounts)/auth-card";
+import { AuthPanel } from "@/app/(accounts)/auth-panel";
 import { CodeHandover } from "@/app/(accounts)/code-handover";
 import { DeadLink } from "@/app/(accounts)/dead-link";
 import { recoverByLinkAction } from "@/app/(accounts)/recover/actions";
@@ -21,7 +21,7 @@ export function NewPasswordForm({ token, username }: { token: string; username: 
   if (code) return <CodeHandover after="recovery" {...code} />;
   if (!username.ok) return <DeadLink why={username.error} renewAt="/recover" />;
   return (
-    <AuthCard title={t("chooseTitle")} lead={t("chooseLead")}>
+    <AuthPanel title={t("chooseTitle")} lead={t("chooseLead")}>
       <form {...form.props} className="flex flex-col gap-4">
         <UsernameField value={username.value} readOnly />
         <PasswordField label={t("newPassword")} purpose="new" error={form.errorFor("password")} />
@@ -29,6 +29,6 @@ export function NewPasswordForm({ token, username }: { token: string; username: 
           {t("setPassword")}
         </FormEnd>
       </form>
-    </AuthCard>
+    </AuthPanel>
   );
 }

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
-import { AuthCard } from "@/app/(accounts)/auth-card";
+import { AuthPanel } from "@/app/(accounts)/auth-panel";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { returnPath, withReturnPath } from "@/lib/contracts/return-path";
@@ -31,11 +31,11 @@ export default async function ProviderFailedPage({ searchParams }: Props): Promi
   const [query, viewer, t] = await Promise.all([searchParams, currentViewer(), getTranslations()]);
   const next = returnPath(query.next);
   return (
-    <AuthCard title={t("auth.provider.failed")}>
+    <AuthPanel title={t("auth.provider.failed")}>
       <Notice tone="error">{t(REASONS.find((key) => key === query.why) ?? "accountFailures.provider.failed")}</Notice>
       <ButtonLink href={viewer?.username ? next : withReturnPath("/sign-in", next)} variant="accent" className="w-full">
         {t("common.goBack")}
       </ButtonLink>
-    </AuthCard>
+    </AuthPanel>
   );
 }

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
-import { AuthCard } from "@/app/(accounts)/auth-card";
+import { AuthPanel } from "@/app/(accounts)/auth-panel";
 import { MailLinkButton } from "@/app/(accounts)/mail-link-button";
 import { unsubscribeAction } from "./actions";
 
@@ -17,8 +17,8 @@ export default async function UnsubscribePage({
   const t = await getTranslations("auth.unsubscribe");
   const { token } = await params;
   return (
-    <AuthCard title={t("title")} lead={t("lead")}>
+    <AuthPanel title={t("title")} lead={t("lead")}>
       <MailLinkButton token={token} send={unsubscribeAction} label={t("button")} done={t("done")} />
-    </AuthCard>
+    </AuthPanel>
   );
 }

@@ -56,7 +56,7 @@ export const seen = action(seenInput, markSeen);
 
 export const away = action(awayInput, setAway);
 export const resign = action(resignInput, resignGame);
-export const nudge = action(seatInput, remindPlayer);
+export const remind = action(seatInput, remindPlayer);
 export const stopWaiting = action(seatInput, stopWaitingFor);
 export const pause = action(gameInput, pauseGame);
 export const resume = action(gameInput, resumeGame);

@@ -4,7 +4,7 @@ import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { CodeBox } from "@/components/classes/code-box";
-import { Card } from "@/components/ui/card";
+import { Panel } from "@/components/ui/panel";
 import { isDeviceCode } from "@/lib/contracts/devices";
 import { HOME_CODE_LENGTH, parseCode } from "@/lib/contracts/join-code";
 import { openCode } from "@/lib/server/classes/tablets";
@@ -31,9 +31,9 @@ export default async function CodePage({ searchParams }: Props): Promise<ReactEl
   const problem = opened?.ok === false ? opened.error : undefined;
   const error = problem && translatorFor(await currentLanguage())(problem.key, problem.values);
   return (
-    <Card className="mx-auto max-w-md space-y-4">
+    <Panel className="mx-auto max-w-md space-y-4">
       <h1 className="text-center text-3xl">{t("title")}</h1>
       <CodeBox alone typed={code} error={error} />
-    </Card>
+    </Panel>
   );
 }

@@ -7,8 +7,8 @@ import type { ReactElement } from "react";
 import { CodeBox } from "@/components/classes/code-box";
 import { DeckTitle } from "@/components/decks/deck-title";
 import { Name } from "@/components/i18n/tags";
-import { Card } from "@/components/ui/card";
 import { LocalTime } from "@/components/ui/local-time";
+import { Panel } from "@/components/ui/panel";
 import type { PupilHomework } from "@/lib/contracts/homework";
 import { homeworkOnDevice, openHomeCode } from "@/lib/server/classes/at-home";
 import { translatorFor } from "@/lib/server/i18n/translator";
@@ -24,7 +24,7 @@ export async function generateMetadata(): Promise<Metadata> {
 function ToDo({ pupil: { name, code, className, homework } }: { pupil: PupilHomework }): ReactElement {
   const t = useTranslations("groups");
   return (
-    <Card title={t.rich("waiting.hello", { who: () => <Name>{name}</Name> })}>
+    <Panel title={t.rich("waiting.hello", { who: () => <Name>{name}</Name> })}>
       <p className="-mt-2 text-muted">
         <Name>{className}</Name>
       </p>
@@ -50,7 +50,7 @@ function ToDo({ pupil: { name, code, className, homework } }: { pupil: PupilHome
           </li>
         ))}
       </ul>
-    </Card>
+    </Panel>
   );
 }
 
@@ -73,9 +73,9 @@ export default async function HomeworkPage({ searchParams }: Props): Promise<Rea
         <ToDo key={pupil.code} pupil={pupil} />
       ))}
       {!opened?.ok && (
-        <Card>
+        <Panel>
           <CodeBox path="/homework" alone={remembered.length === 0} typed={code} error={error} />
-        </Card>
+        </Panel>
       )}
       {remembered.length > 0 && <LeaveButton />}
     </div>

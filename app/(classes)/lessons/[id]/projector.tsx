@@ -18,7 +18,7 @@ import { useHydrated } from "@/components/ui/use-hydrated";
 import { isPlayedInTeams } from "@/lib/classes/teams";
 import type { Lesson, SchoolClass } from "@/lib/contracts/classes";
 import { finishLessonAction, pauseLessonAction } from "./actions";
-import { TableCard } from "./table-card";
+import { TablePanel } from "./table-panel";
 import "./projector.css";
 
 /** With more tables than this, a picture of each board would leave no room for the names. */
@@ -127,7 +127,7 @@ export function Projector({ renderedJson }: { renderedJson: string }): ReactElem
       {sketchId && sketches}
       <ol className="lesson-tables" style={{ "--columns": columnsFor(lesson) } as CSSProperties}>
         {drawn.map((game) => (
-          <TableCard key={game.lesson?.table} game={game} sketchId={sketchId} mayPlayAgain={!endedAt} />
+          <TablePanel key={game.lesson?.table} game={game} sketchId={sketchId} mayPlayAgain={!endedAt} />
         ))}
       </ol>
     </main>

@@ -6,8 +6,8 @@ import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { useScene } from "@/components/game/scene";
 import { Name } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
-import { cardStyle } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
+import { panelStyle } from "@/components/ui/panel";
 import { useAction } from "@/components/ui/use-action";
 import { useSpeech } from "@/lib/client/speech";
 import { takeUpdate } from "@/lib/client/updates";
@@ -72,7 +72,7 @@ export function TeamQuestion({ seat: team, question }: { seat: Seat; question: Q
         ref={card}
         tabIndex={-1}
         aria-label={questions("label")}
-        className={`${cardStyle} flex flex-col items-center justify-between gap-[0.5em] overflow-y-auto p-[3vmin] text-center text-[max(1rem,4.6vmin)] outline-none wrap-anywhere motion-safe:animate-pop-in`}
+        className={`${panelStyle} flex flex-col items-center justify-between gap-[0.5em] overflow-y-auto p-[3vmin] text-center text-[max(1rem,4.6vmin)] outline-none wrap-anywhere motion-safe:animate-pop-in`}
       >
         <h2 className="flex items-center gap-[0.4em] text-[1.3em]">
           <TokenIcon token={team.token} name={team.name} className="size-[1.4em]" /> <Name>{team.name}</Name>

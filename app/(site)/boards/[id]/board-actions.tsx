@@ -1,8 +1,9 @@
 import { Dices, Download, Printer, Scissors } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { type HouseRules, rulesOf, rulesToText } from "@/app/(site)/new/house-rules";
 import { download } from "@/components/editing/download";
-import { ShelfActions } from "@/components/editing/shelf-actions";
+import { LibraryActions } from "@/components/editing/library-actions";
 import { ButtonLink } from "@/components/ui/button";
 import { MenuItem, MenuLink } from "@/components/ui/menu";
 import type { NamedBoard } from "@/lib/boards/gallery";
@@ -11,7 +12,9 @@ import { deleteBoardAction, shareBoardAction } from "../actions";
 /** `shareToken` is undefined for a board that isn't the viewer's own. */
 export type BoardProps = { saved: NamedBoard; shareToken: string | null | undefined };
 
-export function BoardActions({ saved: { id, name, board }, shareToken }: BoardProps): ReactElement {
+/** `rules` are those that the page's odds are for, which a game on this board then starts with. */
+export function BoardActions({ saved, shareToken, rules }: BoardProps & { rules: HouseRules }): ReactElement {
+  const { id, name, board } = saved;
   const t = useTranslations("boards.page");
   const editing = useTranslations("editing");
 
@@ -20,13 +23,14 @@ export function BoardActions({ saved: { id, name, board }, shareToken }: BoardPr
     download(name, extension, extension === "json" ? boardToJson(name, board) : boardToCsv(board));
   }
 
+  const tried = rulesToText(rules, rulesOf(saved));
   const play = (
-    <ButtonLink href={`/new?board=${id}`} variant="accent" className="max-sm:w-full">
+    <ButtonLink href={`/new?board=${id}${tried && `&rules=${tried}`}`} variant="accent" className="max-sm:w-full">
       <Dices /> {t("play")}
     </ButtonLink>
   );
   return (
-    <ShelfActions shelf="boards" {...{ id, shareToken, play }} share={shareBoardAction} remove={deleteBoardAction}>
+    <LibraryActions library="boards" {...{ id, shareToken, play }} share={shareBoardAction} remove={deleteBoardAction}>
       <MenuItem onClick={() => print()}>
         <Printer /> {t("print")}
       </MenuItem>
@@ -38,6 +42,6 @@ export function BoardActions({ saved: { id, name, board }, shareToken }: BoardPr
           <Download /> {editing("download", { format: extension.toUpperCase() })}
         </MenuItem>
       ))}
-    </ShelfActions>
+    </LibraryActions>
   );
 }

@@ -5,11 +5,11 @@ import type { ReactElement } from "react";
 import { rulesOf } from "@/app/(site)/new/house-rules";
 import { useBoardWords } from "@/components/board/words/use-board-words";
 import { Name } from "@/components/i18n/tags";
-import { Card } from "@/components/ui/card";
 import { PageHeading } from "@/components/ui/page-heading";
+import { Panel } from "@/components/ui/panel";
 import { useFollowing } from "@/components/ui/use-following";
 import { JumpList } from "../jump-list";
-import { OddsCard, Problems } from "../odds-card";
+import { OddsPanel, Problems } from "../odds-panel";
 import { StudiedBoard } from "../studied-board";
 import { useBoardStudy } from "../use-board-study";
 import { Workbench } from "../workbench";
@@ -26,7 +26,7 @@ export function BoardDetails({ saved, shareToken }: BoardProps): ReactElement {
   const study = useBoardStudy(board, rules);
   return (
     <>
-      <PageHeading title={<Name>{saved.name}</Name>} actions={<BoardActions saved={saved} shareToken={shareToken} />}>
+      <PageHeading title={<Name>{saved.name}</Name>} actions={<BoardActions {...{ saved, shareToken, rules }} />}>
         <span className="print:hidden">{describeBoard(board)}</span>
       </PageHeading>
       <Workbench
@@ -36,14 +36,14 @@ export function BoardDetails({ saved, shareToken }: BoardProps): ReactElement {
           </div>
         }
         side={
-          <OddsCard study={study} rules={rules} onRules={setRules}>
+          <OddsPanel study={study} rules={rules} onRules={setRules}>
             <Problems study={study} />
-          </OddsCard>
+          </OddsPanel>
         }
       >
-        <Card title={t("page.effects")}>
+        <Panel title={t("page.effects")}>
           <JumpList board={board} effects={study.effects} />
-        </Card>
+        </Panel>
       </Workbench>
     </>
   );

@@ -9,14 +9,14 @@ import {
   useState,
 } from "react";
 import { CELL, centreOf, type Layout, layoutOf, squareAt, squareAtPointer } from "@/components/board/geometry";
-import type { Mark } from "@/components/board/marks";
+import type { Highlight } from "@/components/board/marks";
 import { useBoardWords } from "@/components/board/words/use-board-words";
 import { arrows } from "@/components/board/zoom/gestures";
 import { drawable, gripAt, jumpAfter } from "@/lib/boards/drawing";
 import { type Board, isLadder, type Jump } from "@/lib/engine/board";
 import { StudiedBoard } from "../studied-board";
 import type { BoardStudy } from "../use-board-study";
-import type { Hand } from "./use-hand";
+import type { Gestures } from "./use-hand";
 
 /** Where a jump would lie if it were put down now. */
 function GhostJump({ layout, jump }: { layout: Layout; jump: Jump }): ReactElement {
@@ -42,7 +42,7 @@ function cursorAfter(layout: Layout, square: number, key: string): number | null
   return squareAt(layout, { x: x + arrow.x * CELL, y: y + arrow.y * CELL }) ?? square;
 }
 
-type Props = { board: Board; hand: Hand; study: BoardStudy };
+type Props = { board: Board; hand: Gestures; study: BoardStudy };
 
 /** The board as something to draw on. */
 export function Canvas({ board, hand, study }: Props): ReactElement {
@@ -92,7 +92,7 @@ export function Canvas({ board, hand, study }: Props): ReactElement {
 
   const held = pressed !== null && pressed !== square ? gripAt(board, pressed) : hand.grip;
   const here = board.jumps.filter(({ from, to }) => from === square || to === square);
-  const marks: Mark[] = [];
+  const marks: Highlight[] = [];
   if (held) marks.push({ square: held.square, tone: "option" });
   if (cursor.byKey) marks.push({ square, tone: "selected" });
   return (

@@ -5,19 +5,19 @@ import { type ReactElement, useMemo } from "react";
 import { ruleSetOf, rulesOf } from "@/app/(site)/new/house-rules";
 import { type Original, SaveForm } from "@/components/editing/save-form";
 import { useEdits } from "@/components/editing/use-edits";
-import { Card } from "@/components/ui/card";
+import { Panel } from "@/components/ui/panel";
 import { withJump } from "@/lib/boards/drawing";
 import type { NamedBoard } from "@/lib/boards/gallery";
 import type { DeckSummary } from "@/lib/decks/deck";
 import type { Board } from "@/lib/engine/board";
 import { saveBoardAction } from "../actions";
 import { JumpList } from "../jump-list";
-import { OddsCard, Problems } from "../odds-card";
+import { OddsPanel, Problems } from "../odds-panel";
 import { useBoardStudy } from "../use-board-study";
 import { Workbench } from "../workbench";
 import { AddJumpForm } from "./add-jump-form";
 import { Canvas } from "./canvas";
-import { LabelsCard } from "./labels-card";
+import { LabelsPanel } from "./labels-panel";
 import { SizeField } from "./size-field";
 import { Toolbar } from "./toolbar";
 import { useHand } from "./use-hand";
@@ -49,9 +49,9 @@ export function Editor({ saved, keptAs, original, name, decks = [] }: Props): Re
       }
       side={
         <>
-          <Card>
+          <Panel>
             <SaveForm
-              shelf="boards"
+              library="boards"
               {...{ original, keptAs, name }}
               suggestion={t("editor.suggestion")}
               save={(input, attempt) => saveBoardAction({ ...input, board, rules }, attempt)}
@@ -65,16 +65,16 @@ export function Editor({ saved, keptAs, original, name, decks = [] }: Props): Re
                 </p>
               )}
             </SaveForm>
-          </Card>
-          <LabelsCard board={board} draw={draw} decks={decks} />
-          <OddsCard study={study} rules={rules} onRules={(changed) => edits.edit(() => ({ board, rules: changed }))} />
+          </Panel>
+          <LabelsPanel board={board} draw={draw} decks={decks} />
+          <OddsPanel study={study} rules={rules} onRules={(changed) => edits.edit(() => ({ board, rules: changed }))} />
         </>
       }
     >
-      <Card title={t("jumps.title")}>
+      <Panel title={t("jumps.title")}>
         <AddJumpForm size={board.size} onAdd={(jump) => draw(withJump(board, null, jump))} />
         <JumpList board={board} effects={study.effects} onRemove={hand.remove} />
-      </Card>
+      </Panel>
     </Workbench>
   );
 }

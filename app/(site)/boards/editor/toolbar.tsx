@@ -6,10 +6,10 @@ import type { Edits } from "@/components/editing/use-edits";
 import { useSay } from "@/components/i18n/use-say";
 import { Button } from "@/components/ui/button";
 import type { Phrase } from "@/lib/i18n/phrase";
-import type { Hand } from "./use-hand";
+import type { Gestures } from "./use-hand";
 
 /** `problem` is repeated here because on a phone the list of problems is out of sight, below the board. */
-type Props<Value> = { edits: Edits<Value>; hand: Hand; problem: Phrase | undefined };
+type Props<Value> = { edits: Edits<Value>; hand: Gestures; problem: Phrase | undefined };
 
 export function Toolbar<Value>({ edits, hand, problem }: Props<Value>): ReactElement {
   const editing = useTranslations("editing");

@@ -5,7 +5,7 @@ import { type Grip, gripAt, jumpAfter, withJump, withoutJump } from "@/lib/board
 import type { Board } from "@/lib/engine/board";
 
 /** What a person can do to a board, whether by pointer or by key. */
-export type Hand = {
+export type Gestures = {
   grip: Grip | null;
   /** What just happened, or what to do next. */
   status: string;
@@ -16,7 +16,7 @@ export type Hand = {
   letGo: () => void;
 };
 
-export function useHand(board: Board, onEdit: (board: Board) => void): Hand {
+export function useHand(board: Board, onEdit: (board: Board) => void): Gestures {
   const t = useTranslations("boards.editor");
   const { describeJump } = useBoardWords();
   // Tied to the board that it is about, so that an undo or a new size empties the hand.

@@ -10,8 +10,8 @@ import { SaveForm } from "@/components/editing/save-form";
 import { useSay } from "@/components/i18n/use-say";
 import { useOdds } from "@/components/odds/use-odds";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
+import { Panel } from "@/components/ui/panel";
 import { Select } from "@/components/ui/select";
 import { Skeleton } from "@/components/ui/skeleton";
 import { useKeptText } from "@/components/ui/use-kept-text";
@@ -73,7 +73,7 @@ export function Generator(): ReactElement {
       }
       side={
         <>
-          <Card className="grid grid-cols-2 gap-4">
+          <Panel className="grid grid-cols-2 gap-4 max-[24rem]:*:col-span-2">
             <Field
               label={t("generator.turns")}
               hint={t("generator.turnsHint")}
@@ -103,16 +103,16 @@ export function Generator(): ReactElement {
             />
             <Button
               size="small"
-              className="mt-8 self-start"
+              className="self-start min-[24rem]:mt-8"
               onClick={() => setSeed(String(Math.floor(Math.random() * SEEDS)))}
             >
               <Shuffle /> {t("generator.another")}
             </Button>
             <p className="col-span-2 -mt-2 text-muted text-sm">{t("generator.seedHint")}</p>
-          </Card>
-          <Card>
+          </Panel>
+          <Panel>
             <SaveForm
-              shelf="boards"
+              library="boards"
               keptAs="generated-board"
               suggestion={t("generator.suggestion", { count: turns })}
               save={
@@ -121,7 +121,7 @@ export function Generator(): ReactElement {
                   : null
               }
             />
-          </Card>
+          </Panel>
         </>
       }
     />

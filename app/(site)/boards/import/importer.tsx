@@ -11,8 +11,8 @@ import { TablePreview } from "@/components/editing/table-preview";
 import { useImportSource } from "@/components/editing/use-import-source";
 import { askWorker } from "@/components/odds/ask-worker";
 import { useOdds } from "@/components/odds/use-odds";
-import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
+import { Panel } from "@/components/ui/panel";
 import type { BoardUse } from "@/lib/boards/read/sheet";
 import { limits } from "@/lib/contracts/limits";
 import type { Result } from "@/lib/contracts/result";
@@ -49,7 +49,7 @@ export function Importer(): ReactElement {
         )}
       </ImportBox>
       {read ? (
-        <Card title={t("question")} aria-label={editing("preview")} className="space-y-3">
+        <Panel title={t("question")} aria-label={editing("preview")} className="space-y-3">
           <p role="status" className="font-bold">
             {describeBoard(read.board)}
           </p>
@@ -58,7 +58,7 @@ export function Importer(): ReactElement {
             <BoardView board={read.board} />
           </Updating>
           <SaveForm
-            shelf="boards"
+            library="boards"
             keptAs="imported-board"
             suggestion={[...(read.name?.trim() || source.fileName || t("suggestion"))]
               .slice(0, limits.boardName)
@@ -66,13 +66,13 @@ export function Importer(): ReactElement {
             save={stale ? null : (input, attempt) => saveBoardAction({ ...input, board: read.board }, attempt)}
             onSaved={() => source.setText(null)}
           />
-        </Card>
+        </Panel>
       ) : (
-        <Card>
+        <Panel>
           <EmptyState icon={<ScanSearch />} title={t("empty")}>
             {editing("nothingSaved")}
           </EmptyState>
-        </Card>
+        </Panel>
       )}
     </div>
   );

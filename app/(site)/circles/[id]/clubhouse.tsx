@@ -11,15 +11,15 @@ import type { Circle } from "@/lib/contracts/circles";
 import type { Chat } from "@/lib/contracts/game";
 import { withReturnPath } from "@/lib/contracts/return-path";
 import { isolate } from "@/lib/i18n/text";
-import { ChatCard } from "./chat-card";
+import { ChatPanel } from "./chat-panel";
 import { CircleContext, type CircleState } from "./circle-context";
 import { type Choices, GameSettings } from "./game-settings";
 import { Replays, RunningGames } from "./games";
 import { Marquee } from "./marquee";
 import { People } from "./people";
 import { Records } from "./records";
-import { SeasonCard } from "./season-card";
-import { History, StandingsCard } from "./standings";
+import { SeasonPanel } from "./season-panel";
+import { History, StandingsPanel } from "./standings";
 
 /** Only the owner is sent `choices`. */
 type Props = { rendered: Circle; chat: Chat; viewer: { id: string; isGuest: boolean }; choices?: Choices };
@@ -60,8 +60,8 @@ export function Clubhouse({ rendered, chat, viewer, choices }: Props): ReactElem
         <RunningGames />
         <div className="grid grid-cols-[minmax(0,1fr)] items-start gap-5 lg:grid-cols-[minmax(0,11fr)_minmax(0,9fr)]">
           <div className={column}>
-            <StandingsCard />
-            <SeasonCard />
+            <StandingsPanel />
+            <SeasonPanel />
             <div className={`${column} max-lg:*:order-1`}>
               <Records />
               <Replays />
@@ -69,7 +69,7 @@ export function Clubhouse({ rendered, chat, viewer, choices }: Props): ReactElem
             </div>
           </div>
           <div className={column}>
-            <ChatCard rendered={chat} />
+            <ChatPanel rendered={chat} />
             <People />
             <GameSettings choices={isOwner ? choices : undefined} className="max-lg:order-2" />
           </div>

@@ -5,9 +5,9 @@ import type { ChangeSettingsProps } from "@/app/(site)/new/change-settings";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { RuleList } from "@/components/rules/rule-list";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { Disclosure } from "@/components/ui/disclosure";
+import { Panel } from "@/components/ui/panel";
 import { Skeleton } from "@/components/ui/skeleton";
 import { timingFor } from "@/lib/engine/pace";
 import { setCircleSettingsAction } from "../actions";
@@ -35,7 +35,7 @@ export function GameSettings({ choices, className }: { choices?: Choices; classN
   const players = circle.members.length;
   const { turnLimit, ...order } = pace ? timingFor(pace, players, rules) : { turnLimit: circle.settings.turnLimit };
   return (
-    <Card className={className}>
+    <Panel className={className}>
       <div className="flex items-center gap-4">
         <BoardThumbnail board={board} className="size-24 shrink-0 -rotate-3 drop-shadow-md" />
         <div className="min-w-0 space-y-1">
@@ -65,6 +65,6 @@ export function GameSettings({ choices, className }: { choices?: Choices; classN
           />
         </Dialog>
       )}
-    </Card>
+    </Panel>
   );
 }

@@ -9,10 +9,10 @@ import { Names } from "@/components/game/names";
 import { Winners } from "@/components/game/winners";
 import { Button } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
-import { Card, cardStyle } from "@/components/ui/card";
 import { LinkProgress } from "@/components/ui/link-progress";
 import { LocalTime } from "@/components/ui/local-time";
 import { Notice } from "@/components/ui/notice";
+import { Panel, panelStyle } from "@/components/ui/panel";
 import { readJson } from "@/lib/client/read";
 import type { CircleGame, PastGames } from "@/lib/contracts/circles";
 import { resultFor } from "@/lib/games/outcome";
@@ -34,7 +34,7 @@ function RunningGame({ game }: { game: CircleGame }): ReactElement {
       <Link
         href={`/games/${id}`}
         prefetch={false}
-        className={`${cardStyle} pressable flex h-full items-center gap-4 p-4 ${myTurn ? "border-accent! bg-accent-soft! [--lip:var(--color-accent-deep)]" : ""}`}
+        className={`${panelStyle} pressable flex h-full items-center gap-4 p-4 ${myTurn ? "border-accent! bg-accent-soft! [--lip:var(--color-accent-deep)]" : ""}`}
       >
         <div className="min-w-0 grow">
           <p className="font-display font-semibold text-xl leading-tight">{myTurn ? shelves("your-turn") : waiting}</p>
@@ -115,7 +115,7 @@ export function Replays(): ReactElement | null {
   if (games.length === 0) return null;
   const more = earlier.data ? earlier.hasNextPage : next !== null;
   return (
-    <Card title={t("replays")} className="space-y-2">
+    <Panel title={t("replays")} className="space-y-2">
       <ul>
         {[...games, ...(earlier.data?.pages.flatMap((page) => page.games) ?? [])].map((game) => (
           <PastGame key={game.id} game={game} />
@@ -131,6 +131,6 @@ export function Replays(): ReactElement | null {
           {t("earlier")}
         </Button>
       )}
-    </Card>
+    </Panel>
   );
 }

@@ -1,7 +1,6 @@
 import { Armchair, Ban, Dices, Pencil, UserCheck, UserMinus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { RenameForm } from "@/app/(site)/classes/[id]/rename-form";
 import { blockAction } from "@/app/(site)/friends/actions";
 import { tags } from "@/components/i18n/tags";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
@@ -9,6 +8,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { FormEnd } from "@/components/ui/form-end";
 import { Menu, MenuItem, MenuLink } from "@/components/ui/menu";
 import { Notice } from "@/components/ui/notice";
+import { RenameForm } from "@/components/ui/rename-form";
 import { Select } from "@/components/ui/select";
 import { useAction } from "@/components/ui/use-action";
 import { useForm } from "@/components/ui/use-form";

@@ -1,13 +1,13 @@
 import { Baby, Moon, Sun } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { RenameForm } from "@/app/(site)/classes/[id]/rename-form";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { useNow } from "@/components/game/use-now";
 import { Name, tags } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
+import { Panel } from "@/components/ui/panel";
+import { RenameForm } from "@/components/ui/rename-form";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { hasGamesToCome } from "@/lib/circles/seasons";
 import type { CircleMember } from "@/lib/contracts/circles";
@@ -68,7 +68,7 @@ export function People(): ReactElement {
     member.child ? [] : [member, ...circle.members.filter(({ child, userId }) => child && userId === member.userId)],
   );
   return (
-    <Card title={t("title")} aria-label={t("title")}>
+    <Panel title={t("title")} aria-label={t("title")}>
       <ul className="mb-3">
         {households.map((member) => (
           <Person key={member.id} member={member} now={now} />
@@ -86,6 +86,6 @@ export function People(): ReactElement {
           onDone={() => setAdding(false)}
         />
       </Dialog>
-    </Card>
+    </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { RecordTiles } from "@/components/replays/record-tiles";
-import { Card } from "@/components/ui/card";
+import { Panel } from "@/components/ui/panel";
 import { useCirclePage } from "./circle-context";
 
 export function Records(): ReactElement | null {
@@ -9,8 +9,8 @@ export function Records(): ReactElement | null {
   const { records } = useCirclePage().circle;
   if (records.length === 0) return null;
   return (
-    <Card title={t("title")}>
+    <Panel title={t("title")}>
       <RecordTiles records={records} none={t("open")} />
-    </Card>
+    </Panel>
   );
 }

@@ -4,13 +4,13 @@ import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { LeadLine } from "@/components/circles/lines";
-import { currentTable, type Table, tableOf } from "@/components/circles/tables";
+import { currentTable, type LeagueTable, tableOf } from "@/components/circles/tables";
 import { Name } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
 import { LocalTime } from "@/components/ui/local-time";
 import { Notice } from "@/components/ui/notice";
+import { Panel } from "@/components/ui/panel";
 import { seasonsBefore } from "@/lib/circles/standings";
 import { readJson } from "@/lib/client/read";
 import type { Season, SeasonsPage } from "@/lib/contracts/circles";
@@ -19,7 +19,7 @@ import { useCirclePage } from "./circle-context";
 const medals = ["bg-token-yellow text-token-yellow-on", "bg-square-4", "bg-square-3"];
 const columns = ["played", "wins", "points"] as const;
 
-function StandingsTable({ table: { rows } }: { table: Table }): ReactElement {
+function StandingsTable({ table: { rows } }: { table: LeagueTable }): ReactElement {
   const t = useTranslations("circles.standings");
   const most = Math.max(1, ...rows.map(({ points }) => points));
   return (
@@ -66,14 +66,14 @@ function StandingsTable({ table: { rows } }: { table: Table }): ReactElement {
   );
 }
 
-export function StandingsCard(): ReactElement {
+export function StandingsPanel(): ReactElement {
   const t = useTranslations("circles.standings");
   const title = useTranslations("circles.season");
   const { circle } = useCirclePage();
   const [overall, setOverall] = useState(false);
   const current = currentTable(circle);
   return (
-    <Card aria-label={t("title")}>
+    <Panel aria-label={t("title")}>
       <div className="mb-3 flex flex-wrap items-center justify-between gap-2">
         <h2 className="text-xl sm:text-2xl">{t("title")}</h2>
         {current.season && (
@@ -95,7 +95,7 @@ export function StandingsCard(): ReactElement {
       </div>
       <StandingsTable table={overall ? tableOf(circle) : current} />
       <p className="mt-2 text-muted text-sm">{t("how")}</p>
-    </Card>
+    </Panel>
   );
 }
 
@@ -139,7 +139,7 @@ export function History(): ReactElement | null {
   if (!circle.seasons.some(({ endedAt }) => endedAt)) return null;
   const more = earlier.data ? earlier.hasNextPage : next !== null;
   return (
-    <Card title={t("title")} className="space-y-2">
+    <Panel title={t("title")} className="space-y-2">
       <div className="divide-y-2 divide-line">
         {[...circle.seasons, ...(earlier.data?.pages.flatMap((page) => page.seasons) ?? [])].map((season) => (
           <EndedSeason key={season.number} season={season} />
@@ -155,6 +155,6 @@ export function History(): ReactElement | null {
           {t("earlier")}
         </Button>
       )}
-    </Card>
+    </Panel>
   );
 }

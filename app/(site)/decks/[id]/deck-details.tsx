@@ -6,12 +6,12 @@ import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { RangeFields } from "@/components/decks/range-fields";
 import { download } from "@/components/editing/download";
-import { ShelfActions } from "@/components/editing/shelf-actions";
+import { LibraryActions } from "@/components/editing/library-actions";
 import { Name } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
-import { Card as Panel } from "@/components/ui/card";
 import { MenuItem, MenuLink } from "@/components/ui/menu";
 import { PageHeading } from "@/components/ui/page-heading";
+import { Panel } from "@/components/ui/panel";
 import { parseArithmeticId } from "@/lib/decks/arithmetic";
 import type { Card } from "@/lib/decks/deck";
 import { deleteDeckAction, shareDeckAction } from "../actions";
@@ -50,7 +50,12 @@ export function DeckDetails({ id, name, cards, shareToken }: Props): ReactElemen
       <PageHeading
         title={<Name>{name}</Name>}
         actions={
-          <ShelfActions shelf="decks" {...{ id, shareToken, play }} share={shareDeckAction} remove={deleteDeckAction}>
+          <LibraryActions
+            library="decks"
+            {...{ id, shareToken, play }}
+            share={shareDeckAction}
+            remove={deleteDeckAction}
+          >
             <MenuLink href={`/print?deck=${id}`}>
               <Printer /> {t("page.print")}
             </MenuLink>
@@ -60,7 +65,7 @@ export function DeckDetails({ id, name, cards, shareToken }: Props): ReactElemen
             <MenuItem onClick={saveCsv}>
               <Download /> {editing("download", { format: "CSV" })}
             </MenuItem>
-          </ShelfActions>
+          </LibraryActions>
         }
       >
         {t("cards", { count: cards.length })}

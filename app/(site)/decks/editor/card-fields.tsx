@@ -5,8 +5,8 @@ import { flushSync } from "react-dom";
 import { Name } from "@/components/i18n/tags";
 import { useSay } from "@/components/i18n/use-say";
 import { Button } from "@/components/ui/button";
-import { cardStyle } from "@/components/ui/card";
 import { FieldError } from "@/components/ui/field-frame";
+import { panelStyle } from "@/components/ui/panel";
 import { limits } from "@/lib/contracts/limits";
 import { cardProblem, isBlank, tidyCard } from "@/lib/decks/check-cards";
 import { type Card, type DeckSettings, kindOfCard } from "@/lib/decks/deck";
@@ -83,7 +83,7 @@ export const CardFields = memo(function CardFields({
     <li
       ref={item}
       aria-label={t("editor.card", { number })}
-      className={`${cardStyle} space-y-2 p-3 pt-1 [contain-intrinsic-size:auto_12rem] [content-visibility:auto]`}
+      className={`${panelStyle} space-y-2 p-3 pt-1 [contain-intrinsic-size:auto_12rem] [content-visibility:auto]`}
     >
       <div className="flex items-center gap-2">
         <span className="font-display font-semibold text-lg">{number}</span>

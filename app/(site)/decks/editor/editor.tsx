@@ -8,8 +8,8 @@ import { type Original, SaveForm } from "@/components/editing/save-form";
 import { UndoButtons } from "@/components/editing/undo-buttons";
 import { useEdits } from "@/components/editing/use-edits";
 import { Button } from "@/components/ui/button";
-import { Card as Panel } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
+import { Panel } from "@/components/ui/panel";
 import { limits } from "@/lib/contracts/limits";
 import { isBlank, tidyCard } from "@/lib/decks/check-cards";
 import { type Card, type Deck, deckOf, kindOfCard } from "@/lib/decks/deck";
@@ -88,7 +88,7 @@ export function Editor({ saved, keptAs, original, name }: Props): ReactElement {
       </div>
       <Panel ref={side} className="space-y-4 lg:sticky lg:top-3 lg:max-h-[calc(100dvh-1.5rem)] lg:overflow-y-auto">
         <SaveForm
-          shelf="decks"
+          library="decks"
           {...{ original, keptAs, name }}
           suggestion={t("suggestion")}
           save={(input, attempt) => {

@@ -8,8 +8,8 @@ import { ImportBox, ImportNotes } from "@/components/editing/import-box";
 import { SaveForm } from "@/components/editing/save-form";
 import { TablePreview } from "@/components/editing/table-preview";
 import { useImportSource } from "@/components/editing/use-import-source";
-import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
+import { Panel } from "@/components/ui/panel";
 import { Switch } from "@/components/ui/switch";
 import { limits } from "@/lib/contracts/limits";
 import { kindOfCard } from "@/lib/decks/deck";
@@ -58,10 +58,10 @@ export function Importer({ classId }: { classId?: string }): ReactElement {
         )}
       </ImportBox>
       {read?.ok && cards ? (
-        <Card title={t("cards", { count: cards.length })} aria-label={editing("preview")} className="space-y-3">
+        <Panel title={t("cards", { count: cards.length })} aria-label={editing("preview")} className="space-y-3">
           <ImportNotes notes={[...source.notes, ...read.value.notes]} />
           <SaveForm
-            shelf="decks"
+            library="decks"
             keptAs="imported-deck"
             suggestion={[...(source.fileName || t("suggestion"))].slice(0, limits.deckName).join("")}
             save={text === source.text ? saveCards({ cards, ignoreAccents }) : null}
@@ -81,13 +81,13 @@ export function Importer({ classId }: { classId?: string }): ReactElement {
             )}
           </SaveForm>
           <CardList cards={cards} />
-        </Card>
+        </Panel>
       ) : (
-        <Card>
+        <Panel>
           <EmptyState icon={<Layers />} title={t("importer.empty")}>
             {editing("nothingSaved")}
           </EmptyState>
-        </Card>
+        </Panel>
       )}
     </div>
   );

@@ -10,9 +10,9 @@ import { Names } from "@/components/game/names";
 import { Name, tags } from "@/components/i18n/tags";
 import { RuleList } from "@/components/rules/rule-list";
 import { ButtonLink } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
+import { Panel } from "@/components/ui/panel";
 import { policyOf } from "@/lib/games/policy";
 import { type InvitePreview, previewInvite } from "@/lib/server/games/invite-link";
 import { translatorFor } from "@/lib/server/i18n/translator";
@@ -76,7 +76,7 @@ export default async function JoinPage({ params }: Props): Promise<ReactElement>
   }
 
   return (
-    <Card className="mx-auto max-w-lg space-y-4">
+    <Panel className="mx-auto max-w-lg space-y-4">
       <div className="-mx-4 -mt-4 flex items-center gap-4 rounded-t-[1.25rem] bg-square-4 p-4 sm:-mx-6 sm:-mt-6 sm:gap-6 sm:p-6">
         <BoardThumbnail board={invite.board} className="size-20 shrink-0 -rotate-3 drop-shadow-md sm:size-36" />
         <div className="min-w-0">
@@ -112,6 +112,6 @@ export default async function JoinPage({ params }: Props): Promise<ReactElement>
           {t("ownGame")}
         </ButtonLink>
       )}
-    </Card>
+    </Panel>
   );
 }

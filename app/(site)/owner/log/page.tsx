@@ -3,8 +3,8 @@ import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { Name, tags } from "@/components/i18n/tags";
-import { Card } from "@/components/ui/card";
 import { LocalTime } from "@/components/ui/local-time";
+import { Panel } from "@/components/ui/panel";
 import type { SignUpMode } from "@/lib/contracts/owner";
 import { type LogEntry, readOwnerLog } from "@/lib/server/owner/owner-log";
 import { OwnerFrame, requireOwner } from "../owner-frame";
@@ -32,14 +32,14 @@ export default async function OwnerLogPage(): Promise<ReactElement> {
   const t = await getTranslations("owner.log");
   return (
     <OwnerFrame page="log">
-      <Card>
+      <Panel>
         <p className="mb-2 text-muted">{t("lead")}</p>
         <ol className="divide-y-2 divide-line">
           {(await readOwnerLog()).map((entry) => (
             <Entry key={entry.id} entry={entry} />
           ))}
         </ol>
-      </Card>
+      </Panel>
     </OwnerFrame>
   );
 }

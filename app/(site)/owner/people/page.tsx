@@ -4,9 +4,9 @@ import Form from "next/form";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
 import { LocalTime } from "@/components/ui/local-time";
+import { Panel } from "@/components/ui/panel";
 import { peopleQuery } from "@/lib/contracts/owner";
 import { listPeople } from "@/lib/server/owner/people";
 import { ListedPerson } from "../listed-person";
@@ -24,7 +24,7 @@ export default async function PeoplePage({ searchParams }: { searchParams: Promi
   const pathOf = (number: number): string => `/owner/people?${new URLSearchParams({ search, page: String(number) })}`;
   return (
     <OwnerFrame page="people">
-      <Card className="space-y-3">
+      <Panel className="space-y-3">
         <Form action="/owner/people" prefetch={false} className="flex items-end gap-2">
           <Field
             key={search}
@@ -56,7 +56,7 @@ export default async function PeoplePage({ searchParams }: { searchParams: Promi
           {page > 0 && <ButtonLink href={pathOf(page - 1)}>{t("previous")}</ButtonLink>}
           {more && <ButtonLink href={pathOf(page + 1)}>{t("next")}</ButtonLink>}
         </div>
-      </Card>
+      </Panel>
     </OwnerFrame>
   );
 }

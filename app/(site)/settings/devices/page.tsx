@@ -3,9 +3,9 @@ import Link from "next/link";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { RefreshOn } from "@/components/site/refresh-on";
-import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-heading";
+import { Panel } from "@/components/ui/panel";
 import { NOTICES_SUBJECT } from "@/lib/contracts/devices";
 import { privateLinkDate } from "@/lib/server/accounts/device-links";
 import { ifTablet } from "@/lib/server/accounts/guests";
@@ -34,22 +34,22 @@ export default async function DevicesPage(): Promise<ReactElement> {
       {tablet ? (
         <Notice>{t("accountFailures.tablet")}</Notice>
       ) : (
-        <Card className="space-y-4">
+        <Panel className="space-y-4">
           {/* A new device has used the link up. */}
           <OneTimeLink key={devices.find(({ current }) => !current)?.id} />
           <Link href="/device" prefetch={false} className="link flex min-h-11 items-center">
             {t("devices.enter.haveCode")}
           </Link>
-        </Card>
+        </Panel>
       )}
       {!tablet && !viewer.username && (
-        <Card title={t("devices.private.title")} className="space-y-4">
+        <Panel title={t("devices.private.title")} className="space-y-4">
           <PrivateLink madeAt={madeAt} />
-        </Card>
+        </Panel>
       )}
-      <Card title={t("settings.signIn.devices")}>
+      <Panel title={t("settings.signIn.devices")}>
         <SessionList sessions={devices} />
-      </Card>
+      </Panel>
     </div>
   );
 }

@@ -6,10 +6,10 @@ import { PageHeading } from "@/components/ui/page-heading";
 import { listTimeZones } from "@/lib/contracts/time-zones";
 import { readNotificationSettings } from "@/lib/server/notifications/preferences";
 import { requireViewer } from "@/lib/web/viewer";
-import { ChatCard } from "./chat-card";
-import { EmailCard } from "./email-card";
-import { PushCard } from "./push-card";
-import { QuietHoursCard } from "./quiet-hours-card";
+import { ChatPanel } from "./chat-panel";
+import { EmailPanel } from "./email-panel";
+import { PushPanel } from "./push-panel";
+import { QuietHoursPanel } from "./quiet-hours-panel";
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations("settings.notifications"))("title") };
@@ -25,10 +25,10 @@ export default async function NotificationsPage(): Promise<ReactElement> {
       {email?.address && <RefreshOn subject="email" />}
       <PageHeading title={t("title")}>{t("lead")}</PageHeading>
       <div className="space-y-5">
-        <PushCard {...push} />
-        {email && <EmailCard {...email} />}
-        <ChatCard on={chat} />
-        <QuietHoursCard {...quietHours} timeZones={listTimeZones(quietHours.timeZone)} />
+        <PushPanel {...push} />
+        {email && <EmailPanel {...email} />}
+        <ChatPanel on={chat} />
+        <QuietHoursPanel {...quietHours} timeZones={listTimeZones(quietHours.timeZone)} />
       </div>
     </div>
   );

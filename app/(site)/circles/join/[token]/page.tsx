@@ -7,8 +7,8 @@ import { previewMetadata } from "@/app/link-preview";
 import { TokenRow } from "@/components/circles/token-row";
 import { Names } from "@/components/game/names";
 import { tags } from "@/components/i18n/tags";
-import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
+import { Panel } from "@/components/ui/panel";
 import { groupLimits } from "@/lib/contracts/groups";
 import { isolate } from "@/lib/i18n/text";
 import { previewCircle } from "@/lib/server/circles/members";
@@ -34,7 +34,7 @@ export default async function JoinCirclePage({ params }: Props): Promise<ReactEl
   const [t, join] = await Promise.all([getTranslations("circles"), getTranslations("join")]);
   const refusal = await newcomerRefusal(token, `/circles/join/${token}`);
   return (
-    <Card className="mx-auto max-w-lg space-y-4">
+    <Panel className="mx-auto max-w-lg space-y-4">
       <div className="-mx-4 -mt-4 grid grid-cols-[minmax(0,1fr)] justify-items-center gap-2 rounded-t-[1.25rem] bg-square-2 p-5 text-center *:max-w-full sm:-mx-6 sm:-mt-6">
         <TokenRow of={members} most={5} size="size-14" />
         <h1 className="text-2xl leading-tight sm:text-3xl">{t.rich("join.title", { name, ...tags })}</h1>
@@ -46,6 +46,6 @@ export default async function JoinCirclePage({ params }: Props): Promise<ReactEl
       ) : (
         (refusal ?? <JoinCircleForm token={token} playingAs={viewer?.name} />)
       )}
-    </Card>
+    </Panel>
   );
 }

@@ -10,8 +10,8 @@ import { ActionButton } from "@/components/accounts/action-button";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { tags } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
+import { Panel } from "@/components/ui/panel";
 import { withReturnPath } from "@/lib/contracts/return-path";
 import { isolate } from "@/lib/i18n/text";
 import { type FriendPreview, previewFriend } from "@/lib/server/friends/friend-link";
@@ -70,7 +70,7 @@ export default async function FriendLinkPage({ params }: Props): Promise<ReactEl
   const owner = (await findOwner(token)) ?? notFound();
   const t = await getTranslations("friends.link");
   return (
-    <Card className="mx-auto grid max-w-lg grid-cols-[minmax(0,1fr)] gap-4">
+    <Panel className="mx-auto grid max-w-lg grid-cols-[minmax(0,1fr)] gap-4">
       <div className="-mx-4 -mt-4 grid justify-items-center gap-2 rounded-t-[1.25rem] bg-square-3 p-5 text-center sm:-mx-6 sm:-mt-6">
         <TokenIcon token={owner.token} name={owner.name} className="size-20" />
         <h1 className="wrap-anywhere text-2xl leading-tight sm:text-3xl">
@@ -78,6 +78,6 @@ export default async function FriendLinkPage({ params }: Props): Promise<ReactEl
         </h1>
       </div>
       <NextStep token={token} owner={owner} />
-    </Card>
+    </Panel>
   );
 }

@@ -4,10 +4,10 @@ import { type ReactElement, useState } from "react";
 import { type Invited, InviteField } from "@/components/invitations/invite-field";
 import type { Invitee } from "@/components/invitations/invitees";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
+import { Panel } from "@/components/ui/panel";
 import { useAction } from "@/components/ui/use-action";
 import { useForm } from "@/components/ui/use-form";
 import { offersChoices } from "@/lib/engine/traits";
@@ -75,7 +75,7 @@ export function AddPlayers({ known }: { known: Invitee[] }): ReactElement {
   const [naming, setNaming] = useState(false);
   const levels = offersChoices(game.rules) ? (["easy", "hard"] as const) : [undefined];
   return (
-    <Card title={t("title")}>
+    <Panel title={t("title")}>
       {isHost && <InviteForm known={known} />}
       <div className="flex flex-wrap gap-3 *:grow">
         {isHost &&
@@ -98,6 +98,6 @@ export function AddPlayers({ known }: { known: Invitee[] }): ReactElement {
       <Dialog open={naming} onClose={() => setNaming(false)} title={t("localTitle")}>
         <LocalPlayerForm onDone={() => setNaming(false)} />
       </Dialog>
-    </Card>
+    </Panel>
   );
 }

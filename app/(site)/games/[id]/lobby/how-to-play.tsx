@@ -7,8 +7,8 @@ import type { BoardChoices } from "@/app/(site)/new/settings";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { RuleList } from "@/components/rules/rule-list";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
+import { Panel } from "@/components/ui/panel";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { DeckSummary } from "@/lib/decks/deck";
 import { useLobby } from "./lobby-context";
@@ -28,7 +28,7 @@ export function HowToPlay({ boards, decks }: { boards: BoardChoices; decks: Deck
   }
 
   return (
-    <Card className="grid items-center gap-x-8 gap-y-4 sm:grid-cols-[auto_1fr]">
+    <Panel className="grid items-center gap-x-8 gap-y-4 sm:grid-cols-[auto_1fr]">
       <BoardThumbnail board={game.board} className="mx-auto size-48 -rotate-2 drop-shadow-md md:size-60" />
       <div className="min-w-0 space-y-3">
         <h2 className="text-xl sm:text-2xl">{t("howToPlay")}</h2>
@@ -42,6 +42,6 @@ export function HowToPlay({ boards, decks }: { boards: BoardChoices; decks: Deck
       <Dialog open={isHost && changing} onClose={close} title={t("change")} size="wide">
         <SettingsForm boards={boards} decks={decks} onDone={close} />
       </Dialog>
-    </Card>
+    </Panel>
   );
 }

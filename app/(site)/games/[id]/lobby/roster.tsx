@@ -5,9 +5,9 @@ import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name, tags } from "@/components/i18n/tags";
 import { usePlainName } from "@/components/i18n/use-plain-name";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
+import { Panel } from "@/components/ui/panel";
 import { useAction } from "@/components/ui/use-action";
 import type { Seat } from "@/lib/contracts/game";
 import { offersChoices } from "@/lib/engine/traits";
@@ -65,7 +65,7 @@ export function Roster(): ReactElement {
   const tokenSize = crowd ? "size-10" : "size-16 sm:size-20";
 
   return (
-    <Card title={common("players", { count })}>
+    <Panel title={common("players", { count })}>
       {count === 0 && (
         <p className="rounded-control border-2 border-line border-dashed p-8 text-center text-muted">{t("empty")}</p>
       )}
@@ -126,6 +126,6 @@ export function Roster(): ReactElement {
       <Dialog open={edited !== undefined} onClose={() => setEditedId(undefined)} title={<Name>{edited?.name}</Name>}>
         {edited && <SeatForm seat={edited} onDone={() => setEditedId(undefined)} />}
       </Dialog>
-    </Card>
+    </Panel>
   );
 }

@@ -7,7 +7,7 @@ import { CodeSign } from "@/components/classes/code-sign";
 import { Name } from "@/components/i18n/tags";
 import { LinkSwitch } from "@/components/invitations/link-switch";
 import { SeatClaims } from "@/components/invitations/seat-claims";
-import { Card } from "@/components/ui/card";
+import { Panel } from "@/components/ui/panel";
 import { Skeleton } from "@/components/ui/skeleton";
 import { useFollowing } from "@/components/ui/use-following";
 import { answerClaimAction, readCodeAction, setLinkAction } from "./actions";
@@ -76,7 +76,7 @@ export function WayIn({ linkToken, className }: { linkToken: string | null; clas
   );
   const title = t("kinds.invite.title");
   return (
-    <Card title={title} className={`space-y-3 bg-square-4! ${className}`}>
+    <Panel title={title} className={`space-y-3 bg-square-4! ${className}`}>
       {token && <SharePanel codeFirst leads={!game.rematchOf} path={`/join/${token}`} {...{ title, projected }} />}
       {token && <div className="min-h-18">{code && <CodeSign code={code} className="text-sm" />}</div>}
       <LinkSwitch
@@ -85,6 +85,6 @@ export function WayIn({ linkToken, className }: { linkToken: string | null; clas
         set={isHost ? (on) => setLinkAction({ gameId: game.id, kind: "invite", on }) : undefined}
         onChange={setToken}
       />
-    </Card>
+    </Panel>
   );
 }
