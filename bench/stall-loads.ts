@@ -27,7 +27,7 @@ const chained = {
 };
 
 /** One request of a load. It gives the length of its reply. */
-export type Repeated = () => Promise<number>;
+export type Repeated = (giveUp?: AbortSignal) => Promise<number>;
 
 export type Load = {
   /** Stores what the load needs, while rate limits are off. */
@@ -38,8 +38,8 @@ export type Load = {
 };
 
 /** Counts a reply without keeping it: putting a large one together would hold up the rolls that this process times. */
-async function download({ origin, cookie }: Player, path: string): Promise<number> {
-  const { ok, status, body } = await fetch(origin + path, { headers: { cookie } });
+async function download({ origin, cookie }: Player, path: string, signal?: AbortSignal): Promise<number> {
+  const { ok, status, body } = await fetch(origin + path, { headers: { cookie }, signal });
   let bytes = 0;
   await body?.pipeTo(
     new WritableStream({
@@ -89,7 +89,7 @@ function reading(store: (user: Player) => Promise<string>): Load {
   return {
     prepare: async (user) => {
       const path = await store(user);
-      return () => download(user, path);
+      return (giveUp) => download(user, path, giveUp);
     },
   };
 }

@@ -8,6 +8,8 @@ import { type Load, loads, longRoad, type Repeated } from "./stall-loads";
 import { millisecondsOf, percentile, times } from "./statistics";
 
 const ROLLS = 60;
+/** Downloads that are still going after this many rolls are given up. */
+const MOST_ROLLS = 300;
 const BETWEEN_ROLLS_MS = 150;
 /** A load is sent on this many connections, one request after another. */
 const CONNECTIONS = 4;
@@ -42,7 +44,7 @@ async function costOf(server: Server, repeated: Repeated): Promise<Measures> {
 async function timeRolls(player: Player, then: () => Promise<unknown> = async () => {}): Promise<number[]> {
   const { id: gameId } = await startGame([player], longRoad);
   const waits: number[] = [];
-  for (let [n, ended] = [0, false]; !ended; n++) {
+  for (let [n, ended] = [0, false]; !ended && n < MOST_ROLLS; n++) {
     waits.push(await millisecondsOf(() => gameAction(player, "roll", { gameId, seat: 0, n })));
     if (waits.length === ROLLS) void then().then(() => (ended = true));
     await sleep(BETWEEN_ROLLS_MS * (0.5 + Math.random()));
@@ -52,9 +54,10 @@ async function timeRolls(player: Player, then: () => Promise<unknown> = async ()
 
 async function waitsUnder(player: Player, repeated: Repeated, connections: number, idleMs: number): Promise<Measures> {
   let [running, answered, refused] = [true, 0, 0];
+  const unfinished = new AbortController();
   const loading = times(connections, async () => {
     while (running)
-      await repeated().then(
+      await repeated(unfinished.signal).then(
         () => answered++,
         () => sleep(20, refused++),
       );
@@ -64,7 +67,10 @@ async function waitsUnder(player: Player, repeated: Repeated, connections: numbe
     return loading;
   });
   const [p90Ms, longestMs] = [percentile(waits, 0.9), Math.max(...waits)];
-  return { p90Ms, ratio: p90Ms / idleMs, longestMs, longestRatio: longestMs / idleMs, answered, refused };
+  const measures = { p90Ms, ratio: p90Ms / idleMs, longestMs, longestRatio: longestMs / idleMs, answered, refused };
+  unfinished.abort();
+  await loading;
+  return measures;
 }
 
 async function callOffGames({ api }: Player): Promise<void> {
@@ -82,12 +88,14 @@ export async function measureStalls(only?: string[]): Promise<Figures> {
 
   // Within the rate limits it would take hours to store what the loads need.
   const unlimited = await startServer(settings);
-  const prepared: Prepared[] = [];
-  for (const [name, load] of Object.entries(loads).filter(([name]) => only?.includes(name) ?? true)) {
-    const user = await newPlayer(unlimited.url);
-    const repeated = load.runsByItself ? undefined : await load.prepare(user);
-    prepared.push({ name, load, user, repeated, cost: repeated && (await costOf(unlimited, repeated)) });
-  }
+  const wanted = Object.entries(loads).filter(([name]) => only?.includes(name) ?? true);
+  const prepared = await Promise.all(
+    wanted.map(async ([name, load]): Promise<Prepared> => {
+      const user = await newPlayer(unlimited.url);
+      return { name, load, user, repeated: load.runsByItself ? undefined : await load.prepare(user) };
+    }),
+  );
+  for (const one of prepared) one.cost = one.repeated && (await costOf(unlimited, one.repeated));
   const player = await newPlayer(unlimited.url);
   await unlimited.stop();
 
