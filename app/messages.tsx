@@ -10,6 +10,7 @@ export function Messages({ of, children }: { of: MessageGroup; children: ReactNo
   return of === "everywhere" ? (
     <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>
   ) : (
-    <MoreMessages more={messages}>{children}</MoreMessages>
+    // As one string, because React writes an object's thousands of parts, and reads them back, one at a time.
+    <MoreMessages json={JSON.stringify(messages)}>{children}</MoreMessages>
   );
 }

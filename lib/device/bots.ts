@@ -11,5 +11,8 @@ export type Bots = Record<"easy" | "hard", Chooser>;
 /** How bots choose in a game, or why it could never be finished: the same check as a server makes. */
 export function botsFor(setup: Setup, players: number, random: Random): Result<Bots> {
   const model = withBudget(WORK_CAP, (budget) => playableModel(setup, players, budget));
-  return mapResult(model, ({ policy }) => ({ easy: randomChooser(setup, random), hard: chooserFor(setup, policy) }));
+  return mapResult(model, ({ strategy }) => ({
+    easy: randomChooser(setup, random),
+    hard: chooserFor(setup, strategy),
+  }));
 }

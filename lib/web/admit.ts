@@ -35,6 +35,7 @@ const CLASS_DOOR = {
 
 const STREAM_COUNTS_AS = 20;
 const BYTES_THAT_COUNT_AS_ONE = 4096;
+const BYTES_PER_MS = 4096;
 
 /** Only for counting, so it may outlive the session. */
 const people = new LRUCache<string, string>({
@@ -69,6 +70,11 @@ function weightOf(request: IncomingMessage): number {
   );
 }
 
+/** Most of a large body's cost comes after its turn, when what was parsed from it is collected as garbage. */
+function leastMsOf({ headers }: IncomingMessage): number {
+  return Math.min(Number(headers["content-length"] ?? 0), limits.bodyBytes) / BYTES_PER_MS;
+}
+
 /** Null for any other page, and once the address has had its number. */
 function doorQueue({ url = "" }: IncomingMessage, address: string): string | null {
   if (!CLASS_DOOR.path.test(url)) return null;
@@ -96,7 +102,7 @@ function admit(request: IncomingMessage, response: ServerResponse, answer: Reque
   tally.count = count;
   tally.waiting += 1;
   const door = person ? null : doorQueue(request, who);
-  void inFairTurn(door ?? `requests ${who}`, door ? CLASS_DOOR.share : share, async () => {
+  const takeTurn = async (): Promise<void> => {
     tally.waiting -= 1;
     if (response.destroyed) return;
     // Someone's first request is theirs too, or a class's first boards would all wait in its router's queue.
@@ -104,7 +110,8 @@ function admit(request: IncomingMessage, response: ServerResponse, answer: Reque
     answer(request, response);
     // A stream is paid for by the count for its opening.
     if (!isStreamRequest(request)) await finished(response).catch(() => null);
-  });
+  };
+  void inFairTurn(door ?? `requests ${who}`, door ? CLASS_DOOR.share : share, takeTurn, leastMsOf(request));
 }
 
 /** Has each request answered in its sender's turn, or refused at once. One that Next passes on has had its turn. */

@@ -1,5 +1,5 @@
-import { and, eq, gt, isNull, ne, type SQL } from "drizzle-orm";
-import { type Database, db } from "@/db/client";
+import { and, eq, gt, isNull, ne, type SQL, sql } from "drizzle-orm";
+import { type Database, db, prepared } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { sessions, users } from "@/db/schema/accounts";
 import { deviceLinks, deviceNotices, privateLinks } from "@/db/schema/devices";
@@ -130,13 +130,18 @@ export async function tellOtherDevices(tx: Database, { id, sessionId }: Viewer):
     await tx.insert(deviceNotices).values(others.map((other) => ({ ...other, newSessionId: sessionId })));
 }
 
-export async function newDeviceNotices(viewer: Viewer): Promise<NewDeviceNotice[]> {
-  const rows = await db()
+const newDevices = prepared((database) =>
+  database
     .select({ id: sessions.id, label: sessions.label })
     .from(deviceNotices)
     .innerJoin(sessions, eq(sessions.id, deviceNotices.newSessionId))
-    .where(eq(deviceNotices.sessionId, viewer.sessionId))
-    .orderBy(sessions.createdAt);
+    .where(eq(deviceNotices.sessionId, sql.placeholder("sessionId")))
+    .orderBy(sessions.createdAt)
+    .prepare("new_devices"),
+);
+
+export async function newDeviceNotices({ sessionId }: Viewer): Promise<NewDeviceNotice[]> {
+  const rows = await newDevices().execute({ sessionId });
   return rows.map((row) => ({ kind: "new-device", ...row }));
 }
 

@@ -23,9 +23,10 @@ import { finishDueFollowUps, withFollowUps } from "@/lib/server/platform/follow-
 import { blockPerson } from "@/lib/server/top/blocks";
 import { removeUser } from "@/lib/server/top/deletion";
 import { exportAccount } from "@/lib/server/top/export";
-import { beginMerge, handOverPlace, mergeGuest, replaceSignIn } from "@/lib/server/top/merging";
+import { beginMerge, handOverPlace, replaceSignIn } from "@/lib/server/top/merging";
 import { playOn } from "@/lib/server/top/play-on";
 import { markSuspended } from "@/lib/server/top/suspension";
+import { allFollowUps } from "@/lib/server/worker/jobs";
 import { advanceClock, applySettings, withDatabase } from "@/test/database";
 import { instantWin, longBoard, makeUsers, runWorker, startPlaying } from "@/test/games";
 import { codeOf, makeGuest, makeUser, must } from "@/test/people";
@@ -330,7 +331,7 @@ test("a merge into an account that is cut off is finished by the worker, and beg
   expect([await begin(ben.id, ada.id), await begin(guest.id, guest.id)]).toEqual([false, false]);
   expect([await begin(guest.id, ada.id), await begin(guest.id, ben.id)]).toEqual([true, false]);
   await advanceClock(MINUTE);
-  await finishDueFollowUps([mergeGuest]);
+  await finishDueFollowUps(allFollowUps);
   const { seats } = await must(readGame({ viewer: ada }, gameId));
   expect(seats[0]).toMatchObject({ userId: ada.id, kind: "user", name: "Ada", resigned: false });
 });

@@ -1,4 +1,4 @@
-import { and, eq, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, eq, or, type Placeholder, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { blocks, friendships } from "@/db/schema/friends";
@@ -23,7 +23,7 @@ export function otherThan(userId: string): SQL<string> {
 }
 
 /** A subquery. */
-export function blockedBy(userId: string): SQLWrapper & PromiseLike<{ id: string }[]> {
+export function blockedBy(userId: string | Placeholder): SQLWrapper & PromiseLike<{ id: string }[]> {
   return db().select({ id: blocks.blockedId }).from(blocks).where(eq(blocks.blockerId, userId));
 }
 

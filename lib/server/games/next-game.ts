@@ -1,5 +1,5 @@
 import { and, eq, exists, inArray, isNull, ne, notInArray, type SQL, sql } from "drizzle-orm";
-import { db } from "@/db/client";
+import { db, prepared } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { games } from "@/db/schema/games";
 import { nextGameRequests as requests } from "@/db/schema/members";
@@ -93,28 +93,33 @@ export function dropRequest(draft: Draft, userId: string): null {
   return null;
 }
 
-/** Requests that the viewer, as a host, has yet to answer. Once there is a rematch, its lobby is the place for that. */
-export async function nextGameNotices(viewer: Pick<Viewer, "id">, which?: SQL): Promise<NextGameNotice[]> {
-  const rows = await db()
+const openRequests = prepared((database) => {
+  const hostId = sql.placeholder("hostId");
+  return database
     .select({ id: requests.id, name: users.displayName })
     .from(requests)
     .innerJoin(games, eq(games.id, requests.gameId))
     .innerJoin(users, eq(users.id, requests.userId))
     .where(
       and(
-        eq(games.hostId, viewer.id),
+        eq(games.hostId, hostId),
         isNull(games.rematchId),
         inArray(
           games.origin,
           kindsWhere(({ next }) => next === "rematch"),
         ),
         eq(requests.state, "asked"),
-        notInArray(users.id, blockedBy(viewer.id)),
-        which,
+        notInArray(users.id, blockedBy(hostId)),
       ),
     )
     .orderBy(requests.createdAt)
-    .limit(limits.players.max);
+    .limit(limits.players.max)
+    .prepare("open_next_game_requests");
+});
+
+/** Requests that the viewer, as a host, has yet to answer. Once there is a rematch, its lobby is the place for that. */
+export async function nextGameNotices(viewer: Pick<Viewer, "id">): Promise<NextGameNotice[]> {
+  const rows = await openRequests().execute({ hostId: viewer.id });
   return rows.map((row) => ({ kind: "next-game", ...row }));
 }
 

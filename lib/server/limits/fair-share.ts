@@ -59,8 +59,8 @@ function endOf(work: Promise<unknown>, ms: number): Promise<void> {
   });
 }
 
-/** Runs `work` after the rest of `who`'s, and once their share has paid for that. */
-export function inFairTurn<Value>(who: string, share: Share, work: () => Promise<Value>): Promise<Value> {
+/** Runs `work` after the rest of `who`'s, and once their share has paid for that. It costs `leastMs` or more. */
+export function inFairTurn<Value>(who: string, share: Share, work: () => Promise<Value>, leastMs = 0): Promise<Value> {
   return new Promise((resolve) => {
     void inQueue(`share ${who}`, async () => {
       const owedMs = (meter.debts.get(who)?.nextAt ?? 0) - performance.now();
@@ -69,7 +69,7 @@ export function inFairTurn<Value>(who: string, share: Share, work: () => Promise
       const before = readMeter(1);
       const done = (async () => work())();
       // A long download leaves the meter early. Otherwise it would take on a part of the cost of all other work.
-      const charged = endOf(done, MOST_MS).then(() => charge(who, share, readMeter(-1) - before));
+      const charged = endOf(done, MOST_MS).then(() => charge(who, share, Math.max(readMeter(-1) - before, leastMs)));
       resolve(done);
       await endOf(charged, LONGEST_TURN_MS);
     });

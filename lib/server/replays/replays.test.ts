@@ -85,6 +85,7 @@ test("rivalries count children, follow a new name, and forget someone who is del
     ],
   });
   await removeUser(ben.id, { keepName: false });
+  while (await writeDueStories());
   const kept = JSON.stringify([
     await db().select().from(members).where(eq(members.userId, ada.id)),
     await db().select().from(trackRecords),

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, exists, gt, or, type SQL } from "drizzle-orm";
-import { db } from "@/db/client";
+import { and, eq, exists, gt, or, type SQL, sql } from "drizzle-orm";
+import { db, prepared } from "@/db/client";
 import { databaseNow, secondsFromNow } from "@/db/columns";
 import { users } from "@/db/schema/accounts";
 import { rejoinRequests } from "@/db/schema/devices";
@@ -95,20 +95,26 @@ function isFor(viewer: Viewer, venue: Venue, { state, readyAt }: Request): boole
   return state === "open" || (state === "approved" && readyAt !== null && venue.leaderId === viewer.id);
 }
 
-/** The requests that wait for the viewer's answer. That they are here also ends any that is waiting out their absence. */
-export async function rejoinNotices(viewer: Viewer): Promise<RejoinNotice[]> {
-  const inGame = and(eq(members.gameId, rejoinRequests.gameId), eq(members.userId, viewer.id));
-  const inGroup = and(eq(groupMembers.groupId, rejoinRequests.groupId), eq(groupMembers.userId, viewer.id));
+const undecidedRequests = prepared((database) => {
+  const userId = sql.placeholder("userId");
+  const inGame = and(eq(members.gameId, rejoinRequests.gameId), eq(members.userId, userId));
+  const inGroup = and(eq(groupMembers.groupId, rejoinRequests.groupId), eq(groupMembers.userId, userId));
   const isTheirs = or(
-    exists(db().select().from(members).where(inGame)),
-    exists(db().select().from(groupMembers).where(inGroup)),
+    exists(database.select().from(members).where(inGame)),
+    exists(database.select().from(groupMembers).where(inGroup)),
   );
   const isUndecided = or(eq(rejoinRequests.state, "open"), eq(rejoinRequests.state, "approved"));
-  const requests = await db()
+  return database
     .select()
     .from(rejoinRequests)
     .where(and(isLive, isUndecided, isTheirs))
-    .orderBy(rejoinRequests.expiresAt);
+    .orderBy(rejoinRequests.expiresAt)
+    .prepare("undecided_rejoin_requests");
+});
+
+/** The requests that wait for the viewer's answer. That they are here also ends any that is waiting out their absence. */
+export async function rejoinNotices(viewer: Viewer): Promise<RejoinNotice[]> {
+  const requests = await undecidedRequests().execute({ userId: viewer.id });
   const notices: RejoinNotice[] = [];
   for (const request of requests) {
     const { id, name, guestId, readyAt } = request;

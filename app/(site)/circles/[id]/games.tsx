@@ -1,22 +1,19 @@
-import { useInfiniteQuery } from "@tanstack/react-query";
 import { Dices, Eye, Play } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { RaceTrack } from "@/app/(site)/(home)/race-track";
 import { TokenRow } from "@/components/circles/token-row";
 import { Names } from "@/components/game/names";
 import { Winners } from "@/components/game/winners";
-import { Button } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { LinkProgress } from "@/components/ui/link-progress";
 import { LocalTime } from "@/components/ui/local-time";
-import { Notice } from "@/components/ui/notice";
 import { Panel, panelStyle } from "@/components/ui/panel";
-import { readJson } from "@/lib/client/read";
-import type { CircleGame, PastGames } from "@/lib/contracts/circles";
+import type { CircleGame } from "@/lib/contracts/circles";
 import { resultFor } from "@/lib/games/outcome";
 import { useCirclePage } from "./circle-context";
+import { useEarlier } from "./use-earlier";
 
 function RunningGame({ game }: { game: CircleGame }): ReactElement {
   const t = useTranslations("circles.games");
@@ -100,37 +97,17 @@ function PastGame({ game: { id, season, outcome, seats, createdAt, endedAt } }: 
 
 export function Replays(): ReactElement | null {
   const t = useTranslations("circles.games");
-  const common = useTranslations("common");
-  const { circle, circleId } = useCirclePage();
-  const { games, next } = circle.past;
-  const [wanted, setWanted] = useState(false);
-  const earlier = useInfiniteQuery({
-    queryKey: ["circle-games", circleId, next],
-    queryFn: ({ pageParam }) => readJson<PastGames>(`/circles/${circleId}/games`, { before: pageParam }),
-    initialPageParam: next,
-    getNextPageParam: (page) => page.next,
-    enabled: wanted && next !== null,
-    staleTime: Number.POSITIVE_INFINITY,
-  });
+  const { games, next } = useCirclePage().circle.past;
+  const earlier = useEarlier("games", next, t("earlier"));
   if (games.length === 0) return null;
-  const more = earlier.data ? earlier.hasNextPage : next !== null;
   return (
     <Panel title={t("replays")} className="space-y-2">
       <ul>
-        {[...games, ...(earlier.data?.pages.flatMap((page) => page.games) ?? [])].map((game) => (
+        {[...games, ...earlier.pages.flatMap((page) => page.games)].map((game) => (
           <PastGame key={game.id} game={game} />
         ))}
       </ul>
-      <Notice tone="error">{earlier.isError && common("undelivered")}</Notice>
-      {more && (
-        <Button
-          size="small"
-          pending={earlier.isFetching}
-          onClick={() => (wanted ? earlier.fetchNextPage() : setWanted(true))}
-        >
-          {t("earlier")}
-        </Button>
-      )}
+      {earlier.more}
     </Panel>
   );
 }

@@ -1,4 +1,3 @@
-import { useInfiniteQuery } from "@tanstack/react-query";
 import { Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
@@ -9,12 +8,11 @@ import { Name } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { LocalTime } from "@/components/ui/local-time";
-import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { seasonsBefore } from "@/lib/circles/standings";
-import { readJson } from "@/lib/client/read";
-import type { Season, SeasonsPage } from "@/lib/contracts/circles";
+import type { Season } from "@/lib/contracts/circles";
 import { useCirclePage } from "./circle-context";
+import { useEarlier } from "./use-earlier";
 
 const medals = ["bg-token-yellow text-token-yellow-on", "bg-square-4", "bg-square-3"];
 const columns = ["played", "wins", "points"] as const;
@@ -122,39 +120,20 @@ function EndedSeason({ season }: { season: Season }): ReactElement | null {
   );
 }
 
-/** The seasons that have ended. The circle comes with the latest few, and earlier ones are fetched when asked for. */
+/** The seasons that have ended. */
 export function History(): ReactElement | null {
   const t = useTranslations("circles.history");
-  const common = useTranslations("common");
-  const { circle, circleId } = useCirclePage();
-  const next = seasonsBefore(circle.seasons);
-  const [wanted, setWanted] = useState(false);
-  const earlier = useInfiniteQuery({
-    queryKey: ["circle-seasons", circleId, next],
-    queryFn: ({ pageParam }) => readJson<SeasonsPage>(`/circles/${circleId}/seasons`, { before: pageParam }),
-    initialPageParam: next,
-    getNextPageParam: (page) => page.next,
-    enabled: wanted && next !== null,
-  });
+  const { circle } = useCirclePage();
+  const earlier = useEarlier("seasons", seasonsBefore(circle.seasons), t("earlier"));
   if (!circle.seasons.some(({ endedAt }) => endedAt)) return null;
-  const more = earlier.data ? earlier.hasNextPage : next !== null;
   return (
     <Panel title={t("title")} className="space-y-2">
       <div className="divide-y-2 divide-line">
-        {[...circle.seasons, ...(earlier.data?.pages.flatMap((page) => page.seasons) ?? [])].map((season) => (
+        {[...circle.seasons, ...earlier.pages.flatMap((page) => page.seasons)].map((season) => (
           <EndedSeason key={season.number} season={season} />
         ))}
       </div>
-      <Notice tone="error">{earlier.isError && common("undelivered")}</Notice>
-      {more && (
-        <Button
-          size="small"
-          pending={earlier.isFetching}
-          onClick={() => (wanted ? earlier.fetchNextPage() : setWanted(true))}
-        >
-          {t("earlier")}
-        </Button>
-      )}
+      {earlier.more}
     </Panel>
   );
 }
