@@ -15,6 +15,8 @@ export default defineConfig({
     actionTimeout: 30_000,
     // Each test is a first visit, and would fill a cache. Those about the worker allow it.
     serviceWorkers: "block",
+    // Drawing animations without a graphics card is slow. The specs about the game screen and replays turn them on.
+    reducedMotion: "reduce",
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
   },

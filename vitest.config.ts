@@ -16,8 +16,10 @@ export default defineConfig({
       {
         extends: true,
         // Beside their source. They use TEST_DATABASE_URL when it is set, and otherwise the embedded database.
-        test: { name: "source", exclude: ["**/node_modules", ".next", "dist", "e2e", "test/system"] },
+        test: { name: "source", exclude: ["**/node_modules", ".next", "dist", "e2e", "test/{system,access}"] },
       },
+      // Who may use which route doesn't depend on the database, so this runs on only one.
+      { extends: true, test: { name: "access", include: ["test/access/*.test.ts"] } },
       {
         extends: true,
         // The production build, as real processes.

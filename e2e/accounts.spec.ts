@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { apiClient, PASSWORD, signUp, startGame } from "@/test/api";
-import { runCommand, temporaryFolder } from "@/test/processes/server";
+import { runCommand } from "@/test/processes/server";
 import { audit } from "./support/audit";
 import { AFTER_SIGNING_OUT, signIn, test } from "./support/fixtures";
 import { loseNextReply } from "./support/network";
@@ -185,12 +185,11 @@ test("an account is deleted in the middle of a game, and the game goes on", asyn
   await expect.poll(async () => (await cy.api.get(`/games/${game.id}`)).game.lastSeq).toBe(1);
 });
 
-test("someone whose password the host has reset chooses their own", async ({ newPage, newServer, afterwards }) => {
-  const folder = temporaryFolder();
-  afterwards(folder.remove);
-  const { url } = await newServer({ DATA_DIR: folder.path });
+test("someone whose password the host has reset chooses their own", async ({ newPage, newServer, newData }) => {
+  const data = await newData();
+  const { url } = await newServer(data);
   const { username } = await signUp(url);
-  const { output } = await runCommand(["reset-password", username], { DATA_DIR: folder.path });
+  const { output } = await runCommand(["reset-password", username], data);
   const [, given] = output.match(/: (\S+)\n/);
 
   const page = await newPage();

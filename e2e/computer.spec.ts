@@ -2,8 +2,6 @@ import { expect } from "@playwright/test";
 import { test } from "./support/fixtures";
 import { button } from "./support/lobby";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 test("a visitor is playing against the computer in one press", async ({ page }) => {
   await page.goto("/");
   await button(page, "Play against the computer").click();

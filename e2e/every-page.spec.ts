@@ -4,9 +4,8 @@ import { apiClient, playOn, startGame, type User } from "@/test/api";
 import { audit } from "./support/audit";
 import { test } from "./support/fixtures";
 import { button, inviteLinkOf, openLive } from "./support/lobby";
-import { expectNoEnglish } from "./support/pseudo-language";
+import { auditTranslated } from "./support/pseudo-language";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
 // Each test runs axe over several pages.
 test.slow();
 
@@ -77,10 +76,7 @@ const auditedElsewhere = [
 async function auditAll(page: Page, routes: string[], params: Record<string, string> = {}) {
   for (const route of routes) {
     const path = route.replace(/\[(\w+)\]/g, (_, name) => params[name] ?? "unknown");
-    await page.goto(path);
-    await expect(page).toHaveURL(path);
-    await audit(page, route);
-    await expectNoEnglish(page, route);
+    await auditTranslated(page, path, route);
   }
 }
 
@@ -156,9 +152,7 @@ test("pages of boards", async ({ player: { page } }) => {
 test("pages of a game, from the lobby to the table", async ({ player: { page, api }, newUser }) => {
   const other = await newUser(WIDE);
   const { game } = await api.post("/games", { invite: [other.username], bots: 1 });
-  await openLive(page, `/games/${game.id}/lobby`);
-  await audit(page, "the lobby");
-  await expectNoEnglish(page, "the lobby");
+  await auditAll(page, ["/games/[id]/lobby"], { id: game.id });
   await openLive(page, `/games/${game.id}/lobby`);
   await button(page, "Link for watchers").click();
   await page.getByRole("dialog").getByRole("switch").click();

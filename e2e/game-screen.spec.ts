@@ -13,6 +13,8 @@ import {
   victory,
 } from "./support/play";
 
+test.use({ reducedMotion: "no-preference" });
+
 test.use(quickPhone);
 
 test("a whole game by keyboard keeps the focus on Roll and announces each move once", async ({ player }) => {

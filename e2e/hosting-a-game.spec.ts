@@ -60,7 +60,7 @@ test("a watch link shows thirty names on a big screen, live, until it is turned 
   await linkIsOn.check();
   const { pathname } = new URL(await host.page.getByRole("textbox", { name: "Link" }).inputValue());
 
-  const screen = await newPage({ viewport: { width: 1024, height: 600 }, reducedMotion: "reduce" });
+  const screen = await newPage({ viewport: { width: 1024, height: 600 } });
   const linksSent = new Set<string | null>();
   screen.on("request", (request) => {
     if (request.url().includes("/api/v1/games/")) linksSent.add(new URL(request.url()).searchParams.get("watch"));

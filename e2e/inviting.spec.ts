@@ -1,10 +1,9 @@
 import { expect } from "@playwright/test";
-import { audit } from "./support/audit";
 import { test } from "./support/fixtures";
 import { button, inviteLinkOf } from "./support/lobby";
-import { expectNoEnglish } from "./support/pseudo-language";
+import { auditTranslated } from "./support/pseudo-language";
 
-const phone = { viewport: { width: 390, height: 664 }, reducedMotion: "reduce" } as const;
+const phone = { viewport: { width: 390, height: 664 } } as const;
 
 test("a visitor hosts with just a name, and a latecomer watches and is in the rematch", async ({
   newPage,
@@ -53,11 +52,10 @@ test("a friend link makes two friends with one tap", async ({ player: ada, newPl
   const ben = await newPlayer("Ben", phone);
   await ada.page.goto("/circles");
   await button(ada.page, "Share your friend link").click();
-  await ben.page.goto(await inviteLinkOf(ada.page));
-  await audit(ben.page, "a friend link");
+  await auditTranslated(ben.page, await inviteLinkOf(ada.page), "a friend link");
+  await ben.page.reload();
   await button(ben.page, "Accept").click();
   await expect(ben.page.getByText("You are friends.")).toBeVisible();
   await button(ada.page, "Close").click();
   await expect(ada.page.getByRole("region", { name: "Your friends" })).toContainText(ben.username);
-  await expectNoEnglish(ben.page, "a friend link");
 });

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { test } from "./support/fixtures";
 
-test.use({ locale: "ar-EG", viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
+test.use({ locale: "ar-EG", viewport: { width: 320, height: 568 } });
 
 test("the browser's language decides until the picker is used, and a change loses nothing", async ({ page }) => {
   const html = page.locator("html");

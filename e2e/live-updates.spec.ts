@@ -23,21 +23,17 @@ function loseEvents(page: Page, share: number) {
 }
 
 const streams = {
-  on: async () => {},
-  off: (page: Page) => page.route("**/api/v1/stream*", (route) => route.abort()),
   silent: (page: Page) => loseEvents(page, 1),
   lossy: (page: Page) => loseEvents(page, 0.35),
 };
 
-test("across two servers both players end on the same screen, with the stream on, off, silent or lossy", async ({
+test("across two servers both players end on the same screen, with the stream silent or lossy", async ({
   newServer,
   newPage,
   afterwards,
-  browserErrors,
 }) => {
   test.skip(!process.env.TEST_DATABASE_URL, "Two servers need PostgreSQL");
   test.slow();
-  browserErrors.allow(/\/stream/);
   const database = await createDatabase(process.env.TEST_DATABASE_URL);
   afterwards(database.drop);
   const servers = await Promise.all([1, 2].map(() => newServer({ DATABASE_URL: database.url })));

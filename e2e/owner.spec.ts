@@ -22,7 +22,7 @@ test("the printed link makes an owner, who hears of a nuisance, stops them, and 
   test.slow();
   const server = await newServer();
   const [gran, pest] = await Promise.all([signUp(server.url, "gran"), signUp(server.url, "pest")]);
-  const device = () => newPage({ reducedMotion: "reduce", baseURL: server.url });
+  const device = () => newPage({ baseURL: server.url });
   const [owner, grans, pests] = await Promise.all([device(), device(), device()]);
 
   const link = String(server.output().match(/\/become-owner\/\S+/));

@@ -12,7 +12,7 @@ async function expectPlain(page: Page, path: string, ...texts: string[]) {
 }
 
 test("a name and a message full of markup stay text in pages and downloads", async ({ player: ada, newPlayer }) => {
-  const ben = await newPlayer("Ben", { reducedMotion: "reduce" });
+  const ben = await newPlayer("Ben");
   await ada.page.goto("/profile");
   await ada.page.getByRole("button", { name: "Change name or token" }).click();
   // The override would turn the rest of every sentence around, so it is dropped.

@@ -1,8 +1,7 @@
 import { expect } from "@playwright/test";
 import { PASSWORD, signUp } from "@/test/api";
 import { startMailServer } from "@/test/mail-server";
-import { createDatabase } from "@/test/processes/postgres";
-import { runCommand, temporaryFolder } from "@/test/processes/server";
+import { runCommand } from "@/test/processes/server";
 import { signIn, test } from "./support/fixtures";
 
 // What an HTTPS proxy in front of the server would add.
@@ -12,13 +11,11 @@ test("on a private site with mail, sign-up is closed, and people get back in by 
   page,
   newPage,
   newServer,
+  newData,
   afterwards,
 }) => {
-  const [mailbox, folder] = [await startMailServer(), temporaryFolder()];
-  const { TEST_DATABASE_URL: postgres } = process.env;
-  const database = postgres ? await createDatabase(postgres) : undefined;
-  for (const undo of [mailbox.close, folder.remove, () => database?.drop()]) afterwards(undo);
-  const data = { DATA_DIR: folder.path, DATABASE_URL: database?.url ?? "" };
+  const [mailbox, data] = [await startMailServer(), await newData()];
+  afterwards(mailbox.close);
   const server = await newServer({
     ...data,
     SIGNUP: "invite",

@@ -5,8 +5,6 @@ import { button } from "./support/lobby";
 import { loseNextReply } from "./support/network";
 import { feed, headline, openFromMenu, openGame, quickPhone, shortGame, victory } from "./support/play";
 
-test.use({ reducedMotion: "reduce" });
-
 test("friends chat, finish, and play a rematch with a running score", async ({
   player: ada,
   newPlayer,
@@ -69,7 +67,7 @@ test("a game that ended unseen plays out, and its rematch starts without the abs
   await openFromMenu(page, "Invite and watch links");
   await button(page, "Link for watchers").click();
   await page.getByRole("switch").click();
-  const projector = await newPage({ reducedMotion: "reduce" });
+  const projector = await newPage();
   await projector.goto(await page.getByLabel("Link", { exact: true }).inputValue());
 
   await page.goto("/");

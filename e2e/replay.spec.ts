@@ -3,6 +3,8 @@ import { expect, type Page } from "@playwright/test";
 import { playOn, startGame, type User } from "@/test/api";
 import { test } from "./support/fixtures";
 
+test.use({ reducedMotion: "no-preference" });
+
 // Neither player can finish in fewer than four rolls.
 const short = {
   board: {

@@ -20,7 +20,7 @@ test("two people sign up, one invites the other, and they play to a victory and 
 }) => {
   // The dice decide how long this takes.
   test.slow();
-  const [ada, ben] = await Promise.all([newPage({ reducedMotion: "reduce" }), newPage(quickPhone)]);
+  const [ada, ben] = await Promise.all([newPage(), newPage(quickPhone)]);
   const [adaName, benName] = await Promise.all([signUpAs(ada, "ada"), signUpAs(ben, "ben")]);
 
   await ada.goto("/new?board=quick");

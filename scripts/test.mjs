@@ -64,12 +64,11 @@ const postgresUrl = given || temporary?.url || "";
 if (!postgresUrl) console.log("PostgreSQL is not installed and TEST_DATABASE_URL is unset, so its tests can't run.");
 if (!postgresUrl && CI) process.exit(1);
 
-// Who may use which route doesn't depend on the database, so the access matrix runs once.
-const onDatabase = ["related", "test/database.ts", "--run", "--project=source", "--exclude=test/access/**"];
+const onDatabase = ["related", "test/database.ts", "--run", "--project=source"];
 const counts = [
-  await suite("Unit and embedded database", "vitest", ["run", "--project=source"], ""),
+  await suite("Unit and embedded database", "vitest", ["run", "--project=source", "--project=access"], ""),
   ...(postgresUrl ? [await suite("PostgreSQL", "vitest", onDatabase, postgresUrl)] : []),
-  await suite("Real processes", "vitest", ["run", "--project=system"], ""),
+  await suite("Real processes", "vitest", ["run", "--project=system", "--maxWorkers=3"], ""),
   await suite("Browser", "playwright", ["test"], postgresUrl),
 ];
 

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import axe, { type RunOptions } from "axe-core";
 
 const sizes = [
   { width: 1440, height: 900 },
@@ -8,11 +8,13 @@ const sizes = [
   { width: 320, height: 568 },
 ];
 
-async function violations(axe: AxeBuilder) {
-  const results = await axe.setLegacyMode().analyze();
-  return results.violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
+function violations(page: Page, options: RunOptions) {
+  return page.evaluate(async (chosen) => {
+    const results = await window.axe.run({ ...chosen, resultTypes: ["violations"] });
+    return results.violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+  }, options);
 }
 
 async function setTheme(page: Page, colorScheme: "light" | "dark") {
@@ -47,15 +49,13 @@ export async function audit(page: Page, name: string) {
   // A button that sticks to the window's foot would count against whatever happens to be scrolled beneath it.
   await page.locator("[data-dock]").evaluateAll((docks) => docks.map(({ style }) => (style.position = "static")));
   await setTheme(page, "light");
-  const everyRule = new AxeBuilder({ page }).options({
-    rules: { "target-size": { enabled: true } },
-    resultTypes: ["violations"],
-  });
-  expect.soft(await violations(everyRule), `${name} in the light theme`).toEqual([]);
+  await page.evaluate(axe.source);
+  const everyRule = { rules: { "target-size": { enabled: true } } };
+  expect.soft(await violations(page, everyRule), `${name} in the light theme`).toEqual([]);
 
   // A theme changes only colours. The wide window shows what a phone folds away.
   await page.setViewportSize(sizes[0]);
   await setTheme(page, "dark");
-  const colourRules = new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"]);
-  expect.soft(await violations(colourRules), `${name} in the dark theme`).toEqual([]);
+  const colourRules = { runOnly: ["color-contrast", "link-in-text-block"] };
+  expect.soft(await violations(page, colourRules), `${name} in the dark theme`).toEqual([]);
 }

@@ -2,7 +2,7 @@ import { type BrowserContext, type BrowserContextOptions, test as base, expect, 
 import { actionId } from "@/test/action-ids";
 import { signUp, type User } from "@/test/api";
 import { createDatabase } from "@/test/processes/postgres";
-import { startServer } from "@/test/processes/server";
+import { startServer, temporaryFolder } from "@/test/processes/server";
 
 export type Player = User & { page: Page };
 
@@ -17,6 +17,8 @@ type Fixtures = {
   newPlayer: (name?: string, options?: BrowserContextOptions) => Promise<Player>;
   /** The same, on the test's own `page`. */
   player: Player;
+  /** The settings for an empty site, for a server and the commands to share. */
+  newData: () => Promise<{ DATA_DIR: string; DATABASE_URL: string }>;
   /** A server of the test's own, for other settings or a restart. */
   newServer: typeof startServer;
   /** Adds something to undo when the test ends, however it ends. The last one added runs first. */
@@ -78,13 +80,21 @@ export const test = base.extend<Fixtures>({
     for (const undo of undos) await undo();
   },
 
-  newServer: ({ afterwards }, use) =>
-    use(async (env = {}, how) => {
+  newData: ({ afterwards }, use) =>
+    use(async () => {
+      const folder = temporaryFolder();
+      afterwards(folder.remove);
       // PostgreSQL, where there is one, starts far sooner than a new embedded database.
       const { TEST_DATABASE_URL: shared } = process.env;
-      const database = shared && !("DATABASE_URL" in env || "DATA_DIR" in env) ? await createDatabase(shared) : null;
+      const database = shared ? await createDatabase(shared) : null;
       if (database) afterwards(database.drop);
-      const server = await startServer({ ...(database && { DATABASE_URL: database.url }), ...env }, how);
+      return { DATA_DIR: folder.path, DATABASE_URL: database?.url ?? "" };
+    }),
+
+  newServer: ({ afterwards, newData }, use) =>
+    use(async (env = {}, how) => {
+      const data = "DATABASE_URL" in env || "DATA_DIR" in env ? {} : await newData();
+      const server = await startServer({ ...data, ...env }, how);
       afterwards(server.stop);
       return server;
     }),

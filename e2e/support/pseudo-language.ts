@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { LANGUAGE_COOKIE, PSEUDO_LANGUAGE } from "@/lib/i18n/languages";
+import { audit } from "./audit";
 
 /** Text and labels, shown or not, with a word in plain letters. What users wrote is marked `translate="no"`. */
 function plainEnglish() {
@@ -25,11 +26,12 @@ function plainEnglish() {
   ];
 }
 
-/** Loads the page again in the pseudo-language, in which every letter that comes from a message is accented. */
-export async function expectNoEnglish(page: Page, name: string) {
-  await page.context().addCookies([{ name: LANGUAGE_COOKIE, value: PSEUDO_LANGUAGE, url: new URL(page.url()).origin }]);
-  await page.reload();
-  await expect(page).toHaveTitle(/./);
+/** Audits a page in the pseudo-language, which is longer than English and accents every letter of a message. */
+export async function auditTranslated(page: Page, path: string, name = path) {
+  await page.context().addCookies([{ name: LANGUAGE_COOKIE, value: PSEUDO_LANGUAGE, url: process.env.E2E_URL }]);
+  await page.goto(path);
+  await expect(page).toHaveURL(path);
+  await audit(page, name);
   expect.soft(await page.evaluate(plainEnglish), `English left on ${name}`).toEqual([]);
   await page.context().clearCookies({ name: LANGUAGE_COOKIE });
 }
