@@ -34,7 +34,7 @@ const sections = {
   soak: measureSoak,
 } satisfies Record<string, Section>;
 
-const MOST_MINUTES = 30;
+const MOST_MINUTES = 60;
 
 program
   .name("npm run bench --")

@@ -97,7 +97,11 @@ test("an iPhone gets a hint in place of a button that couldn't work", async ({ n
   await expect(page.getByRole("button", { name: "Alert me on this device" })).toHaveCount(0);
 });
 
-test("the service worker shows a push, and renews a subscription", async ({ page, context, baseURL }) => {
+test("the service worker shows a push, rolls from its button, counts on the icon, and renews a subscription", async ({
+  page,
+  context,
+  baseURL,
+}) => {
   await context.grantPermissions(["notifications"]);
   await page.goto("/sign-in");
   const devtools = await context.newCDPSession(page);
@@ -121,10 +125,35 @@ test("the service worker shows a push, and renews a subscription", async ({ page
       Object.assign(self, { shown: { title, ...options } });
   });
   const data = JSON.stringify({ title: "Your turn", body: "Ada is waiting.", path: "/games/1" });
-  await devtools.send("ServiceWorker.deliverPushMessage", { origin: baseURL, registrationId: await registered, data });
+  const push = { origin: baseURL, registrationId: await registered };
+  await devtools.send("ServiceWorker.deliverPushMessage", { ...push, data });
   await expect
     .poll(() => worker.evaluate(() => self.shown))
     .toMatchObject({ title: "Your turn", body: "Ada is waiting.", data: { path: "/games/1" } });
+
+  const roll = { label: "Roll", token: "signed" };
+  await worker.evaluate(() => {
+    self.badges = [];
+    self.navigator.setAppBadge = async (count) => self.badges.push(count);
+  });
+  const turn = JSON.stringify({ title: "Ben leads", path: "/games/2", waiting: 3, roll });
+  await devtools.send("ServiceWorker.deliverPushMessage", { ...push, data: turn });
+  await expect
+    .poll(() => worker.evaluate(() => self.shown))
+    .toMatchObject({ actions: [{ action: "roll", title: "Roll" }] });
+  const pressed = await worker.evaluate(async () => {
+    const sent = [];
+    self.fetch = async (url, { body }) => {
+      sent.push({ url, ...JSON.parse(body) });
+      return Response.json({ open: false, waiting: 2 });
+    };
+    const notification = { data: self.shown.data, close() {} };
+    await new Promise((waitUntil) =>
+      self.dispatchEvent(Object.assign(new Event("notificationclick"), { action: "roll", notification, waitUntil })),
+    );
+    return { sent, badges: self.badges };
+  });
+  expect(pressed).toEqual({ sent: [{ url: "/api/v1/push/rolls", ...roll }], badges: [3, 2] });
 
   const renewal = await worker.evaluate(
     () =>

@@ -18,8 +18,13 @@ export function Name({ children, className }: { children: ReactNode; className?:
   );
 }
 
-/** The tags that any message may use, for `t.rich`: `<n>{name}</n>` around a user's text, and `<b>` for stress. */
+/** The tags that any message may use, for `t.rich`: `<n>{name}</n>` around a user's text, `<b>` for stress, and `<code>`. */
 export const tags = {
   n: (chunks: ReactNode): ReactElement => <Name>{chunks}</Name>,
   b: (chunks: ReactNode): ReactElement => <strong>{chunks}</strong>,
+  code: (chunks: ReactNode): ReactElement => (
+    <code dir="ltr" className="whitespace-nowrap">
+      {chunks}
+    </code>
+  ),
 };

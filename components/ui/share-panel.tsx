@@ -3,6 +3,7 @@
 import { Check, Copy, Maximize, Share2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { tags } from "@/components/i18n/tags";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { reachOf, shareUrl } from "./link-reach";
@@ -97,7 +98,7 @@ export function SharePanel({ path, title, message, projected, codeFirst, leads }
         </Button>
       </div>
       <Notice tone="error">{worked === false && t("sharing.noClipboard")}</Notice>
-      <Notice>{reach && t(`sharing.reach.${reach}`)}</Notice>
+      <Notice>{reach && t.rich(`sharing.reach.${reach}`, tags)}</Notice>
       <div className={`flex flex-col items-center gap-1 ${layout.code}`}>
         <QrCode text={url} className={layout.qr} />
         <Button variant="quiet" size="small" onClick={() => setLarge(true)}>

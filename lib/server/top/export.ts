@@ -54,7 +54,7 @@ function exportGames(viewer: Viewer): AsyncGenerator<JsonText> {
     .select({ id: members.gameId })
     .from(members)
     .where(eq(members.userId, viewer.id))
-    .orderBy(members.endedAt);
+    .orderBy(members.endedAt, members.gameId);
   return oneByOne(listing, async (id) => {
     const game = await readGame({ viewer }, id);
     return game.ok ? [new JsonText(writeGameFile({ viewer }, game.value))] : [];

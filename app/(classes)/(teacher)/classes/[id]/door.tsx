@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { CodeSign, codePath } from "@/components/classes/code-sign";
 import { byName, paintOf } from "@/components/classes/name-grid";
-import { Name } from "@/components/i18n/tags";
+import { Name, tags } from "@/components/i18n/tags";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { reachOf, shareUrl } from "@/components/ui/link-reach";
@@ -104,7 +104,7 @@ export function Door(): ReactElement {
         </div>
       </div>
       <Notice tone="error">{error}</Notice>
-      <Notice>{url && reachOf(url) === "computer" && common("reach.computer")}</Notice>
+      <Notice>{url && reachOf(url) === "computer" && common.rich("reach.computer", tags)}</Notice>
       <Dialog open={large} onClose={() => setLarge(false)} title={<Name>{name}</Name>} size="screen">
         {url && <Wall url={url} />}
       </Dialog>
