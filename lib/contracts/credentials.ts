@@ -50,7 +50,6 @@ export const providerTripInput = z.object({ next, timeZone: guessedTimeZoneInput
 export type NewPasskey = z.infer<typeof newPasskeyInput>;
 export type Signature = z.infer<typeof signatureInput>;
 export type PasskeySignUp = z.infer<typeof passkeySignUpInput>;
-export type ProviderTripInput = z.infer<typeof providerTripInput>;
 
 /** How the viewer can confirm who they are. `provider` is its name, and `confirmed` means that they just have. */
 export type WaysToConfirm = { password: boolean; passkey: boolean; provider: string | null; confirmed: boolean };

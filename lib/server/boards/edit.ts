@@ -2,10 +2,13 @@ import { boards } from "@/db/schema/boards";
 import type { SaveBoardInput } from "@/lib/contracts/boards";
 import { limits } from "@/lib/contracts/limits";
 import { fail, type Result } from "@/lib/contracts/result";
+import type { Board } from "@/lib/engine/board";
 import { parseBoard } from "@/lib/engine/board";
 import { defaultRules, makeRules, type Rules } from "@/lib/engine/rules";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { deleteFrom, type Library, saveOn, shareFrom } from "@/lib/server/files/library";
+import { readFile } from "@/lib/server/files/open-file";
+import { onThread } from "@/lib/server/threads/on-thread";
 
 const library: Library<typeof boards> = {
   table: boards,
@@ -36,4 +39,9 @@ export function deleteBoard(viewer: Viewer, { id }: { id: string }): Promise<Res
 
 export function shareBoard(viewer: Viewer, input: { id: string; shared: boolean }): ReturnType<typeof shareFrom> {
   return shareFrom(library, viewer, input);
+}
+
+/** Stores nothing: the caller shows the board, and saves it if it is wanted. */
+export function readBoardFile(viewer: Viewer, bytes: Uint8Array): Promise<Result<{ board: Board; notes: string[] }>> {
+  return readFile(viewer, bytes, "invalid_board", (sheets) => onThread("readBoardSheets", sheets, "request"));
 }

@@ -3,9 +3,12 @@ import type { SaveDeckInput } from "@/lib/contracts/decks";
 import { limits } from "@/lib/contracts/limits";
 import { fail, type Result } from "@/lib/contracts/result";
 import { parseCards } from "@/lib/decks/check-cards";
+import type { Card } from "@/lib/decks/deck";
 import { deckOf } from "@/lib/decks/deck";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { deleteFrom, type Library, saveOn, shareFrom } from "@/lib/server/files/library";
+import { readFile } from "@/lib/server/files/open-file";
+import { onThread } from "@/lib/server/threads/on-thread";
 import { noSuchDeck } from "./find";
 
 const library: Library<typeof decks> = {
@@ -30,4 +33,12 @@ export function deleteDeck(viewer: Viewer, { id }: { id: string }): Promise<Resu
 
 export function shareDeck(viewer: Viewer, input: { id: string; shared: boolean }): ReturnType<typeof shareFrom> {
   return shareFrom(library, viewer, input);
+}
+
+/** Stores nothing: the caller shows the cards, and saves them if they are wanted. */
+export function readDeckFile(
+  viewer: Viewer,
+  bytes: Uint8Array,
+): Promise<Result<{ deck: { cards: Card[] }; notes: string[] }>> {
+  return readFile(viewer, bytes, "invalid_deck", (sheets) => onThread("readDeckSheets", sheets, "request"));
 }

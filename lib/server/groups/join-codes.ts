@@ -4,9 +4,13 @@ import { type Database, db, prepared } from "@/db/client";
 import { games } from "@/db/schema/games";
 import { joinCodes } from "@/db/schema/join-codes";
 import { links } from "@/db/schema/members";
+import type { GameInput } from "@/lib/contracts/game-inputs";
 import { CODE_CHARACTERS, CODE_LENGTH, parseCode } from "@/lib/contracts/join-code";
 import { type Failure, fail, ok, type Result } from "@/lib/contracts/result";
-import { limitCodeGuesses } from "@/lib/server/limits/code-guesses";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { readLinks } from "@/lib/server/games/links";
+import { checkLimit } from "@/lib/server/limits/check-limit";
+import { limitCodeGuesses, noteKnownCode } from "@/lib/server/limits/code-guesses";
 
 /** What a code stands for: a group, or a game's invite link. */
 export type CodeTarget = { groupId: string } | { linkToken: string };
@@ -61,4 +65,15 @@ async function lookUp(code: string): Promise<Result<CodeTarget>> {
 export async function followCode(typed: string, address: string): Promise<Result<CodeTarget>> {
   const code = parseCode(typed);
   return code ? limitCodeGuesses({ code, address }, () => lookUp(code)) : noSuchCode();
+}
+
+/** For whoever may pass the invite link on. Null while that link is off. */
+export async function readGameCode(viewer: Viewer, input: GameInput, address: string): Promise<Result<string | null>> {
+  const allowed = await checkLimit("costly", viewer.id);
+  const links = allowed.ok ? await readLinks(viewer, input) : allowed;
+  if (!links.ok) return links;
+  if (!links.value.invite) return ok(null);
+  const code = await codeFor({ linkToken: links.value.invite });
+  await noteKnownCode({ code, address });
+  return ok(code);
 }

@@ -25,7 +25,7 @@ import { addBot, addLocalPlayer, pickToken, renamePlayer } from "@/lib/server/ga
 import { changeSettings } from "@/lib/server/games/settings";
 import { startGame } from "@/lib/server/games/start";
 import { setTimekeeping } from "@/lib/server/games/timekeeping";
-import { readGameCode } from "@/lib/server/groups/game-code";
+import { readGameCode } from "@/lib/server/groups/join-codes";
 import { action } from "@/lib/web/action";
 import { once } from "@/lib/web/once";
 import { addressOf } from "@/lib/web/visitor";
