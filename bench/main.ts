@@ -70,7 +70,7 @@ function print(figures: Figures): void {
       typeof value === "number"
         ? [rounded(value)]
         : Object.entries(value).map(([part, figure]) => `${part} ${rounded(figure)}`);
-    console.log(`  ${name.padEnd(16)}${parts.join("   ")}`);
+    console.log(`  ${name.padEnd(18)}${parts.join("   ")}`);
   }
 }
 

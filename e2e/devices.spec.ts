@@ -30,7 +30,7 @@ test("a guest from a chat app's browser stays one person on every device", async
   await button(chat, "Show a code").click();
   await laptop.goto(`/games/${id}`);
   await laptop.getByText("I play on another device").click();
-  await laptop.getByLabel("Code").fill(await chat.getByRole("code").innerText());
+  await laptop.getByLabel("Code").fill(await chat.getByRole("code").first().innerText());
   await button(laptop, "Continue").click();
   await button(laptop, "Yes, that's me").click();
   await laptop.waitForURL(`/games/${id}/lobby`);

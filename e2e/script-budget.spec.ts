@@ -6,6 +6,9 @@ import { openLive } from "./support/lobby";
 
 const BUDGET = 190 * 1024;
 
+// Animations have code of their own, which counts.
+test.use({ reducedMotion: "no-preference" });
+
 /** Everything that the page has loaded so far, also what it asked for after its first paint. */
 async function expectWithinBudget(page: Page) {
   const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));

@@ -60,3 +60,18 @@ test("Next game leads through the waiting games, most urgent first, and a double
   await expect(main).toHaveText("All done for now");
   expect(await ada.api.get("/me/waiting")).toEqual({ waiting: 0, turns: [] });
 });
+
+test("Remind says whom no alert can reach, and asks that only when it is pressed", async ({ player, newUser }) => {
+  const { page } = player;
+  const ben = await newUser("ben");
+  const { id } = await startGame([player, ben], { board: { size: 100, jumps: [] } });
+  let asked = 0;
+  page.on("request", (request) => (asked += Number(request.url().endsWith("/reach"))));
+  await openGame(page, id);
+  await rollButton(page).click();
+  const remind = page.getByRole("button", { name: "Remind" });
+  await expect(remind).toBeVisible();
+  expect(asked).toBe(0);
+  await remind.click();
+  await expect(page.getByRole("dialog")).toContainText(/No alert can reach \W?ben/);
+});

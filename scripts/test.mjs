@@ -68,7 +68,7 @@ const onDatabase = ["related", "test/database.ts", "--run", "--project=source"];
 const counts = [
   await suite("Unit and embedded database", "vitest", ["run", "--project=source", "--project=access"], ""),
   ...(postgresUrl ? [await suite("PostgreSQL", "vitest", onDatabase, postgresUrl)] : []),
-  await suite("Real processes", "vitest", ["run", "--project=system", "--maxWorkers=3"], ""),
+  await suite("Real processes", "vitest", ["run", "--project=system"], ""),
   await suite("Browser", "playwright", ["test"], postgresUrl),
 ];
 

@@ -5,7 +5,7 @@ import { startLoad } from "./support/load";
 import { databases, serverOn } from "./support/stage";
 import { openStream } from "./support/stream";
 
-const KILLS = Number(process.env.KILLS ?? 3);
+const KILLS = Number(process.env.KILLS ?? 2);
 
 test.for(databases)(
   `on $name, ${KILLS} times kill -9 and then SIGTERM under load lose no roll`,

@@ -42,15 +42,24 @@ function Prods({ seat }: { seat: Seat }): ReactElement {
   );
 }
 
+/** Apart from the button, which is drawn anew at each turn, so that the server is asked only when the dialog opens. */
+function Unreached({ seats }: { seats: Seat[] }): ReactElement {
+  const t = useTranslations("alerts.reach");
+  const format = useFormatter();
+  const plainName = usePlainName();
+  const reach = useReach(useScene().game.id).data;
+  const names = seats.flatMap(({ userId, name }) =>
+    userId && reach?.unreached.includes(userId) ? plainName(name) : [],
+  );
+  return <Notice className="mb-3">{names.length > 0 && t("others", { names: format.list(names) })}</Notice>;
+}
+
 export function Remind({ seats }: { seats: Seat[] }): ReactElement {
   const t = useTranslations("game.remind");
   const { game } = useScene();
   const format = useFormatter();
   const plainName = usePlainName();
   const names = seats.map(({ name }) => plainName(name));
-  const tell = useTranslations("alerts.reach");
-  const reach = useReach(game.id).data;
-  const unreached = seats.filter(({ userId }) => userId && reach?.unreached.includes(userId));
   return (
     <ShareButton
       path={`/games/${game.id}`}
@@ -60,11 +69,7 @@ export function Remind({ seats }: { seats: Seat[] }): ReactElement {
       icon={<BellRing className="max-sm:hidden" />}
       size="small"
     >
-      {unreached.length > 0 && (
-        <Notice className="mb-3">
-          {tell("others", { names: format.list(unreached.map(({ name }) => plainName(name))) })}
-        </Notice>
-      )}
+      <Unreached seats={seats} />
       {game.turnLimit === null && (
         <>
           <ul className="space-y-2">
