@@ -52,10 +52,12 @@ test("a friend link makes two friends with one tap", async ({ player: ada, newPl
   const ben = await newPlayer("Ben", phone);
   await ada.page.goto("/circles");
   await button(ada.page, "Share your friend link").click();
-  await auditTranslated(ben.page, await inviteLinkOf(ada.page), "a friend link");
+  const link = await inviteLinkOf(ada.page);
+  await auditTranslated(ben.page, link, "a friend link");
   await ben.page.reload();
   await button(ben.page, "Accept").click();
   await expect(ben.page.getByText("You are friends.")).toBeVisible();
   await button(ada.page, "Close").click();
   await expect(ada.page.getByRole("region", { name: "Your friends" })).toContainText(ben.username);
+  await auditTranslated(ben.page, link, "a friend link, once accepted");
 });

@@ -57,7 +57,6 @@ async function leaveAsReleased(file: string, settings) {
 }
 
 const releases = readdirSync("test/fixtures").sort();
-const LATEST_RELEASE = { name: "0.2.0", migrations: 33 };
 const [embedded, postgres = embedded] = databases;
 
 test("the released migrations are as they were released", () => {
@@ -89,10 +88,7 @@ describe.for(releases)("what release %s stored", (release) => {
   const [restoredInto, upgradedIn] = release === releases[0] ? [embedded, postgres] : [postgres, embedded];
   const ways = [
     { ...restoredInto, how: "restored into", arrive: restore },
-    // This release's own database needs no upgrade until there is another migration.
-    ...(migrations.length > LATEST_RELEASE.migrations || release !== LATEST_RELEASE.name
-      ? [{ ...upgradedIn, how: "upgraded in", arrive: leaveAsReleased }]
-      : []),
+    { ...upgradedIn, how: "upgraded in", arrive: leaveAsReleased },
   ];
   const hasGroups = existsSync(path("site.json"));
 
