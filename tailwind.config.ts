@@ -98,6 +98,8 @@ export default {
       },
       fontFamily: {
         sans: ['"Nunito Variable"', ...otherScripts, "ui-rounded", "system-ui", "sans-serif"],
+        /** For a list of languages, which would otherwise fetch the font of every script. */
+        latin: ['"Nunito Variable"', "ui-rounded", "system-ui", "sans-serif"],
         display: ['"Fredoka Variable"', '"Nunito Variable"', ...otherScripts, "ui-rounded", "system-ui", "sans-serif"],
       },
       borderRadius: { control: "0.875rem", card: "1.375rem" },

@@ -11,6 +11,7 @@ test.use({ reducedMotion: "no-preference" });
 
 /** Everything that the page has loaded so far, also what it asked for after its first paint. */
 async function expectWithinBudget(page: Page) {
+  await page.evaluate(() => document.fonts.ready);
   const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const scripts = [...new Set(loaded)].filter((url) => new URL(url).pathname.endsWith(".js"));
   const sizes = await Promise.all(
@@ -20,6 +21,8 @@ async function expectWithinBudget(page: Page) {
   console.log(`${test.info().title}: ${(total / 1024).toFixed(1)} KB gzipped`);
   expect(total).toBeGreaterThan(BUDGET / 2);
   expect(total).toBeLessThanOrEqual(BUDGET);
+  const unneeded = loaded.filter((url) => /_rsc=|\.woff2$/.test(url) && !url.includes("-latin-wght"));
+  expect(unneeded, "other pages, and fonts of other scripts").toEqual([]);
 }
 
 test("scripts of home for a visitor", async ({ page }) => {

@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 
 /** For the `<link>` in a message, tall enough for a thumb. */
 export function linkTo(href: string): { link: (words: ReactNode) => ReactElement } {

@@ -1,10 +1,10 @@
 "use client";
 
 import { MonitorSmartphone, X } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { setSwitch, useSwitch } from "@/lib/client/device-switch";
 
@@ -27,12 +27,7 @@ export function DeviceOffer({ lasting = false, className = "", children }: Props
   return (
     <div className={`flex items-center gap-2 rounded-control bg-note-soft ps-3 ${className}`}>
       <MonitorSmartphone className="size-5" />
-      <Link
-        href="/settings/devices"
-        prefetch={false}
-        onClick={dismiss}
-        className="link flex min-h-11 grow items-center py-1 text-sm"
-      >
+      <Link href="/settings/devices" onClick={dismiss} className="link flex min-h-11 grow items-center py-1 text-sm">
         {t(inApp ? "inApp" : "lasting")}
       </Link>
       <Button variant="quiet" size="icon" aria-label={t("dismiss")} onClick={dismiss}>

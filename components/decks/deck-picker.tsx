@@ -1,6 +1,6 @@
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { Link } from "@/components/ui/link";
 import { Select } from "@/components/ui/select";
 import { makeArithmeticId, operations, parseArithmeticId, usualArithmetic } from "@/lib/decks/arithmetic";
 import type { DeckSummary } from "@/lib/decks/deck";
@@ -64,7 +64,6 @@ export function DeckPicker({ decks, value: choice, onChange, error, classId, for
       )}
       <Link
         href={{ pathname: "/decks/import", query: classId && { class: classId } }}
-        prefetch={false}
         className="link inline-block py-2.5"
       >
         {t("picker.make")}

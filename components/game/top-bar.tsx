@@ -27,13 +27,7 @@ export function TopBar({ chat, onOpen }: Props): ReactElement {
   const { title: name = game.name, home = "/", back = device && { href: "#new", label: common("back") } } = additions;
   return (
     <header className="flex items-center">
-      <ButtonLink
-        href={back?.href ?? home}
-        prefetch={false}
-        variant="quiet"
-        size="icon"
-        aria-label={back?.label ?? t("home")}
-      >
+      <ButtonLink href={back?.href ?? home} variant="quiet" size="icon" aria-label={back?.label ?? t("home")}>
         {back ? <ArrowLeft className="rtl:-scale-x-100" /> : <House />}
       </ButtonLink>
       <h1 className="line-clamp-2 min-w-0 grow px-1 text-base leading-tight min-[22.5rem]:text-lg lg:text-2xl">

@@ -28,7 +28,7 @@ export function LanguageSelect(): ReactElement {
           translate="no"
           value={pending ? wanted : current}
           onChange={(event) => change(event.target.value)}
-          className="min-h-11 w-full cursor-pointer appearance-none rounded-lg px-11 font-bold hover:bg-ink/8 focus-visible:-outline-offset-2"
+          className="min-h-11 w-full cursor-pointer appearance-none rounded-lg px-11 font-bold font-latin hover:bg-ink/8 focus-visible:-outline-offset-2"
         >
           {languageCodes.map((code) => (
             <option key={code} value={code} lang={code} className="bg-card text-ink">

@@ -1,9 +1,9 @@
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { tags } from "@/components/i18n/tags";
 import { Field } from "@/components/ui/field";
 import { FormEnd } from "@/components/ui/form-end";
+import { Link } from "@/components/ui/link";
 import type { Form } from "@/components/ui/use-form";
 import { withReturnPath } from "@/lib/contracts/return-path";
 

@@ -1,9 +1,9 @@
 import { Rocket, Worm, Zap } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
+import { Link } from "@/components/ui/link";
 import { LinkProgress } from "@/components/ui/link-progress";
 import type { RecordKind } from "@/lib/circles/feats";
 import { recordKinds } from "@/lib/contracts/groups";
@@ -42,11 +42,7 @@ export function RecordTiles({ records, none }: { records: readonly Held[]; none:
         return (
           <li key={kind} className="min-w-0">
             {record ? (
-              <Link
-                href={`/games/${record.gameId}/replay?move=${record.seq}`}
-                prefetch={false}
-                className={`${tile} pressable ${paint}`}
-              >
+              <Link href={`/games/${record.gameId}/replay?move=${record.seq}`} className={`${tile} pressable ${paint}`}>
                 {words}
                 {record.name && record.token && (
                   <span className="flex min-w-0 items-center gap-1.5 font-bold wrap-anywhere max-sm:max-w-2/5">

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
 import { LanguagePicker } from "@/components/i18n/language-picker";
+import { Link } from "@/components/ui/link";
 
 const logoStyle = "flex min-h-11 shrink-0 items-center gap-2 max-[22.5rem]:gap-1 rounded-control";
 
@@ -21,7 +21,7 @@ function Logo({ leadsHome }: { leadsHome: boolean }): ReactElement {
   );
   if (!leadsHome) return <div className={logoStyle}>{logo}</div>;
   return (
-    <Link href="/" prefetch={false} aria-label={t("home")} className={logoStyle}>
+    <Link href="/" aria-label={t("home")} className={logoStyle}>
       {logo}
     </Link>
   );

@@ -1,9 +1,9 @@
 "use client";
 
 import { LoaderCircle } from "lucide-react";
-import Link from "next/link";
 import type { ComponentProps, ReactElement } from "react";
 import { type ButtonLook, buttonStyle } from "./button-style";
+import { Link } from "./link";
 import { LinkProgress } from "./link-progress";
 
 type ButtonProps = ComponentProps<"button"> & ButtonLook & { pending?: boolean };
@@ -41,7 +41,7 @@ export function ButtonLink({
     );
   }
   return (
-    <Link prefetch={false} className={buttonStyle({ variant, size, className })} {...rest}>
+    <Link className={buttonStyle({ variant, size, className })} {...rest}>
       {children}
       <LinkProgress />
     </Link>

@@ -1,10 +1,10 @@
 "use client";
 
 import { Ellipsis } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { type ButtonLook, buttonStyle } from "./button-style";
+import { Link } from "./link";
 import { LinkProgress } from "./link-progress";
 
 type Props = ButtonLook & {
@@ -70,7 +70,7 @@ export function MenuItem({ danger, ...button }: ComponentProps<"button"> & { dan
 
 export function MenuLink({ children, ...link }: ComponentProps<typeof Link>): ReactElement {
   return (
-    <Link prefetch={false} className={menuItemStyle} {...link}>
+    <Link className={menuItemStyle} {...link}>
       {children}
       <LinkProgress />
     </Link>

@@ -1,6 +1,5 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { ChevronRight, Clapperboard, Crown, Dices, Play, RotateCcw } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { memo, type ReactElement, type ReactNode } from "react";
@@ -15,6 +14,7 @@ import { useRematch } from "@/components/invitations/use-rematch";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { FieldError } from "@/components/ui/field-frame";
+import { Link } from "@/components/ui/link";
 import { LinkProgress } from "@/components/ui/link-progress";
 import { panelStyle } from "@/components/ui/panel";
 import { gamesKey } from "@/lib/client/games-query";
@@ -130,7 +130,6 @@ export const GamePanel = memo(function GamePanel({
           <h3 className={`leading-tight ${myTurn ? "@2xl:text-3xl text-xl" : "@sm:text-xl text-lg"}`}>
             <Link
               href={`/games/${id}${startedAt ? "" : "/lobby"}`}
-              prefetch={false}
               className="rounded-sm after:absolute after:inset-0 after:z-1"
             >
               {name ? <Name>{name}</Name> : company}

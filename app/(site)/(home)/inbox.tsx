@@ -1,11 +1,11 @@
 import { Plus } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { CircleLinks } from "@/app/(site)/circles/circle-links";
 import { FriendRequestsNotice } from "@/app/(site)/friends/requests-notice";
 import { tags } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { GamesPage } from "@/lib/client/games-query";
 import type { ListedCircle } from "@/lib/contracts/circles";

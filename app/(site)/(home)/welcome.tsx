@@ -1,9 +1,9 @@
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { CodeBox } from "@/components/classes/code-box";
 import { ButtonLink } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { SelfPlayingBoard } from "./halves";
 import { PassAndPlayLink } from "./pass-and-play-link";
@@ -38,7 +38,7 @@ export function Welcome({ refusal }: { refusal: string | null }): ReactElement {
           <div className="grid gap-3.5">
             <PassAndPlayLink />
             <CodeBox />
-            <Link href="/classes" prefetch={false} className="link justify-self-center py-2.5 md:justify-self-start">
+            <Link href="/classes" className="link justify-self-center py-2.5 md:justify-self-start">
               {groups("forTeachers")}
             </Link>
           </div>

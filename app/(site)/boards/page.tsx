@@ -1,12 +1,12 @@
 import { FileUp, Pencil, WandSparkles } from "lucide-react";
 import type { Metadata } from "next";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { Name } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { PageHeading } from "@/components/ui/page-heading";
 import { panelStyle } from "@/components/ui/panel";
 import type { NamedBoard } from "@/lib/boards/gallery";
@@ -22,7 +22,6 @@ function BoardPanels({ boards }: { boards: readonly (NamedBoard & { blurb?: stri
         <li key={id} className="min-w-0">
           <Link
             href={`/boards/${id}`}
-            prefetch={false}
             className={`${panelStyle} block h-full p-3 hover:border-edge motion-safe:transition motion-safe:hover:-translate-y-1 sm:p-4`}
           >
             <BoardThumbnail board={board} className="mb-2 aspect-square w-full" />
@@ -87,7 +86,7 @@ export default async function BoardsPage(): Promise<ReactElement> {
         <BoardPanels boards={gallery} />
       </section>
       <p className="mt-8 text-center">
-        <Link href="/decks" prefetch={false} className="link inline-block py-2">
+        <Link href="/decks" className="link inline-block py-2">
           {t("list.decks")}
         </Link>
       </p>

@@ -1,10 +1,10 @@
 import { ChevronRight, Crown } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { TokenRow } from "@/components/circles/token-row";
 import { Names } from "@/components/game/names";
 import { Name } from "@/components/i18n/tags";
+import { Link } from "@/components/ui/link";
 import { LinkProgress } from "@/components/ui/link-progress";
 import { panelStyle } from "@/components/ui/panel";
 import type { ListedCircle } from "@/lib/contracts/circles";
@@ -18,7 +18,6 @@ export function CircleLinks({ circles }: { circles: ListedCircle[] }): ReactElem
         <li key={id} className="min-w-0">
           <Link
             href={`/circles/${id}`}
-            prefetch={false}
             className={`${panelStyle} pressable flex h-full items-center gap-3 bg-square-2! p-3 sm:p-4`}
           >
             <TokenRow of={members} most={3} size="size-10" />

@@ -1,10 +1,10 @@
 import { ClipboardPaste, Divide, Layers, Minus, Pencil, Plus, X } from "lucide-react";
 import type { Metadata } from "next";
-import Link from "next/link";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement, ReactNode } from "react";
 import { Name } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { PageHeading } from "@/components/ui/page-heading";
 import { panelStyle } from "@/components/ui/panel";
 import { makeArithmeticId, type Operation, operations, usualArithmetic } from "@/lib/decks/arithmetic";
@@ -29,7 +29,6 @@ function Tile({ id, icon, colour, name, detail }: TileProps): ReactElement {
     <li className="min-w-0">
       <Link
         href={`/decks/${id}`}
-        prefetch={false}
         className={`${panelStyle} flex h-full items-center gap-4 p-4 hover:border-edge motion-safe:transition motion-safe:hover:-translate-y-1`}
       >
         <span

@@ -120,7 +120,6 @@ export default async function FriendsPage(): Promise<ReactElement> {
                 <ButtonLink
                   href={`/new?invite=${encodeURIComponent(username ?? "")}`}
                   size="small"
-                  prefetch={false}
                   aria-label={t("playWith", { name: isolate(name) })}
                 >
                   <Dices className="max-sm:hidden" />

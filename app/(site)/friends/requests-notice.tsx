@@ -1,8 +1,8 @@
-import Link from "next/link";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { Names } from "@/components/game/names";
 import { RefreshOn } from "@/components/site/refresh-on";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { listFriends } from "@/lib/server/friends/list";

@@ -1,10 +1,10 @@
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { Name } from "@/components/i18n/tags";
 import { ChoiceTile, ChoiceTiles } from "@/components/ui/choice-tiles";
 import { Disclosure } from "@/components/ui/disclosure";
+import { Link } from "@/components/ui/link";
 import type { NamedBoard } from "@/lib/boards/gallery";
 import { type BoardChoices, onBoard, type SettingsProps, sameBoard } from "./settings";
 
@@ -71,7 +71,7 @@ export function BoardSection({ boards, settings, onChange }: SettingsProps & { b
             </ChoiceTiles>
           ),
       )}
-      <Link href="/boards" prefetch={false} className="link inline-block py-2">
+      <Link href="/boards" className="link inline-block py-2">
         {t("draw")}
       </Link>
     </Disclosure>

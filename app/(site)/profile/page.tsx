@@ -1,6 +1,5 @@
 import { Dices, Flame, Medal, Trophy } from "lucide-react";
 import type { Metadata } from "next";
-import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
@@ -10,6 +9,7 @@ import { Handle } from "@/components/accounts/handle";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
 import { RecordTiles } from "@/components/replays/record-tiles";
+import { Link } from "@/components/ui/link";
 import { Panel, panelStyle } from "@/components/ui/panel";
 import { recordKinds } from "@/lib/contracts/groups";
 import { usualToken } from "@/lib/contracts/tokens";
@@ -60,7 +60,6 @@ function Rivalries({ rivalries }: { rivalries: Rivalry[] }): ReactElement {
           <li key={rivalry.key}>
             <Link
               href={replaysPath({ person: rivalry.key })}
-              prefetch={false}
               className="flex h-full rounded-2xl border-2 border-line p-3 hover:bg-ink/5"
             >
               <RivalryScore rivalry={rivalry} />

@@ -1,11 +1,11 @@
 import { Trophy } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { Names } from "@/components/game/names";
 import { Winners } from "@/components/game/winners";
 import { Name } from "@/components/i18n/tags";
+import { Link } from "@/components/ui/link";
 import { LinkProgress } from "@/components/ui/link-progress";
 import { LocalTime } from "@/components/ui/local-time";
 import { panelStyle } from "@/components/ui/panel";
@@ -40,7 +40,7 @@ export function Entry({ entry: { game, boardName, line, starred }, viewerId, ske
   const id = `game-${game.id}`;
   return (
     <li className={`${panelStyle} relative`}>
-      <Link id={id} href={href} prefetch={false} className="flex items-start gap-3 rounded-card p-3 hover:bg-ink/5">
+      <Link id={id} href={href} className="flex items-start gap-3 rounded-card p-3 hover:bg-ink/5">
         <BoardThumbnail
           board={game.board}
           tokens={game.seats}

@@ -1,7 +1,7 @@
 import { ChevronRight, type LucideIcon } from "lucide-react";
-import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
 import { Disclosure } from "@/components/ui/disclosure";
+import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/panel";
 
 type Row = { icon: LucideIcon; title: string; summary: ReactNode };

@@ -35,7 +35,7 @@ export function SideAction({ roller }: { roller: Roller }): ReactElement | null 
   }
   if ((actor ?? device) && game.lastSeq > 0 && (situation.kind === "finished" || situation.kind === "cancelled")) {
     return (
-      <ButtonLink href={replayPathOf({ game, device })} prefetch={false} size="small">
+      <ButtonLink href={replayPathOf({ game, device })} size="small">
         {t("replay")}
       </ButtonLink>
     );

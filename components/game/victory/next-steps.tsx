@@ -1,8 +1,8 @@
 import { Film, House, RotateCcw, Users } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { NextGameAfterResults } from "../dock/next-game";
 import type { Device } from "../game-actions";
 import { replayPathOf, useActor, useScene } from "../scene";
@@ -30,7 +30,7 @@ export function NextSteps({ main, more }: { main: ReactElement; more?: ReactElem
         <p className="basis-full! text-center text-muted text-sm">
           {t.rich("guest", {
             link: (words) => (
-              <Link href="/settings" prefetch={false} className="link">
+              <Link href="/settings" className="link">
                 {words}
               </Link>
             ),

@@ -18,7 +18,7 @@ export function HomeworkSteps({ homeworkId }: { homeworkId: string }): ReactElem
   return (
     <div className="victory-steps">
       {!isHost && <p className="basis-full! text-center text-lg">{t(isDone ? "handedIn" : "closed")}</p>}
-      <ButtonLink href={isHost ? `/lessons/${homeworkId}/report` : "/homework"} prefetch={false} variant="accent">
+      <ButtonLink href={isHost ? `/lessons/${homeworkId}/report` : "/homework"} variant="accent">
         <House /> {t("title")}
       </ButtonLink>
     </div>

@@ -1,12 +1,12 @@
 import { ChevronRight, School } from "lucide-react";
 import type { Metadata } from "next";
-import Link from "next/link";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { paintOf } from "@/components/classes/name-grid";
 import { Name } from "@/components/i18n/tags";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
+import { Link } from "@/components/ui/link";
 import { PageHeading } from "@/components/ui/page-heading";
 import { Panel, panelStyle } from "@/components/ui/panel";
 import { withReturnPath } from "@/lib/contracts/return-path";
@@ -49,7 +49,6 @@ export default async function ClassesPage({ searchParams }: Props): Promise<Reac
             <li key={taught.id} className="min-w-0">
               <Link
                 href={`/classes/${taught.id}${query}`}
-                prefetch={false}
                 className={`${panelStyle} flex items-center gap-3 p-3 hover:border-edge`}
               >
                 <span className={`grid size-14 shrink-0 place-items-center rounded-xl ${paintOf(taught)}`}>

@@ -1,10 +1,10 @@
 import { Crown, MonitorOff, Pause, RotateCw } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { type CSSProperties, memo, type ReactElement } from "react";
 import { BoardThumbnail } from "@/components/board/board-thumbnail";
 import { TokenIcon } from "@/components/board/tokens/token-icon";
 import { Name } from "@/components/i18n/tags";
+import { Link } from "@/components/ui/link";
 import { useAction } from "@/components/ui/use-action";
 import type { Game } from "@/lib/contracts/game";
 import { absenceOf, hasOnlyFreedSeats } from "@/lib/games/absence";
@@ -46,7 +46,7 @@ function Table({ game, sketchId, mayPlayAgain }: Props): ReactElement {
         <div className="flex min-w-0 grow flex-col">
           <div className="flex items-center justify-between gap-1">
             <h2>
-              <Link href={`/games/${game.id}`} prefetch={false} className="after:absolute after:inset-0">
+              <Link href={`/games/${game.id}`} className="after:absolute after:inset-0">
                 {t("table", { number })}
               </Link>
             </h2>

@@ -1,11 +1,11 @@
 "use client";
 
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactElement, useEffect } from "react";
 import { usePageVisible } from "@/components/board/motion/use-page-visible";
 import { useCircle } from "@/components/circles/queries";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { Circle } from "@/lib/contracts/circles";
 import type { Chat } from "@/lib/contracts/game";
@@ -78,7 +78,7 @@ export function Clubhouse({ rendered, chat, viewer, choices }: Props): ReactElem
           {viewer.isGuest &&
             t.rich("guest", {
               link: (words) => (
-                <Link href={withReturnPath("/sign-up", `/circles/${circle.id}`)} prefetch={false} className="link">
+                <Link href={withReturnPath("/sign-up", `/circles/${circle.id}`)} className="link">
                   {words}
                 </Link>
               ),

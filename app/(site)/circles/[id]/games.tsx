@@ -1,5 +1,4 @@
 import { Dices, Eye, Play } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { RaceTrack } from "@/app/(site)/(home)/race-track";
@@ -7,6 +6,7 @@ import { TokenRow } from "@/components/circles/token-row";
 import { Names } from "@/components/game/names";
 import { Winners } from "@/components/game/winners";
 import { buttonStyle } from "@/components/ui/button-style";
+import { Link } from "@/components/ui/link";
 import { LinkProgress } from "@/components/ui/link-progress";
 import { LocalTime } from "@/components/ui/local-time";
 import { Panel, panelStyle } from "@/components/ui/panel";
@@ -30,7 +30,6 @@ function RunningGame({ game }: { game: CircleGame }): ReactElement {
     <li className="min-w-0">
       <Link
         href={`/games/${id}`}
-        prefetch={false}
         className={`${panelStyle} pressable flex h-full items-center gap-4 p-4 ${myTurn ? "border-accent! bg-accent-soft! [--lip:var(--color-accent-deep)]" : ""}`}
       >
         <div className="min-w-0 grow">
@@ -69,11 +68,7 @@ function PastGame({ game: { id, season, outcome, seats, createdAt, endedAt } }: 
   const winners = seats.filter(({ seat }) => resultFor(outcome, seat) !== "lost");
   return (
     <li>
-      <Link
-        href={`/games/${id}/replay`}
-        prefetch={false}
-        className="-mx-2 flex items-center gap-3 rounded-control p-2 hover:bg-ink/8"
-      >
+      <Link href={`/games/${id}/replay`} className="-mx-2 flex items-center gap-3 rounded-control p-2 hover:bg-ink/8">
         <TokenRow of={winners} most={2} size="size-9" />
         <span className="min-w-0 grow leading-snug">
           <span className="block font-bold">

@@ -11,7 +11,7 @@ import { leaveNextGameAction } from "./actions";
 export function WatchLink({ token, main }: { token: string; main?: boolean }): ReactElement {
   const t = useTranslations("join.late");
   return (
-    <ButtonLink href={`/watch/${token}`} prefetch={false} variant={main ? "accent" : "plain"} className="w-full">
+    <ButtonLink href={`/watch/${token}`} variant={main ? "accent" : "plain"} className="w-full">
       <Eye /> {t("watch")}
     </ButtonLink>
   );

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
-import Link from "next/link";
 import { getTranslations } from "next-intl/server";
 import type { ReactElement } from "react";
 import { RefreshOn } from "@/components/site/refresh-on";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { PageHeading } from "@/components/ui/page-heading";
 import { Panel } from "@/components/ui/panel";
@@ -37,7 +37,7 @@ export default async function DevicesPage(): Promise<ReactElement> {
         <Panel className="space-y-4">
           {/* A new device has used the link up. */}
           <OneTimeLink key={devices.find(({ current }) => !current)?.id} />
-          <Link href="/device" prefetch={false} className="link flex min-h-11 items-center">
+          <Link href="/device" className="link flex min-h-11 items-center">
             {t("devices.enter.haveCode")}
           </Link>
         </Panel>

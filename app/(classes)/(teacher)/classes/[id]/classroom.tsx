@@ -28,7 +28,7 @@ function PastLessons({ className }: { className: string }): ReactElement | null 
         {past.map(({ id, startedAt, inTeams }) => (
           <li key={id} className="flex flex-wrap items-center justify-between gap-x-3 p-1 font-bold">
             <LocalTime at={startedAt} />
-            <ButtonLink href={inTeams ? `/lessons/${id}` : `/lessons/${id}/report`} prefetch={false} size="small">
+            <ButtonLink href={inTeams ? `/lessons/${id}` : `/lessons/${id}/report`} size="small">
               {t(inTeams ? "lesson.result" : "projector.report")}
             </ButtonLink>
           </li>

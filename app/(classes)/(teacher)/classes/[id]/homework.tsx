@@ -104,7 +104,7 @@ export function Homework({
                 {t("homework.finished", { finished, count: pupils.length })}
               </p>
             </div>
-            <ButtonLink href={`/lessons/${id}/report`} prefetch={false} size="small">
+            <ButtonLink href={`/lessons/${id}/report`} size="small">
               {t("projector.report")}
             </ButtonLink>
           </li>
@@ -115,7 +115,7 @@ export function Homework({
           <House /> {t("homework.set")}
         </Button>
         {homework.length > 0 && (
-          <ButtonLink href={`/classes/${classId}/slips`} prefetch={false} size="small">
+          <ButtonLink href={`/classes/${classId}/slips`} size="small">
             <Printer /> {t("slips.print")}
           </ButtonLink>
         )}

@@ -87,7 +87,7 @@ function PupilDetails({ pupil, otherClasses, onDone }: DetailsProps): ReactEleme
       />
       {otherClasses.length > 0 && <MoveForm pupil={pupil} otherClasses={otherClasses} onDone={onDone} />}
       {schoolClass.homework.length > 0 && (
-        <ButtonLink href={`/classes/${classId}/slips?pupil=${pupil.id}`} prefetch={false} variant="quiet">
+        <ButtonLink href={`/classes/${classId}/slips?pupil=${pupil.id}`} variant="quiet">
           <QrCode /> {t("slip")}
         </ButtonLink>
       )}

@@ -34,10 +34,10 @@ function Practise({ classId, deck }: { classId: string; deck: string }): ReactEl
     <section className="mb-2 rounded-control bg-sunk p-3">
       <h3 className="mb-2 text-lg">{t("title")}</h3>
       <div className="flex flex-wrap gap-3 *:grow">
-        <ButtonLink href={href} prefetch={false} variant="accent" size="small">
+        <ButtonLink href={href} variant="accent" size="small">
           <Presentation /> {t("lesson")}
         </ButtonLink>
-        <ButtonLink href={`${href}&homework=1`} prefetch={false} size="small">
+        <ButtonLink href={`${href}&homework=1`} size="small">
           <House /> {t("homework")}
         </ButtonLink>
       </div>

@@ -1,10 +1,10 @@
 import { ChevronDown } from "lucide-react";
-import Link from "next/link";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { byName } from "@/components/classes/name-grid";
 import { Name } from "@/components/i18n/tags";
 import { Disclosure } from "@/components/ui/disclosure";
+import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/panel";
 import type { PupilAnswer, Report } from "@/lib/contracts/classes";
 import { Answers } from "./missed-cards";
@@ -49,7 +49,6 @@ export function PupilResults({ report, path, openId }: Props): ReactElement {
                 href={`${path}?pupil=${id === openId ? "" : id}`}
                 replace
                 scroll={false}
-                prefetch={false}
                 aria-expanded={id === openId}
                 className="flex min-h-12 items-center gap-3 py-1"
               >
