@@ -62,17 +62,14 @@ async function identify({ headers: { authorization, cookie } }: IncomingMessage)
   return people.has(credentials);
 }
 
-function weightOf(request: IncomingMessage): number {
-  if (isStreamRequest(request)) return STREAM_COUNTS_AS;
-  const { "content-length": length = 0, "transfer-encoding": chunked } = request.headers;
-  return (
-    1 + Math.floor(Math.min(chunked ? limits.bodyBytes : Number(length), limits.bodyBytes) / BYTES_THAT_COUNT_AS_ONE)
-  );
+/** A chunked body doesn't say how long it is, so it is taken to be as long as may be. */
+function bodyBytesOf({ headers }: IncomingMessage): number {
+  if (headers["transfer-encoding"]) return limits.bodyBytes;
+  return Math.min(Number(headers["content-length"] ?? 0), limits.bodyBytes);
 }
 
-/** Most of a large body's cost comes after its turn, when what was parsed from it is collected as garbage. */
-function leastMsOf({ headers }: IncomingMessage): number {
-  return Math.min(Number(headers["content-length"] ?? 0), limits.bodyBytes) / BYTES_PER_MS;
+function weightOf(request: IncomingMessage): number {
+  return isStreamRequest(request) ? STREAM_COUNTS_AS : 1 + Math.floor(bodyBytesOf(request) / BYTES_THAT_COUNT_AS_ONE);
 }
 
 /** Null for any other page, and once the address has had its number. */
@@ -111,7 +108,9 @@ function admit(request: IncomingMessage, response: ServerResponse, answer: Reque
     // A stream is paid for by the count for its opening.
     if (!isStreamRequest(request)) await finished(response).catch(() => null);
   };
-  void inFairTurn(door ?? `requests ${who}`, door ? CLASS_DOOR.share : share, takeTurn, leastMsOf(request));
+  // Most of a large body's cost comes after its turn, when what was parsed from it is collected as garbage.
+  const leastMs = bodyBytesOf(request) / BYTES_PER_MS;
+  void inFairTurn(door ?? `requests ${who}`, door ? CLASS_DOOR.share : share, takeTurn, leastMs);
 }
 
 /** Has each request answered in its sender's turn, or refused at once. One that Next passes on has had its turn. */
