@@ -29,6 +29,9 @@ export default {
     serverActions: { bodySizeLimit: "256kb" },
     // Loading every page at start costs seconds, and memory for pages that nobody may open.
     preloadEntriesOnStart: false,
+    // A built site reads no source map, and is seldom built twice. Leaving these out shortens the first start.
+    turbopackSourceMaps: process.env.NODE_ENV !== "production",
+    turbopackFileSystemCacheForBuild: false,
     // Fewer files, each minified as a whole, compress better.
     turbopackMinifyBeforeChunking: false,
     turbopackChunking: { minChunkSize: 400_000, maxChunkSize: 1_200_000, maxMergeChunkSize: 1_200_000 },
