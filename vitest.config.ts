@@ -9,15 +9,23 @@ export default defineConfig({
     // Generous, because no test may depend on the machine's speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: 2,
+    // One more than there are cores, as a test often waits for a server or a timer.
+    maxWorkers: 3,
     // Optimising the embedded database's WebAssembly anew for each file takes longer than the file's tests.
     execArgv: ["--liftoff-only"],
     projects: [
       {
         extends: true,
         // Beside their source. They use TEST_DATABASE_URL when it is set, and otherwise the embedded database.
-        test: { name: "source", exclude: ["**/node_modules", ".next", "dist", "e2e", "test/{system,access}"] },
+        test: {
+          name: "source",
+          exclude: ["**/node_modules", ".next", "dist", "e2e", "test/{system,access,model}"],
+          isolate: false,
+          setupFiles: "test/next-file.ts",
+        },
       },
+      // These two replace modules, so each needs a process of its own.
+      { extends: true, test: { name: "model", include: ["test/model/*.test.ts"] } },
       // Who may use which route doesn't depend on the database, so this runs on only one.
       { extends: true, test: { name: "access", include: ["test/access/*.test.ts"] } },
       {

@@ -9,5 +9,5 @@ const wanted = [
 ];
 
 await install();
-const vitest = ["node_modules/vitest/vitest.mjs", "run", "--project=source", ...wanted];
+const vitest = ["node_modules/vitest/vitest.mjs", "run", "--project=source", "--project=model", ...wanted];
 process.exitCode = (await succeeds([process.execPath, ...vitest], { NODE_ENV: "test" })) ? 0 : 1;

@@ -64,9 +64,10 @@ const postgresUrl = given || temporary?.url || "";
 if (!postgresUrl) console.log("PostgreSQL is not installed and TEST_DATABASE_URL is unset, so its tests can't run.");
 if (!postgresUrl && CI) process.exit(1);
 
-const onDatabase = ["related", "test/database.ts", "--run", "--project=source"];
+const onBoth = ["--project=source", "--project=model"];
+const onDatabase = ["related", "test/database.ts", "--run", ...onBoth];
 const counts = [
-  await suite("Unit and embedded database", "vitest", ["run", "--project=source", "--project=access"], ""),
+  await suite("Unit and embedded database", "vitest", ["run", ...onBoth, "--project=access"], ""),
   ...(postgresUrl ? [await suite("PostgreSQL", "vitest", onDatabase, postgresUrl)] : []),
   await suite("Real processes", "vitest", ["run", "--project=system"], ""),
   await suite("Browser", "playwright", ["test"], postgresUrl),

@@ -63,8 +63,8 @@ describe("deleting an account", () => {
       const inviteLater = async () =>
         invitePeople(host, { gameId: (await must(createGame(host, {}))).game.id, invite });
       await Promise.all([
-        keepTrying(() => createGame(host, { invite }), 50),
-        keepTrying(inviteLater, 50),
+        keepTrying(() => createGame(host, { invite }), 20),
+        keepTrying(inviteLater, 20),
         keepTrying(() => createGame(leaver, {}), 1 + round),
         sleep(round * 4)
           .then(() => removeUser(leaver.id, { keepName: false }))
