@@ -60,7 +60,7 @@ const releases = readdirSync("test/fixtures").sort();
 const [embedded, postgres = embedded] = databases;
 
 test("the released migrations are as they were released", () => {
-  expect(migrations.slice(0, 16).map(({ hash }) => hash.slice(0, 12))).toEqual([
+  expect(migrations.slice(0, 33).map(({ hash }) => hash.slice(0, 12))).toEqual([
     "61480611bc6d",
     "faf554fa4a91",
     "3f3662b8d364",
@@ -77,6 +77,23 @@ test("the released migrations are as they were released", () => {
     "c9a6eef3cc4c",
     "d9a819c956c2",
     "3636a199a62c",
+    "5b724289bcb1",
+    "7a949c897e92",
+    "c3f7eef88e64",
+    "889e6d5662ef",
+    "e355c39cd60e",
+    "5b41a28b16ee",
+    "88477fda8b78",
+    "6065d7d09d8a",
+    "fec4cb6c16cd",
+    "3c7b378fda71",
+    "1b9c46a87f86",
+    "b40bcf6989e9",
+    "f55c7d93dbb6",
+    "b57012447277",
+    "c30b9d197821",
+    "2fcd6fb3c54a",
+    "a506984fb579",
   ]);
 });
 

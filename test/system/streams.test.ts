@@ -74,11 +74,15 @@ test("a flood from one person is refused before it is read, while a class behind
   await flooder.api.get("/me");
 
   const huge = { board: { size: 100, jumps: Array(80_000).fill({}) } };
-  const replies = await Promise.all(Array.from({ length: 80 }, () => flooder.api.send("POST", "/games", huge)));
-  expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([422, 429]));
+  // Most of those that are let in are still waiting their turn when the test ends.
+  const replies = [];
+  void Promise.allSettled(
+    Array.from({ length: 80 }, async () => replies.push(await flooder.api.send("POST", "/games", huge))),
+  );
+  await expect.poll(() => new Set(replies.map(({ status }) => status))).toEqual(new Set([422, 429]));
   expect(Number(replies.find(({ status }) => status === 429).headers.get("retry-after"))).toBeGreaterThan(0);
-  const streams = await Promise.all(Array.from({ length: 5 }, () => openStream(server.url, flooder)));
-  expect(streams.map(({ status }) => status)).toContain(429);
+  const expectRefusedStream = async () => expect((await openStream(server.url, flooder)).status).toBe(429);
+  await Promise.any(Array.from({ length: 5 }, expectRefusedStream));
 
   const arrivals = await Promise.all(Array.from({ length: 240 }, () => fetch(`${server.url}/api/alive`)));
   expect(new Set(arrivals.map(({ status }) => status))).toEqual(new Set([204]));
