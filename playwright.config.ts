@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { HOME_NETWORK_HOST } from "./e2e/support/network";
 import { findChromium } from "./scripts/browser.mjs";
 
 export default defineConfig({
@@ -17,7 +18,17 @@ export default defineConfig({
     serviceWorkers: "block",
     // Drawing animations without a graphics card is slow. The specs about the game screen and replays turn them on.
     reducedMotion: "reduce",
-    screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
+    // Playwright draws every page that closes, in case its test fails later.
+    screenshot: process.env.CI ? "off" : "only-on-failure",
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        "--disable-quic",
+        "--no-proxy-server",
+        `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`,
+        // No page lives long enough to repay optimising its scripts.
+        "--js-flags=--no-maglev --no-turbofan",
+      ],
+    },
   },
 });

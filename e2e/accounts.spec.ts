@@ -1,6 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { apiClient, PASSWORD, signUp, startGame } from "@/test/api";
-import { runCommand } from "@/test/processes/server";
+import { apiClient, PASSWORD, startGame } from "@/test/api";
 import { audit } from "./support/audit";
 import { AFTER_SIGNING_OUT, signIn, test } from "./support/fixtures";
 import { loseNextReply } from "./support/network";
@@ -183,29 +182,4 @@ test("an account is deleted in the middle of a game, and the game goes on", asyn
   await expect(ben.page.locator("body")).not.toContainText(ada.username, { useInnerText: true });
   await ben.page.getByRole("button", { name: "Roll", exact: true }).click();
   await expect.poll(async () => (await cy.api.get(`/games/${game.id}`)).game.lastSeq).toBe(1);
-});
-
-test("someone whose password the host has reset chooses their own", async ({ newPage, newServer, newData }) => {
-  const data = await newData();
-  const { url } = await newServer(data);
-  const { username } = await signUp(url);
-  const { output } = await runCommand(["reset-password", username], data);
-  const [, given] = output.match(/: (\S+)\n/);
-
-  const page = await newPage();
-  await page.goto(`${url}/friends`);
-  await field(page, "Username").fill(username);
-  await field(page, "Password").fill(given);
-  await press(page, "Sign in");
-  await expect(page.getByRole("heading", { name: "Choose your own password" })).toBeVisible();
-  await audit(page, "/choose-password");
-  await page.goto(`${url}/friends`);
-  const reminder = page.getByRole("link", { name: /one day only/ });
-  await reminder.click();
-  await field(page, "Current password").fill(given);
-  await field(page, "New password").fill(NEW_PASSWORD);
-  await press(page, "Change password");
-  await page.waitForURL(`${url}/`);
-  await expect(reminder).toBeHidden();
-  expect(await apiClient(url).post("/tokens", { username, password: NEW_PASSWORD })).toHaveProperty("token");
 });

@@ -34,6 +34,8 @@ test("a result becomes a circle, which a guest joins for a season that ends with
   await button(gran, "Add a child").click();
   await gran.getByLabel("The child’s name").fill("Kit");
   await button(gran, "Save").click();
+  // Until then the page behind it takes no typing.
+  await expect(gran.getByRole("dialog")).toBeHidden();
   await expect(page.getByRole("region", { name: "People" })).toContainText("On Gran’s device");
   await gran.getByLabel("Writing as").selectOption({ index: 1 });
   await gran.getByLabel("Message", { exact: true }).fill("My turn");

@@ -62,7 +62,7 @@ const classPages = [
 const circlePages = ["/circles/[id]", "/circles/join/[token]"];
 // decks.spec.ts audits these on its way through them.
 const deckPages = ["/decks", "/decks/import", "/decks/new", "/decks/[id]", "/decks/[id]/edit", "/print"];
-// Only someone whose password the host has reset can open it, so accounts.spec.ts audits it.
+// Only someone whose password the host has reset can open it, so private-site.spec.ts audits it.
 const auditedElsewhere = [
   ...deckPages,
   "/friends/add/[token]",
@@ -176,11 +176,8 @@ test("pages of a replay", async ({ player, newUser }) => {
   const { page } = player;
   const { id } = await finishGame([player, await newUser(WIDE)]);
   await auditAll(page, ["/games/[id]/replay"], { id });
-  await page.reload();
-  await button(page, "Share").click();
-  await page.getByRole("switch", { name: "Public link" }).click();
-  await expect(page.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(/\/replays\//);
-  await auditAll(page, ["/replays/[token]"], { token: await linkInDialog(page) });
+  const { links } = await player.api.post(`/games/${id}/links`, { kind: "replay", on: true });
+  await auditAll(page, ["/replays/[token]"], { token: links.replay });
 });
 
 test("pages of a class", async ({ player: { page, api }, baseURL }) => {

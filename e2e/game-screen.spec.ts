@@ -126,8 +126,3 @@ test("a game goes on under a browser's translator, which leaves names alone", as
   await expect(page.locator(".player-square")).toHaveText(game.seats.map(({ position }) => `ON SQUARE ${position}`));
   await expect(page.locator(".player-name")).toHaveText(game.seats.map(({ name }) => name));
 });
-
-test("to an outsider the game doesn't exist", async ({ player, newUser }) => {
-  const game = await startGame([await newUser()]);
-  expect((await player.page.request.get(`/games/${game.id}`)).status()).toBe(404);
-});

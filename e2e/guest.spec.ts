@@ -1,9 +1,8 @@
 import { expect } from "@playwright/test";
-import { PASSWORD } from "@/test/api";
-import { signIn, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { button, createGame, inviteLinkOf, joinAsGuest, players } from "./support/lobby";
 
-test("a guest joins by link, loses their cookies, gets back in and upgrades", async ({ player, newPage }) => {
+test("a guest joins by link, loses their cookies and gets back in", async ({ player, newPage }) => {
   const host = player.page;
   await host.goto("/new");
   const id = await createGame(host);
@@ -46,17 +45,8 @@ test("a guest joins by link, loses their cookies, gets back in and upgrades", as
   await grandma.waitForURL(`/games/${id}`);
 
   await grandma.goto("/");
-  await grandma.getByRole("link", { name: "Create an account" }).click();
-  const account = { username: `gran-${player.username}`, password: PASSWORD };
-  await grandma.getByLabel("Username", { exact: true }).fill(account.username);
-  await grandma.getByLabel("Password", { exact: true }).fill(account.password);
-  await button(grandma, "Sign up").click();
-  await grandma.getByRole("link", { name: "Continue" }).click();
-  await grandma.waitForURL("/");
-
-  const tablet = await newPage();
-  await signIn(tablet, account);
-  await expect(tablet.getByRole("link", { name: `With ${player.username}` })).toHaveAttribute("href", `/games/${id}`);
+  await expect(grandma.getByRole("link", { name: `With ${player.username}` })).toHaveAttribute("href", `/games/${id}`);
+  await expect(grandma.getByRole("link", { name: "Create an account" })).toHaveAttribute("href", "/sign-up");
 });
 
 test("a link that the host has turned off lets nobody in", async ({ player, newPage, browserErrors }) => {

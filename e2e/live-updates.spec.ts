@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { playOn, signUp, startGame } from "@/test/api";
 import { createDatabase } from "@/test/processes/postgres";
-import { signIn, test } from "./support/fixtures";
+import { test, withSession } from "./support/fixtures";
 import { openLive } from "./support/lobby";
 import { headline, loggedMoves, openGame, playToTheEnd, quickPhone, rollButton } from "./support/play";
 
@@ -38,22 +38,13 @@ test("across two servers both players end on the same screen, with the stream si
   afterwards(database.drop);
   const servers = await Promise.all([1, 2].map(() => newServer({ DATABASE_URL: database.url })));
   const users = await Promise.all(servers.map(({ url }) => signUp(url)));
-  const cookies = await Promise.all(
-    users.map(async (user, seat) => {
-      const page = await newPage();
-      await signIn(page, user, servers[seat].url);
-      return page
-        .context()
-        .storageState()
-        .finally(() => page.close());
-    }),
-  );
 
   const play = async (spoil: (page: Page) => Promise<unknown>) => {
     const { id } = await startGame(users, { board: { size: 8, jumps: [] }, rules: { finish: "overshoot" } });
     const pages = await Promise.all(
       servers.map(async ({ url }, seat) => {
-        const page = await newPage({ ...quickPhone, storageState: cookies[seat] });
+        const page = await newPage(quickPhone);
+        await withSession(page, users[seat], url);
         await spoil(page);
         await openGame(page, id, url);
         return page;

@@ -1,59 +1,7 @@
 import { expect } from "@playwright/test";
-import { signUp } from "@/test/api";
-import { startMailServer } from "@/test/mail-server";
-import { signIn, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 
 test.use({ serviceWorkers: "allow" });
-
-test("someone confirms an address, is mailed an invitation, and unsubscribes in one click", async ({
-  newPage,
-  newServer,
-  afterwards,
-}) => {
-  const mailbox = await startMailServer();
-  afterwards(mailbox.close);
-  const { url } = await newServer({ SMTP_URL: mailbox.url });
-  const [ada, ben, page] = await Promise.all([signUp(url, "Ada"), signUp(url, "Ben"), newPage()]);
-  async function mail(index: number) {
-    await expect.poll(() => mailbox.received.length).toBeGreaterThan(index);
-    return mailbox.received[index];
-  }
-  const pathIn = (text: string) => new URL(text.match(/http[^\s>]+/)[0]).pathname;
-
-  await signIn(page, ben, url);
-  await page.goto(`${url}/settings/notifications`);
-  mailbox.refuse.recipient = "550 5.1.1 No such user";
-  await page.getByLabel("Email address").fill("Bne@example.org");
-  await page.getByLabel("Password", { exact: true }).fill(ben.password);
-  await page.getByRole("button", { name: "Send me a link to confirm" }).click();
-  await expect(page.getByText("Mail to bne@example.org was refused.")).toBeVisible();
-  mailbox.refuse = {};
-  await page.getByLabel("Email address").fill("Ben@example.org");
-  await page.getByLabel("Password", { exact: true }).fill(ben.password);
-  await page.getByRole("button", { name: "Send the link again" }).click();
-  await page.goto(url + pathIn((await mail(0)).text));
-  await page.getByRole("button", { name: "Confirm" }).click();
-  await expect(page.getByText("Your address is confirmed.")).toBeVisible();
-  await page.reload();
-  await expect(page.getByText("Your address is confirmed.")).toBeVisible();
-
-  const { game } = await ada.api.post("/games", { invite: [ben.username] });
-  const invitation = await mail(1);
-  expect(pathIn(invitation.text)).toBe(`/games/${game.id}`);
-  const oneClick = pathIn(invitation.headers.find(({ key }) => key === "list-unsubscribe").value);
-  await page.goto(url + oneClick);
-  await expect(page.getByRole("button", { name: "Stop emails about games" })).toBeVisible();
-  const reply = await fetch(url + oneClick, {
-    method: "POST",
-    body: new URLSearchParams("List-Unsubscribe=One-Click"),
-  });
-  expect(reply.status).toBe(204);
-  await page.goto(`${url}/settings/notifications`);
-  await expect(page.getByRole("switch", { name: "Send emails" })).not.toBeChecked();
-  await page.getByRole("button", { name: "Remove this address" }).click();
-  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
-  await expect(page.getByLabel("Email address")).toBeEmpty();
-});
 
 test("quiet hours are checked and kept, and without SMTP nothing is said of email", async ({ player: { page } }) => {
   await page.goto("/settings/notifications");

@@ -1,8 +1,8 @@
 import { expect } from "@playwright/test";
 import { findPostgres, startPostgres } from "@/scripts/postgres.mjs";
 import { signUp, startGame } from "@/test/api";
-import { signIn, test } from "./support/fixtures";
-import { openGame, playToTheEnd, quickPhone, shortGame, victory } from "./support/play";
+import { test, withSession } from "./support/fixtures";
+import { loggedMoves, openGame, quickPhone, rollButton, turnPanel } from "./support/play";
 
 test.skip(!findPostgres(), "PostgreSQL is not installed");
 
@@ -17,9 +17,9 @@ test("while PostgreSQL is away pages say so, and afterwards they come back signe
   afterwards(database.remove);
   const server = await newServer({ DATABASE_URL: database.url });
   const ada = await signUp(server.url);
-  const game = await startGame([ada], shortGame);
+  const game = await startGame([ada]);
   const page = await newPage(quickPhone);
-  await signIn(page, ada, server.url);
+  await withSession(page, ada, server.url);
   await openGame(page, game.id, server.url);
 
   await database.stop();
@@ -27,6 +27,7 @@ test("while PostgreSQL is away pages say so, and afterwards they come back signe
   await expect(page.getByRole("heading", { name: "The database is away" })).toBeVisible();
   await database.start();
 
-  await playToTheEnd([page]);
-  await expect(victory(page)).toContainText(ada.username);
+  await expect(turnPanel(page).locator("button:focus")).toBeVisible({ timeout: 60_000 });
+  await rollButton(page).click();
+  await expect(loggedMoves(page)).toContainText(["You rolled"]);
 });

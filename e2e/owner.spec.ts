@@ -1,8 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import { PASSWORD, signUp, startGame } from "@/test/api";
 import { audit } from "./support/audit";
-import { signIn, test } from "./support/fixtures";
-import { button } from "./support/lobby";
+import { test, withSession } from "./support/fixtures";
+import { button, openLive } from "./support/lobby";
 import { openFromMenu } from "./support/play";
 
 async function choose(page: Page, username: string, item: string) {
@@ -38,11 +38,9 @@ test("the printed link makes an owner, who hears of a nuisance, stops them, and 
   await expect(owner.getByText("Nobody has reported")).toBeVisible();
 
   const game = await startGame([gran, pest]);
-  await Promise.all([signIn(grans, gran), signIn(pests, pest)]);
-  await Promise.all([grans.goto(`/games/${game.id}`), pests.goto(`/games/${game.id}`)]);
-  await button(pests, "Say something").click();
-  await pests.getByRole("textbox", { name: "Message" }).fill("<b>You smell</b>");
-  await pests.keyboard.press("Enter");
+  await Promise.all([withSession(grans, gran, server.url), withSession(pests, pest, server.url)]);
+  await Promise.all([openLive(grans, `/games/${game.id}`), openLive(pests, `/games/${game.id}`)]);
+  await pest.api.post(`/games/${game.id}/messages`, { text: "<b>You smell</b>" });
   await grans.getByRole("button", { name: /^Report this message/ }).click();
   await button(grans, "Report").click();
   await expect(button(grans, "Reported")).toBeVisible();

@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { PASSWORD, signUp } from "@/test/api";
 import { audit } from "./support/audit";
-import { AFTER_SIGNING_OUT, signIn, test } from "./support/fixtures";
+import { AFTER_SIGNING_OUT, test, withSession } from "./support/fixtures";
 import { loseNextReply } from "./support/network";
 import { startProvider } from "./support/provider";
 
@@ -121,7 +121,7 @@ test("the host's provider makes an account, confirms its deletion, and joins ano
   await cy.waitForURL(/goodbye/);
 
   const account = await signUp(url, "ben");
-  await signIn(ben, account, origin);
+  await withSession(ben, account, origin);
   await ben.goto(`${origin}/settings`);
   await (await openRow(ben, "127.0.0.1")).getByLabel("Password", { exact: true }).fill(account.password);
   await visitProvider(ben, /^Connect/, "Cy");

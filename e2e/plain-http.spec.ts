@@ -1,20 +1,12 @@
 import { expect } from "@playwright/test";
-import { findChromium } from "@/scripts/browser.mjs";
 import { signIn, test } from "./support/fixtures";
+import { HOME_NETWORK_HOST } from "./support/network";
 import { loggedMoves, openFromMenu, playToTheEnd, quickPhone, rollButton, shortGame, victory } from "./support/play";
 
-const HOST = "family-pc.test";
-
-test.use({
-  ...quickPhone,
-  launchOptions: {
-    executablePath: findChromium(),
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server"],
-  },
-});
+test.use(quickPhone);
 
 test("a game works over plain HTTP on a home network", async ({ page, newUser, baseURL }) => {
-  const origin = `http://${HOST}:${new URL(String(baseURL)).port}`;
+  const origin = `http://${HOME_NETWORK_HOST}:${new URL(String(baseURL)).port}`;
   const ada = await newUser("ada");
   const { game } = await ada.api.post("/games", { ...shortGame, bots: 1 });
   await signIn(page, ada, origin);
@@ -32,7 +24,7 @@ test("a game works over plain HTTP on a home network", async ({ page, newUser, b
 });
 
 test("with no service worker, Pass and play works once it has loaded", async ({ page, baseURL }) => {
-  await page.goto(`http://${HOST}:${new URL(String(baseURL)).port}/play`, { waitUntil: "networkidle" });
+  await page.goto(`http://${HOME_NETWORK_HOST}:${new URL(String(baseURL)).port}/play`, { waitUntil: "networkidle" });
   await page.waitForFunction(() => performance.getEntriesByName("all-code-loaded").length > 0);
   await page.context().setOffline(true);
   await page.getByRole("button", { name: "Start" }).click();

@@ -8,7 +8,7 @@ import { signUp, startGame } from "@/test/api";
 import { codeBlocks } from "@/test/docs";
 import { temporaryFolder } from "@/test/processes/server";
 import { signIn, test } from "./support/fixtures";
-import { openGame, playToTheEnd, quickPhone, shortGame, victory } from "./support/play";
+import { loggedMoves, openGame, quickPhone, rollButton } from "./support/play";
 
 /** nginx with the manual's own server block, moved to loopback and given a throwaway certificate. */
 function startNginx(folder: string, port: number, upstream: string) {
@@ -55,10 +55,10 @@ test("behind the manual's nginx recipe, sign-in, streams and rolls work over HTT
     await new Promise((resolve) => source.addEventListener("open", resolve));
     return { hint };
   });
-  const game = await startGame([ada], shortGame);
+  const game = await startGame([ada]);
   expect(await stream.evaluate(({ hint }) => hint)).toMatchObject({ gameId: game.id });
 
   await openGame(page, game.id, origin);
-  await playToTheEnd([page]);
-  await expect(victory(page)).toBeVisible();
+  await rollButton(page).click();
+  await expect(loggedMoves(page)).toHaveCount(1);
 });

@@ -63,12 +63,9 @@ test("a game that ended unseen plays out, and its rematch starts without the abs
   const [ben, cy] = await Promise.all([newUser("ben"), newUser("cy")]);
   const { id } = await startGame([ada, ben, cy], shortGame);
   const { page } = ada;
-  await openGame(page, id);
-  await openFromMenu(page, "Invite and watch links");
-  await button(page, "Link for watchers").click();
-  await page.getByRole("switch").click();
+  const { links } = await ada.api.post(`/games/${id}/links`, { kind: "watch", on: true });
   const projector = await newPage();
-  await projector.goto(await page.getByLabel("Link", { exact: true }).inputValue());
+  await projector.goto(`/watch/${links.watch}`);
 
   await page.goto("/");
   await playOn([ada, ben, cy], id);

@@ -116,16 +116,13 @@ test("a public link shows the replay and its picture until it is turned off", as
   expect((await visitor.request.get(picture)).status()).toBe(404);
 });
 
-test("sharing shows a link that another player turned on after the page loaded", async ({ player, newPlayer }) => {
-  const other = await newPlayer();
-  const { path } = await finishedGame([player, other]);
-  await Promise.all([player, other].map(({ page }) => open(page, path)));
-  const linkOf = ({ page }) => page.getByRole("textbox", { name: "Link" });
-  await button(other.page, "Share").click();
-  await other.page.getByRole("switch", { name: "Public link" }).click();
-  await expect(linkOf(other)).toHaveValue(/\/replays\//);
-  await button(player.page, "Share").click();
-  await expect(linkOf(player)).toHaveValue(await linkOf(other).inputValue());
+test("sharing shows a link that another player turned on after the page loaded", async ({ page, player, newUser }) => {
+  const other = await newUser();
+  const { game, path } = await finishedGame([player, other]);
+  await open(page, path);
+  const { links } = await other.api.post(`/games/${game.id}/links`, { kind: "replay", on: true });
+  await button(page, "Share").click();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(new RegExp(`/replays/${links.replay}$`));
 });
 
 test("the dice check passes an honest game and fails a changed roll", async ({ page, player, newUser }) => {

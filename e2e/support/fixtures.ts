@@ -38,7 +38,7 @@ export async function signIn(page: Page, { username, password }: { username: str
 }
 
 /** Calls the form's action, which spares each test two pages. */
-async function withSession(page: Page, user: User, origin: string): Promise<Player> {
+export async function withSession(page: Page, user: User, origin: string): Promise<Player> {
   const reply = await page.request.post(`${origin}/sign-in`, {
     headers: { "next-action": actionId("signInAction"), origin },
     data: JSON.stringify([{ username: user.username, password: user.password }]),

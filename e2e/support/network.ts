@@ -1,5 +1,8 @@
 import type { Page } from "@playwright/test";
 
+/** Leads to loopback, but unlike localhost it is not a secure context. */
+export const HOME_NETWORK_HOST = "family-pc.test";
+
 /**
  * The page's next action reaches the server, but neither its reply nor its cookies come back.
  * `sending` waits for an action whose input has that text.
