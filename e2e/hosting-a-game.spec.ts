@@ -30,6 +30,8 @@ test("a player steps away and returns, and the host pauses, reminds, removes and
   await rollButton(host.page).click();
 
   await expect(headline(host.page)).toHaveText(`Waiting for ${ben.username}`);
+  // No test's browser can subscribe to alerts.
+  await host.page.route("**/reach", (route) => route.fulfill({ json: { unreached: [], reachesYou: true } }));
   await host.page.getByRole("button", { name: /^Remind/ }).click();
   await expect(host.page.getByLabel("Message and link")).toHaveValue(
     new RegExp(`^${ben.username}.*/games/${game.id}$`),

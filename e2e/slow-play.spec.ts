@@ -74,4 +74,5 @@ test("Remind says whom no alert can reach, and asks that only when it is pressed
   expect(asked).toBe(0);
   await remind.click();
   await expect(page.getByRole("dialog")).toContainText(/No alert can reach \W?ben/);
+  await expect(page.getByRole("button", { name: "Send an alert" })).toHaveCount(0);
 });

@@ -14,7 +14,7 @@ import { useChange } from "../use-change";
 import { useNow } from "../use-now";
 
 /** In a game with no turn limit, nothing else moves a slow player on. */
-function Prods({ seat }: { seat: Seat }): ReactElement {
+function Prods({ seat, reached }: { seat: Seat; reached: boolean }): ReactElement | null {
   const t = useTranslations("game.remind");
   const { game } = useScene();
   const { actions } = useActor();
@@ -24,13 +24,16 @@ function Prods({ seat }: { seat: Seat }): ReactElement {
   const reminded = seat.nudgedAt !== null && secondsSince(seat.nudgedAt) < patience.remind;
   const overdue = seat.waitingSince !== null && secondsSince(seat.waitingSince) >= patience.stopWaiting;
   const input = { gameId: game.id, seatId: seat.id };
+  if (!reached && !overdue) return null;
   return (
     <li className="space-y-2">
       <div className="flex flex-wrap items-center gap-2">
         <Name className="min-w-0 grow font-bold">{seat.name}</Name>
-        <Button size="small" aria-disabled={reminded} onClick={() => !reminded && run(() => actions.remind(input))}>
-          <span aria-live="polite">{reminded ? t("reminded") : t("send")}</span>
-        </Button>
+        {reached && (
+          <Button size="small" aria-disabled={reminded} onClick={() => !reminded && run(() => actions.remind(input))}>
+            <span aria-live="polite">{reminded ? t("reminded") : t("send")}</span>
+          </Button>
+        )}
         {overdue && (
           <Button size="small" onClick={() => run(() => actions.stopWaiting(input))}>
             {t("markAway")}
@@ -43,15 +46,31 @@ function Prods({ seat }: { seat: Seat }): ReactElement {
 }
 
 /** Apart from the button, which is drawn anew at each turn, so that the server is asked only when the dialog opens. */
-function Unreached({ seats }: { seats: Seat[] }): ReactElement {
+function OtherWays({ seats }: { seats: Seat[] }): ReactElement | null {
   const t = useTranslations("alerts.reach");
+  const words = useTranslations("game.remind");
   const format = useFormatter();
   const plainName = usePlainName();
-  const reach = useReach(useScene().game.id).data;
-  const names = seats.flatMap(({ userId, name }) =>
-    userId && reach?.unreached.includes(userId) ? plainName(name) : [],
+  const { game } = useScene();
+  const { data: reach, isLoading } = useReach(game.id);
+  if (isLoading) return null;
+  const unreached = seats.filter(({ userId }) => userId && reach?.unreached.includes(userId));
+  const names = unreached.map(({ name }) => plainName(name));
+  return (
+    <>
+      <Notice className="mb-3">{names.length > 0 && t("others", { names: format.list(names) })}</Notice>
+      {game.turnLimit === null && (
+        <>
+          <ul className="space-y-2">
+            {seats.map((seat) => (
+              <Prods key={seat.id} seat={seat} reached={!unreached.includes(seat)} />
+            ))}
+          </ul>
+          <p className="mt-3 text-muted text-sm">{words("hint")}</p>
+        </>
+      )}
+    </>
   );
-  return <Notice className="mb-3">{names.length > 0 && t("others", { names: format.list(names) })}</Notice>;
 }
 
 export function Remind({ seats }: { seats: Seat[] }): ReactElement {
@@ -69,17 +88,7 @@ export function Remind({ seats }: { seats: Seat[] }): ReactElement {
       icon={<BellRing className="max-sm:hidden" />}
       size="small"
     >
-      <Unreached seats={seats} />
-      {game.turnLimit === null && (
-        <>
-          <ul className="space-y-2">
-            {seats.map((seat) => (
-              <Prods key={seat.id} seat={seat} />
-            ))}
-          </ul>
-          <p className="mt-3 text-muted text-sm">{t("hint")}</p>
-        </>
-      )}
+      <OtherWays seats={seats} />
     </ShareButton>
   );
 }
