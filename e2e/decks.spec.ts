@@ -69,5 +69,12 @@ test("from a workbook to a deck that is edited, shared, exported and printed", a
   for (const format of ["A4", "Letter"]) {
     expect((await visitor.pdf({ format })).toString("latin1").match(/\/Count \d+/g)).toEqual(["/Count 3"]);
   }
+  const tileColour = () =>
+    visitor
+      .locator(".board-tile-0")
+      .first()
+      .evaluate((tile) => getComputedStyle(tile).fill);
+  const inLightTheme = await tileColour();
   await audit(visitor, "/print");
+  expect(await tileColour(), "in the dark theme, where the audit leaves it").toBe(inLightTheme);
 });

@@ -16,7 +16,7 @@ const FIRST_CARDS = 12;
 
 function Sheet({ title, note, children }: { title: ReactNode; note: ReactNode; children: ReactNode }): ReactElement {
   return (
-    <section className="sheet">
+    <section className="sheet" data-paper>
       <header className="mb-3 flex flex-wrap items-baseline justify-between gap-x-4">
         <h2 className="min-w-0 text-2xl">{title}</h2>
         <p className="flex min-w-0 items-center gap-1 text-sm [&_.lucide]:size-4">{note}</p>
