@@ -94,7 +94,7 @@ export function dropRequest(draft: Draft, userId: string): null {
 }
 
 const openRequests = prepared((database) => {
-  const hostId = sql.placeholder("hostId");
+  const [hostId, gameId] = [sql.placeholder("hostId"), sql.placeholder("gameId")];
   return database
     .select({ id: requests.id, name: users.displayName })
     .from(requests)
@@ -103,6 +103,7 @@ const openRequests = prepared((database) => {
     .where(
       and(
         eq(games.hostId, hostId),
+        eq(games.id, sql`coalesce(${gameId}, ${games.id})`),
         isNull(games.rematchId),
         inArray(
           games.origin,
@@ -117,9 +118,15 @@ const openRequests = prepared((database) => {
     .prepare("open_next_game_requests");
 });
 
-/** Requests that the viewer, as a host, has yet to answer. Once there is a rematch, its lobby is the place for that. */
-export async function nextGameNotices(viewer: Pick<Viewer, "id">): Promise<NextGameNotice[]> {
-  const rows = await openRequests().execute({ hostId: viewer.id });
+/**
+ * The oldest requests that the viewer, as a host, has yet to answer, or all those of one game. Once there is a rematch,
+ * its lobby is the place for that.
+ */
+export async function nextGameNotices(
+  viewer: Pick<Viewer, "id">,
+  gameId: string | null = null,
+): Promise<NextGameNotice[]> {
+  const rows = await openRequests().execute({ hostId: viewer.id, gameId });
   return rows.map((row) => ({ kind: "next-game", ...row }));
 }
 

@@ -45,7 +45,9 @@ export async function deliverNextGameAlert(row: OutboxRow, gameId: string): Prom
   const [host] = await db().select().from(users).where(eq(users.id, userId));
   if (!host || (await ifSuspended(db(), userId))) return "done";
   const untold = await untoldRequests(row, gameId);
-  const askers = (await nextGameNotices(host)).filter((asker) => untold.some((request) => request.id === asker.id));
+  const askers = (await nextGameNotices(host, gameId)).filter((asker) =>
+    untold.some((request) => request.id === asker.id),
+  );
   const { language } = host;
   const t = translatorFor(language);
   const [title, ...others] = askers.map(({ name }) => t("mail.nextGame.title", { name }));

@@ -4,8 +4,9 @@ import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from
 import { db } from "@/db/client";
 import { messages } from "@/db/schema/chat";
 import { blocks } from "@/db/schema/friends";
+import { nextGameRequests } from "@/db/schema/members";
 import { outbox, pushSubscriptions } from "@/db/schema/notifications";
-import { DAY, HOUR, MINUTE } from "@/lib/contracts/limits";
+import { DAY, HOUR, limits, MINUTE } from "@/lib/contracts/limits";
 import { hashPassword } from "@/lib/server/accounts/passwords";
 import { postMessage, postToCircle, readChat, takeDownMessages } from "@/lib/server/chat/messages";
 import { createCircle } from "@/lib/server/circles/create";
@@ -30,7 +31,7 @@ import { exportAccount } from "@/lib/server/top/export";
 import { advanceClock, applySettings, setClock, withDatabase } from "@/test/database";
 import { longBoard, runWorker, startPlaying } from "@/test/games";
 import { startMailServer } from "@/test/mail-server";
-import { codeOf, makeUser, must } from "@/test/people";
+import { codeOf, makeGuest, makeUser, must } from "@/test/people";
 import { startPushService } from "@/test/push-service";
 import { queueAccountMail } from "./account-mail";
 import { isAllowedWebhook } from "./chat-services";
@@ -439,6 +440,12 @@ test("a host hears once of each who asks for the next game, after quiet hours an
   const token = String((await must(readLinks(ada, { gameId }))).invite);
   await must(joinGame(ben, { gameId }));
   await must(startGame(ada, { gameId }));
+  // As many as Home shows are already waiting at another of her games.
+  const earlier = { gameId: (await must(createGame(ada, {}))).game.id, createdAt: new Date(0) };
+  const crowd = await Promise.all(Array.from({ length: limits.players.max }, () => makeGuest()));
+  await db()
+    .insert(nextGameRequests)
+    .values(crowd.map(({ id }) => ({ ...earlier, userId: id })));
   await db().delete(outbox);
   for (const on of [true, true, false, true]) {
     await must(setNextGame(cy, { token, on }));
