@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
 import { startGame } from "@/test/api";
 import { test } from "./support/fixtures";
@@ -15,11 +14,20 @@ async function expectWithinBudget(page: Page) {
   const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const scripts = [...new Set(loaded)].filter((url) => new URL(url).pathname.endsWith(".js"));
   const sizes = await Promise.all(
-    scripts.map(async (url) => gzipSync(await (await page.request.get(url)).body()).length),
+    scripts.map(async (url) => {
+      const headers = (await page.request.get(url)).headers();
+      expect(headers).toMatchObject({
+        "content-encoding": "gzip",
+        "cache-control": expect.stringMatching(/immutable/),
+      });
+      return Number(headers["content-length"]);
+    }),
   );
   const total = sizes.reduce((sum, size) => sum + size, 0);
   console.log(`${test.info().title}: ${(total / 1024).toFixed(1)} KB gzipped`);
   expect(total).toBeGreaterThan(BUDGET / 2);
+  const plain = await page.request.get(scripts[0], { headers: { "accept-encoding": "gzip;q=0" } });
+  expect([plain.status(), plain.headers()["content-encoding"]]).toEqual([200, undefined]);
   expect(total).toBeLessThanOrEqual(BUDGET);
   const unneeded = loaded.filter((url) => /_rsc=|\.woff2$/.test(url) && !url.includes("-latin-wght"));
   expect(unneeded, "other pages, and fonts of other scripts").toEqual([]);

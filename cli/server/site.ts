@@ -1,10 +1,7 @@
 import { createHmac } from "node:crypto";
-import { readFileSync } from "node:fs";
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
 import { format, stripVTControlCharacters } from "node:util";
-import { gzipSync } from "node:zlib";
 import next from "next";
 import { noteOutage } from "@/lib/server/platform/health";
 import { log } from "@/lib/server/platform/log";
@@ -15,25 +12,7 @@ import { refuseUnknownRoute } from "@/lib/web/unknown-route";
 import { packageRoot } from "../package-files";
 import { answerIfAway, needsOutageCheck } from "./away-page";
 import { loadRollShortcut } from "./roll-shortcut";
-
-/** Gives a function that answers a request if it is for the service worker, and returns whether it did. */
-function loadServiceWorker(dev: boolean): (request: IncomingMessage, response: ServerResponse) => boolean {
-  const read = (path: string): string => readFileSync(join(packageRoot, path), "utf8");
-  const script = `const RELEASE = ${dev ? null : read(".next/offline.json")};\n${read("dist/sw.js")}`;
-  const zipped = gzipSync(script);
-  const headers = {
-    "content-type": "text/javascript; charset=utf-8",
-    "cache-control": "no-cache",
-    vary: "accept-encoding",
-  };
-  return (request, response) => {
-    if (request.url !== "/sw.js") return false;
-    if (request.headers["accept-encoding"]?.includes("gzip"))
-      response.writeHead(200, { ...headers, "content-encoding": "gzip" }).end(zipped);
-    else response.writeHead(200, headers).end(script);
-    return true;
-  };
-}
+import { loadChunks, loadServiceWorker } from "./scripts";
 
 export type SiteOptions = {
   dev: boolean;
@@ -71,6 +50,7 @@ export async function startSite(server: Server, ownOrigin: string, options: Site
   await app.prepare();
   const handle = app.getRequestHandler();
   const takeServiceWorker = loadServiceWorker(dev);
+  const takeChunk = dev ? null : loadChunks();
   const takeRoll = dev ? null : await loadRollShortcut();
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -81,7 +61,7 @@ export async function startSite(server: Server, ownOrigin: string, options: Site
     if (refuseUnknownRoute(request, response) || takeServiceWorker(request, response) || intercept?.(request, response))
       return;
     if (needsOutageCheck(request) && (await answerIfAway(response))) return;
-    return takeRoll?.(request, response) ?? handle(request, response);
+    return takeChunk?.(request, response) ?? takeRoll?.(request, response) ?? handle(request, response);
   }
 
   return (request, response) =>
