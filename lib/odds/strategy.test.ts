@@ -1,11 +1,17 @@
 import { expect, test } from "vitest";
+import { makeMove } from "@/lib/engine/apply";
+import { choicesIn } from "@/lib/engine/decisions";
 import { moveToken, readThrow } from "@/lib/engine/move";
+import { winnersOf } from "@/lib/engine/places";
 import { makeBoard } from "@/lib/engine/presets";
 import { parseSetup } from "@/lib/engine/setup";
+import { nextInTurn } from "@/lib/engine/simulate";
 import { makeSeat } from "@/lib/engine/state";
 import { liveChances } from "./live-chances";
 import { buildModel } from "./model";
 import { playableModel } from "./playable";
+import { freshGame } from "./playout";
+import { seededRandom } from "./random";
 import { boardReport } from "./report";
 import { chooserFor } from "./strategy";
 
@@ -50,6 +56,38 @@ const modelOf = (rules, board = "classic", accuracy = undefined) =>
 
 test("Tactics takes 14.894558 turns on the classic board", () => {
   expect(modelOf({ nudges: 2, charms: 1 }).meanTurns[0]).toBeCloseTo(14.894558, 5);
+});
+
+test.each([
+  ["never spends a card", 0.9, () => "none"],
+  ["spends at random", 0.86, (cards, random) => cards[random(cards.length)]],
+])("against someone who %s, the best play wins about %f of Tactics games, as the manual says", (_how, share, spend) => {
+  const tactics = parseSetup({ rules: { nudges: 2, charms: 1 } }).value;
+  const chooseWell = chooserFor(tactics, buildModel(tactics, budget).value.strategy);
+  const [random, games] = [seededRandom(1), 1000];
+  let wins = 0;
+  for (let game = 0; game < games; game++) {
+    let state = freshGame(tactics, 2);
+    while (state.status === "playing") {
+      const seat = nextInTurn(tactics, state);
+      const chooseBadly = (footing, decision) => ({
+        kind: "card",
+        card: spend(
+          choicesIn(tactics, footing, decision).map(({ card }) => card),
+          random,
+        ),
+      });
+      ({ state } = makeMove(
+        tactics,
+        state,
+        seat,
+        () => [1 + random(6)],
+        seat === game % 2 ? chooseWell : chooseBadly,
+      ).value);
+    }
+    wins += Number(winnersOf(state.seats).includes(game % 2));
+  }
+  expect(Math.abs(wins / games - share)).toBeLessThan(0.03);
 });
 
 test.each([
