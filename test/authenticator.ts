@@ -1,4 +1,4 @@
-import { createHash, generateKeyPairSync, randomBytes, sign } from "node:crypto";
+import { createHash, generateKeyPairSync, sign } from "node:crypto";
 import { isoCBOR } from "simplewebauthn-server/helpers";
 
 const sha256 = (data: string | Buffer) => createHash("sha256").update(data).digest();
@@ -7,9 +7,12 @@ const encode = (data: Uint8Array) => Buffer.from(data).toString("base64url");
 const [PRESENT, VERIFIED, HAS_KEY] = [0x01, 0x04, 0x40];
 
 /** A device that holds one passkey, and answers as a browser at `origin` would. */
-export function newAuthenticator(origin: string) {
-  const { publicKey, privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
-  const rawId = randomBytes(16);
+export function newAuthenticator(
+  origin: string,
+  privateKey = generateKeyPairSync("ec", { namedCurve: "P-256" }).privateKey,
+) {
+  const { x, y } = privateKey.export({ format: "jwk" });
+  const rawId = sha256(x).subarray(0, 16);
   const id = encode(rawId);
   const credential = { id, rawId: id, type: "public-key" as const, clientExtensionResults: {} };
   const clientData = (type: string, challenge: string, origin: string) =>
@@ -18,7 +21,6 @@ export function newAuthenticator(origin: string) {
   return {
     id,
     make({ challenge }: { challenge: string }) {
-      const { x, y } = publicKey.export({ format: "jwk" });
       const [keyX, keyY] = [x, y].map((part) => Buffer.from(part, "base64url"));
       // A COSE key: its type, algorithm, curve and point.
       const key = new Map([1, 3, -1, -2, -3].map((label, index) => [label, [2, -7, 1, keyX, keyY][index]]));
