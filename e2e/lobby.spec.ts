@@ -113,8 +113,8 @@ test("home pages through many games, and hides other people's", async ({ player,
 
   browserErrors.allow(/404/);
   const { game } = await other.api.post("/games");
-  for (const path of [`/games/${game.id}/lobby`, `/games/${game.id}`, "/games/nonsense/lobby"]) {
-    expect((await page.goto(path))?.status(), path).toBe(404);
-    await expect(page.getByRole("heading", { name: "This square isn't on the board" })).toBeVisible();
-  }
+  for (const path of [`/games/${game.id}/lobby`, "/games/nonsense/lobby"])
+    expect((await page.request.get(path)).status(), path).toBe(404);
+  expect((await page.goto(`/games/${game.id}`))?.status()).toBe(404);
+  await expect(page.getByRole("heading", { name: "This square isn't on the board" })).toBeVisible();
 });

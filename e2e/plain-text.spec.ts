@@ -36,8 +36,12 @@ test("a name and a message full of markup stay text in pages and downloads", asy
   await expectPlain(ben.page, `/games/${id}`, NAME, CHAT);
 
   await ben.api.post(`/games/${id}/resign`);
-  for (const path of [`/games/${id}/replay`, "/profile", "/replays", "/friends"])
-    await expectPlain(ben.page, path, NAME);
+  await expectPlain(ben.page, `/games/${id}/replay`, NAME);
+  for (const path of ["/profile", "/replays", "/friends"]) {
+    const html = await (await ben.page.request.get(path)).text();
+    expect(html, path).toContain("=&lt;u id=x&gt;");
+    expect(html, path).not.toContain("<u id=x");
+  }
 
   const [game, account] = await Promise.all(
     [`games/${id}/export`, "me/export"].map((path) => ada.page.request.get(`/api/v1/${path}`)),

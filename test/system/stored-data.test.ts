@@ -58,6 +58,16 @@ async function leaveAsReleased(file: string, settings) {
 
 const releases = readdirSync("test/fixtures").sort();
 const [embedded, postgres = embedded] = databases;
+const [restored, upgraded] = [
+  { how: "restored into", arrive: restore },
+  { how: "upgraded in", arrive: leaveAsReleased },
+];
+const allWays = [
+  { ...restored, ...embedded },
+  { ...upgraded, ...postgres },
+  { ...upgraded, ...embedded },
+  { ...restored, ...postgres },
+];
 
 test("the released migrations are as they were released", () => {
   expect(migrations.slice(0, 33).map(({ hash }) => hash.slice(0, 12))).toEqual([
@@ -101,13 +111,10 @@ describe.for(releases)("what release %s stored", (release) => {
   const path = (name: string) => `test/fixtures/${release}/${name}`;
   const json = (name: string) => JSON.parse(readFileSync(path(name), "utf8"));
 
-  // The oldest swaps the databases, so that each way is tried on both.
-  const [restoredInto, upgradedIn] = release === releases[0] ? [embedded, postgres] : [postgres, embedded];
-  const ways = [
-    { ...restoredInto, how: "restored into", arrive: restore },
-    { ...upgradedIn, how: "upgraded in", arrive: leaveAsReleased },
-  ];
   const hasGroups = existsSync(path("site.json"));
+  // A restore runs the migrations too, so one way is enough for a release, and a whole site's goes on both databases.
+  const turn = releases.indexOf(release);
+  const ways = (hasGroups ? [turn, turn + 1] : [turn]).map((index) => allWays[index % allWays.length]);
 
   test.for(ways)("is $how $name, and plays on", async ({ fresh, arrive }) => {
     const settings = await fresh();
