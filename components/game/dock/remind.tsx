@@ -66,7 +66,9 @@ function OtherWays({ seats }: { seats: Seat[] }): ReactElement | null {
               <Prods key={seat.id} seat={seat} reached={!unreached.includes(seat)} />
             ))}
           </ul>
-          <p className="mt-3 text-muted text-sm">{words("hint")}</p>
+          <p className="mt-3 text-muted text-sm">
+            {unreached.length < seats.length && words("alertHint")} {words("awayHint")}
+          </p>
         </>
       )}
     </>
