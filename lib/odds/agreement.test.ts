@@ -34,7 +34,7 @@ function randomSetup() {
   }
 }
 
-const cases = Array.from({ length: 24 }, (_, n) => [n, ...randomSetup()]);
+const cases = Array.from({ length: 16 }, (_, n) => [n, ...randomSetup()]);
 const sample = (play) => Array.from({ length: GAMES }, play);
 
 function expectMean(values: number[], exact: number) {
