@@ -64,7 +64,7 @@ test("in Firefox, two people sign up, play to a victory and watch the replay", a
   await ben.page.setViewport({ width: 390, height: 844 });
   expect(await ada.page.$eval("#old-browser", (notice) => notice.checkVisibility())).toBe(false);
 
-  await openForm(ada.page, `${baseURL}/new?board=quick`);
+  await openForm(ada.page, `${baseURL}/new?board=quick&rules=faces:12,finish:overshoot`);
   await (await ada.page.waitForSelector("::-p-aria(Invite by username)"))?.type(`@${ben.username}`);
   await control(ada.page, "button", "Create game").click();
   await control(ben.page, "button", "Join").click();

@@ -23,7 +23,7 @@ test("two people sign up, one invites the other, and they play to a victory and 
   const [ada, ben] = await Promise.all([newPage(), newPage(quickPhone)]);
   const [adaName, benName] = await Promise.all([signUpAs(ada, "ada"), signUpAs(ben, "ben")]);
 
-  await ada.goto("/new?board=quick");
+  await ada.goto("/new?board=quick&rules=finish:overshoot");
   await ada.getByLabel("Invite by username").fill(`@${benName}`);
   await ada.getByRole("button", { name: "Create game" }).click();
   await ben.getByRole("button", { name: "Join" }).click();

@@ -19,7 +19,11 @@ function violations(page: Page, options: RunOptions) {
 
 async function setTheme(page: Page, colorScheme: "light" | "dark") {
   await page.emulateMedia({ colorScheme });
-  await page.waitForFunction(() => !document.getAnimations().some((running) => running instanceof CSSTransition));
+  await page.evaluate(() => {
+    // Ending one can start another, in an element that inherits the colour.
+    const transitions = () => document.getAnimations().filter((running) => running instanceof CSSTransition);
+    while (transitions().length > 0) for (const running of transitions()) running.finish();
+  });
 }
 
 /** Controls under 44 px either way. A link in a sentence is exempt, and a label counts as part of its input. */
@@ -47,7 +51,9 @@ export async function audit(page: Page, name: string) {
   expect.soft(await page.evaluate(smallTargets), `${name}: touch targets`).toEqual([]);
 
   // A button that sticks to the window's foot would count against whatever happens to be scrolled beneath it.
-  await page.locator("[data-dock]").evaluateAll((docks) => docks.map(({ style }) => (style.position = "static")));
+  await page.evaluate(() => {
+    for (const dock of document.querySelectorAll<HTMLElement>("[data-dock]")) dock.style.position = "static";
+  });
   await setTheme(page, "light");
   await page.evaluate(axe.source);
   const everyRule = { rules: { "target-size": { enabled: true } } };

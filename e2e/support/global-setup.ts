@@ -8,7 +8,11 @@ export default async function globalSetup() {
   await build();
   const { TEST_DATABASE_URL } = process.env;
   const database = TEST_DATABASE_URL ? await createDatabase(TEST_DATABASE_URL) : undefined;
-  const server = await startServer({ DATABASE_URL: database?.url ?? "" });
+  // Without the flags for a short life.
+  const server = await startServer(
+    { DATABASE_URL: database?.url ?? "" },
+    { command: [process.execPath, "dist/cli.js"] },
+  );
   process.env.E2E_URL = server.url;
   return async () => {
     await server.stop();

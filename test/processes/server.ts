@@ -22,9 +22,9 @@ export function temporaryFolder() {
   return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
 }
 
-/** Tests pass on the V8 flag that vitest.config.ts explains. A benchmark doesn't. */
+/** A test's process ends before optimising its WebAssembly or its scripts would pay. A benchmark's doesn't. */
 const isTest = process.env.NODE_ENV === "test";
-const CLI = [process.execPath, ...(isTest ? ["--liftoff-only"] : []), resolve("dist/cli.js")];
+const CLI = [process.execPath, ...(isTest ? ["--liftoff-only", "--no-opt"] : []), resolve("dist/cli.js")];
 
 /** Runs the built command line. `output` is everything it has printed so far. */
 export function launch(env: Env, { command = CLI, args = [], cwd }: Launch) {
