@@ -6,7 +6,8 @@ export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/global-setup.ts",
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, as a test often waits for a bot or a poll.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   // Generous, because no test may depend on the machine's speed.
   timeout: 120_000,
@@ -22,13 +23,7 @@ export default defineConfig({
     screenshot: process.env.CI ? "off" : "only-on-failure",
     launchOptions: {
       executablePath: findChromium(),
-      args: [
-        "--disable-quic",
-        "--no-proxy-server",
-        `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`,
-        // No page lives long enough to repay optimising its scripts.
-        "--js-flags=--no-maglev --no-turbofan",
-      ],
+      args: ["--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`],
     },
   },
 });

@@ -9,7 +9,7 @@ export default defineConfig({
     // Generous, because no test may depend on the machine's speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // One more than there are cores, as a test often waits for a server or a timer.
+    // One more than two cores, as a test often waits for a server or a timer.
     maxWorkers: 3,
     // Optimising the embedded database's WebAssembly anew for each file takes longer than the file's tests.
     execArgv: ["--liftoff-only"],
