@@ -25,7 +25,7 @@ export default async function PeoplePage({ searchParams }: { searchParams: Promi
   return (
     <OwnerFrame page="people">
       <Panel className="space-y-3">
-        <Form action="/owner/people" className="flex items-end gap-2">
+        <Form action="/owner/people" prefetch={false} className="flex items-end gap-2">
           <Field
             key={search}
             label={t("search")}
