@@ -63,7 +63,7 @@ test.each([
   ["spends at random", 0.86, (cards, random) => cards[random(cards.length)]],
 ])("against someone who %s, the best play wins about %f of Tactics games, as the manual says", (_how, share, spend) => {
   const tactics = parseSetup({ rules: { nudges: 2, charms: 1 } }).value;
-  const chooseWell = chooserFor(tactics, buildModel(tactics, budget).value.strategy);
+  const chooseWell = chooserFor(tactics, modelOf(tactics.rules).strategy);
   const [random, games] = [seededRandom(1), 1000];
   let wins = 0;
   for (let game = 0; game < games; game++) {
