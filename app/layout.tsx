@@ -5,12 +5,15 @@ import { LanguageChoice } from "@/components/i18n/language-choice";
 import { BrowserNotice } from "@/components/site/browser-notice";
 import { KeepFresh } from "@/components/site/keep-fresh";
 import { ReadyOffline } from "@/components/site/ready-offline";
+import { TakenOver } from "@/components/ui/taken-over";
+import { holdEarlyInput } from "@/lib/client/early-input";
 import { QueryProvider } from "@/lib/client/query-provider";
 import { languageOf, languages } from "@/lib/i18n/languages";
 import { runtime } from "@/lib/server/platform/runtime";
 import { currentLanguage, noteLanguage } from "@/lib/web/request-language";
 import { themes } from "@/tailwind.config";
 import { chooseLanguageAction } from "./actions";
+import { InlineScript } from "./inline-script";
 import { Messages } from "./messages";
 // The error page, the not-found page and every other page use it. Loaded here, it is one copy instead of three.
 import "@/components/ui/button";
@@ -49,6 +52,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <link rel="icon" type="image/svg+xml" href="/icon.svg" />
         {/* A game swaps this one in, perhaps with no connection by then. */}
         <link rel="prefetch" href="/icons/your-turn.svg" />
+        <InlineScript>{`(${holdEarlyInput})()`}</InlineScript>
         <BrowserNotice />
         <Messages of="everywhere">
           <LanguageChoice choose={chooseLanguageAction}>
@@ -57,6 +61,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
           <ReadyOffline />
         </Messages>
         <KeepFresh />
+        <TakenOver />
       </body>
     </html>
   );

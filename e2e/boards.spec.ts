@@ -132,11 +132,8 @@ test("generate a board, export it and import it again", async ({ page, player: _
   const buffer = await readFile(await (await download).path());
 
   await page.goto("/boards/import");
-  await expect(async () => {
-    await page.getByLabel("Or paste it here").fill("");
-    await page.getByLabel("Or paste it here").fill("ladder 4 to 14\nsnake 6 to 16");
-    await expect(page.getByText("Line 2: the snake from 6 to 16 goes up")).toBeVisible();
-  }).toPass();
+  await page.getByLabel("Or paste it here").fill("ladder 4 to 14\nsnake 6 to 16");
+  await expect(page.getByText("Line 2: the snake from 6 to 16 goes up")).toBeVisible();
   await page
     .getByLabel("Choose a file")
     .setInputFiles({ name: "Diary.txt", mimeType: "text/plain", buffer: Buffer.from("Dear diary") });

@@ -9,11 +9,8 @@ test("from a workbook to a deck that is edited, shared, exported and printed", a
   const button = (name: string) => page.getByRole("button", { name, exact: true });
   const cards = page.getByRole("list", { name: "Cards" }).getByRole("listitem");
   await page.goto("/decks/import");
-  await expect(async () => {
-    await page.getByLabel("Or paste it here").fill("");
-    await page.getByLabel("Or paste it here").fill("Question,Answer\n,the cat");
-    await expect(page.getByText("Row 2: the question is missing.")).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  await page.getByLabel("Or paste it here").fill("Question,Answer\n,the cat");
+  await expect(page.getByText("Row 2: the question is missing.")).toBeVisible();
   const words = { A1: "French", B1: "English", A2: "le chat", B2: "the cat", A3: "=1+1", B3: "<b>two</b>" };
   const buffer = Buffer.from(makeWorkbook({ Words: words }));
   await page.getByLabel("Choose a file").setInputFiles({ name: "Week 3.xlsx", mimeType: "application/zip", buffer });

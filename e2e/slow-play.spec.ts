@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { playOn, startGame } from "@/test/api";
 import { test } from "./support/fixtures";
+import { holdScripts } from "./support/network";
 import { headline, loggedMoves, openGame, quickPhone, rollButton, turnPanel } from "./support/play";
 
 test("Roll works before the scripts arrive, once, however often it is pressed", async ({ newPlayer, newUser }) => {
@@ -10,9 +11,7 @@ test("Roll works before the scripts arrive, once, however often it is pressed", 
   await playOn([ada, ben], id, 6);
   const lastSeq = async () => (await ada.api.get(`/games/${id}`)).game.lastSeq;
 
-  let letScriptsIn = () => {};
-  const scriptsLetIn = new Promise<void>((resolve) => (letScriptsIn = resolve));
-  await page.route("**/*.js", (route) => scriptsLetIn.then(() => route.continue()));
+  const letScriptsIn = await holdScripts(page);
   const posts: string[] = [];
   page.on("request", (request) => request.method() === "POST" && posts.push(request.resourceType()));
   await page.goto(`/games/${id}`, { waitUntil: "commit" });

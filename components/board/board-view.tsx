@@ -1,7 +1,8 @@
 "use client";
 
 import { useFormatter, useTranslations } from "next-intl";
-import { type CSSProperties, lazy, memo, type ReactElement, type ReactNode, Suspense, useMemo, useRef } from "react";
+import { type CSSProperties, lazy, memo, type ReactElement, type ReactNode, useMemo, useRef } from "react";
+import { LazyPart } from "@/components/ui/taken-over";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Board } from "@/lib/engine/board";
 import { BoardGround, BoardJumps } from "./art/board-art";
@@ -116,9 +117,9 @@ export function BoardView(props: BoardViewProps): ReactElement {
             )}
             <Marks layout={layout} marks={marks} />
             {hydrated && board.labels && (
-              <Suspense>
+              <LazyPart>
                 <Labels layout={layout} labels={board.labels} />
-              </Suspense>
+              </LazyPart>
             )}
             {inFull && <Numbers layout={layout} />}
             <TokenLayer board={board} tokens={tokens} mySeats={mySeats} motion={motion} />
@@ -133,7 +134,7 @@ export function BoardView(props: BoardViewProps): ReactElement {
         </span>
       )}
       {zoomable && (
-        <Suspense>
+        <LazyPart>
           <ZoomControls
             viewport={viewport}
             layout={layout}
@@ -145,7 +146,7 @@ export function BoardView(props: BoardViewProps): ReactElement {
               (tokens.find(({ seat }) => mySeats.includes(seat)) ?? tokens[0])?.position
             }
           />
-        </Suspense>
+        </LazyPart>
       )}
     </div>
   );

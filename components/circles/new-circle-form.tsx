@@ -27,7 +27,6 @@ export function NewCircleForm({ create, gameId }: Props): ReactElement {
         label={t("name")}
         placeholder={t("usualName")}
         dir="auto"
-        autoComplete="off"
         maxLength={groupLimits.name}
         error={form.errorFor("name")}
       />

@@ -66,7 +66,6 @@ export function SaveForm(props: Props): ReactElement {
           value={name}
           placeholder={suggestion}
           dir="auto"
-          autoComplete="off"
           error={form.errorFor("name")}
           className="grow"
           onChange={(event) => setName(event.target.value)}

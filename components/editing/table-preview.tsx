@@ -64,7 +64,6 @@ function SeparatorField({
           dir="ltr"
           maxLength={10}
           autoCapitalize="off"
-          autoComplete="off"
           value={own}
           onChange={({ target }) => {
             setTyped(target.value);
@@ -106,6 +105,7 @@ function Columns<Use extends ColumnUse>({
                   <select
                     aria-label={t("column", { number: shown + 1 })}
                     className={`control field-sizing-content w-auto min-w-24 px-1.5 text-base ${table.uses[at] ? "font-bold" : "font-normal text-muted"}`}
+                    autoComplete="off"
                     value={table.uses[at] ?? ""}
                     onChange={({ target }) => take(at, uses.find((use) => use === target.value) ?? null)}
                   >

@@ -1,4 +1,5 @@
-import { type ComponentType, type FunctionComponent, lazy, type ReactElement, Suspense } from "react";
+import { type ComponentType, type FunctionComponent, lazy, type ReactElement } from "react";
+import { LazyPart } from "@/components/ui/taken-over";
 import { reloadForMissingCode } from "@/lib/client/missing-code";
 
 const loaders = new Set<() => Promise<unknown>>();
@@ -19,8 +20,8 @@ export function onDemand<Props extends object>(
   loaders.add(load);
   const Loaded = lazy(async () => ({ default: await load().catch(reloadForMissingCode) }));
   return (props: Props): ReactElement => (
-    <Suspense fallback={meanwhile}>
+    <LazyPart fallback={meanwhile}>
       <Loaded {...props} />
-    </Suspense>
+    </LazyPart>
   );
 }

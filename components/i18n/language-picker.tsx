@@ -1,6 +1,7 @@
 "use client";
 
-import { type ComponentType, lazy, type ReactElement, Suspense } from "react";
+import { type ComponentType, lazy, type ReactElement } from "react";
+import { LazyPart } from "@/components/ui/taken-over";
 
 const Select = lazy<ComponentType>(() =>
   import("./language-select").then(
@@ -13,8 +14,8 @@ const Select = lazy<ComponentType>(() =>
 /** Fetched only when it is shown, because the code of the error and not-found pages comes with every other page. */
 export function LanguagePicker(): ReactElement {
   return (
-    <Suspense fallback={<div className="h-11 shrink-0" />}>
+    <LazyPart fallback={<div className="h-11 shrink-0" />}>
       <Select />
-    </Suspense>
+    </LazyPart>
   );
 }

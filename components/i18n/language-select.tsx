@@ -26,6 +26,7 @@ export function LanguageSelect(): ReactElement {
         <select
           aria-label={t("language")}
           translate="no"
+          autoComplete="off"
           value={pending ? wanted : current}
           onChange={(event) => change(event.target.value)}
           className="min-h-11 w-full cursor-pointer appearance-none rounded-lg px-11 font-bold font-latin hover:bg-ink/8 focus-visible:-outline-offset-2"

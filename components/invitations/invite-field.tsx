@@ -34,7 +34,6 @@ export function InviteField({ value: { typed, guestIds }, onChange, known, error
         placeholder={t("placeholder")}
         dir="auto"
         autoCapitalize="none"
-        autoComplete="off"
         spellCheck={false}
         value={typed}
         onChange={(event) => onChange({ typed: event.target.value, guestIds })}

@@ -48,6 +48,7 @@ export function ReplayControls({ replay }: { replay: Replay }): ReactElement {
             aria-valuetext={t("position", { at, last })}
             min={0}
             max={last}
+            autoComplete="off"
             value={at}
             onChange={(event) => goTo(event.currentTarget.valueAsNumber)}
             className="h-11 min-w-0 grow cursor-pointer accent-accent"

@@ -36,6 +36,7 @@ export function TokenPicker({ value, onChange, taken = [], name }: Props): React
               <label key={token[part]} className="relative grid size-12 place-items-center sm:size-13">
                 <input
                   type="radio"
+                  autoComplete="off"
                   name={part}
                   value={token[part]}
                   aria-label={t(`names.${token[part]}`)}

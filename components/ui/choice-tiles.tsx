@@ -37,6 +37,7 @@ export function ChoiceTile({ label, hint, picture, stacked, className = "", ...i
     >
       <input
         type="radio"
+        autoComplete="off"
         className="peer absolute inset-0 z-10 size-full cursor-pointer appearance-none rounded-control border-2 border-line checked:border-3 checked:border-good hover:not-checked:border-edge"
         {...input}
       />

@@ -17,11 +17,12 @@ function takingAnyDigits(onChange: ComponentProps<"input">["onChange"]): Compone
   };
 }
 
+/** Like every control here, it has `autoComplete` off. Otherwise Back shows an old value that React doesn't hold. */
 export function Field({ label, hint, error, className, ...input }: FieldText & ComponentProps<"input">): ReactElement {
   const forNumbers = input.inputMode === "numeric" && takingAnyDigits(input.onChange);
   return (
     <FieldFrame {...{ label, hint, error, className }}>
-      {(control) => <input className="control" {...control} {...input} {...forNumbers} />}
+      {(control) => <input className="control" autoComplete="off" {...control} {...input} {...forNumbers} />}
     </FieldFrame>
   );
 }
@@ -35,7 +36,7 @@ export function TextArea({
 }: FieldText & ComponentProps<"textarea">): ReactElement {
   return (
     <FieldFrame {...{ label, hint, error, className }}>
-      {(control) => <textarea className="control" {...control} {...input} />}
+      {(control) => <textarea className="control" autoComplete="off" {...control} {...input} />}
     </FieldFrame>
   );
 }

@@ -18,14 +18,7 @@ export function RenameForm({ label, name, rename, onDone }: Props): ReactElement
   const form = useForm((values, attempt) => rename(values.name ?? "", attempt), onDone);
   return (
     <form {...form.props} className="grid gap-3">
-      <Field
-        name="name"
-        label={label}
-        dir="auto"
-        autoComplete="off"
-        defaultValue={name}
-        error={form.errorFor("name")}
-      />
+      <Field name="name" label={label} dir="auto" defaultValue={name} error={form.errorFor("name")} />
       <FormEnd form={form}>{t("save")}</FormEnd>
     </form>
   );

@@ -13,7 +13,7 @@ export function Select({
     <FieldFrame {...{ label, hint, error, className }}>
       {(control) => (
         <div className="relative">
-          <select className="control appearance-none truncate pe-10" {...control} {...select} />
+          <select className="control appearance-none truncate pe-10" autoComplete="off" {...control} {...select} />
           <ChevronDown className="pointer-events-none absolute top-3.5 end-3 size-5" />
         </div>
       )}

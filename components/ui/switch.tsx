@@ -15,6 +15,7 @@ export function Switch({
         <span className="min-w-0">{label}</span>
         <input
           type="checkbox"
+          autoComplete="off"
           // biome-ignore lint/a11y/useAriaPropsForRole: a native checkbox reports its own state
           role="switch"
           aria-describedby={id}

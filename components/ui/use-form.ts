@@ -54,7 +54,7 @@ export function useForm<T>(
     if (outcome === "done") forget();
   }
 
-  // React empties a form after its `action`, so that only serves a press made before the scripts have loaded.
+  // React empties a form after its `action`, which is there only to keep a browser without scripts from sending it.
   function onSubmit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     action(new FormData(event.currentTarget, (event.nativeEvent as SubmitEvent).submitter));

@@ -37,6 +37,14 @@ function smallTargets() {
     .map((control) => control.outerHTML.slice(0, 300));
 }
 
+/** Fields that a browser would fill with their old values after Back. */
+function restoredFields() {
+  const fields = document.querySelectorAll(
+    ":is(input, select, textarea):not([autocomplete], [type=hidden], [type=file])",
+  );
+  return [...fields].filter((field) => !field.hasAttribute("readonly")).map((field) => field.outerHTML.slice(0, 300));
+}
+
 /** Checks the page as it stands: its layout at four sizes, and its accessibility in both themes. */
 export async function audit(page: Page, name: string) {
   await expect(page.locator("h1").first()).toBeAttached();
@@ -49,6 +57,7 @@ export async function audit(page: Page, name: string) {
     await expect.poll(overflow, `${name} scrolls sideways at ${size.width} px`).toBe(0);
   }
   expect.soft(await page.evaluate(smallTargets), `${name}: touch targets`).toEqual([]);
+  expect.soft(await page.evaluate(restoredFields), `${name}: fields without autocomplete`).toEqual([]);
 
   // A button that sticks to the window's foot would count against whatever happens to be scrolled beneath it.
   await page.evaluate(() => {

@@ -22,3 +22,14 @@ export async function loseNextReply(page: Page, sending = "") {
     await route.abort();
   });
 }
+
+/** Keeps the page's script files back, or those whose source passes `which`, until the function it gives is called. */
+export async function holdScripts(page: Page, which?: (source: string) => boolean) {
+  let letIn = () => {};
+  const allowed = new Promise<void>((resolve) => (letIn = resolve));
+  await page.route("**/*.js", async (route) => {
+    if (!which || which(await (await route.fetch()).text())) await allowed;
+    await route.continue();
+  });
+  return letIn;
+}

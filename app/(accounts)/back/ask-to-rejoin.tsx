@@ -93,7 +93,15 @@ export function AskToRejoin({ path, name, rendered }: Props): ReactElement {
   return (
     <form {...form.props} className="grid gap-4">
       <Notice tone="error">{status && t(`ends.${status.state}`)}</Notice>
-      <Field label={t("name")} name="name" required defaultValue={name} dir="auto" error={form.errorFor("name")} />
+      <Field
+        label={t("name")}
+        name="name"
+        autoComplete="given-name"
+        required
+        defaultValue={name}
+        dir="auto"
+        error={form.errorFor("name")}
+      />
       <FormEnd form={form} variant="accent">
         {t("send")}
       </FormEnd>

@@ -19,7 +19,6 @@ export function CodeForm({ next, typed, error }: Props): ReactElement {
         defaultValue={typed}
         error={error}
         maxLength={40}
-        autoComplete="off"
         autoCapitalize="characters"
         autoCorrect="off"
         spellCheck={false}

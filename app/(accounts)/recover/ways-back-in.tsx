@@ -41,7 +41,6 @@ function ByCode({ onDone }: { onDone: (code: NewCode) => void }): ReactElement {
         label={t("code")}
         name="code"
         dir="ltr"
-        autoComplete="off"
         autoCapitalize="none"
         spellCheck={false}
         required

@@ -53,12 +53,9 @@ function AfterGame({ game, viewerId }: { game: Game; viewerId: string }): ReactE
   return (
     <div className="flex flex-wrap items-center gap-x-1 gap-y-1.5 pt-1 *:relative *:z-2 [&>p]:w-full">
       {step === "offer" && (
-        // A form, so that a press made before the scripts have loaded still counts.
-        <form action={play}>
-          <Button type="submit" size="small" pending={pending}>
-            <RotateCcw /> {t("rematch")}
-          </Button>
-        </form>
+        <Button size="small" pending={pending} onClick={play}>
+          <RotateCcw /> {t("rematch")}
+        </Button>
       )}
       <ButtonLink href={`/games/${game.id}/replay`} size="small" variant="quiet">
         <Clapperboard /> {t("replay")}

@@ -48,7 +48,6 @@ export function GameSection({ boards, decks, nameError, nameless, settings, onCh
           placeholder={t("namePlaceholder")}
           className="pt-3!"
           dir="auto"
-          autoComplete="off"
           maxLength={limits.gameName}
           value={settings.name}
           onChange={({ target }) => onChange({ name: target.value })}

@@ -86,7 +86,6 @@ export function PlayersSection({ players, onChange, known, skillCounts, error }:
             className="grow"
             autoFocus={local.name === ""}
             dir="auto"
-            autoComplete="off"
             maxLength={limits.displayName.max}
             value={local.name}
             onChange={({ target }) =>

@@ -51,6 +51,7 @@ export function Filters({ address, choices }: { address: Address; choices: Choic
             aria-label={t("search")}
             placeholder={t("searchHint")}
             maxLength={limits.search}
+            autoComplete="off"
             value={values.q ?? ""}
             onChange={({ target: { value: q } }) => (q === "" && address.q ? go({ q }) : setValues({ ...values, q }))}
             className="control px-12 text-start"

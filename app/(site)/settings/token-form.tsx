@@ -37,7 +37,7 @@ export function TokenForm({ live }: { live: string[] }): ReactElement {
         </SecretBox>
       )}
       <form {...form.props} className="flex flex-col gap-4">
-        <Field label={t("name")} name="label" dir="auto" autoComplete="off" required error={form.errorFor("label")} />
+        <Field label={t("name")} name="label" dir="auto" required error={form.errorFor("label")} />
         <FormEnd form={form} className="sm:self-start">
           {t("create")}
         </FormEnd>

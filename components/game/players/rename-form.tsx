@@ -21,15 +21,7 @@ export function RenameSeat({ seat, onClose }: { seat: Seat; onClose: () => void 
         run(() => actions.rename({ gameId: game.id, seatId: seat.id, name }), onClose);
       }}
     >
-      <Field
-        label={t("newName")}
-        name="name"
-        defaultValue={seat.name}
-        error={error}
-        dir="auto"
-        autoComplete="off"
-        autoFocus
-      />
+      <Field label={t("newName")} name="name" defaultValue={seat.name} error={error} dir="auto" autoFocus />
       <div className="flex gap-2">
         <Button type="submit" size="small" pending={pending}>
           {common("save")}

@@ -75,7 +75,6 @@ export function TypedAnswer({ question, numeric, onAnswer, pending }: Props): Re
         lang={question.answerLanguage}
         inputMode={numeric ? "numeric" : "text"}
         // The keyboard mustn't know the word for them.
-        autoComplete="off"
         autoCorrect="off"
         autoCapitalize="off"
         spellCheck={false}

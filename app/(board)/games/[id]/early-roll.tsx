@@ -1,6 +1,6 @@
 import { headers } from "next/headers";
 import type { ReactElement } from "react";
-import { nonceOf } from "@/lib/web/prepare-request";
+import { InlineScript } from "@/app/inline-script";
 
 /**
  * Posts Roll's form without leaving the page. Left to the browser, each press would cancel the one before it, and the
@@ -23,11 +23,6 @@ function postInPlace(event: SubmitEvent): void {
 
 /** The one script that Roll needs, inside the page itself. Someone who arrives by the site's own links has the rest. */
 export async function EarlyRoll(): Promise<ReactElement | null> {
-  const request = await headers();
-  if (!request.get("accept")?.includes("text/html")) return null;
-  return (
-    <script nonce={nonceOf(request)} suppressHydrationWarning>
-      {`addEventListener("submit",${postInPlace},true)`}
-    </script>
-  );
+  if (!(await headers()).get("accept")?.includes("text/html")) return null;
+  return <InlineScript>{`addEventListener("submit",${postInPlace},true)`}</InlineScript>;
 }

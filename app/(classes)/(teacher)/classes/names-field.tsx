@@ -38,7 +38,6 @@ export function NamesField({ list, error }: { list: NamesList; error?: string })
         hint={t("hint")}
         rows={6}
         dir="auto"
-        autoComplete="off"
         spellCheck={false}
         value={source.text}
         onChange={({ target }) => source.setText(target.value)}

@@ -31,7 +31,6 @@ export function NewClassForm({ query, isFirst }: { query: string; isFirst: boole
         name="name"
         label={t("name")}
         dir="auto"
-        autoComplete="off"
         maxLength={groupLimits.name}
         value={name}
         onChange={({ target }) => setName(target.value)}

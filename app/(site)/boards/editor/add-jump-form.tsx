@@ -35,7 +35,6 @@ export function AddJumpForm({ size, onAdd }: { size: number; onAdd: (jump: Jump)
           name={end}
           label={t(`ends.${end}`)}
           inputMode="numeric"
-          autoComplete="off"
           error={faulty === end ? t("range", { min: 1, max: size }) : undefined}
           className="w-24"
         />

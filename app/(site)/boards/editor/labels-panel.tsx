@@ -38,7 +38,6 @@ function AddLabelForm({ board, draw }: Drawing): ReactElement {
       <Field
         label={t("labels.square")}
         inputMode="numeric"
-        autoComplete="off"
         value={square}
         onChange={({ target }) => setSquare(target.value)}
         error={isOutside ? t("editor.range", { min: 1, max: board.size }) : undefined}
@@ -47,7 +46,6 @@ function AddLabelForm({ board, draw }: Drawing): ReactElement {
       <Field
         label={t("labels.text")}
         dir="auto"
-        autoComplete="off"
         value={text}
         onChange={({ target }) => setText(target.value)}
         className="min-w-0 grow basis-32"
@@ -74,6 +72,7 @@ function LabelList({ board, draw }: Drawing): ReactElement {
               dir="auto"
               aria-label={t("on", { square })}
               aria-invalid={square > board.size || !text.trim() || [...text].length > limits.labels.length}
+              autoComplete="off"
               value={text}
               onChange={({ target }) => draw(withLabel(board, { square, text: target.value }), `label-${square}`)}
             />

@@ -34,7 +34,6 @@ export function SizeField({ size, onChange }: { size: number; onChange: (size: n
     <Field
       label={t("squares")}
       inputMode="numeric"
-      autoComplete="off"
       value={typed}
       ref={field}
       error={error}

@@ -39,7 +39,6 @@ export function GroupChat({ circleId }: { circleId: string }): ReactElement {
           hint={t("hint")}
           inputMode="url"
           dir="ltr"
-          autoComplete="off"
           autoCapitalize="none"
           spellCheck={false}
           error={form.errorFor("url")}

@@ -38,7 +38,6 @@ function SeasonForm(): ReactElement {
         name="games"
         label={t("games")}
         inputMode="numeric"
-        autoComplete="off"
         defaultValue={last?.games ?? USUAL_GAMES}
         error={form.errorFor("games")}
       />

@@ -31,7 +31,6 @@ function Side({ deck, card, onCorrect }: SideProps): ReactElement {
       <Field
         label={t("try")}
         dir="auto"
-        autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}
         maxLength={limits.card.answer}

@@ -58,7 +58,6 @@ function LocalPlayerForm({ onDone }: { onDone: () => void }): ReactElement {
         label={t("localName")}
         dir="auto"
         hint={t("localHint")}
-        autoComplete="off"
         error={form.errorFor("name") ?? form.error}
       />
       <Button type="submit" variant="accent" pending={form.pending}>
