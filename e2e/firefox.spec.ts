@@ -14,12 +14,6 @@ const VICTORY = "dialog[open]";
 const control = (page: Page, role: string, name: string) => page.locator(`::-p-aria([name="${name}"][role="${role}"])`);
 const textOf = (page: Page, selector: string) => page.$eval(selector, (found) => found.textContent).catch(() => "");
 
-/** Waits until the page's scripts have taken over its form. */
-async function openForm(page: Page, url: string) {
-  await page.goto(url);
-  await page.waitForFunction(() => Object.keys(document.querySelector("main form") ?? {}).length > 0);
-}
-
 async function signUpAs(firefox: Browser, origin: string, name: string, errors: unknown[]) {
   // A tab behind another is hidden, and stops drawing.
   const page = await (await firefox.createBrowserContext()).newPage({ type: "window" });
@@ -27,7 +21,7 @@ async function signUpAs(firefox: Browser, origin: string, name: string, errors: 
   page.on("pageerror", (error) => errors.push(error));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   const username = `${name}${randomBytes(3).toString("hex")}`;
-  await openForm(page, `${origin}/sign-up`);
+  await page.goto(`${origin}/sign-up`);
   await page.type('input[name="username"]', username);
   await page.type('input[name="password"]', PASSWORD);
   await control(page, "button", "Sign up").click();
@@ -64,7 +58,7 @@ test("in Firefox, two people sign up, play to a victory and watch the replay", a
   await ben.page.setViewport({ width: 390, height: 844 });
   expect(await ada.page.$eval("#old-browser", (notice) => notice.checkVisibility())).toBe(false);
 
-  await openForm(ada.page, `${baseURL}/new?board=quick&rules=faces:12,finish:overshoot`);
+  await ada.page.goto(`${baseURL}/new?board=quick&rules=faces:12,finish:overshoot`);
   await (await ada.page.waitForSelector("::-p-aria(Invite by username)"))?.type(`@${ben.username}`);
   await control(ada.page, "button", "Create game").click();
   await control(ben.page, "button", "Join").click();

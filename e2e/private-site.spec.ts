@@ -103,26 +103,40 @@ test("a private site mails its people, who get back in by mail or through its ho
   });
 
   await test.step("someone whose password the host has reset chooses their own", async () => {
-    const [, given] = (await runCommand(["reset-password", ada.username], data)).output.match(/: (\S+)\n/);
-    secrets.push(given);
-    await phone.goto("/friends");
-    await phone.getByLabel("Username").fill(ada.username);
-    await phone.getByLabel("Password").fill(given);
-    await phone.keyboard.press("Enter");
-    await expect(phone.getByRole("heading", { name: "Choose your own password" })).toBeVisible();
-    await audit(phone, "/choose-password");
-    const choosing = phone.url();
-    await phone.goto("/");
     const reminder = phone.getByRole("link", { name: /one day only/ });
-    await expect(reminder).toHaveAttribute("href", "/choose-password");
-    await phone.goto(choosing);
-    const password = "up the longest ladder";
-    await phone.getByLabel("Current password").fill(given);
-    await phone.getByLabel("New password").fill(password);
-    await phone.keyboard.press("Enter");
-    await expect(phone.getByRole("heading", { name: "People", exact: true })).toBeVisible();
-    await expect(reminder).toBeHidden();
-    expect(await apiClient(server.url).post("/tokens", { username: ada.username, password })).toHaveProperty("token");
+    const choosing = phone.getByRole("heading", { name: "Choose your own password" });
+    async function signInAfterReset() {
+      const [, given] = (await runCommand(["reset-password", ada.username], data)).output.match(/: (\S+)\n/);
+      secrets.push(given);
+      await phone.goto("/friends");
+      await phone.getByLabel("Username").fill(ada.username);
+      await phone.getByLabel("Password").fill(given);
+      await phone.keyboard.press("Enter");
+      await expect(choosing).toBeVisible();
+      return given;
+    }
+    async function choose(given: string, password: string) {
+      await phone.getByLabel("Current password").fill(given);
+      await phone.getByLabel("New password").fill(password);
+      await phone.keyboard.press("Enter");
+      await expect(choosing).toBeHidden();
+      await expect(reminder).toBeHidden();
+      const asked = { username: ada.username, password };
+      expect(await apiClient(server.url).post("/tokens", asked)).toHaveProperty("token");
+    }
+
+    let given = await signInAfterReset();
+    await audit(phone, "/choose-password");
+    await choose(given, "up the longest ladder");
+    await expect(phone).toHaveURL(`${server.url}/friends`);
+
+    // Put off, it is asked for again at home, and leads back there.
+    given = await signInAfterReset();
+    await phone.goto("/");
+    await reminder.click();
+    await expect(choosing).toBeVisible();
+    await choose(given, "down the shortest snake");
+    await expect(phone).toHaveURL(`${server.url}/`);
   });
 
   for (const secret of secrets) expect(server.output()).not.toContain(secret);
