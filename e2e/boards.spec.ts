@@ -209,6 +209,7 @@ test("on a phone a swipe draws nothing, and work outlives a save or a deletion e
   await page.goto("/boards/long");
   const view = page.locator(".board-viewport");
   await page.getByRole("button", { name: "Zoom in" }).click();
+  await expect.poll(() => view.evaluate((element) => element.scrollWidth - element.clientWidth)).toBeGreaterThan(0);
   const left = await view.evaluate((element) => element.scrollLeft);
   await view.press("Shift+ArrowRight");
   await expect.poll(() => view.evaluate((element) => element.scrollLeft)).toBeGreaterThan(left);

@@ -23,10 +23,10 @@ async function finishedGame(users: User[]) {
   return { game, moves, path: `/games/${game.id}/replay` };
 }
 
-/** The log's times turn into local ones once the page can be used. */
+/** The log's times show once the page's scripts run, and shortcut keys work from then on. */
 async function open(page: Page, path: string) {
   await page.goto(path);
-  await expect(page.locator("time").first()).toContainText(":");
+  await expect(page.locator("time").first()).toHaveCSS("visibility", "visible");
 }
 
 async function chooseFromMore(page: Page, item: string) {
