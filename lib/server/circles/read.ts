@@ -94,7 +94,8 @@ async function seasonsPage(stored: StoredGroup, before?: number): Promise<Season
     .select({ season: champions.season, points: champions.points, holder: holderColumns })
     .from(champions)
     .innerJoin(seats, and(eq(seats.gameId, champions.gameId), eq(seats.seat, champions.seat)))
-    .where(and(eq(champions.groupId, groupId), inArray(champions.season, numbers)));
+    .where(and(eq(champions.groupId, groupId), inArray(champions.season, numbers)))
+    .orderBy(champions.gameId, champions.seat);
   const holderOf = holdersIn(stored);
   const page = rows.map(({ groupId: _circle, idleAt: _check, ...season }) => {
     const its = crowned.filter((row) => row.season === season.number);
@@ -145,7 +146,8 @@ export async function readRecords(stored: StoredGroup): Promise<Circle["records"
     .select({ kind, value, gameId, seq, holder: holderColumns })
     .from(records)
     .innerJoin(seats, and(eq(seats.gameId, gameId), eq(seats.seat, records.seat)))
-    .where(eq(records.groupId, stored.group.id));
+    .where(eq(records.groupId, stored.group.id))
+    .orderBy(kind);
   const holderOf = holdersIn(stored);
   return rows.map(({ holder, ...record }) => ({ ...record, ...holderOf(holder) }));
 }

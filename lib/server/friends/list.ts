@@ -18,7 +18,7 @@ const RECENT_GAMES = 20;
 const RECENT_PEOPLE = 40;
 
 function byName(a: Person, b: Person): number {
-  return a.name.localeCompare(b.name, "en");
+  return a.name.localeCompare(b.name, "en") || a.id.localeCompare(b.id);
 }
 
 export async function listFriends(viewer: Viewer): Promise<FriendLists> {

@@ -74,7 +74,11 @@ async function describeAccount(viewer: Viewer): Promise<object> {
     .from(users)
     .where(eq(users.id, viewer.id));
   const { friends, received, sent } = await listFriends(viewer);
-  const devices = await db().select().from(pushSubscriptions).where(eq(pushSubscriptions.userId, viewer.id));
+  const devices = await db()
+    .select()
+    .from(pushSubscriptions)
+    .where(eq(pushSubscriptions.userId, viewer.id))
+    .orderBy(pushSubscriptions.createdAt);
   return {
     format: ACCOUNT_FILE_FORMAT,
     version: 1,
@@ -85,7 +89,8 @@ async function describeAccount(viewer: Viewer): Promise<object> {
     rejoinRequests: await db()
       .select({ name: rejoinRequests.name, state: rejoinRequests.state })
       .from(rejoinRequests)
-      .where(eq(rejoinRequests.askerId, viewer.id)),
+      .where(eq(rejoinRequests.askerId, viewer.id))
+      .orderBy(rejoinRequests.id),
     pushDevices: devices.map(({ endpoint, createdAt }) => ({ service: new URL(endpoint).host, createdAt })),
     friends: named(friends),
     friendRequests: { received: named(received), sent: named(sent) },

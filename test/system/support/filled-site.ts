@@ -16,6 +16,8 @@ function readSite(origin: string, pathOf: PathOf) {
 export function asToday(key: string, value) {
   // An open class list stays open only during a lesson, which a restore judges by the real date.
   if (key === "locked" && value === false) return undefined;
+  // A circle's records came in whatever order the database held them.
+  if (key === "records") return value.toSorted((a, b) => a.kind.localeCompare(b.kind));
   // A game that was cancelled after somebody had won is now finished, with a place for everyone.
   if (value?.status === "cancelled" && value.winners?.length > 0) {
     const seats = value.seats.map((seat, index) => ({ ...seat, place: [2, 1, 3][index] }));
