@@ -9,6 +9,9 @@ async function openBare(page: Page, path: string) {
   return letScriptsIn;
 }
 
+/** Only the scripts can tell whether alerts work here, so this appears with them, and pushes the rest down. */
+const aboutAlerts = (page: Page) => button(page, "Alert me on this device").or(page.getByText("blocked"));
+
 test("a form that is filled in and sent before the scripts arrive makes the game that it showed, once", async ({
   player: { page, api },
   newUser,
@@ -48,6 +51,17 @@ test("a list and a switch that were changed before the scripts arrive are saved 
   await page.reload();
   await expect(page.getByLabel("Time zone")).toHaveValue("Asia/Kolkata");
   await expect(page.getByRole("switch", { name: "Let me sleep" })).toBeChecked();
+});
+
+test("a press counts although the scripts move the button from under it", async ({ player: { page } }) => {
+  await page.setViewportSize({ width: 1000, height: 1400 });
+  const letScriptsIn = await openBare(page, "/settings/notifications");
+  await button(page, "Save").hover();
+  await page.mouse.down();
+  letScriptsIn();
+  await expect(aboutAlerts(page)).toBeVisible();
+  await page.mouse.up();
+  await expect(page.getByText("Saved.")).toBeVisible();
 });
 
 test("typing carries on where it was when the scripts arrive, and a file that was chosen is read", async ({
@@ -91,10 +105,7 @@ test("a page that Back loads anew shows what is saved, not what its fields last 
   await switchChatAlerts(page);
   await switchChatAlerts(await page.context().newPage());
 
-  const letScriptsIn = await holdScripts(page);
-  await page.goBack({ waitUntil: "domcontentloaded" });
-  await button(page, "Save").click();
-  letScriptsIn();
-  await expect(page.getByText("Saved.")).toBeVisible();
+  await page.goBack();
+  await expect(aboutAlerts(page)).toBeVisible();
   await expect(chatAlerts(page)).toBeChecked();
 });

@@ -90,6 +90,27 @@ export function holdEarlyInput(): void {
     }
   }
 
+  // The scripts can add to the page between finger down and finger up. The press still goes to what it began on.
+  const STILL_PX = 10;
+  let down: PointerEvent | undefined;
+
+  function keepAim(up: MouseEvent): void {
+    const began = down;
+    down = undefined;
+    if (!(began?.target instanceof Element) || Math.hypot(up.x - began.x, up.y - began.y) > STILL_PX) return;
+    const aim = began.target.closest<HTMLElement>("a, button, input, label, summary");
+    if (!aim?.isConnected || up.composedPath().includes(aim)) return;
+    up.preventDefault();
+    up.stopImmediatePropagation();
+    aim.click();
+  }
+
+  function noteAim(event: PointerEvent): void {
+    down = pageIsTakenOver ? undefined : event;
+  }
+
+  addEventListener("pointerdown", noteAim, true);
+  addEventListener("click", keepAim, true);
   for (const type of ["click", "input", "change", "submit", "toggle"]) addEventListener(type, hold, true);
 
   window.releaseEarlyInput = async (): Promise<void> => {
