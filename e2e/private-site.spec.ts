@@ -3,7 +3,7 @@ import { apiClient, PASSWORD, signUp } from "@/test/api";
 import { startMailServer } from "@/test/mail-server";
 import { runCommand } from "@/test/processes/server";
 import { audit } from "./support/audit";
-import { signIn, test } from "./support/fixtures";
+import { AFTER_SIGNING_OUT, signIn, test } from "./support/fixtures";
 import { button } from "./support/lobby";
 
 // What an HTTPS proxy in front of the server would add.
@@ -17,8 +17,10 @@ test("a private site mails its people, who get back in by mail or through its ho
   newServer,
   newData,
   afterwards,
+  browserErrors,
 }) => {
   test.slow();
+  browserErrors.allow(AFTER_SIGNING_OUT);
   const [mailbox, data] = [await startMailServer(), await newData()];
   afterwards(mailbox.close);
   const server = await newServer({ ...data, ...settings, SMTP_URL: mailbox.url });
