@@ -131,10 +131,12 @@ test("a private site mails its people, who get back in by mail or through its ho
     await audit(phone, "/choose-password");
     await choose(given, "up the longest ladder");
     await expect(phone).toHaveURL(`${server.url}/friends`);
+    await expect(phone.getByRole("heading", { name: "People", exact: true })).toBeVisible();
 
     // Put off, it is asked for again at home, and leads back there.
     given = await signInAfterReset();
     await phone.goto("/");
+    await expect(reminder).toHaveAttribute("href", "/choose-password");
     await reminder.click();
     await expect(choosing).toBeVisible();
     await choose(given, "down the shortest snake");

@@ -27,6 +27,7 @@ async function finishedGame(users: User[]) {
 async function open(page: Page, path: string) {
   await page.goto(path);
   await expect(page.locator("time").first()).toHaveCSS("visibility", "visible");
+  await expect(page.locator("time").first()).toContainText(":");
 }
 
 async function chooseFromMore(page: Page, item: string) {
